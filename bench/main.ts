@@ -1,0 +1,15 @@
+// Usage: npm run bench [-- SUITE...]
+
+import { cpus } from "node:os";
+import { benchEngine } from "./engine.js";
+
+const suites: Record<string, () => void | Promise<void>> = { engine: benchEngine };
+
+const asked = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+for (const name of asked.length > 0 ? asked : Object.keys(suites)) {
+  const suite = suites[name];
+  if (!suite) throw new Error(`There is no suite "${name}". Use ${Object.keys(suites).join(", ")}.`);
+  await suite();
+  console.log();
+}

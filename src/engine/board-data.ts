@@ -1,0 +1,37 @@
+import type { Rules } from "./rules.js";
+
+export const BOARD_VERSION = 1;
+
+/** A snake if it goes down, a ladder if it goes up. */
+export interface Jump {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A square with a named effect: `skip`, `again`, or one that the program supplies. */
+export interface SpecialSquare {
+  readonly at: number;
+  readonly effect: string;
+}
+
+/** A board in the canonical form, not yet checked. `Board.from` checks it. */
+export interface BoardData {
+  readonly version?: number | undefined;
+  readonly name?: string | undefined;
+  readonly size: number;
+  readonly columns?: number | undefined;
+  readonly jumps: readonly Jump[];
+  readonly squares?: readonly SpecialSquare[] | undefined;
+  /** The rules that the board is meant for. A game's own rules override them one by one. */
+  readonly rules?: Partial<Rules> | undefined;
+}
+
+export function jumpKind({ from, to }: Jump): "snake" | "ladder" {
+  return to < from ? "snake" : "ladder";
+}
+
+/** A jump or a special square as messages name it: "snake 16-6", "skip on 12". */
+export function nameOf(item: Jump | SpecialSquare): string {
+  if ("at" in item) return `${item.effect} on ${item.at}`;
+  return `${item.from === item.to ? "jump" : jumpKind(item)} ${item.from}-${item.to}`;
+}

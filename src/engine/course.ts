@@ -1,0 +1,91 @@
+import { Board } from "./board.js";
+import { inspectBoard } from "./board-check.js";
+import type { BoardData } from "./board-data.js";
+import { type RollClass, rollClasses } from "./dice/roll.js";
+import { type DiceShape, parseDice } from "./dice/shape.js";
+import { type ThrowReader, throwReader } from "./dice/throw.js";
+import { jumpEffect } from "./effects/built-in.js";
+import { effectFaults } from "./effects/check.js";
+import type { Effect } from "./effects/effect.js";
+import { type Fault, fault, LaddersError, refuseIfAny } from "./errors.js";
+import { effectCatalogue, unknownEffect } from "./kinds.js";
+import type { Rest } from "./landing.js";
+import { defaultRules, frozenRules, optionFaults, type Rules } from "./rules.js";
+
+/** A board and its rules, checked together and ready to be played on. */
+export interface Course {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly dice: DiceShape;
+  readonly rollClasses: readonly RollClass[];
+  readonly readThrow: ThrowReader;
+  /** What lies on each square. Snakes, ladders and all other effects are found in this one lookup. */
+  readonly effects: readonly (Effect | undefined)[];
+  /** Whether an effect of a program's own is on the board. Only those can depend on the total. */
+  readonly hasOwnEffects: boolean;
+  /** Where landings lead, filled in as they are first followed. */
+  readonly knownRests: (Rest | undefined)[];
+}
+
+/** The course last made from each board, so that a run of games checks it only once. */
+const lastMade = new WeakMap<BoardData, { course: Course; key: string; own: readonly Effect[] }>();
+
+/** Checks a board and rules. `rules` override the board's own, which override the defaults. */
+export function courseOf(data: BoardData, rules: Partial<Rules> = {}, own: readonly Effect[] = []): Course {
+  const board = checkedBoard(data, optionFaults(rules));
+  const key = JSON.stringify(rules);
+  const last = lastMade.get(board);
+  if (last?.key === key && last.own.length === own.length && last.own.every((kind, at) => kind === own[at])) {
+    return last.course;
+  }
+  const course = newCourse(board, Object.freeze({ ...defaultRules, ...board.rules, ...frozenRules(rules) }), own);
+  lastMade.set(board, { course, key, own: [...own] });
+  return course;
+}
+
+function checkedBoard(data: BoardData, ruleFaults: readonly Fault[]): Board {
+  if (ruleFaults.length > 0) refuseIfAny([...inspectBoard(data).faults, ...ruleFaults]);
+  return Board.from(data);
+}
+
+function newCourse(board: Board, rules: Rules, own: readonly Effect[]): Course {
+  const dice = parseDice(rules.dice);
+  if (!dice) throw new LaddersError("bad-rules", `The dice "${rules.dice}" cannot be read.`);
+  const faults = mixFaults(rules, dice, board.size);
+
+  const catalogue = effectCatalogue(own);
+  const effects = new Array<Effect | undefined>(board.size + 1).fill(undefined);
+  for (const jump of board.jumps) effects[jump.from] = jumpEffect(jump);
+  for (const { at, effect } of board.squares) {
+    effects[at] = catalogue.get(effect);
+    if (!effects[at]) faults.push(unknownEffect(effect, at, catalogue));
+  }
+
+  const course: Course = {
+    board,
+    rules,
+    dice,
+    rollClasses: rollClasses(dice, rules.rollAgain),
+    readThrow: throwReader(dice, rules.rollAgain),
+    effects,
+    hasOwnEffects: own.some((kind) => effects.includes(kind)),
+    knownRests: new Array(board.size + 1).fill(undefined),
+  };
+  refuseIfAny(faults.concat(effectFaults(course)));
+  return course;
+}
+
+/** Faults in options that are each sound alone. */
+function mixFaults(rules: Rules, { count, sides }: DiceShape, size: number): Fault[] {
+  const faults: Fault[] = [];
+  if (rules.rollAgain === "doubles" && count === 1) {
+    faults.push(fault("bad-rules", 'One die cannot roll doubles. Use more dice, or roll again on "highest".'));
+  }
+  if (rules.finish === "bounce" && count * sides > size) {
+    const message =
+      `A roll of ${count * sides} could bounce back off a board of ${size} squares. ` +
+      'Use smaller dice, or the finish "reach".';
+    faults.push(fault("bad-rules", message));
+  }
+  return faults;
+}

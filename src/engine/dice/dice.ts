@@ -1,0 +1,56 @@
+import { randomBytes } from "@noble/hashes/utils.js";
+import { LaddersError } from "../errors.js";
+import type { DiceShape } from "./shape.js";
+
+/**
+ * Where a game's rolls come from.
+ *
+ * Dice are told which roll of the game they make, and keep no place of their own.
+ * That is why undo, redo and resuming a record never need to rewind them.
+ */
+export interface Dice {
+  /** The faces of roll number `index`, counted from 0 over the whole game. */
+  roll(shape: DiceShape, index: number): readonly number[];
+}
+
+/** One die's face, or the faces of several. */
+export type Faces = number | readonly number[];
+
+/** Dice from the platform's secure random source. The default. */
+export function randomDice(): Dice {
+  return { roll: (shape) => facesFromBytes(shape, () => randomBytes(16)) };
+}
+
+/** Dice that give these rolls in order, and then refuse. */
+export function scriptedDice(script: readonly Faces[]): Dice {
+  const rolls = script.map((faces) => (typeof faces === "number" ? [faces] : [...faces]));
+  return {
+    roll(_shape, index) {
+      const faces = rolls[index];
+      if (faces) return faces;
+      throw new LaddersError("bad-roll", `The script has ${rolls.length} rolls, and the game needs more.`);
+    },
+  };
+}
+
+/** Dice that give these rolls in order, over and over. */
+export function cyclingDice(script: readonly Faces[]): Dice {
+  const once = scriptedDice(script);
+  const { length } = script;
+  return { roll: (shape, index) => once.roll(shape, index % length) };
+}
+
+/** Turns blocks of random bytes into faces. */
+export function facesFromBytes({ count, sides }: DiceShape, blockAt: (block: number) => Uint8Array): number[] {
+  // 256 seldom divides evenly by the sides. The bytes left over would favour the low faces, so they are passed over.
+  const fairBelow = 256 - (256 % sides);
+  const faces = new Array<number>(count);
+  for (let block = 0, die = 0; ; block++) {
+    const bytes = blockAt(block);
+    for (let at = 0; at < bytes.length; at++) {
+      const byte = bytes[at] ?? fairBelow;
+      if (byte < fairBelow) faces[die++] = (byte % sides) + 1;
+      if (die === count) return faces;
+    }
+  }
+}

@@ -1,0 +1,234 @@
+import type { Board } from "./board.js";
+import type { BoardData } from "./board-data.js";
+import { boards } from "./boards.js";
+import { type Course, courseOf } from "./course.js";
+import { type Dice, type Faces, randomDice } from "./dice/dice.js";
+import { LaddersError } from "./errors.js";
+import { Emitter, type GameEvents, type Listener } from "./events.js";
+import { History } from "./history.js";
+import { type Catalogue, type Kinds, pieceCatalogue, pieceKindNamed } from "./kinds.js";
+import type { Move } from "./move.js";
+import { Piece } from "./piece.js";
+import type { PieceKind } from "./pieces/piece-kind.js";
+import { type Player, type PlayerData, refuseIfTooMany, seatPlayer } from "./player.js";
+import { type GameRecord, makeRecord, parseRecord } from "./record.js";
+import { replay } from "./replay.js";
+import type { Rules } from "./rules.js";
+import { currentSeat } from "./seats.js";
+import { type EndedBy, type GameState, openingState, type Pending, type Status } from "./state.js";
+import { refuseIfUntimely, type Step, step } from "./step.js";
+import { highestRest, type Strategy } from "./strategy.js";
+import type { GameView } from "./view.js";
+
+/** What a record does not hold, and so is supplied again on loading one. */
+export interface LoadOptions extends Kinds {
+  /** The default is `randomDice()`. */
+  readonly dice?: Dice | undefined;
+}
+
+export interface GameOptions extends LoadOptions {
+  /** The default is `boards.classic`. */
+  readonly board?: BoardData | undefined;
+  readonly players?: readonly (string | PlayerData)[] | undefined;
+  /** These override the board's own rules, which override the defaults. */
+  readonly rules?: Partial<Rules> | undefined;
+}
+
+/**
+ * A game to play. It holds no rule of its own: it throws the dice, hands them to the pure `step`,
+ * keeps the results and tells its listeners. A call that is refused changes nothing.
+ */
+export class Game {
+  readonly #table: { readonly course: Course; readonly pieces: Piece[] };
+  readonly #pieceKinds: Catalogue<PieceKind>;
+  readonly #dice: Dice;
+  readonly #events = new Emitter();
+  #players: readonly Player[] = Object.freeze([]);
+  /** Null until the start. */
+  #history: History | null = null;
+
+  constructor({ board = boards.classic, players = [], rules, dice, pieces, effects }: GameOptions = {}) {
+    if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
+    refuseIfTooMany(players.length);
+    this.#table = { course: courseOf(board, rules, effects), pieces: [] };
+    this.#pieceKinds = pieceCatalogue(pieces);
+    this.#dice = dice ?? randomDice();
+    for (const player of players) this.addPlayer(player);
+  }
+
+  /** Replays a record, and returns the game where it stopped. */
+  static fromRecord(input: unknown, options: LoadOptions = {}): Game {
+    const record = parseRecord(input);
+    const game = new Game({ ...options, board: record.board, rules: record.rules, players: record.players });
+    replay(game, record);
+    return game;
+  }
+
+  get board(): Board {
+    return this.#table.course.board;
+  }
+
+  /** The rules in force, with every option spelled out. */
+  get rules(): Rules {
+    return this.#table.course.rules;
+  }
+
+  get players(): readonly Player[] {
+    return this.#players;
+  }
+
+  get status(): Status {
+    if (!this.#history) return "not-started";
+    return this.#history.state.endedBy ? "finished" : "in-progress";
+  }
+
+  /** Where each seat's piece stands. */
+  get squares(): number[] {
+    return [...this.#state().squares];
+  }
+
+  /** Who is to play. Null before the start and after the end. */
+  get currentPlayer(): Player | null {
+    return this.status === "in-progress" ? this.#playerIn(currentSeat(this.#state().seats)) : null;
+  }
+
+  /** The roll that waits for `choose`, if there is one. */
+  get pending(): Pending | null {
+    return this.#state().pending;
+  }
+
+  /** The first to finish. With `playOn`, there is one before the game is over. */
+  get winner(): Player | null {
+    return this.#playerIn(this.#state().seats.ranking[0]);
+  }
+
+  /** The seats that have a place, best first. */
+  get ranking(): number[] {
+    return [...this.#state().seats.ranking];
+  }
+
+  get endedBy(): EndedBy | null {
+    return this.#state().endedBy;
+  }
+
+  /** A new list of every completed roll. To follow a game, listen for `move` instead. */
+  get moves(): Move[] {
+    return this.#history?.moves ?? [];
+  }
+
+  get canUndo(): boolean {
+    return this.#history?.canUndo ?? false;
+  }
+
+  get canRedo(): boolean {
+    return this.#history?.canRedo ?? false;
+  }
+
+  /** Adds a listener, and returns the function that removes it. */
+  on<Type extends keyof GameEvents>(type: Type, listener: Listener<Type>): () => void {
+    return this.#events.on(type, listener);
+  }
+
+  addPlayer(newcomer: string | PlayerData): Player {
+    if (this.#history) throw new LaddersError("already-started", "The game has started, so nobody more can join.");
+    const player = seatPlayer(newcomer, this.#players);
+    const kind = pieceKindNamed(player.piece, this.#pieceKinds);
+    this.#table.pieces.push(Piece.on(this.#table.course, kind));
+    this.#players = Object.freeze([...this.#players, player]);
+    return player;
+  }
+
+  start(): void {
+    if (this.#history) throw new LaddersError("already-started", "The game has already started.");
+    if (this.#players.length === 0) throw new LaddersError("no-players", "Add a player before starting.");
+    this.#history = new History(openingState(this.#table));
+    this.#events.queue("start", this.#players);
+    this.#events.deliver();
+  }
+
+  /** Rolls the game's dice, or plays the faces that real ones show. Returns null if a choice is now due. */
+  roll(faces?: Faces): Move | null {
+    const { state } = this.#started();
+    // Asked before the dice are, so that a refused roll does not use them.
+    refuseIfUntimely(state, "roll");
+    const dice = faces === undefined ? this.#dice.roll(this.#table.course.dice, state.rolls) : faces;
+    return this.#commit(step(this.#table, state, { type: "roll", dice })).move;
+  }
+
+  /** Completes the pending roll by landing on one of its targets. */
+  choose(square: number): Move {
+    return this.#commit(step(this.#table, this.#started().state, { type: "choose", square })).move;
+  }
+
+  /** The move that `choose` would make, without making it. */
+  preview(square: number): Move {
+    return step(this.#table, this.#started().state, { type: "choose", square }).move;
+  }
+
+  /** Starts the game if need be, and plays every seat until it is over. Returns the winner. */
+  playToEnd(strategy: Strategy = highestRest): Player | null {
+    if (!this.#history) this.start();
+    while (this.status === "in-progress") {
+      if (this.pending) this.choose(strategy(this));
+      else this.roll();
+    }
+    return this.winner;
+  }
+
+  /** Stops the game early. `endedBy` becomes `host`. */
+  end(): void {
+    this.#commit(step(this.#table, this.#started().state, { type: "end" }));
+  }
+
+  /** Takes back the last roll, with its choice. Returns false if there is none. */
+  undo(): boolean {
+    return this.#travel("undo");
+  }
+
+  /** Plays again what `undo` took back. Returns false if there is nothing to redo. */
+  redo(): boolean {
+    return this.#travel("redo");
+  }
+
+  view(): GameView {
+    const { status, pending, endedBy, ranking, moves } = this;
+    const { squares } = this.#state();
+    const players = this.#players.map((player) => ({ ...player, square: squares[player.seat] ?? 0 }));
+    return { status, current: this.currentPlayer?.seat ?? null, pending, endedBy, ranking, players, moves };
+  }
+
+  toRecord(): GameRecord {
+    return makeRecord(this.board.toJSON(), this.rules, this.view());
+  }
+
+  #state(): GameState {
+    return this.#history?.state ?? openingState(this.#table);
+  }
+
+  #started(): History {
+    if (this.#history) return this.#history;
+    throw new LaddersError("not-started", "The game has not started. Call start() first.");
+  }
+
+  #playerIn(seat: number | undefined): Player | null {
+    return seat === undefined ? null : (this.#players[seat] ?? null);
+  }
+
+  #commit<Made extends Step>(made: Made): Made {
+    const { state, move } = made;
+    this.#started().add(made);
+    if (move) this.#events.queue("move", move);
+    if (state.pending) this.#events.queue("choice", state.pending);
+    if (state.endedBy) this.#events.queue("finish", { endedBy: state.endedBy, ranking: this.ranking });
+    this.#events.deliver();
+    return made;
+  }
+
+  #travel(direction: "undo" | "redo"): boolean {
+    const travelled = this.#history?.[direction]();
+    if (!travelled) return false;
+    this.#events.queue(direction, travelled.move);
+    this.#events.deliver();
+    return true;
+  }
+}

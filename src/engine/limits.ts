@@ -1,0 +1,14 @@
+/** What the engine accepts. Input outside these is refused. */
+export const limits = Object.freeze({
+  minSquares: 4,
+  maxSquares: 10_000,
+  maxPlayers: 40,
+  maxNameLength: 40,
+  maxDice: 10,
+  minSides: 2,
+  maxSides: 100,
+  maxRollsInTurn: 100,
+  maxRollsInGame: 100_000,
+  /** Squares × states of a turn × classes of roll, in the search for a square that traps a piece. */
+  maxTrapSearch: 30_000_000,
+});

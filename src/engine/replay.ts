@@ -1,0 +1,48 @@
+import { LaddersError } from "./errors.js";
+import type { Game } from "./game.js";
+import { damaged, type GameRecord } from "./record.js";
+import { badChoice } from "./step.js";
+import { isFields, quote } from "./unchecked.js";
+
+/** Plays a record into a new game, and refuses it unless it leads to the result that it states. */
+export function replay(game: Game, record: GameRecord): void {
+  if (record.started !== false) game.start();
+  for (const [index, roll] of record.rolls.entries()) {
+    try {
+      playRecorded(game, roll, index === record.rolls.length - 1);
+    } catch (error) {
+      if (!(error instanceof LaddersError)) throw error;
+      const code = error.code === "bad-roll" || error.code === "bad-choice" ? error.code : "bad-record";
+      throw new LaddersError(code, `The record is damaged at roll ${index + 1} (rolls[${index}]). ${error.message}`);
+    }
+  }
+  if (record.result.endedBy === "host" && game.status === "in-progress") game.end();
+
+  for (const key of ["squares", "ranking", "endedBy"] as const) {
+    const [stated, played] = [record.result[key], game[key]];
+    if (!sameResult(stated, played)) {
+      throw damaged(`After roll ${record.rolls.length}, "${key}" is ${quote(played)}, but it states ${quote(stated)}.`);
+    }
+  }
+}
+
+function playRecorded(game: Game, roll: unknown, isLast: boolean): void {
+  if (!isFields(roll) || !Array.isArray(roll.dice)) {
+    throw new LaddersError("bad-roll", `A roll is like {"dice": [4]}; found ${quote(roll)}.`);
+  }
+  playRoll(game, roll.dice, roll.choice);
+  if (game.pending && !isLast) throw new LaddersError("bad-choice", "It needs a choice, and has none.");
+}
+
+/** Plays a roll with the choice that was written beside it. Naming the only target is allowed. */
+export function playRoll(game: Game, dice: readonly number[], choice: unknown): void {
+  const move = game.roll(dice);
+  if (choice === undefined) return;
+  if (!move) game.choose(choice as number);
+  else if (move.target !== choice) throw badChoice(choice, move.target === null ? [] : [move.target]);
+}
+
+function sameResult(stated: unknown, played: readonly number[] | string | null): boolean {
+  if (!Array.isArray(played)) return stated === played;
+  return Array.isArray(stated) && stated.length === played.length && played.every((item, at) => item === stated[at]);
+}

@@ -1,0 +1,57 @@
+import type { Next } from "./move.js";
+import { goesOn } from "./turn.js";
+
+/** Who plays, who waits and who has finished. */
+export interface Seats {
+  /** The unfinished seats, as a circular queue. Empty once the game is won. */
+  readonly queue: readonly number[];
+  /** The place in the queue of the seat that is playing. */
+  readonly head: number;
+  /** The seats that will miss their next turn. */
+  readonly owing: readonly number[];
+  /** The seats that were just passed over, to get to this one. */
+  readonly missed: readonly number[];
+  readonly ranking: readonly number[];
+}
+
+const NOBODY: readonly number[] = Object.freeze([]);
+
+export function openingSeats(players: number): Seats {
+  const queue: number[] = [];
+  for (let seat = 0; seat < players; seat++) queue.push(seat);
+  return { queue, head: 0, owing: NOBODY, missed: NOBODY, ranking: NOBODY };
+}
+
+export function currentSeat({ queue, head }: Seats): number {
+  return queue[head] ?? 0;
+}
+
+/** Moves the queue on after the current seat has rolled. */
+export function seatsAfter(seats: Seats, next: Next, playOn: boolean): Seats {
+  const seat = currentSeat(seats);
+  let { queue, head, owing, ranking } = seats;
+  if (next === "finish") {
+    queue = queue.toSpliced(head, 1);
+    ranking = [...ranking, seat];
+    if (!playOn || queue.length <= 1) {
+      return { queue: [], head: 0, owing, missed: NOBODY, ranking: playOn ? [...ranking, ...queue] : ranking };
+    }
+  } else if (!goesOn(next)) {
+    head++;
+    if (next === "skip") owing = [...owing, seat];
+  }
+  if (head === queue.length) head = 0;
+  return pastMissedTurns({ queue, head, owing, missed: NOBODY, ranking });
+}
+
+function pastMissedTurns(seats: Seats): Seats {
+  const seat = currentSeat(seats);
+  const debt = seats.owing.length > 0 ? seats.owing.indexOf(seat) : -1;
+  if (debt < 0) return seats;
+  return pastMissedTurns({
+    ...seats,
+    head: (seats.head + 1) % seats.queue.length,
+    owing: seats.owing.toSpliced(debt, 1),
+    missed: Object.freeze([...seats.missed, seat]),
+  });
+}

@@ -1,0 +1,46 @@
+import type { Course } from "./course.js";
+import type { Piece } from "./piece.js";
+import { openingSeats, type Seats } from "./seats.js";
+import { beginTurn, type Turn } from "./turn.js";
+
+export type Status = "not-started" | "in-progress" | "finished";
+
+/** A win, `Game.end()`, or the limit on rolls in one game. */
+export type EndedBy = "win" | "host" | "limit";
+
+/** A roll that waits for the player to choose among its targets. */
+export interface Pending {
+  readonly dice: readonly number[];
+  readonly targets: readonly number[];
+}
+
+/** What never changes during a game. */
+export interface Table {
+  readonly course: Course;
+  /** The kind of piece in each seat. */
+  readonly pieces: readonly Piece[];
+}
+
+/** What does change. A state is never altered, so keeping the old one is all that undo needs. */
+export interface GameState {
+  /** Where each seat's piece stands. */
+  readonly squares: readonly number[];
+  readonly seats: Seats;
+  readonly turn: Turn;
+  readonly pending: Pending | null;
+  readonly endedBy: EndedBy | null;
+  /** The completed rolls of the whole game. */
+  readonly rolls: number;
+}
+
+export function openingState({ course, pieces }: Table): GameState {
+  const { start } = course.rules;
+  return {
+    squares: pieces.map(() => start),
+    seats: openingSeats(pieces.length),
+    turn: beginTurn(start),
+    pending: null,
+    endedBy: null,
+    rolls: 0,
+  };
+}

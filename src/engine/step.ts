@@ -1,0 +1,110 @@
+import type { Course } from "./course.js";
+import type { Throw } from "./dice/throw.js";
+import { LaddersError } from "./errors.js";
+import { frozenList } from "./frozen.js";
+import { limits } from "./limits.js";
+import type { Hop, Move } from "./move.js";
+import type { Play } from "./piece.js";
+import { currentSeat, seatsAfter } from "./seats.js";
+import type { GameState, Table } from "./state.js";
+import { beginTurn, goesOn } from "./turn.js";
+import { listOf, quote } from "./unchecked.js";
+
+type Choice = { readonly type: "choose"; readonly square: unknown };
+export type Input = { readonly type: "roll"; readonly dice: unknown } | Choice | { readonly type: "end" };
+
+export interface Step {
+  readonly state: GameState;
+  /** Null where no roll was completed: a choice is now due, or the game was ended. */
+  readonly move: Move | null;
+}
+
+/** The whole game, as one pure function. It throws no dice, and changes nothing that it is given. */
+export function step(table: Table, state: GameState, input: Choice): Step & { readonly move: Move };
+export function step(table: Table, state: GameState, input: Input): Step;
+export function step({ course, pieces }: Table, state: GameState, input: Input): Step {
+  refuseIfUntimely(state, input.type);
+  if (input.type === "end") return { state: { ...state, pending: null, endedBy: "host" }, move: null };
+
+  const roll = course.readThrow(input.type === "roll" ? input.dice : state.pending?.dice);
+  const plays = pieces[currentSeat(state.seats)]?.playsOf(state.turn, roll) ?? [];
+
+  const play = input.type === "choose" ? chosen(plays, input.square) : plays.length === 1 && plays[0];
+  if (play) return afterPlay(course, state, roll, play);
+  const pending = Object.freeze({ dice: roll.dice, targets: Object.freeze(targetsAmong(plays)) });
+  return { state: { ...state, pending }, move: null };
+}
+
+/** Throws unless the game is waiting for this kind of input. */
+export function refuseIfUntimely({ endedBy, pending }: GameState, type: Input["type"]): void {
+  if (endedBy !== null) throw new LaddersError("game-over", "The game is over.");
+  if (type === "roll" && pending !== null) {
+    throw new LaddersError("choice-due", `Choose where to land first: ${listOf(pending.targets, "or")}.`);
+  }
+  if (type === "choose" && !pending) throw new LaddersError("no-choice-due", "There is nothing to choose. Roll first.");
+}
+
+export function badChoice(square: unknown, targets: readonly number[]): LaddersError {
+  const instead = targets.length > 0 ? `only on ${listOf(targets, "or")}` : "or anywhere else";
+  return new LaddersError("bad-choice", `With this roll the piece cannot land on ${quote(square)}, ${instead}.`);
+}
+
+function targetsAmong(plays: readonly Play[]): number[] {
+  return plays.flatMap(({ outcome }) => outcome.target ?? []);
+}
+
+function chosen(plays: readonly Play[], square: unknown): Play {
+  const play = plays.find(({ outcome }) => outcome.target === square);
+  if (play) return play;
+  throw badChoice(square, targetsAmong(plays));
+}
+
+/** Puts one piece's play on the table, where it may capture, take a place and pass the turn on. */
+function afterPlay(course: Course, state: GameState, { dice, total }: Throw, play: Play): Step {
+  const { target, turn, next } = play.outcome;
+  const seat = currentSeat(state.seats);
+  const squares = state.squares.slice();
+  squares[seat] = turn.square;
+  const captures = course.rules.capture && target !== null ? capture(course, squares, seat) : null;
+  const seats = seatsAfter(state.seats, next, course.rules.playOn);
+  const rolls = state.rolls + 1;
+  const place = next === "finish" ? state.seats.ranking.length + 1 : null;
+  return {
+    state: {
+      squares,
+      seats,
+      turn: goesOn(next) ? turn : beginTurn(squares[currentSeat(seats)] ?? 0),
+      pending: null,
+      endedBy: seats.queue.length === 0 ? "win" : rolls >= limits.maxRollsInGame ? "limit" : null,
+      rolls,
+    },
+    move: Object.freeze({
+      index: state.rolls,
+      seat,
+      dice,
+      total,
+      from: state.turn.square,
+      target,
+      chosen: state.pending !== null,
+      hops: captures?.length ? frozenList([...play.hops, ...captures]) : play.hops,
+      to: turn.square,
+      blocked: play.blocked,
+      next,
+      missed: seats.missed,
+      place,
+      won: place === 1,
+    }),
+  };
+}
+
+/** Sends the other pieces on this seat's square to the start, by writing to `squares`. */
+function capture({ board, rules }: Course, squares: number[], seat: number): Hop[] {
+  const hops: Hop[] = [];
+  for (const [other, square] of squares.entries()) {
+    const isSafe = square === rules.start || square === board.size;
+    if (other === seat || square !== squares[seat] || isSafe) continue;
+    squares[other] = rules.start;
+    hops.push({ type: "capture", from: square, to: rules.start, seat: other });
+  }
+  return hops;
+}

@@ -1,0 +1,101 @@
+import type { Course } from "./course.js";
+import type { Roll } from "./dice/roll.js";
+import { LaddersError } from "./errors.js";
+import { limits } from "./limits.js";
+import type { PieceKind } from "./pieces/piece-kind.js";
+import { beginTurn, outcomesOf, type Turn } from "./turn.js";
+
+/** The squares on which a lone piece can come to begin a turn, and from which it can never finish. */
+export function trapsOf(course: Course, kind: PieceKind): number[] {
+  const { board, rules, rollClasses } = course;
+  const punishes = rules.penalty !== "none" && rules.rollAgain !== "never";
+
+  // A roll that no penalty can void plays alike at any point in a turn.
+  // On most boards those alone lead home from every square, which settles the matter in one sweep.
+  const safeRolls = punishes ? rollClasses.filter((roll) => !roll.bonus) : rollClasses;
+  const bySquare: Search = { course, kind, rolls: safeRolls, keyOf: (turn) => turn.square };
+  const everywhere: Turn[] = [];
+  for (let square = board.size - 1; square >= rules.start; square--) everywhere.push(beginTurn(square));
+  if (stuckAmong(bySquare, everywhere).length === 0) return [];
+
+  const search = punishes ? byStreak(course, kind) : bySquare;
+  const reached = reachable(search).sort((a, b) => b.square - a.square);
+  const stuck = stuckAmong(search, reached).filter((turn) => !punishes || turn.rolls === 0);
+  return stuck.map((turn) => turn.square).reverse();
+}
+
+interface Search {
+  readonly course: Course;
+  readonly kind: PieceKind;
+  readonly rolls: readonly Roll[];
+  /** Turns with the same key count as one. */
+  keyOf(turn: Turn): number;
+}
+
+/** With a penalty, what a piece can do next also depends on how far into a streak it is. */
+function byStreak(course: Course, kind: PieceKind): Search {
+  const { board, rules, rollClasses } = course;
+  // Only a square can keep a turn going once its streak is broken.
+  const turnStates = rules.maxRolls * (board.squares.length > 0 ? 2 : 1);
+  if (board.size * turnStates * rollClasses.length > limits.maxTrapSearch) {
+    throw new LaddersError(
+      "limit",
+      `It would take too long to check that ${board.size} squares can be finished with ${rules.dice} and this penalty. ` +
+        'Use fewer dice, a lower "maxRolls", no penalty or the finish "reach".',
+    );
+  }
+  const keyOf = ({ square, rolls, streakFrom }: Turn): number =>
+    (rolls * 2 + (streakFrom === null ? 1 : 0)) * (board.size + 1) + square;
+  return { course, kind, rolls: rollClasses, keyOf };
+}
+
+/** Calls `visit` with each turn that can follow this one, until it returns true. */
+function someSuccessor({ course, kind, rolls }: Search, turn: Turn, visit: (next: Turn) => boolean): boolean {
+  for (const roll of rolls) {
+    for (const outcome of outcomesOf(course, kind, turn, roll)) {
+      // A voided turn leads only back to its own beginning, so it neither reaches nor escapes anything.
+      if (outcome.penalised && course.rules.penalty === "void-turn") continue;
+      if (visit(outcome.turn)) return true;
+    }
+  }
+  return false;
+}
+
+function reachable(search: Search): Turn[] {
+  const { board, rules } = search.course;
+  const first = beginTurn(rules.start);
+  const found = new Map([[search.keyOf(first), first]]);
+  for (const turn of found.values()) {
+    someSuccessor(search, turn, (next) => {
+      const key = search.keyOf(next);
+      if (next.square !== board.size && !found.has(key)) found.set(key, next);
+      return false;
+    });
+  }
+  return [...found.values()];
+}
+
+/** The turns with no way to the last square. Given highest first, nearly all are settled by their first roll. */
+function stuckAmong(search: Search, turns: readonly Turn[]): Turn[] {
+  const finishing = new Set([search.keyOf(beginTurn(search.course.board.size))]);
+  const waitingOn = new Map<number, number[]>();
+  for (const turn of turns) {
+    const key = search.keyOf(turn);
+    const finishes = someSuccessor(search, turn, (next) => {
+      const nextKey = search.keyOf(next);
+      if (finishing.has(nextKey)) return true;
+      const waiting = waitingOn.get(nextKey);
+      if (!waiting) waitingOn.set(nextKey, [key]);
+      else if (waiting.at(-1) !== key) waiting.push(key);
+      return false;
+    });
+    if (!finishes) continue;
+    const freed = [key];
+    for (const one of freed) {
+      if (finishing.has(one)) continue;
+      finishing.add(one);
+      for (const waiter of waitingOn.get(one) ?? []) freed.push(waiter);
+    }
+  }
+  return turns.filter((turn) => !finishing.has(search.keyOf(turn)));
+}

@@ -1,0 +1,12 @@
+import { LaddersError } from "./errors.js";
+import { isWhole, quote } from "./unchecked.js";
+
+/** Refuses what a later release wrote, by name, before its contents can be misread. */
+export function refuseNewer(what: string, found: unknown, newestKnown: number): void {
+  if (!isWhole(found, newestKnown + 1, Number.POSITIVE_INFINITY)) return;
+  throw new LaddersError(
+    "newer-version",
+    `This is ${what} version ${quote(found)}, and the newest that this release knows is ${newestKnown}. ` +
+      "Update snakes-and-ladders to open it.",
+  );
+}

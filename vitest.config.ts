@@ -1,0 +1,10 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+export default defineConfig({
+  // Examples and the docs' samples import the package by name, as its users do.
+  resolve: { alias: [{ find: /^snakes-and-ladders$/, replacement: source("index.ts") }] },
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+});
