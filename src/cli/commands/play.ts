@@ -1,0 +1,102 @@
+import { resolve } from "node:path";
+import { checkBoard } from "../../engine/check.js";
+import { seededDice } from "../../engine/dice/seeded.js";
+import { LaddersError } from "../../engine/errors.js";
+import { Game, type GameOptions } from "../../engine/game.js";
+import type { PlayerData } from "../../engine/player.js";
+import { highestRest } from "../../engine/strategy.js";
+import { loadBoard } from "../load-board.js";
+import { type BoardFlags, rulesFrom } from "../options.js";
+import { note, printJson, warn } from "../output.js";
+import { playByLines } from "../play/by-lines.js";
+import { playRollList } from "../play/roll-list.js";
+import { Sitting } from "../play/sitting.js";
+import { printGame } from "../play/transcript.js";
+import { bots, parsePlayers, refuseIfNobody } from "../players.js";
+import { contentsOf, readRecord, writeRecord } from "../record-file.js";
+import { UsageError } from "../usage-error.js";
+
+export interface PlayFlags extends BoardFlags {
+  readonly players?: string;
+  readonly bots?: number;
+  readonly auto?: boolean;
+  readonly seed?: string;
+  readonly rolls?: string;
+  readonly save?: string;
+  readonly resume?: string;
+}
+
+/** Who drives the game: the flags alone, lines of input, or keys on a full screen. */
+type Mode = "unattended" | "lines" | "keys";
+
+export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
+  const mode = modeOf(source, flags);
+  refuseToOverwrite(flags, mode);
+  const game = await (flags.resume === undefined ? newGame(source, flags, mode) : resumed(flags.resume, source, flags));
+  if (!game) return;
+  if (game.status === "not-started") game.start();
+  if (mode === "unattended") return playUnattended(game, flags);
+
+  const sitting = new Sitting(game, highestRest, flags.save ?? flags.resume);
+  if (flags.save !== undefined) sitting.save();
+  if (mode === "keys") await (await import("../play/by-keys.js")).playByKeys(sitting);
+  else await playByLines(sitting, flags.json ?? false);
+  if (flags.json) printJson(game.view());
+  if (sitting.farewell) note(sitting.farewell);
+}
+
+function modeOf(source: string | undefined, flags: PlayFlags): Mode {
+  const inputIsUsedUp = source === "-" || flags.resume === "-";
+  if (flags.auto || flags.rolls !== undefined || inputIsUsedUp) return "unattended";
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+  return hasScreen && !flags.json ? "keys" : "lines";
+}
+
+function refuseToOverwrite({ save, resume }: PlayFlags, mode: Mode): void {
+  if (save === undefined || (resume !== undefined && resolve(save) === resolve(resume))) return;
+  const contents = contentsOf(save);
+  if (contents === "something else") {
+    throw new LaddersError("file", `"${save}" is not a saved game, so it was left alone. Save under another name.`);
+  }
+  // Running yesterday's command again is an easy slip. A script, though, means what it says.
+  if (contents === "unfinished game" && mode !== "unattended") {
+    throw new LaddersError("file", `"${save}" holds an unfinished game. Use --resume, or save under another name.`);
+  }
+}
+
+async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode): Promise<Game | undefined> {
+  const board = await loadBoard(source, flags);
+  const rules = rulesFrom(flags);
+  let players: PlayerData[] | undefined;
+  if (mode === "keys" && flags.players === undefined && flags.bots === undefined) {
+    // Nobody should type in their names only to hear that the board is refused.
+    checkBoard(board, { rules });
+    players = await (await import("../play/ask-players.js")).askPlayers();
+    if (!players) return undefined;
+  }
+  players ??= [...parsePlayers(flags.players ?? (flags.bots ? "1" : "2")), ...bots(flags.bots ?? 0)];
+  refuseIfNobody(players.length);
+  return new Game({ board, rules, players, ...diceFrom(flags) });
+}
+
+async function resumed(file: string, source: string | undefined, flags: PlayFlags): Promise<Game> {
+  const setUp = [source, flags.size, flags.players, flags.bots, flags.rules, ...Object.values(rulesFrom(flags))];
+  if (setUp.some((given) => given !== undefined)) {
+    throw new UsageError("A saved game keeps its own board, rules and players. Leave those out with --resume.");
+  }
+  return Game.fromRecord(await readRecord(file), diceFrom(flags));
+}
+
+function diceFrom({ seed }: PlayFlags): Pick<GameOptions, "dice"> {
+  return { dice: seed === undefined ? undefined : seededDice(seed) };
+}
+
+function playUnattended(game: Game, { rolls, auto, save, json = false }: PlayFlags): void {
+  // With a handler in place, Ctrl-C waits for the play and the save below, which never pause.
+  if (save !== undefined) process.once("SIGINT", () => process.exit(130));
+  if (rolls === undefined) game.playToEnd(highestRest);
+  else playRollList(game, rolls, highestRest);
+  if (rolls !== undefined && auto) warn("--rolls plays just those rolls, so --auto has no effect.");
+  if (save !== undefined) writeRecord(save, game);
+  printGame(game, json);
+}

@@ -1,0 +1,76 @@
+import {
+  closeSync,
+  createReadStream,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { LaddersError } from "../engine/errors.js";
+
+export const MEBIBYTE = 1024 * 1024;
+
+/** Reads a file, or standard input for "-". It stops at the limit, so an endless source is refused as quickly. */
+export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > mostBytes) break;
+    }
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+  if (length <= mostBytes) return Buffer.concat(chunks);
+  throw new LaddersError("limit", `${sourceName(path)} is larger than the limit of ${mostBytes / MEBIBYTE} MiB.`);
+}
+
+/** Replaces a file whole or not at all, even if the power fails. */
+export function writeAtomically(path: string, text: string): void {
+  let draft: string | undefined;
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe cannot be replaced, only written to.
+    if (existing && !existing.isFile()) {
+      writeFileSync(path, text);
+      return;
+    }
+    const target = existing ? realpathSync(path) : path;
+    const file = openSync(`${target}.${process.pid}.tmp`, "w", existing?.mode);
+    draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(file, text);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(draft, target);
+  } catch (error) {
+    if (draft) rmSync(draft, { force: true });
+    throw fileError("write", path, error);
+  }
+}
+
+export function sourceName(path: string): string {
+  return path === "-" ? "Standard input" : `"${path}"`;
+}
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of that path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+};
+
+function fileError(verb: "read" | "write", path: string, cause: unknown): LaddersError {
+  const { code = "", message } = cause as NodeJS.ErrnoException;
+  return new LaddersError("file", `Cannot ${verb} "${path}": ${REASONS[code] ?? message}.`);
+}

@@ -1,0 +1,42 @@
+// Everything that the command line prints goes through here, so that no user's text can steer the terminal.
+
+/** Control characters, line separators, and the marks that reorder the text around them. */
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text that is safe to show within one line. */
+export function harmless(text: string): string {
+  return text.replace(UNSAFE, "\ufffd");
+}
+
+export function harmlessLines(text: string): string {
+  return text.split("\n").map(harmless).join("\n");
+}
+
+/** Prints lines whose users' text has already been made harmless, and which may carry colours. */
+export function print(...lines: readonly string[]): void {
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(escapedJson(JSON.stringify(value)));
+}
+
+/** JSON lets some control characters stand as they are. Escaping them changes nothing for its reader. */
+export function escapedJson(json: string): string {
+  return json.replace(UNSAFE, (mark) =>
+    mark === "\n" ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Tells the user something beside the command's result. */
+export function note(message: string): void {
+  process.stderr.write(`${harmlessLines(message)}\n`);
+}
+
+export function warn(message: string): void {
+  note(`Warning: ${message}`);
+}
+
+export function printError(message: string): void {
+  note(`Error: ${message}`);
+}

@@ -1,0 +1,139 @@
+import { LaddersError } from "../../engine/errors.js";
+import type { Hop, Move } from "../../engine/move.js";
+import { harmless, print } from "../output.js";
+import { paintForOutput } from "../terminal/paint.js";
+import { Screen, STOP } from "../terminal/screen.js";
+import { drawFrame, type Moment } from "./frame.js";
+import { namesOf, narrate, standing, targetLabels } from "./narrate.js";
+import type { Sitting } from "./sitting.js";
+
+const STEP_MS = 90;
+const JUMP_MS = 450;
+const BOT_MS = 700;
+const LONGEST_ANIMATION = 24;
+const NEWS_KEPT = 6;
+
+/** Plays on a full screen, one key at a time. */
+export async function playByKeys(sitting: Sitting): Promise<void> {
+  const screen = new Screen();
+  try {
+    await new KeyPlay(sitting, screen).run();
+  } finally {
+    screen.close();
+  }
+  const names = namesOf(sitting.game);
+  print(...sitting.game.moves.slice(-1).map((move) => narrate(move, names)), ...standing(sitting.game, names));
+}
+
+class KeyPlay {
+  readonly #sitting: Sitting;
+  readonly #screen: Screen;
+  readonly #names: readonly string[];
+  #news: readonly string[];
+
+  constructor(sitting: Sitting, screen: Screen) {
+    this.#sitting = sitting;
+    this.#screen = screen;
+    this.#names = namesOf(sitting.game);
+    this.#news = sitting.game.moves.slice(-NEWS_KEPT).map((move) => narrate(move, this.#names));
+  }
+
+  async run(): Promise<void> {
+    for (;;) {
+      this.#show({});
+      const key = await this.#screen.key(this.#sitting.isBotsTurn ? BOT_MS : undefined);
+      if (key === STOP || (key === "q" && (await this.#mayQuit()))) return;
+      await this.#obey(key);
+    }
+  }
+
+  /** No key means that a bot has waited long enough. */
+  async #obey(key: string | undefined): Promise<void> {
+    const sitting = this.#sitting;
+    const { pending, status, squares } = sitting.game;
+    const isRollKey = key === undefined || key === "space" || key === "return" || key === "enter";
+    const target = pending?.targets[Number(key) - 1];
+
+    if (key === "u") this.#tell(sitting.undo() ? "Taken back." : "There is nothing to undo.");
+    else if (key === "r") this.#tell(sitting.redo() ? "Played again." : "There is nothing to redo.");
+    else if (key === "s") this.#save();
+    else if (sitting.isBotsTurn && isRollKey) await this.#animate(sitting.playForBot(), squares);
+    else if (target !== undefined) await this.#animate(sitting.choose(target), squares);
+    else if (isRollKey && !pending && status === "in-progress") await this.#animate(sitting.roll(), squares);
+  }
+
+  async #mayQuit(): Promise<boolean> {
+    if (!this.#sitting.isUnsaved) return true;
+    this.#show({ prompt: "This game is not saved.", keys: "s save and quit · q quit anyway · any other key plays on" });
+    const key = await this.#screen.key();
+    return key === "s" ? this.#save() : key === "q" || key === STOP;
+  }
+
+  #save(): boolean {
+    try {
+      this.#tell(`Saved in ${harmless(this.#sitting.save())}. Every move from now on is saved too.`);
+      return true;
+    } catch (error) {
+      if (!(error instanceof LaddersError)) throw error;
+      this.#tell(harmless(error.message));
+      return false;
+    }
+  }
+
+  /** Walks the piece through its hops. A key hurries it along. */
+  async #animate(move: Move | null, before: readonly number[]): Promise<void> {
+    if (!move) return;
+    const prompt = `${this.#names[move.seat]} rolls ${move.dice.join("+")}…`;
+    for (const { square, wait } of move.hops.flatMap(stopsOn).slice(-LONGEST_ANIMATION)) {
+      this.#show({ squares: before.with(move.seat, square), seat: move.seat, targets: [], prompt });
+      await this.#screen.pause(wait);
+    }
+    this.#tell(narrate(move, this.#names));
+    if (this.#sitting.saveFault) this.#tell(harmless(this.#sitting.saveFault));
+  }
+
+  #tell(news: string): void {
+    this.#news = [...this.#news, news].slice(-NEWS_KEPT);
+  }
+
+  #show(changes: Partial<Moment>): void {
+    const { game } = this.#sitting;
+    const action = game.pending
+      ? `1-${game.pending.targets.length} choose · `
+      : game.currentPlayer
+        ? "space roll · "
+        : "";
+    const moment: Moment = {
+      squares: game.squares,
+      seat: (game.currentPlayer ?? game.winner)?.seat ?? 0,
+      targets: game.pending?.targets ?? [],
+      news: this.#news,
+      prompt: this.#prompt(),
+      keys: `${action}u undo · r redo · s save · q quit`,
+      ...changes,
+    };
+    this.#screen.show((room) => drawFrame(game, moment, room, paintForOutput()));
+  }
+
+  #prompt(): string {
+    const { game, isBotsTurn } = this.#sitting;
+    const { currentPlayer, winner, pending } = game;
+    if (!currentPlayer) return winner ? `★ ${this.#names[winner.seat]} wins! ★` : "The game is over.";
+    const name = this.#names[currentPlayer.seat];
+    if (isBotsTurn) return `${name} is about to roll.`;
+    if (!pending) return `${name}, it is your roll.`;
+    const options = targetLabels(game).map((label, index) => `[${index + 1}]\u00a0${label}`);
+    return `${name} rolls ${pending.dice.join("+")}. Land on: ${options.join("  ")}`;
+  }
+}
+
+/** The squares on which a piece is shown during a hop, and for how long. */
+function stopsOn({ type, from, to }: Hop): { square: number; wait: number }[] {
+  if (type === "capture") return [];
+  if (type !== "walk" && type !== "bounce") return [{ square: from, wait: JUMP_MS }];
+  const direction = Math.sign(to - from);
+  return Array.from({ length: Math.abs(to - from) }, (_, step) => ({
+    square: from + direction * (step + 1),
+    wait: STEP_MS,
+  }));
+}

@@ -1,0 +1,57 @@
+import { createInterface } from "node:readline";
+import { setImmediate } from "node:timers/promises";
+import { LaddersError } from "../../engine/errors.js";
+import type { Move } from "../../engine/move.js";
+import { listOf } from "../../engine/unchecked.js";
+import { note, print, warn } from "../output.js";
+import { namesOf, narrate, standing, targetLabels } from "./narrate.js";
+import type { Sitting } from "./sitting.js";
+
+const HELP = "An empty line rolls, and a square's number chooses it. u undoes, r redoes, s saves, q quits.";
+
+/** Plays with one command a line and no screen: for pipes, plain terminals and screen readers. */
+export async function playByLines(sitting: Sitting, isQuiet: boolean): Promise<void> {
+  const { game } = sitting;
+  const names = namesOf(game);
+  const say = isQuiet ? (): void => {} : print;
+  const tell = (move: Move | null): void => {
+    if (move) say(narrate(move, names));
+    if (sitting.saveFault) warn(sitting.saveFault);
+  };
+  const obey = (command: string): void => {
+    if (command === "") tell(sitting.roll());
+    else if (/^\d+$/.test(command)) tell(sitting.choose(Number(command)));
+    else if (command === "u") say(sitting.undo() ? standing(game, names).join(" ") : "Nothing to undo.");
+    else if (command === "r") say(sitting.redo() ? standing(game, names).join(" ") : "Nothing to redo.");
+    else if (command === "s") note(`Saved in ${sitting.save()}.`);
+    else note(HELP);
+  };
+
+  const input = createInterface({ input: process.stdin });
+  const lines = input[Symbol.asyncIterator]();
+  if (process.stdin.isTTY) note(HELP);
+  while (game.currentPlayer) {
+    if (sitting.isBotsTurn) {
+      tell(sitting.playForBot());
+      await setImmediate();
+      continue;
+    }
+    const name = names[game.currentPlayer.seat];
+    if (game.pending) say(`${name} rolls ${game.pending.dice.join("+")}. Land on ${listOf(targetLabels(game), "or")}?`);
+    else if (process.stdin.isTTY) note(`${name} to roll.`);
+
+    const line = await lines.next();
+    if (line.done) note("The input ended before the game did. With --auto, a game plays itself.");
+    const command = line.done ? "q" : line.value.trim().toLowerCase();
+    if (command === "q") break;
+    try {
+      obey(command);
+    } catch (error) {
+      if (!(error instanceof LaddersError)) throw error;
+      warn(error.message);
+    }
+  }
+  input.close();
+  process.stdin.destroy();
+  say(...standing(game, names));
+}

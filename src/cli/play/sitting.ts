@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { LaddersError } from "../../engine/errors.js";
+import type { Game } from "../../engine/game.js";
+import type { Move } from "../../engine/move.js";
+import type { Strategy } from "../../engine/strategy.js";
+import { writeRecord } from "../record-file.js";
+
+/**
+ * People at a game: what they can do, whichever way they type it. Once there is a save file,
+ * every change is written before it is shown, so the program can be stopped at any moment.
+ */
+export class Sitting {
+  readonly game: Game;
+  readonly #strategy: Strategy;
+  #file: string | undefined;
+  #saveFault: string | undefined;
+
+  constructor(game: Game, strategy: Strategy, file: string | undefined) {
+    this.game = game;
+    this.#strategy = strategy;
+    this.#file = file;
+  }
+
+  get isBotsTurn(): boolean {
+    return this.game.currentPlayer?.bot === true;
+  }
+
+  /** Why the last save failed, if it did. Play goes on, and each change tries again. */
+  get saveFault(): string | undefined {
+    return this.#saveFault;
+  }
+
+  /** Whether leaving now would lose a game under way. */
+  get isUnsaved(): boolean {
+    const isUnderWay = this.game.status === "in-progress" && this.game.canUndo;
+    return isUnderWay && (this.#file === undefined || this.#saveFault !== undefined);
+  }
+
+  get farewell(): string | undefined {
+    if (this.#saveFault) return `The last moves were not saved. ${this.#saveFault}`;
+    if (this.#file === undefined) return undefined;
+    const file = /^[\w./-]+$/.test(this.#file) ? this.#file : `"${this.#file}"`;
+    if (this.game.status === "finished") return `Saved. To see it again: ladders replay ${file}`;
+    return `Saved. To go on: ladders play --resume ${file}`;
+  }
+
+  /** Returns null if a choice is now due. */
+  roll(): Move | null {
+    return this.#saved(this.game.roll());
+  }
+
+  choose(square: number): Move {
+    return this.#saved(this.game.choose(square));
+  }
+
+  playForBot(): Move {
+    const { game } = this;
+    return this.#saved((game.pending ? null : game.roll()) ?? game.choose(this.#strategy(game)));
+  }
+
+  /** Takes back a person's last roll, and the bots' rolls since: they would only be played again at once. */
+  undo(): boolean {
+    return this.#travel(() => this.game.undo());
+  }
+
+  redo(): boolean {
+    return this.#travel(() => this.game.redo());
+  }
+
+  /** Saves now, and after every change from now on. Returns the file's name. */
+  save(): string {
+    const file = this.#file ?? unusedFileName();
+    writeRecord(file, this.game);
+    this.#file = file;
+    this.#saveFault = undefined;
+    return file;
+  }
+
+  #travel(oneRoll: () => boolean): boolean {
+    const hasPeople = this.game.players.some(({ bot }) => !bot);
+    if (!oneRoll()) return false;
+    for (let moved = true; moved && hasPeople && this.isBotsTurn; ) moved = oneRoll();
+    return this.#saved(true);
+  }
+
+  #saved<Result>(result: Result): Result {
+    try {
+      if (this.#file !== undefined) this.save();
+    } catch (error) {
+      if (!(error instanceof LaddersError)) throw error;
+      this.#saveFault = error.message;
+    }
+    return result;
+  }
+}
+
+function unusedFileName(): string {
+  let name = "ladders-game.json";
+  for (let copy = 2; existsSync(name); copy++) name = `ladders-game-${copy}.json`;
+  return name;
+}

@@ -1,0 +1,71 @@
+import { emitKeypressEvents, type Key } from "node:readline";
+import type { Room } from "./board-picture.js";
+
+const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const HAND_BACK = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** The key that stands for Ctrl-C, and for every other demand to stop. */
+export const STOP = "stop";
+
+/** The whole terminal, borrowed: it shows frames and hands over single keys. */
+export class Screen {
+  readonly #keys: string[] = [];
+  #wake: () => void = () => {};
+  #frame: (room: Room) => readonly string[] = () => [];
+
+  constructor() {
+    emitKeypressEvents(process.stdin);
+    process.stdin.setRawMode(true).on("keypress", this.#onKey).on("end", this.#onStop).resume();
+    process.stdout.on("resize", this.#redraw).write(TAKE_OVER);
+    for (const signal of STOP_SIGNALS) process.on(signal, this.#onStop);
+  }
+
+  /** Shows a frame, and again whenever the terminal changes size. */
+  show(frame: (room: Room) => readonly string[]): void {
+    this.#frame = frame;
+    this.#redraw();
+  }
+
+  /** Waits for a while, or for less if a key is pressed. The key stays to be read. */
+  async pause(milliseconds?: number): Promise<void> {
+    if (this.#keys.length > 0) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      if (milliseconds !== undefined) timer = setTimeout(resolve, milliseconds);
+    });
+    clearTimeout(timer);
+  }
+
+  /** The next key, or nothing if the time runs out first. */
+  async key(milliseconds?: number): Promise<string | undefined> {
+    await this.pause(milliseconds);
+    return this.#keys.shift();
+  }
+
+  close(): void {
+    for (const signal of STOP_SIGNALS) process.off(signal, this.#onStop);
+    process.stdout.off("resize", this.#redraw).write(HAND_BACK);
+    process.stdin.off("keypress", this.#onKey).off("end", this.#onStop).setRawMode(false).pause();
+  }
+
+  readonly #redraw = (): void => {
+    const room = { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+    const lines = this.#frame(room).slice(0, room.height);
+    process.stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\r\n")}\x1b[J`);
+  };
+
+  readonly #onKey = (_text: string | undefined, { name, ctrl }: Key): void => {
+    if (ctrl && (name === "c" || name === "d")) this.#onStop();
+    else if (name !== undefined && !ctrl) {
+      this.#keys.push(name);
+      this.#wake();
+    }
+  };
+
+  readonly #onStop = (): void => {
+    this.#keys.unshift(STOP);
+    this.#wake();
+  };
+}

@@ -1,0 +1,21 @@
+import type { Player } from "../../engine/player.js";
+import type { Ink } from "./paint.js";
+
+/** How a piece looks on the board. Its letter is its own, so it can be told apart without colour. */
+export interface Token {
+  readonly letter: string;
+  readonly ink: Ink;
+}
+
+const GROUNDS = [26, 127, 166, 30, 55, 94, 161, 238];
+const SPARE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+export function tokensFor(players: readonly Player[]): Token[] {
+  const taken = new Set<string>();
+  return players.map(({ name, seat }) => {
+    const own = name.normalize("NFD").toUpperCase().match(/[A-Z]/g) ?? [];
+    const letter = [...own, ...SPARE_LETTERS].find((candidate) => !taken.has(candidate)) ?? "?";
+    taken.add(letter);
+    return { letter, ink: { text: 231, ground: GROUNDS[seat % GROUNDS.length] ?? 0, bold: true } };
+  });
+}

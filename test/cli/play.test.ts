@@ -1,0 +1,145 @@
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { ladders, laddersJson, scratchFolder, start } from "../support/cli.js";
+
+describe("play, unattended", () => {
+  it("plays the same game to a win from the same seed", async () => {
+    const [first, again, other] = await Promise.all(
+      ["a", "a", "b"].map((seed) => laddersJson(["play", "--auto", "--seed", seed, "--players", "3"])),
+    );
+    expect(first.json).toMatchObject({ status: "finished", endedBy: "win", current: null });
+    expect(again.json).toEqual(first.json);
+    expect(other.json.moves).not.toEqual(first.json.moves);
+  });
+
+  it("tells each move in words", async () => {
+    const { stdout } = await ladders(["play", "--players", "Sam,Sam", "--capture", "--rolls", "4,4,1,2"]);
+    expect(stdout.split("\n")).toEqual([
+      "Sam (1) rolls 4, walks to 4 and climbs a ladder to 14.",
+      "Sam (2) rolls 4, walks to 4, climbs a ladder to 14 and sends Sam (1) back to the start.",
+      "Sam (1) rolls 1, walks to 1 and climbs a ladder to 38.",
+      "Sam (2) rolls 2, walks to 16 and slides down a snake to 6.",
+      "",
+      "Sam (1) on 38, Sam (2) on 6.",
+      "Sam (1) is to roll.",
+      "",
+    ]);
+  });
+
+  it("warns of rolls left after the end", async () => {
+    const { json, stderr } = await laddersJson(["play", "meadow", "--players", "1", "--rolls", "2,6,6,1,1"]);
+    expect(json.moves).toHaveLength(3);
+    expect(stderr).toContain("last 2 rolls were ignored");
+  });
+
+  it("lets flags override a named set, and that a board's own rules", async () => {
+    const cwd = scratchFolder();
+    const board = { size: 30, jumps: [], rules: { capture: true, finish: "reach", chain: true } };
+    const flags = ["--rules", "two-dice", "--dice", "2d4", "--no-capture", "--rolls", "", "--save", "g.json"];
+    await ladders(["play", "-", ...flags], { cwd, input: JSON.stringify(board) });
+    const { rules } = JSON.parse(readFileSync(join(cwd, "g.json"), "utf8"));
+    expect(rules).toMatchObject({ capture: false, finish: "bounce", dice: "2d4", chain: true });
+  });
+
+  it("adds bots after the people", async () => {
+    const { json } = await laddersJson(["play", "--bots", "2", "--rolls", ""]);
+    expect(json.players.map(({ name, bot }) => [name, bot])).toEqual([
+      ["Player 1", undefined],
+      ["Bot 1", true],
+      ["Bot 2", true],
+    ]);
+  });
+
+  it("keeps control characters away from the terminal, and intact in JSON", async () => {
+    const name = "A\x1b[2J\x9b\r\u202eB";
+    const args = ["play", "--players", name, "--rolls", "2"];
+    const runs = await Promise.all([ladders(args), laddersJson(args), ladders([name]), ladders(["play", name])]);
+    for (const { stdout, stderr } of runs) expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}|\u202e/u);
+    expect(runs[1].json.players[0].name).toBe(name);
+  });
+
+  it("leaves quietly when its reader does", async () => {
+    const { child, ended } = start(["play", "--auto", "--players", "40", "--play-on"]);
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  it.each([
+    [["--rolls", "4,x"], 1, "bad-roll", "Roll 2"],
+    [["--rolls", "3+4"], 1, "bad-roll", "1d6"],
+    [["--rolls", "3:9"], 1, "bad-choice", "only on 3"],
+    [["--finish", "soon"], 1, "bad-rules", "soon"],
+    [["--max-rolls", "101"], 1, "bad-rules", "1 to 100"],
+    [["--dice", "11d6"], 1, "limit", "10 dice"],
+    [["--players", "0"], 1, "limit", "at least 1"],
+    [["--players", "99999999999"], 1, "limit", "40"],
+    [["--players", "A,,B"], 1, "limit", "1 to 40"],
+    [["--players", "A:dragon"], 1, "unknown-kind", "dragon"],
+    [["nowhere.json"], 1, "file", "classic"],
+    [["--auto", "--save", "no/such/folder.json"], 1, "file", "no such file or folder"],
+    [["--bots", "many"], 2, "usage", "whole number"],
+    [["--fly"], 2, "usage", "--fly"],
+    [["gentle", "--resume", "g.json"], 2, "usage", "keeps its own board"],
+  ])("refuses %j", async (args, status, code, mention) => {
+    const run = await laddersJson(["play", ...args]);
+    expect(run).toMatchObject({ status, json: { error: { code, message: expect.stringContaining(mention) } } });
+    expect(run.stderr).toMatch(/^Error: /);
+  });
+});
+
+describe("saving", () => {
+  it("resumes and replays to the same game as one that was never stopped", async () => {
+    const cwd = scratchFolder();
+    const setUp = ["play", "--players", "Asha:knight,Ben", "--seed", "s"];
+    const whole = await laddersJson([...setUp, "--auto"]);
+    await ladders([...setUp, "--save", "g.json"], { cwd, input: "\n\n" });
+    const resume = ["play", "--resume", "g.json", "--seed", "s", "--auto", "--save", "g.json"];
+    expect((await laddersJson(resume, { cwd })).json).toEqual(whole.json);
+    expect((await laddersJson(["replay", "g.json"], { cwd })).json).toEqual(whole.json);
+    expect(readdirSync(cwd)).toEqual(["g.json"]);
+  });
+
+  it("writes through a link, not over it", async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "real.json"), "");
+    symlinkSync("real.json", join(cwd, "link.json"));
+    await ladders(["play", "--rolls", "2", "--save", "link.json"], { cwd });
+    expect(lstatSync(join(cwd, "link.json")).isSymbolicLink()).toBe(true);
+    expect((await laddersJson(["replay", "real.json"], { cwd })).json.moves).toHaveLength(1);
+  });
+
+  it("does not save over a board, or start afresh over an unfinished game", async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "board.json"), '{"size":9,"jumps":[]}');
+    await ladders(["play", "--rolls", "2", "--save", "g.json"], { cwd });
+    for (const file of ["board.json", "g.json"]) {
+      const before = readFileSync(join(cwd, file), "utf8");
+      expect((await laddersJson(["play", "--save", file], { cwd })).json.error.code).toBe("file");
+      expect(readFileSync(join(cwd, file), "utf8")).toBe(before);
+    }
+  });
+
+  it("refuses a record that is cut off", async () => {
+    const { json } = await laddersJson(["replay", "-"], { input: '{"format": "snakes-and-ladders/record", "ver' });
+    expect(json.error).toMatchObject({ code: "bad-record", message: expect.stringContaining("cut off") });
+  });
+});
+
+describe("play, by lines", () => {
+  it("rolls, undoes past a bot, and stops with its input", async () => {
+    const { json, stderr } = await laddersJson(["play", "--bots", "1", "--seed", "1"], { input: "\n\n\nu\n" });
+    expect(json.moves.map(({ seat }) => seat)).toEqual([0, 1, 0, 1]);
+    expect(stderr).toContain("--auto");
+  });
+
+  it.each(["SIGINT", "SIGKILL"])("has saved every move shown when it gets %s", async (signal) => {
+    const cwd = scratchFolder();
+    const { child, seen, ended } = start(["play", "--save", "g.json"], { cwd });
+    child.stdin.write("\n\n\n");
+    await expect.poll(() => seen.stdout.match(/ rolls /g)?.length, { timeout: 20_000 }).toBe(3);
+    child.kill(signal);
+    await ended;
+    expect((await laddersJson(["replay", "g.json"], { cwd })).json.moves).toHaveLength(3);
+  });
+});
