@@ -8,7 +8,7 @@ import { jumpEffect } from "./effects/built-in.js";
 import { effectFaults } from "./effects/check.js";
 import type { Effect } from "./effects/effect.js";
 import { type Fault, fault, LaddersError, refuseIfAny } from "./errors.js";
-import { effectCatalogue, unknownEffect } from "./kinds.js";
+import { effectCatalogue, kindList, unknownEffect } from "./kinds.js";
 import type { Rest } from "./landing.js";
 import { defaultRules, frozenRules, optionFaults, type Rules } from "./rules.js";
 
@@ -31,7 +31,8 @@ export interface Course {
 const lastMade = new WeakMap<BoardData, { course: Course; key: string; own: readonly Effect[] }>();
 
 /** Checks a board and rules. `rules` override the board's own, which override the defaults. */
-export function courseOf(data: BoardData, rules: Partial<Rules> = {}, own: readonly Effect[] = []): Course {
+export function courseOf(data: BoardData, rules: Partial<Rules> = {}, effects?: readonly Effect[]): Course {
+  const own = kindList("effects", effects);
   const board = checkedBoard(data, optionFaults(rules));
   const key = JSON.stringify(rules);
   const last = lastMade.get(board);

@@ -2,7 +2,7 @@ import type { Board } from "./board.js";
 import type { BoardData } from "./board-data.js";
 import { boards } from "./boards.js";
 import { type Course, courseOf } from "./course.js";
-import { type Dice, type Faces, randomDice } from "./dice/dice.js";
+import { checkedDice, type Dice, type Faces, randomDice } from "./dice/dice.js";
 import { LaddersError } from "./errors.js";
 import { Emitter, type GameEvents, type Listener } from "./events.js";
 import { History } from "./history.js";
@@ -18,6 +18,7 @@ import { currentSeat } from "./seats.js";
 import { type EndedBy, type GameState, openingState, type Pending, type Status } from "./state.js";
 import { refuseIfUntimely, type Step, step } from "./step.js";
 import { highestRest, type Strategy } from "./strategy.js";
+import { refuseIfNotOptions } from "./unchecked.js";
 import type { GameView } from "./view.js";
 
 /** What a record does not hold, and so is supplied again on loading one. */
@@ -47,12 +48,14 @@ export class Game {
   /** Null until the start. */
   #history: History | null = null;
 
-  constructor({ board = boards.classic, players = [], rules, dice, pieces, effects }: GameOptions = {}) {
+  constructor(options: GameOptions = {}) {
+    refuseIfNotOptions(options);
+    const { board = boards.classic, players = [], rules, dice, pieces, effects } = options;
     if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
     refuseIfTooMany(players.length);
     this.#table = { course: courseOf(board, rules, effects), pieces: [] };
     this.#pieceKinds = pieceCatalogue(pieces);
-    this.#dice = dice ?? randomDice();
+    this.#dice = checkedDice(dice ?? randomDice());
     for (const player of players) this.addPlayer(player);
   }
 
@@ -167,6 +170,7 @@ export class Game {
 
   /** Starts the game if need be, and plays every seat until it is over. Returns the winner. */
   playToEnd(strategy: Strategy = highestRest): Player | null {
+    if (typeof strategy !== "function") throw new LaddersError("bad-choice", "A strategy is a function of the game.");
     if (!this.#history) this.start();
     while (this.status === "in-progress") {
       if (this.pending) this.choose(strategy(this));
@@ -219,7 +223,9 @@ export class Game {
     this.#started().add(made);
     if (move) this.#events.queue("move", move);
     if (state.pending) this.#events.queue("choice", state.pending);
-    if (state.endedBy) this.#events.queue("finish", { endedBy: state.endedBy, ranking: this.ranking });
+    if (state.endedBy) {
+      this.#events.queue("finish", Object.freeze({ endedBy: state.endedBy, ranking: Object.freeze(this.ranking) }));
+    }
     this.#events.deliver();
     return made;
   }

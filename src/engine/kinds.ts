@@ -18,12 +18,18 @@ export type Catalogue<Kind> = ReadonlyMap<string, Kind>;
 const BUILT_IN_PIECES = new Map([pawn, knight, bishop].map((kind) => [kind.name, kind]));
 const BUILT_IN_EFFECTS = new Map([skip, again].map((kind) => [kind.name, kind]));
 
+export function kindList<Kind>(option: keyof Kinds, own: readonly Kind[] | undefined): readonly Kind[] {
+  const list = own ?? [];
+  if (Array.isArray(list)) return list;
+  throw new LaddersError("bad-kind", `"${option}" is a list of kinds; found ${quote(own)}.`);
+}
+
 export function pieceCatalogue(own: Kinds["pieces"]): Catalogue<PieceKind> {
-  return extended(BUILT_IN_PIECES, own ?? [], "leaps", []);
+  return extended(BUILT_IN_PIECES, kindList("pieces", own), "leaps", []);
 }
 
 export function effectCatalogue(own: Kinds["effects"]): Catalogue<Effect> {
-  return extended(BUILT_IN_EFFECTS, own ?? [], "apply", ["snake", "ladder"]);
+  return extended(BUILT_IN_EFFECTS, kindList("effects", own), "apply", ["snake", "ladder"]);
 }
 
 export function pieceKindNamed(name: string, catalogue: Catalogue<PieceKind>): PieceKind {

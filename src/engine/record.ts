@@ -73,6 +73,7 @@ export function parseRecord(input: unknown): GameRecord {
   expect("rulesVersion", input.rulesVersion === RULES_VERSION, `${RULES_VERSION}`);
   for (const key of ["board", "rules", "result"]) expect(key, isFields(input[key]), "an object");
   for (const key of ["players", "rolls"]) expect(key, Array.isArray(input[key]), "a list");
+  expect("started", input.started === undefined || typeof input.started === "boolean", "true or false");
 
   const record = input as unknown as GameRecord;
   if (record.rolls.length > limits.maxRollsInGame) {

@@ -6,7 +6,10 @@ import { isFields, quote } from "./unchecked.js";
 
 /** Plays a record into a new game, and refuses it unless it leads to the result that it states. */
 export function replay(game: Game, record: GameRecord): void {
-  if (record.started !== false) game.start();
+  if (record.started !== false) {
+    if (game.players.length === 0) throw damaged("It has started, but has no players.");
+    game.start();
+  }
   for (const [index, roll] of record.rolls.entries()) {
     try {
       playRecorded(game, roll, index === record.rolls.length - 1);

@@ -100,7 +100,7 @@ function optionFault(name: string, value: unknown): Fault | undefined {
     }
     case "enterOn": {
       const highest = limits.maxDice * limits.maxSides;
-      const sound = Array.isArray(value) && value.length <= highest && value.every((n) => isWhole(n, 1, highest));
+      const sound = Array.isArray(value) && value.length <= highest && [...value].every((n) => isWhole(n, 1, highest));
       return unless(sound, "a list of totals such as [1, 6]");
     }
     case "maxRolls":

@@ -5,7 +5,10 @@ import { limits } from "./limits.js";
 import type { PieceKind } from "./pieces/piece-kind.js";
 import { beginTurn, outcomesOf, type Turn } from "./turn.js";
 
-/** The squares on which a lone piece can come to begin a turn, and from which it can never finish. */
+/**
+ * The squares that a lone piece can reach, and from which it can never finish.
+ * Under a penalty, which may yet take the piece away, only those on which it can begin a turn.
+ */
 export function trapsOf(course: Course, kind: PieceKind): number[] {
   const { board, rules, rollClasses } = course;
   const punishes = rules.penalty !== "none" && rules.rollAgain !== "never";

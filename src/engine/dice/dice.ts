@@ -1,5 +1,6 @@
 import { randomBytes } from "@noble/hashes/utils.js";
 import { LaddersError } from "../errors.js";
+import { quote } from "../unchecked.js";
 import type { DiceShape } from "./shape.js";
 
 /**
@@ -16,6 +17,16 @@ export interface Dice {
 /** One die's face, or the faces of several. */
 export type Faces = number | readonly number[];
 
+/** The rule "dice" has the same name as a game's source of rolls, so the two are easily mixed up. */
+export function checkedDice(dice: Dice): Dice {
+  if (typeof dice.roll === "function") return dice;
+  throw new LaddersError(
+    "bad-rules",
+    `"dice" is a source of rolls, such as seededDice("picnic"); found ${quote(dice)}. ` +
+      'For more dice or sides, write rules: { dice: "2d6" }.',
+  );
+}
+
 /** Dice from the platform's secure random source. The default. */
 export function randomDice(): Dice {
   return { roll: (shape) => facesFromBytes(shape, () => randomBytes(16)) };
@@ -23,7 +34,10 @@ export function randomDice(): Dice {
 
 /** Dice that give these rolls in order, and then refuse. */
 export function scriptedDice(script: readonly Faces[]): Dice {
-  const rolls = script.map((faces) => (typeof faces === "number" ? [faces] : [...faces]));
+  if (!Array.isArray(script)) {
+    throw new LaddersError("bad-roll", `A script is a list of rolls, such as [4, 6]; found ${quote(script)}.`);
+  }
+  const rolls = script.map((faces) => (Array.isArray(faces) ? [...faces] : [faces]));
   return {
     roll(_shape, index) {
       const faces = rolls[index];

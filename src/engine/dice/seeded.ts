@@ -1,5 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { createView, utf8ToBytes } from "@noble/hashes/utils.js";
+import { LaddersError } from "../errors.js";
+import { quote } from "../unchecked.js";
 import { type Dice, facesFromBytes } from "./dice.js";
 import { threefry } from "./threefry.js";
 
@@ -10,6 +12,10 @@ const blockView = createView(block);
 
 /** Dice that give the same rolls for the same seed, on every machine and in every release. */
 export function seededDice(seed: Seed): Dice {
+  // A missing seed would otherwise be hashed as the text "undefined", and every game would be the same.
+  if (typeof seed !== "string" && typeof seed !== "number") {
+    throw new LaddersError("unreadable", `A seed is text or a number; found ${quote(seed)}.`);
+  }
   const [key0, key1] = keyOf(seed);
   return {
     roll: (shape, index) =>
