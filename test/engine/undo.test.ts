@@ -1,0 +1,64 @@
+import { scriptedDice, seededDice } from "snakes-and-ladders";
+import { expect, it } from "vitest";
+import { boardOf, played } from "../support/games.js";
+
+const knight = { players: [{ name: "Asha", piece: "knight" }] };
+
+it("has nothing to undo or redo at first", () => {
+  const game = played({});
+  expect([game.canUndo, game.undo(), game.canRedo, game.redo()]).toEqual([false, false, false, false]);
+});
+
+it("takes back a roll together with its choice", () => {
+  const game = played(knight, 1, 3);
+  game.choose(22);
+  game.undo();
+  expect(game).toMatchObject({ squares: [1], pending: null });
+  game.redo();
+  expect(game).toMatchObject({ squares: [22], pending: null, canRedo: false });
+});
+
+it("takes back a roll that awaits its choice", () => {
+  const game = played(knight, 1, 3);
+  game.undo();
+  expect(game).toMatchObject({ squares: [1], pending: null });
+  game.redo();
+  expect(game.choose(22).to).toBe(22);
+});
+
+it("forgets what was undone after a new roll", () => {
+  const game = played({}, 1, 2);
+  game.undo();
+  game.roll(5);
+  expect(game).toMatchObject({ canRedo: false, squares: [1, 5] });
+});
+
+it("restores a streak", () => {
+  const game = played({ rules: { rollAgain: "highest", penalty: "void-turn" } }, 6, 6, 1);
+  game.undo();
+  expect(game.roll(6)).toMatchObject({ seat: 0, to: 0 });
+});
+
+it("restores a captured piece and a turn owed", () => {
+  const game = played({ board: boardOf(20, "", { 4: "skip" }), rules: { capture: true } }, 4, 4);
+  game.undo();
+  expect(game.squares).toEqual([4, 0]);
+  expect(game.roll(1)?.missed).toEqual([0]);
+});
+
+it("reopens a game that was won or ended", () => {
+  const [won, ended] = [played({ board: boardOf(6) }, 6), played({})];
+  ended.end();
+  for (const game of [won, ended]) {
+    game.undo();
+    expect(game).toMatchObject({ status: "in-progress", ranking: [], endedBy: null });
+  }
+});
+
+it.each([seededDice("undo"), scriptedDice([1, 2, 3, 4])])("restores the place of the dice (%#)", (dice) => {
+  const game = played({ dice });
+  const fourRolls = () => [1, 2, 3, 4].map(() => game.roll());
+  const first = fourRolls();
+  while (game.canUndo) game.undo();
+  expect(fourRolls()).toEqual(first);
+});

@@ -1,0 +1,34 @@
+import { type BoardData, type Faces, Game, type GameOptions, LaddersError } from "snakes-and-ladders";
+
+/** A plain board, written briefly: `boardOf(20, "3-16 18-4", { 12: "skip" })`. */
+export function boardOf(size: number, jumps = "", effects: Record<number, string> = {}): BoardData {
+  return {
+    size,
+    jumps: [...jumps.matchAll(/(\S+)-(\S+)/g)].map(([, from, to]) => ({ from: Number(from), to: Number(to) })),
+    squares: Object.entries(effects).map(([at, effect]) => ({ at: Number(at), effect })),
+  };
+}
+
+/** A started game after these rolls. By default, two players on 100 bare squares. */
+export function played(options: GameOptions, ...rolls: Faces[]): Game {
+  const game = new Game({ board: boardOf(100), players: ["Asha", "Ben"], ...options });
+  game.start();
+  for (const faces of rolls) game.roll(faces);
+  return game;
+}
+
+/** The error with which an action is refused. Any other outcome fails the test. */
+export function refusal(action: () => unknown): LaddersError {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof LaddersError) return error;
+    throw error;
+  }
+  throw new Error("Expected a refusal, but the action was allowed.");
+}
+
+/** A value as it would come back from a file. */
+export function throughJson<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
