@@ -9,8 +9,9 @@ import { type Outcome, outcomesOf, type Turn } from "./turn.js";
 import { refuseIfUnwinnable } from "./winnable.js";
 
 /** An outcome, with the story of how it comes about. */
-export interface Play {
-  readonly outcome: Outcome;
+export interface Play extends Outcome {
+  /** Where the piece comes to rest. */
+  readonly to: number;
   readonly hops: readonly Hop[];
   readonly blocked: Blocked | null;
 }
@@ -64,11 +65,13 @@ export class Piece {
   }
 }
 
-function told(course: Course, from: number, total: number, outcome: Outcome): Play {
-  const { target, penalised, turn } = outcome;
-  if (penalised) return { outcome, hops: frozenList([{ type: "penalty", from, to: turn.square }]), blocked: null };
-  if (target === null) return { outcome, hops: frozenList([]), blocked: whyBlocked(course, from, total) };
-  const hops = hopsTo(course, from, total, target);
-  land(course, target, total, hops);
-  return { outcome, hops: frozenList(hops), blocked: null };
+function told(course: Course, from: number, total: number, { target, turn, next, penalised }: Outcome): Play {
+  const to = turn.square;
+  let hops: Hop[] = penalised ? [{ type: "penalty", from, to }] : [];
+  if (target !== null) {
+    hops = hopsTo(course, from, total, target);
+    land(course, target, total, hops);
+  }
+  const blocked = hops.length === 0 ? whyBlocked(course, from, total) : null;
+  return { target, turn, next, penalised, to, hops: frozenList(hops), blocked };
 }

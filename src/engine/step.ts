@@ -50,21 +50,21 @@ export function badChoice(square: unknown, targets: readonly number[]): LaddersE
 }
 
 function targetsAmong(plays: readonly Play[]): number[] {
-  return plays.flatMap(({ outcome }) => outcome.target ?? []);
+  return plays.flatMap(({ target }) => target ?? []);
 }
 
 function chosen(plays: readonly Play[], square: unknown): Play {
-  const play = plays.find(({ outcome }) => outcome.target === square);
+  const play = plays.find(({ target }) => target === square);
   if (play) return play;
   throw badChoice(square, targetsAmong(plays));
 }
 
 /** Puts one piece's play on the table, where it may capture, take a place and pass the turn on. */
 function afterPlay(course: Course, state: GameState, { dice, total }: Throw, play: Play): Step {
-  const { target, turn, next } = play.outcome;
+  const { target, to, turn, next } = play;
   const seat = currentSeat(state.seats);
   const squares = state.squares.slice();
-  squares[seat] = turn.square;
+  squares[seat] = to;
   const captures = course.rules.capture && target !== null ? capture(course, squares, seat) : null;
   const seats = seatsAfter(state.seats, next, course.rules.playOn);
   const rolls = state.rolls + 1;
@@ -87,7 +87,7 @@ function afterPlay(course: Course, state: GameState, { dice, total }: Throw, pla
       target,
       chosen: state.pending !== null,
       hops: captures?.length ? frozenList([...play.hops, ...captures]) : play.hops,
-      to: turn.square,
+      to,
       blocked: play.blocked,
       next,
       missed: seats.missed,
