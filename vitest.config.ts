@@ -5,6 +5,11 @@ const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, im
 
 export default defineConfig({
   // Examples and the docs' samples import the package by name, as its users do.
-  resolve: { alias: [{ find: /^snakes-and-ladders$/, replacement: source("index.ts") }] },
+  resolve: {
+    alias: [
+      { find: /^snakes-and-ladders$/, replacement: source("index.ts") },
+      { find: "snakes-and-ladders/formats", replacement: source("formats/index.ts") },
+    ],
+  },
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
 });

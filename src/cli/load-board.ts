@@ -1,28 +1,32 @@
 import { existsSync } from "node:fs";
-import { Board } from "../engine/board.js";
-import type { BoardData } from "../engine/board-data.js";
+import type { Board } from "../engine/board.js";
 import { boards, isBoardName } from "../engine/boards.js";
 import { LaddersError } from "../engine/errors.js";
-import { isFields, listOf } from "../engine/unchecked.js";
-import { MEBIBYTE, readBytes, sourceName } from "./files.js";
+import { listOf } from "../engine/unchecked.js";
+import type { Reading } from "../formats/read.js";
+import { MOST_FILE_BYTES } from "../formats/refusals.js";
+import { readBytes } from "./files.js";
 import type { BoardFlags } from "./options.js";
 import { warn } from "./output.js";
 
-/** Finds the board that a command was given: a built-in one, a file or standard input. */
-export async function loadBoard(source = "classic", { size }: BoardFlags): Promise<Board> {
-  if (isBoardName(source)) return boards[source];
-  if (source !== "-" && !existsSync(source)) {
-    const builtIn = listOf(Object.keys(boards), "and");
-    throw new LaddersError("file", `There is no file or board "${source}". The built-in boards are ${builtIn}.`);
+/** Finds the board that a command was given, and tells the user of every guess made in reading it. */
+export async function loadBoard(source: string | undefined, { size }: BoardFlags): Promise<Reading> {
+  const name = source ?? "classic";
+  const reading = isBoardName(name) ? builtIn(boards[name], size) : await fromFile(name, size);
+  for (const { message } of reading.warnings) warn(message);
+  return reading;
+}
+
+function builtIn(board: Board, size: number | undefined): Reading {
+  const message = `This board has ${board.size} squares, so the size ${size} was not used.`;
+  return { board, players: [], warnings: (size ?? board.size) === board.size ? [] : [{ code: "size", message }] };
+}
+
+async function fromFile(path: string, size: number | undefined): Promise<Reading> {
+  if (path !== "-" && !existsSync(path)) {
+    const names = listOf(Object.keys(boards), "and");
+    throw new LaddersError("file", `There is no file or board "${path}". The built-in boards are ${names}.`);
   }
-  const text = new TextDecoder().decode(await readBytes(source, MEBIBYTE));
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch (error) {
-    throw new LaddersError("unreadable", `${sourceName(source)} is not JSON: ${(error as Error).message}.`);
-  }
-  const board = Board.from((isFields(data) ? { size, ...data } : data) as BoardData);
-  for (const { message } of board.warnings) warn(message);
-  return board;
+  const bytes = await readBytes(path, MOST_FILE_BYTES);
+  return (await import("../formats/read.js")).readBoard(bytes, { size });
 }

@@ -17,6 +17,12 @@ export function parsePlayers(text: string): PlayerData[] {
   });
 }
 
+/** The players that `--players` gives; failing that, those that the board's file names; failing that, the usual number. */
+export function seatsFrom(flag: string | undefined, named: readonly string[], usual: number): PlayerData[] {
+  if (flag !== undefined) return parsePlayers(flag);
+  return named.length > 0 ? named.map((name) => ({ name })) : numbered("Player", usual);
+}
+
 export function bots(count: number): PlayerData[] {
   return numbered("Bot", count).map((player) => ({ ...player, bot: true }));
 }

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { addBoardOptions, playersOption, wholeNumber } from "./options.js";
 import { harmlessLines } from "./output.js";
 
@@ -28,6 +28,12 @@ export function createProgram(): Command {
   command("replay", "check a saved game and print its moves")
     .argument("<file>", "a record, or - for standard input")
     .action(async (file, flags) => (await import("./commands/replay.js")).replay(file, flags));
+
+  addBoardOptions(command("check", "read a board, show what was read, and find its faults"))
+    .option("--strict", "also refuse jumps that touch square 1, the last square or another jump's start")
+    .addOption(new Option("--format <format>", "print the board in the canonical form").choices(["json", "csv"]))
+    .option("--out <file>", "write the canonical form to a file: CSV if it ends in .csv, else JSON")
+    .action(async (board, flags) => (await import("./commands/check.js")).check(board, flags));
 
   return program;
 }

@@ -12,7 +12,7 @@ export interface BoardReport {
   readonly warnings: readonly Warning[];
 }
 
-const FIELDS = ["version", "name", "size", "columns", "jumps", "squares", "rules"];
+const FIELDS = ["format", "version", "name", "size", "columns", "jumps", "squares", "rules"];
 
 /** Finds every fault that a board has whatever the rules. Throws only if it has no usable size. */
 export function inspectBoard(input: unknown): BoardReport {

@@ -1,5 +1,6 @@
 import type { Rules } from "./rules.js";
 
+export const BOARD_FORMAT = "snakes-and-ladders/board";
 export const BOARD_VERSION = 1;
 
 /** A snake if it goes down, a ladder if it goes up. */
@@ -16,6 +17,7 @@ export interface SpecialSquare {
 
 /** A board in the canonical form, not yet checked. `Board.from` checks it. */
 export interface BoardData {
+  readonly format?: string | undefined;
   readonly version?: number | undefined;
   readonly name?: string | undefined;
   readonly size: number;

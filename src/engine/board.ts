@@ -1,5 +1,5 @@
 import { inspectBoard } from "./board-check.js";
-import { BOARD_VERSION, type BoardData, type Jump, type SpecialSquare } from "./board-data.js";
+import { BOARD_FORMAT, BOARD_VERSION, type BoardData, type Jump, type SpecialSquare } from "./board-data.js";
 import { refuseIfAny, type Warning } from "./errors.js";
 import { frozenList } from "./frozen.js";
 import { Grid } from "./grid.js";
@@ -40,6 +40,7 @@ export class Board extends Grid implements BoardData {
   toJSON(): BoardData {
     const { name, size, columns, jumps, squares, rules } = this;
     return {
+      format: BOARD_FORMAT,
       version: BOARD_VERSION,
       ...(name !== undefined && { name }),
       size,

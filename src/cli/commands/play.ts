@@ -12,7 +12,7 @@ import { playByLines } from "../play/by-lines.js";
 import { playRollList } from "../play/roll-list.js";
 import { Sitting } from "../play/sitting.js";
 import { printGame } from "../play/transcript.js";
-import { bots, parsePlayers, refuseIfNobody } from "../players.js";
+import { bots, refuseIfNobody, seatsFrom } from "../players.js";
 import { contentsOf, readRecord, writeRecord } from "../record-file.js";
 import { UsageError } from "../usage-error.js";
 
@@ -65,16 +65,16 @@ function refuseToOverwrite({ save, resume }: PlayFlags, mode: Mode): void {
 }
 
 async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode): Promise<Game | undefined> {
-  const board = await loadBoard(source, flags);
+  const { board, players: named } = await loadBoard(source, flags);
   const rules = rulesFrom(flags);
   let players: PlayerData[] | undefined;
-  if (mode === "keys" && flags.players === undefined && flags.bots === undefined) {
+  if (mode === "keys" && flags.players === undefined && flags.bots === undefined && named.length === 0) {
     // Nobody should type in their names only to hear that the board is refused.
     checkBoard(board, { rules });
     players = await (await import("../play/ask-players.js")).askPlayers();
     if (!players) return undefined;
   }
-  players ??= [...parsePlayers(flags.players ?? (flags.bots ? "1" : "2")), ...bots(flags.bots ?? 0)];
+  players ??= [...seatsFrom(flags.players, named, flags.bots ? 1 : 2), ...bots(flags.bots ?? 0)];
   refuseIfNobody(players.length);
   return new Game({ board, rules, players, ...diceFrom(flags) });
 }

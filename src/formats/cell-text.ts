@@ -1,0 +1,17 @@
+// A spreadsheet runs a cell that starts with = + - or @, and readers trim cells. Text that either would harm is
+// written as a JSON string between « and », which no spreadsheet acts on.
+
+const HARMLESS = /^\p{L}([\p{L}\p{N} '!?&().-]*[\p{L}\p{N}!?).])?$/u;
+
+export function cellFor(text: string): string {
+  return HARMLESS.test(text) ? text : `«${JSON.stringify(text).slice(1, -1)}»`;
+}
+
+export function textInCell(cell: string): string {
+  if (!cell.startsWith("«") || !cell.endsWith("»")) return cell;
+  try {
+    return JSON.parse(`"${cell.slice(1, -1)}"`);
+  } catch {
+    return cell;
+  }
+}

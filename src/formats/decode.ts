@@ -1,0 +1,41 @@
+import { LaddersError } from "../engine/errors.js";
+import { MOST_FILE_BYTES } from "./refusals.js";
+
+/** Turns a file into text with plain line ends, whichever way it was saved. */
+export function decode(input: Uint8Array | string): string {
+  const isTooLarge =
+    input.length > MOST_FILE_BYTES ||
+    (typeof input === "string" && new TextEncoder().encode(input).length > MOST_FILE_BYTES);
+  if (isTooLarge) throw new LaddersError("limit", "The file is larger than the limit of 1 MiB.");
+
+  const text = typeof input === "string" ? input : textOf(input);
+  if (/^(PK\p{Cc}|ÐÏ\p{Cc})/u.test(text)) {
+    throw new LaddersError("unreadable", "This is a workbook or an archive. Save the sheet as CSV, or paste its rows.");
+  }
+  // Old editors end a file with Ctrl-Z, and padding can follow it.
+  const end = text.indexOf("\x1a", text.length - 3);
+  const body = end < 0 ? text : text.slice(0, end);
+  if (body.includes("\0")) throw new LaddersError("unreadable", "This is not a text file, so it holds no board.");
+  return body.replace(/^\ufeff+/, "").replace(/\r{1,2}\n|\r/g, "\n");
+}
+
+function textOf(bytes: Uint8Array): string {
+  const wide = utf16Flavour(bytes);
+  if (wide) return new TextDecoder(wide).decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Without `stream`, some releases of Node take this for Latin-1, and lose its dashes and quotation marks.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+}
+
+/** UTF-16 shows by its byte order mark, or else by a zero beside each digit and Latin letter. */
+function utf16Flavour(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  const sample = bytes.subarray(0, 512);
+  const zerosAt = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  if (zerosAt(1) > sample.length / 4) return "utf-16le";
+  return zerosAt(0) > sample.length / 4 ? "utf-16be" : undefined;
+}

@@ -1,0 +1,45 @@
+import type { SpecialSquare } from "../engine/board-data.js";
+import type { Warning } from "../engine/errors.js";
+import { quote } from "../engine/unchecked.js";
+import type { Label } from "./words.js";
+
+/** Two squares in the order in which they were written, and what the file calls them, if anything. */
+export interface Pair {
+  readonly from: number;
+  readonly to: number;
+  readonly label: Label | undefined;
+}
+
+/** What a file says, before anything is guessed or checked. Every reader fills in one of these. */
+export class Draft {
+  name: string | undefined;
+  size: number | undefined;
+  rows: number | undefined;
+  columns: number | undefined;
+  readonly pairs: Pair[] = [];
+  readonly squares: SpecialSquare[] = [];
+  readonly rules = new Map<string, unknown>();
+  readonly players: string[] = [];
+  /** How many snakes or ladders the file says that it has. */
+  readonly counts = new Map<Label, number>();
+  /** Whether the file has a place for jumps, even an empty one. If not, it is no board. */
+  listsJumps = false;
+  readonly warnings: Warning[] = [];
+  readonly ignored = new Set<string>();
+
+  addPair(from: number, to: number, label: Label | undefined): void {
+    this.listsJumps = true;
+    this.pairs.push({ from, to, label });
+  }
+
+  warn(code: string, message: string): void {
+    this.warnings.push({ code, message });
+  }
+
+  /** Names, once, something that was left out and that might have mattered to the game. */
+  ignore(what: string, where: string, advice = "A board has only snakes, ladders, and skip and again squares."): void {
+    if (this.ignored.has(what)) return;
+    this.ignored.add(what);
+    this.warn("ignored", `${where}: ${quote(what)} was ignored. ${advice}`);
+  }
+}

@@ -1,0 +1,20 @@
+import { unreadable } from "./refusals.js";
+
+/** The number that a text is, as people and spreadsheets write one: 22, "22", 22.0, 22,0 or 1,024. */
+export function numberIn(text: string): number | undefined {
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^'|^="(.*)"$/, "$1")
+    .replace("−", "-");
+  // 1.000 is one in some countries and a thousand in others.
+  if (/^\d{1,2}[.,]000$/.test(plain)) return undefined;
+  if (/^\d[, '’]\d{3}$/.test(plain)) return Number(plain.replace(/\D/, ""));
+  return /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : undefined;
+}
+
+export function squareIn(text: string, where: string): number {
+  const square = numberIn(text);
+  if (square === undefined) throw unreadable(where, text, "is not a square. Write its number in plain digits.");
+  return square;
+}

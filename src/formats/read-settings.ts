@@ -1,0 +1,108 @@
+import { BOARD_FORMAT, BOARD_VERSION } from "../engine/board-data.js";
+import { defaultRules, optionFaults } from "../engine/rules.js";
+import { refuseNewer } from "../engine/version.js";
+import type { Draft } from "./draft.js";
+import { numberIn } from "./numbers.js";
+import { unreadable } from "./refusals.js";
+import { type Entry, isMap, type Tree, textOf, valueIn } from "./tree.js";
+import { settingIn, wordsIn } from "./words.js";
+
+const RULE_NAMES = new Map(Object.keys(defaultRules).map((name) => [name.toLowerCase(), name]));
+
+/** Reads an entry that tells of the board as a whole. Returns false if it is not one. */
+export function readSetting(draft: Draft, key: string, value: Tree, where: string): boolean {
+  const words = wordsIn(key);
+  const rule = RULE_NAMES.get(words.join(""));
+  if (rule) return readLooseRule(draft, rule, value);
+
+  const setting = settingIn(words);
+  switch (setting) {
+    case "name":
+      if (typeof value === "string") draft.name ??= value;
+      return typeof value === "string";
+    case "players":
+      for (const name of namesIn(value)) draft.players.push(name);
+      return true;
+    case "rules":
+      if (!isMap(value)) return value === "";
+      for (const [name, given] of value.entries) {
+        const known = RULE_NAMES.get(wordsIn(name).join("")) ?? name;
+        draft.rules.set(known, ruleValue(known, given));
+      }
+      return true;
+    case "side":
+    case "rows":
+    case "columns":
+      for (const extent of setting === "side" ? (["rows", "columns"] as const) : [setting]) {
+        state(draft, extent, value, where);
+      }
+      return true;
+    case "size":
+      readSize(draft, value, where);
+      return true;
+    case "squares":
+    case "jumps":
+      // "squares: 100" and "board: 10x10" give a size. With anything else, these keys hold a list.
+      if (typeof value !== "string" || !SIZE.test(value) || (setting === "jumps" && !/x|×/i.test(value))) return false;
+      readSize(draft, value, where);
+      return true;
+    default:
+      return setting !== undefined;
+  }
+}
+
+/** Other programs have a "version" of their own, so it counts only beside our "format". */
+export function refuseNewerBoard(entries: readonly Entry[]): void {
+  const valueFor = (name: string): unknown => valueIn(entries.find(([key]) => key === name)?.[1] ?? "");
+  if (valueFor("format") === BOARD_FORMAT) refuseNewer("board format", valueFor("version"), BOARD_VERSION);
+}
+
+/** Outside "rules", a key such as "dice" or "finish" may mean something else, so only a value of ours is taken. */
+function readLooseRule(draft: Draft, name: string, value: Tree): boolean {
+  const given = ruleValue(name, value);
+  if (optionFaults({ [name]: given }).length > 0) return false;
+  draft.rules.set(name, given);
+  return true;
+}
+
+function ruleValue(name: string, value: Tree): unknown {
+  if (name !== "enterOn" || typeof value !== "string") return valueIn(value);
+  return valueIn(value.split(/[\s,;]+/).filter((total) => total !== "" && total !== "any"));
+}
+
+const SIZE = /^\s*(\d+)\s*(?:[x×*]\s*(\d+)\s*)?(?:squares|cells|tiles)?\s*$/i;
+
+/** Reads 100, "100 squares", "10x10", [10, 10] or {rows: 10, columns: 10}. */
+function readSize(draft: Draft, value: Tree, where: string): void {
+  if (isMap(value)) {
+    for (const [key, part] of value.entries) {
+      if (!readSetting(draft, key, part, where)) throw unreadable(where, textOf(value), "is not a size.");
+    }
+    return;
+  }
+  const [first = value, second, ...rest] = Array.isArray(value) ? value : (SIZE.exec(value)?.slice(1) ?? []);
+  if (second === undefined || rest.length > 0) state(draft, "size", rest.length > 0 ? value : first, where);
+  else {
+    state(draft, "rows", first, where);
+    state(draft, "columns", second, where);
+  }
+}
+
+function state(draft: Draft, extent: "size" | "rows" | "columns", value: Tree, where: string): void {
+  if (value === "") return;
+  const text = textOf(value);
+  const number = numberIn(text);
+  if (number === undefined) throw unreadable(where, text, `is not a number, as the ${extent} must be.`);
+  const earlier = draft[extent] ?? number;
+  if (earlier !== number)
+    throw unreadable(where, text, `contradicts the ${earlier} given earlier for the ${extent}. Keep one.`);
+  draft[extent] = number;
+}
+
+function namesIn(value: Tree): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => (typeof item === "string" ? item : namesIn(item)));
+  if (!isMap(value)) return numberIn(value) === undefined ? value.split(",").flatMap((name) => name.trim() || []) : [];
+  return value.entries.flatMap(([key, part]) =>
+    /name/i.test(key) ? namesIn(Array.isArray(part) ? part : [part]) : [],
+  );
+}

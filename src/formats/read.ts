@@ -1,0 +1,52 @@
+import { Board } from "../engine/board.js";
+import type { BoardData } from "../engine/board-data.js";
+import { LaddersError, type Warning } from "../engine/errors.js";
+import { decode } from "./decode.js";
+import { draftOf } from "./recognise.js";
+import { settle } from "./settle.js";
+
+export interface ReadOptions {
+  /** The size of a board whose file states none. */
+  readonly size?: number | undefined;
+}
+
+export interface Reading<Read extends BoardData = Board> {
+  readonly board: Read;
+  /** The players that the file names, if any. */
+  readonly players: readonly string[];
+  /** Every guess that was made, and everything that was left out. */
+  readonly warnings: readonly Warning[];
+}
+
+const MOST_WARNINGS_OF_A_KIND = 20;
+
+/** Reads a board from a file's bytes or from pasted text, in any shape that we know, and checks it. */
+export function readBoard(input: Uint8Array | string, options: ReadOptions = {}): Reading {
+  const { board: data, players, warnings } = readUnchecked(input, options);
+  try {
+    const board = Board.from(data);
+    return { board, players, warnings: [...warnings, ...condensed(board.warnings)] };
+  } catch (error) {
+    // A fault may well come from a guess, such as the size.
+    if (!(error instanceof LaddersError) || warnings.length === 0) throw error;
+    const message = [error.message, ...warnings.map((warning) => `Note: ${warning.message}`)].join("\n");
+    throw new LaddersError(error.code, message, error.faults);
+  }
+}
+
+/** Reads a board and leaves its faults in it, for an editor to show. It still refuses what it cannot read. */
+export function readUnchecked(input: Uint8Array | string, { size }: ReadOptions = {}): Reading<BoardData> {
+  const draft = draftOf(decode(input));
+  const board = settle(draft, size);
+  return { board, players: draft.players, warnings: condensed(draft.warnings) };
+}
+
+/** A thousand warnings of one kind would bury the one of another. */
+function condensed(warnings: readonly Warning[]): Warning[] {
+  return [...new Set(warnings.map(({ code }) => code))].flatMap((code) => {
+    const alike = warnings.filter((warning) => warning.code === code);
+    const more = alike.length - MOST_WARNINGS_OF_A_KIND;
+    if (more <= 0) return alike;
+    return [...alike.slice(0, MOST_WARNINGS_OF_A_KIND), { code, message: `There are ${more} more like that.` }];
+  });
+}

@@ -1,0 +1,28 @@
+import { LaddersError } from "../engine/errors.js";
+import { quote } from "../engine/unchecked.js";
+
+export const MOST_FILE_BYTES = 1024 * 1024;
+export const DEEPEST_NESTING = 20;
+
+/** Refuses what cannot be known, saying where it is, what was found, and what would do instead. */
+export function unreadable(where: string, found: string, complaint: string): LaddersError {
+  return new LaddersError("unreadable", `${where}: ${quote(found)} ${complaint}`);
+}
+
+export function halfAPair(where: string, found: string): LaddersError {
+  return unreadable(where, found, "is only half a jump. Give both the square it starts on and the one it ends on.");
+}
+
+export function coordinates(where: string, found: string): LaddersError {
+  return unreadable(where, found, "looks like coordinates, which boards count in many ways. Give square numbers.");
+}
+
+export function notAJump(where: string, found: string): LaddersError {
+  return unreadable(where, found, 'is not a jump. Write two square numbers, such as "3 -> 22".');
+}
+
+export function refuseIfTooDeep(depth: number): void {
+  if (depth > DEEPEST_NESTING) {
+    throw new LaddersError("limit", `The file is nested more than ${DEEPEST_NESTING} deep, which no board needs.`);
+  }
+}

@@ -1,0 +1,139 @@
+// The words that people use for a board's parts. Every reader asks here, so a spelling is added once.
+
+export type Label = "snake" | "ladder";
+
+/** `from` and `to` give a direction. `head` and `top` are the high end, whichever way the jump goes. */
+export type End = "from" | "to" | "head" | "tail" | "bottom" | "top";
+
+export type Setting =
+  "size" | "side" | "columns" | "rows" | "name" | "players" | "rules" | "jumps" | "squares" | "format" | "version";
+
+function lookUp<Meaning extends string>(spellings: Record<Meaning, string>): ReadonlyMap<string, Meaning> {
+  const meanings = Object.keys(spellings) as Meaning[];
+  return new Map(meanings.flatMap((meaning) => spellings[meaning].split(" ").map((word) => [word, meaning])));
+}
+
+function setOf(...lists: string[]): ReadonlySet<string> {
+  return new Set(lists.flatMap((list) => list.split(" ")));
+}
+
+const LABELS = lookUp<Label>({
+  snake: "snake snakes chute chutes slide slides serpent serpents 🐍",
+  ladder: "ladder ladders climb climbs 🪜",
+});
+const SHORT_LABELS = lookUp<Label>({ snake: "s down", ladder: "l up" });
+
+const ENDS = lookUp<End>({
+  from: "from start starts starting source src begin begins beginning origin entry",
+  to: "to end ends ending destination dest dst target finish finishes exit goto",
+  head: "head heads mouth",
+  tail: "tail tails",
+  bottom: "bottom bottoms foot base low lower",
+  top: "top tops high upper",
+});
+
+const PLACES =
+  "square squares cell cells tile tiles field fields space spaces box position positions pos location locations at";
+const PLACE_WORDS = setOf(PLACES);
+const COUNTING = setOf("count number num no nr n total amount max");
+const FILLERS = setOf(
+  PLACES,
+  "a an the of on is it its there you your and with go goes going lead leads take takes move moves jump jumps",
+  "land lands back point number no index value list map array data pairs config my our board game",
+);
+
+const SETTINGS = lookUp<Setting>({
+  size: "size gridsize dimension dimensions dim length n goal last final winning win",
+  side: "side sidelength sidesize",
+  columns: "columns column cols width",
+  rows: "rows height",
+  name: "name title",
+  players: "players player playernames names",
+  rules: "rules houserules options",
+  jumps: "jumps jumpers moves transitions links connections teleports shortcuts entities items elements grid layout",
+  squares: "specials special effects",
+  format: "format",
+  version: "version",
+});
+
+const EFFECTS = lookUp({
+  skip: "skip skips skipturn missturn loseturn",
+  again: "again rollagain extraroll extraturn",
+});
+
+const TYPE_KEYS = setOf("type kind category what effect action feature element entity item direction");
+
+/** Keys and columns that describe or decorate. Any other that we do not know might be a rule, and is named. */
+const DECORATION = setOf(
+  "id uuid name title label description desc note notes comment comments remark remarks author creator by",
+  "owner teacher class date created updated modified license licence url schema meta metadata tags language",
+  "color colour colors colours theme style image img icon picture sprite background font",
+  "length distance difference change delta row line",
+);
+
+/** Splits a key of any spelling style into lower-case words: `snakeHead`, `SNAKE_HEAD`, `Snake head`. */
+export function wordsIn(text: string): string[] {
+  const spaced = text.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  return spaced.toLowerCase().match(/\p{L}{2,}(?=['’]s\b)|(?<!['’])\p{L}+|🐍|🪜/gu) ?? [];
+}
+
+/** The one label among these words. "Snakes and ladders" has none. */
+export function labelIn(words: readonly string[]): Label | undefined {
+  const labels = new Set(words.flatMap((word) => LABELS.get(word) ?? []));
+  if (labels.size === 0 && words.length === 1) return SHORT_LABELS.get(words[0] ?? "");
+  return labels.size === 1 ? [...labels][0] : undefined;
+}
+
+export function mentionsLabel(words: readonly string[]): boolean {
+  return words.some((word) => LABELS.has(word));
+}
+
+/** The words that have no part in describing a jump. */
+export function strangeWords(words: readonly string[]): string[] {
+  return words.filter((word) => !LABELS.has(word) && !SHORT_LABELS.has(word) && !ENDS.has(word) && !FILLERS.has(word));
+}
+
+/** Which end of a jump a key names. A bare "square" or "position" is where the jump starts. */
+export function endIn(words: readonly string[]): End | undefined {
+  if (strangeWords(words).length > 0) return undefined;
+  const ends = words.flatMap((word) => ENDS.get(word) ?? []);
+  return ends.at(-1) ?? (words.some((word) => PLACE_WORDS.has(word)) ? "from" : undefined);
+}
+
+/** Whether the words name snakes, ladders or both, and nothing else: "Snakes", `ladder_positions`, "No. of snakes". */
+export function namesJumps(words: readonly string[]): boolean {
+  const isBare = !words.some((word) => ENDS.has(word)) && strangeWords(words).every((word) => COUNTING.has(word));
+  return isBare && mentionsLabel(words);
+}
+
+export function settingIn(words: readonly string[]): Setting | undefined {
+  const telling = words.filter((word) => (!FILLERS.has(word) && !COUNTING.has(word)) || SETTINGS.has(word));
+  const setting = SETTINGS.get(telling.join("")) ?? SETTINGS.get(telling.filter((word) => word !== "n").join(""));
+  if (setting) return setting;
+  if (words.join("") === "boardsize") return "size";
+  if (telling.length > 0 || words.length === 0) return undefined;
+  // Only fillers are left: "squares" and "number of cells" tell of squares, and "board" or "data" hold the jumps.
+  if (words.some((word) => PLACE_WORDS.has(word))) return "squares";
+  return words.some((word) => COUNTING.has(word)) ? undefined : "jumps";
+}
+
+export function effectIn(words: readonly string[]): string | undefined {
+  return EFFECTS.get(words.filter((word) => !FILLERS.has(word)).join(""));
+}
+
+/** Whether a key says what sort of thing its row is: "Type", "Snake or ladder". */
+export function namesType(words: readonly string[]): boolean {
+  return words.some((word) => TYPE_KEYS.has(word)) || (mentionsLabel(words) && !labelIn(words));
+}
+
+export function isDecoration(words: readonly string[]): boolean {
+  return (
+    words.every((word) => FILLERS.has(word) || COUNTING.has(word)) ||
+    DECORATION.has(words.at(-1) ?? "") ||
+    DECORATION.has(words[0] ?? "")
+  );
+}
+
+export function isCoordinate(words: readonly string[]): boolean {
+  return words.some((word) => ["x", "y", "col", "column", "row"].includes(word));
+}

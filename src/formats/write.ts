@@ -1,0 +1,39 @@
+import Papa from "papaparse";
+import { Board } from "../engine/board.js";
+import { type BoardData, jumpKind } from "../engine/board-data.js";
+import { cellFor } from "./cell-text.js";
+
+/** Writes a board in the canonical form, as JSON with one jump a line, or as CSV for a spreadsheet. */
+export function writeBoard(board: BoardData, format: "json" | "csv" = "json"): string {
+  const checked = Board.from(board);
+  return format === "csv" ? asCsv(checked) : asJson(checked);
+}
+
+function asJson(board: Board): string {
+  const fields = Object.entries(board.toJSON()).map(([key, value]) => {
+    if (!Array.isArray(value) || value.length === 0) return `  "${key}": ${JSON.stringify(value)}`;
+    return `  "${key}": [\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
+  });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+function asCsv(board: Board): string {
+  const { format, version, name, size, columns } = board.toJSON();
+  const rules = Object.entries(board.rules).map(([rule, value]) => [
+    rule,
+    Array.isArray(value) ? value.join(" ") || "any" : value,
+  ]);
+  const rows = [
+    ["format", format],
+    ["version", version],
+    ...(name === undefined ? [] : [["name", cellFor(name)]]),
+    ["size", size],
+    ["columns", columns],
+    ...rules,
+    [],
+    ["effect", "from", "to"],
+    ...board.jumps.map((jump) => [jumpKind(jump), jump.from, jump.to]),
+    ...board.squares.map(({ at, effect }) => [cellFor(effect), at, ""]),
+  ];
+  return `${Papa.unparse(rows, { newline: "\n" })}\n`;
+}
