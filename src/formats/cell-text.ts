@@ -1,10 +1,11 @@
 // A spreadsheet runs a cell that starts with = + - or @, and readers trim cells. Text that either would harm is
-// written as a JSON string between « and », which no spreadsheet acts on.
+// written as a JSON string between « and », which no spreadsheet acts on. Some split cells at a semicolon, so that is
+// escaped too.
 
 const HARMLESS = /^\p{L}([\p{L}\p{N} '!?&().-]*[\p{L}\p{N}!?).])?$/u;
 
 export function cellFor(text: string): string {
-  return HARMLESS.test(text) ? text : `«${JSON.stringify(text).slice(1, -1)}»`;
+  return HARMLESS.test(text) ? text : `«${JSON.stringify(text).slice(1, -1).replaceAll(";", "\\u003b")}»`;
 }
 
 export function textInCell(cell: string): string {

@@ -24,6 +24,8 @@ export class Draft {
   readonly counts = new Map<Label, number>();
   /** Whether the file has a place for jumps, even an empty one. If not, it is no board. */
   listsJumps = false;
+  /** Whether the file names our own format, so that its words are to be taken as they stand. */
+  isCanonical = false;
   readonly warnings: Warning[] = [];
   readonly ignored = new Set<string>();
 

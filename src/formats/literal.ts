@@ -1,28 +1,28 @@
 // JSON, and the dictionaries that people paste from programs. Stock parsers refuse the second, and drop repeated keys.
 
+import { BOILERPLATE, CALLEE, DECLARATION, indexIn, nameIn } from "./declarations.js";
 import { refuseIfTooDeep, unreadable } from "./refusals.js";
-import type { Entry, Tree } from "./tree.js";
+import { type Entry, isMap, type Tree } from "./tree.js";
 import { mentionsLabel, wordsIn } from "./words.js";
 
-const SPACE = /(?:\s|(?:\/\/|#).*|\/\*[\s\S]*?\*\/)/y;
-const QUOTED = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|[“”]([^“”\n]*)[“”]|[‘’]([^‘’\n]*)[‘’]/y;
-const BARE = /(?:(?!\/\/|\/\*|->)[^\n,;:=#()[\]{}"])+/y;
+const SPACE_OR_COMMENT = /\s+|(?:\/\/|#).*/y;
+const LONG_COMMENT = /\/\*.*?\*\//sy;
+const QUOTED = /(["'])((?:\\.|[^\\\n])*?)\1/y;
+/** A word processor turns quotation marks into these. */
+const CURLY_QUOTED = /([“”‘’])([^“”‘’\n]*)[“”‘’]/y;
+/** Anything up to a mark, a comment or an arrow. */
+const BARE = /(?:(?!\/[/*]|->)[^\n,;:=#()[\]{}"])+/y;
+const NOTHING = /^(null|None|nil|undefined)$/;
 const ASSIGNS = /=>|->|:=|[:=]/y;
 const SEPARATES = /[,;]/y;
 const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "[": "]", "(": ")" };
 
-/** The part of `const snakes: Record<number, number> =` or `int[][] snakes =` before the value. */
-const DECLARATION =
-  /^[ \t]*(?:[\w$.<>[\], *&]{0,80}[ .*&])?([a-z_$][\w$]*)(?:\[\d*\]){0,2}(?:[ \t]*:[\w<>[\], .|]{1,80})?[ \t]*=(?!>)/gim;
-
 export function parseLiteral(text: string): Tree {
-  const tree = new LiteralParser(text.replace(DECLARATION, declared)).contents(undefined, 0);
-  return Array.isArray(tree) && tree.length === 1 ? (tree[0] ?? tree) : tree;
+  return unwrapped(new LiteralParser(text).contents(undefined, 0));
 }
 
-function declared(whole: string, name: string): string {
-  // A line that starts inside a literal, as in `[1, 2], b = 3`, is no declaration.
-  return /^\s*[[\d]/.test(whole) ? whole : `${name} =`;
+function unwrapped(tree: Tree): Tree {
+  return Array.isArray(tree) && tree.length === 1 ? (tree[0] ?? tree) : tree;
 }
 
 class LiteralParser {
@@ -39,19 +39,33 @@ class LiteralParser {
     const items: Tree[] = [];
     const entries: Entry[] = [];
     while (this.#next() !== closer) {
-      if (this.#take(SEPARATES)) continue;
+      if (this.#take(SEPARATES) || (depth === 0 && this.#take(BOILERPLATE))) continue;
       const began = this.#at;
-      const first = this.#value(depth);
-      this.#next();
-      // Lua and JavaScript put a key in brackets: [3] = 22.
-      const key = Array.isArray(first) && first.length === 1 ? first[0] : first;
-      if (typeof key === "string" && this.#take(ASSIGNS)) entries.push([key, this.#value(depth)]);
-      else items.push(first);
+      const declaration = depth === 0 ? this.#take(DECLARATION)?.[1] : undefined;
+      if (declaration !== undefined) {
+        entries.push(this.#declared(declaration));
+      } else {
+        const first = this.#value(depth);
+        // Lua and JavaScript put a key in brackets: [3] = 22.
+        const key = unwrapped(first);
+        this.#next();
+        if (typeof key === "string" && this.#take(ASSIGNS)) entries.push([key, this.#value(depth)]);
+        // After a declaration, a call such as `snakes.put(31, 9)` adds to it.
+        else if (depth === 0 && entries.length > 0 && isMap(first))
+          for (const entry of first.entries) entries.push(entry);
+        else items.push(first);
+      }
       if (entries.length > 0 && items.length > 0)
         this.#refuse("mixes values that have a key with some that lack one.", began);
     }
     this.#at++;
     return entries.length > 0 || (closer === "}" && items.length === 0) ? { entries } : items;
+  }
+
+  #declared(declaration: string): Entry {
+    const index = indexIn(declaration);
+    const value = this.#value(0);
+    return [nameIn(declaration), index === undefined ? value : { entries: [[index, value]] }];
   }
 
   #value(depth: number): Tree {
@@ -60,27 +74,28 @@ class LiteralParser {
       this.#at++;
       return this.contents(closer, depth + 1);
     }
-    const quoted = this.#take(QUOTED);
-    if (quoted) return unescaped(quoted.slice(1).find((group) => group !== undefined) ?? "");
+    const quoted = this.#take(QUOTED) ?? this.#take(CURLY_QUOTED);
+    if (quoted) return unescaped(quoted[2] ?? "");
+    const callee = this.#take(CALLEE)?.[1];
+    if (callee !== undefined) return this.#call(callee, depth);
     const bare = this.#take(BARE)?.[0].trim();
-    if (bare === undefined) {
-      const isCutOff = this.#at >= this.#text.length || this.#text[this.#at] === '"';
-      this.#refuse(isCutOff ? "is never finished. Is the file cut off?" : "has a mark out of place.", this.#at);
-    }
-    if (this.#text[this.#at] === "(" && /^[a-z]/i.test(bare)) return this.#call(bare, depth);
-    return /^(null|None|nil|undefined)$/.test(bare) ? "" : bare;
+    if (bare !== undefined) return NOTHING.test(bare) ? "" : bare;
+
+    const isCutOff = /^("|\/\*|$)/.test(this.#text.slice(this.#at));
+    this.#refuse(isCutOff ? "is never finished. Is the file cut off?" : "has a mark out of place.", this.#at);
   }
 
   /** `Snake(31, 9)` is a labelled pair. Any other call, such as `new Map([…])`, only wraps what it is given. */
   #call(callee: string, depth: number): Tree {
+    const isCall = this.#next() === "(";
     const given = this.#value(depth);
-    if (mentionsLabel(wordsIn(callee))) return { entries: [[callee.replace(/^new |\.\w+$/g, ""), given]] };
-    return Array.isArray(given) && given.length === 1 ? (given[0] ?? given) : given;
+    if (mentionsLabel(wordsIn(callee))) return { entries: [[callee, given]] };
+    return isCall ? unwrapped(given) : given;
   }
 
   /** Skips space and comments, and shows the next character. */
   #next(): string | undefined {
-    while (this.#take(SPACE));
+    while (this.#take(SPACE_OR_COMMENT) || this.#take(LONG_COMMENT));
     return this.#text[this.#at];
   }
 

@@ -13,6 +13,15 @@ export function numberIn(text: string): number | undefined {
   return /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : undefined;
 }
 
+/** The runs of digits in a text. */
+export function digitsIn(text: string): string[] {
+  return text.match(/\d+/g) ?? [];
+}
+
+export function hasTwoNumbers(text: string): boolean {
+  return /\d\D+\d/.test(text);
+}
+
 export function squareIn(text: string, where: string): number {
   const square = numberIn(text);
   if (square === undefined) throw unreadable(where, text, "is not a square. Write its number in plain digits.");

@@ -12,9 +12,10 @@ export interface Phrase {
 
 /** A minus sign hugs its number and follows no other, which tells "3 -1" from "3-1" and "3 - 1". */
 const NUMBER = /((?:(?<=^|[\s,;:|([])-)?\d+(?:\.\d+)?)/;
-const ARROW = /[>→⇒➔➜➝⟶↗↘↑↓▲▼]/;
+export const ARROW = /[>→⇒➔➜➝⟶↗↘↑↓▲▼]/;
 const BACK_ARROW = /<[-=]|[←⇐⟵]/;
-const MOODLE = /^\s*([SL]\s*\d+\s*-\s*\d+[\s,;]*)+$/i;
+const MOODLE = /^([SL] ?\d+ ?- ?\d+[\s,;]*)+$/i;
+const ENDS_IN_A_LETTER = /[,;] ?[SL]$/i;
 
 /** Reads `3 -> 22`, `Ladder from 3 to 22`, `31,9,snake` or `L3-18,S5-19`. Returns nothing for any other text. */
 export function parsePhrase(text: string, heading: Label | undefined, where: string): Phrase | undefined {
@@ -35,10 +36,12 @@ export function parsePhrase(text: string, heading: Label | undefined, where: str
 
     // In a gap between two pairs, what precedes the comma belongs to the first.
     const lead = wordsIn(at === 0 ? before : before.replace(/^[^,;]*[,;]/, ""));
-    const trail = wordsIn(isLast ? after : (/^[^,;]*(?=[,;])/.exec(after)?.[0] ?? ""));
+    const trail = wordsIn(isLast ? after : (/^([^,;]*)[,;]/.exec(after)?.[1] ?? ""));
     const leadLabel = labelIn(lead);
     const own = leadLabel ?? labelIn(trail) ?? labelIn(wordsIn(link));
-    if (leadLabel && /:\s*$/.test(before)) carried = leadLabel;
+    // Moodle's string, cut off after the letter of its next jump.
+    if (isLast && leadLabel && ENDS_IN_A_LETTER.test(after)) return undefined;
+    if (leadLabel && before.includes(":")) carried = leadLabel;
     const label = own ?? carried;
 
     const [a, b] = [Number(first), Number(second)];

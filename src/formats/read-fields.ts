@@ -57,14 +57,14 @@ export function readFields(draft: Draft, fields: readonly Field[], heading: Labe
   }
   if (groups.length === 0) throw notAJump(where, found());
 
-  const type = typeAmong(filled);
+  const type = typeAmong(filled, draft.isCanonical);
   for (const [key] of filled) if (key.role === "unknown") draft.ignore(key.text, where);
   for (const group of groups) {
     const ends = group
       .filter(([, value]) => value !== "")
       .map(([key, value]) => ({ key, square: squareIn(textOf(value), where) }));
     const [one, other] = ends;
-    if (one && other) addJump(draft, one, other, type, heading, where);
+    if (one && other) addJump(draft, [one, other], { ...type, label: type.label ?? one.key.label ?? heading }, where);
     else if (one && type.effect) draft.squares.push({ at: one.square, effect: type.effect });
     else if (type.strange) draft.ignore(type.strange, where);
     else throw halfAPair(where, found());
@@ -96,21 +96,26 @@ interface Type {
   readonly strange?: string | undefined;
 }
 
-/** A type column says what a row is. Failing that, so may any cell that holds just "snake" or "ladder". */
-function typeAmong(fields: readonly Field[]): Type {
-  const stated = fields.find(([key]) => key.role === "type");
-  if (!stated) {
-    const label = fields.map(([, value]) => textOf(value)).find((text) => /^(snake|chute|ladder)s?$/i.test(text));
-    return { label: label === undefined ? undefined : labelIn(wordsIn(label)) };
-  }
-  const text = textOf(stated[1]);
-  const words = wordsIn(text);
-  const label = labelIn(words);
-  const isKnown = label !== undefined || (strangeWords(words).length === 0 && numberIn(text) === undefined);
-  if (isKnown) return { label };
+/** A type column says what a row is. Failing that, so may its name, or any cell that holds just "snake" or "ladder". */
+function typeAmong(fields: readonly Field[], isCanonical: boolean): Type {
+  const textsOf = (chosen: readonly Field[]): string[] => chosen.map(([, value]) => textOf(value));
   // The canonical form names a program's own effects under "effect". The engine judges those.
-  const effect = effectIn(words) ?? (stated[0].text === "effect" ? text : undefined);
-  return { effect, strange: text };
+  const [ownEffect] = textsOf(fields.filter(([key]) => key.text === "effect"));
+  if (isCanonical && ownEffect !== undefined) return { effect: ownEffect, strange: ownEffect };
+
+  const types = textsOf(fields.filter(([key]) => key.role === "type"));
+  const names = textsOf(fields.filter(([key, value]) => NAME.test(key.text) || JUST_A_LABEL.test(textOf(value))));
+  const label = (types.length > 0 ? types : names).map((text) => labelIn(wordsIn(text))).find(Boolean);
+  const strange = types.find((text) => !describesAJump(text));
+  return { label, strange, effect: strange && (effectIn(wordsIn(strange)) ?? ownEffect) };
+}
+
+const NAME = /^(name|label)$/i;
+const JUST_A_LABEL = /^(snake|chute|ladder)s?$/i;
+
+function describesAJump(type: string): boolean {
+  const words = wordsIn(type);
+  return labelIn(words) !== undefined || (strangeWords(words).length === 0 && numberIn(type) === undefined);
 }
 
 interface NamedEnd {
@@ -118,15 +123,7 @@ interface NamedEnd {
   readonly square: number;
 }
 
-function addJump(
-  draft: Draft,
-  one: NamedEnd,
-  other: NamedEnd,
-  type: Type,
-  heading: Label | undefined,
-  where: string,
-): void {
-  const label = type.label ?? one.key.label ?? heading;
+function addJump(draft: Draft, [one, other]: [NamedEnd, NamedEnd], { label, strange }: Type, where: string): void {
   const isFirst = ({ key: { role } }: NamedEnd): boolean => {
     // A snake is entered by its top, and a ladder by its tail.
     if (label && (role === "head" || role === "top")) return label === "snake";
@@ -134,6 +131,6 @@ function addJump(
     return FIRST_ENDS.includes(role);
   };
   const [first, second] = isFirst(other) && !isFirst(one) ? [other, one] : [one, other];
-  if (type.strange) draft.ignore(type.strange, where, "Its two squares were read as a plain snake or ladder.");
+  if (strange) draft.ignore(strange, where, "Its two squares were read as a plain snake or ladder.");
   draft.addPair(first.square, second.square, label);
 }

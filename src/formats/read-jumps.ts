@@ -1,19 +1,22 @@
 import type { Draft } from "./draft.js";
-import { numberIn, squareIn } from "./numbers.js";
+import { hasTwoNumbers, numberIn, squareIn } from "./numbers.js";
 import { parsePhrase } from "./phrase.js";
 import { type Field, isEnd, keyFor, readFields } from "./read-fields.js";
 import { isGrid, readGrid } from "./read-grid.js";
 import { coordinates, halfAPair, notAJump, unreadable } from "./refusals.js";
-import { isMap, type Tree, type TreeMap, textOf } from "./tree.js";
+import { type Entry, isMap, type Tree, type TreeMap, textOf } from "./tree.js";
 import { isDecoration, type Label, labelIn, namesJumps, settingIn, wordsIn } from "./words.js";
+
+const COUNT = /^(count|number|num|n|total|size|length)$/;
 
 /** Reads a part of a tree that holds jumps: a map of squares, pairs, objects or phrases, however they are wrapped. */
 export function readJumps(draft: Draft, tree: Tree, label: Label | undefined, path: string): void {
   draft.listsJumps = true;
   if (isMap(tree)) readMap(draft, tree, label, path);
-  else if (typeof tree === "string") readText(draft, tree, label, path);
-  else if (tree.length > 0 && tree.every(isText) && tree.some(isNumber)) readSquares(draft, tree, label, path);
-  else if (tree.every((row) => Array.isArray(row) && row.every(isText)) && isGrid(tree)) readGrid(draft, tree);
+  else if (isText(tree)) readText(draft, tree, label, path);
+  else if (isTexts(tree) && tree.some(isNumber)) readSquares(draft, tree, label, path);
+  else if (tree.every(isTexts) && isGrid(tree)) readGrid(draft, tree);
+  else if (isListItem(path) && tree.length === 2 && tree.every(isTexts)) throw coordinates(path, textOf(tree));
   else for (const [index, item] of tree.entries()) readJumps(draft, item, label, `${path}[${index}]`);
 }
 
@@ -21,8 +24,17 @@ function isText(tree: Tree): tree is string {
   return typeof tree === "string";
 }
 
-function isNumber(text: string): boolean {
-  return /^[^,]*$/.test(text) && numberIn(text) !== undefined;
+function isTexts(tree: Tree): tree is string[] {
+  return Array.isArray(tree) && tree.every(isText);
+}
+
+/** In a tree, "3,22" is a pair and not a decimal. */
+function isNumber(tree: Tree): boolean {
+  return isText(tree) && !tree.includes(",") && numberIn(tree) !== undefined;
+}
+
+function isListItem(path: string): boolean {
+  return path.endsWith("]");
 }
 
 function readText(draft: Draft, text: string, label: Label | undefined, path: string): void {
@@ -42,8 +54,7 @@ function readSquares(draft: Draft, items: readonly string[], heading: Label | un
   const [from, to] = squares;
   if (from === undefined || to === undefined) throw halfAPair(path, textOf([...items]));
   if (squares.length === 2) draft.addPair(from, to, label);
-  else if (path.endsWith("]"))
-    throw unreadable(path, textOf([...items]), "is not a pair. Give just two square numbers.");
+  else if (isListItem(path)) throw unreadable(path, textOf([...items]), "is not a pair. Give just two square numbers.");
   else readRun(draft, squares, label, path);
 }
 
@@ -65,50 +76,64 @@ export function readRun(draft: Draft, squares: readonly number[], label: Label |
   );
 }
 
-function readMap(draft: Draft, { entries }: TreeMap, label: Label | undefined, path: string): void {
-  if (entries.length > 0 && !entries.some(([key, value]) => isNumber(key) || holdsJumps(key, value))) {
-    readFields(
-      draft,
-      entries.map(([key, value]): Field => [keyFor(key), value]),
-      label,
-      path,
-    );
+function readMap(draft: Draft, map: TreeMap, label: Label | undefined, path: string): void {
+  const { entries } = map;
+  const isKeyedBySquare = entries.some(([key]) => startsOnASquare(key));
+  if (entries.length > 0 && !isKeyedBySquare && !entries.some(holdsJumps)) {
+    readFields(draft, fieldsOf(map), label, path);
     return;
   }
-  for (const [key, value] of entries) readEntry(draft, key, value, label, path ? `${path}.${key}` : key);
+  for (const [key, value] of entries) {
+    const isStray = isKeyedBySquare && isNumber(value) && !startsOnASquare(key) && !isCount(wordsIn(key));
+    if (isStray) throw notAJump(path, `${key}: ${textOf(value)}`);
+    readEntry(draft, key, value, label, `${path}.${key}`);
+  }
+}
+
+function fieldsOf({ entries }: TreeMap): Field[] {
+  return entries.map(([key, value]) => [keyFor(key), value]);
+}
+
+export function startsOnASquare(key: string): boolean {
+  return /\d/.test(key) && wordsIn(key).length === 0;
+}
+
+function isCount(words: readonly string[]): boolean {
+  return namesJumps(words) || COUNT.test(words.join(""));
 }
 
 /** Whether an entry leads to jumps, and is not a field of one. */
-function holdsJumps(key: string, value: Tree): boolean {
+function holdsJumps([key, value]: Entry): boolean {
   const words = wordsIn(key);
-  if (words.length === 0) return /\d/.test(key);
-  if (isText(value)) return namesJumps(words) && /\d\D+\d/.test(value);
+  if (isText(value)) return namesJumps(words) && hasTwoNumbers(value);
   if (namesJumps(words) || settingIn(words) === "jumps" || settingIn(words) === "squares") return true;
   if (isEnd(keyFor(key)) || isDecoration(words)) return false;
   // Under any other name: a list of pairs or objects, or a jump that has been given a name of its own.
-  return isMap(value) ? value.entries.some(([inner]) => isEnd(keyFor(inner))) : !value.every(isText);
+  return isMap(value) ? fieldsOf(value).some(([inner]) => isEnd(inner)) : !isTexts(value);
 }
 
-/** Reads one entry of a map of jumps: `31: 9`, `31: {to: 9}`, `snakes: …`, or the count beside them. */
-export function readEntry(draft: Draft, key: string, value: Tree, label: Label | undefined, path: string): void {
+/** Reads one entry of a map of jumps: `31: 9`, `snakes: …`, or the count beside them. */
+export function readEntry(draft: Draft, key: string, value: Tree, heading: Label | undefined, path: string): void {
   const words = wordsIn(key);
-  if (isNumber(key) && isText(value)) {
-    if (value === "") throw halfAPair(path, key);
-    draft.addPair(squareIn(key, path), squareIn(value, path), label);
-  } else if (isNumber(key) && isMap(value)) {
-    const fields = value.entries.map(([inner, part]): Field => [keyFor(inner), part]);
+  const label = labelIn(words) ?? heading;
+  const isWrapper = heading !== undefined && !isText(value) && !isDecoration(words);
+  if (startsOnASquare(key)) readFromSquare(draft, key, value, label, path);
+  else if (isNumber(value) && isCount(words)) {
+    if (label) draft.counts.set(label, Number(value));
+  } else if (namesJumps(words) || holdsJumps([key, value]) || isWrapper) readJumps(draft, value, label, path);
+  else if (!isDecoration(words)) draft.ignore(key, path);
+}
+
+/** Reads `31: 9` or `31: {to: 9}`. */
+function readFromSquare(draft: Draft, key: string, value: Tree, label: Label | undefined, path: string): void {
+  // To YAML, {31:9} is one key with no value.
+  if (value === "") readText(draft, key, label, path);
+  else if (!isNumber(key) || Array.isArray(value)) throw coordinates(path, `${key}: ${textOf(value)}`);
+  else if (isText(value)) draft.addPair(squareIn(key, path), squareIn(value, path), label);
+  else {
+    // Where the fields give both ends, the key only numbers the jump.
+    const fields = fieldsOf(value);
     const isWhole = fields.filter(([inner]) => isEnd(inner)).length > 1;
     readFields(draft, isWhole ? fields : [[keyFor("from"), key], ...fields], label, path);
-  } else if (words.length === 0 && /\d/.test(key)) {
-    // To YAML, {31:9} is one key with no value.
-    if (value !== "") throw coordinates(path, `${key}: ${textOf(value)}`);
-    readText(draft, key, label, path);
-  } else if (isText(value) && isNumber(value)) {
-    const counted = labelIn(words) ?? label;
-    const isCount = namesJumps(words) || /^(count|number|num|n|total|size|length)$/.test(words.join(""));
-    if (isCount && counted) draft.counts.set(counted, Number(value));
-    else if (!isCount && !isDecoration(words)) draft.ignore(key, path);
-  } else if (namesJumps(words) || holdsJumps(key, value) || (label && !isText(value) && !isDecoration(words))) {
-    readJumps(draft, value, labelIn(words) ?? label, path);
-  } else if (!isDecoration(words)) draft.ignore(key, path);
+  }
 }

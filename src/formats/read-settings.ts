@@ -31,19 +31,19 @@ export function readSetting(draft: Draft, key: string, value: Tree, where: strin
       }
       return true;
     case "side":
+      state(draft, "rows", value, where);
+      state(draft, "columns", value, where);
+      return true;
     case "rows":
     case "columns":
-      for (const extent of setting === "side" ? (["rows", "columns"] as const) : [setting]) {
-        state(draft, extent, value, where);
-      }
+      state(draft, setting, value, where);
       return true;
     case "size":
       readSize(draft, value, where);
       return true;
     case "squares":
     case "jumps":
-      // "squares: 100" and "board: 10x10" give a size. With anything else, these keys hold a list.
-      if (typeof value !== "string" || !SIZE.test(value) || (setting === "jumps" && !/x|×/i.test(value))) return false;
+      if (!isSizeUnder(setting, value)) return false;
       readSize(draft, value, where);
       return true;
     default:
@@ -52,9 +52,11 @@ export function readSetting(draft: Draft, key: string, value: Tree, where: strin
 }
 
 /** Other programs have a "version" of their own, so it counts only beside our "format". */
-export function refuseNewerBoard(entries: readonly Entry[]): void {
+export function readFormat(draft: Draft, entries: readonly Entry[]): void {
   const valueFor = (name: string): unknown => valueIn(entries.find(([key]) => key === name)?.[1] ?? "");
-  if (valueFor("format") === BOARD_FORMAT) refuseNewer("board format", valueFor("version"), BOARD_VERSION);
+  if (valueFor("format") !== BOARD_FORMAT) return;
+  refuseNewer("board format", valueFor("version"), BOARD_VERSION);
+  draft.isCanonical = true;
 }
 
 /** Outside "rules", a key such as "dice" or "finish" may mean something else, so only a value of ours is taken. */
@@ -70,7 +72,13 @@ function ruleValue(name: string, value: Tree): unknown {
   return valueIn(value.split(/[\s,;]+/).filter((total) => total !== "" && total !== "any"));
 }
 
-const SIZE = /^\s*(\d+)\s*(?:[x×*]\s*(\d+)\s*)?(?:squares|cells|tiles)?\s*$/i;
+const SIZE = /^(\d+)(?: ?[x×*] ?(\d+))?(?: ?(?:squares|cells|tiles))?$/i;
+
+/** "squares: 100" and "board: 10x10" give a size. With anything else, these keys hold a list. */
+function isSizeUnder(setting: "squares" | "jumps", value: Tree): boolean {
+  const size = typeof value === "string" ? SIZE.exec(value) : null;
+  return size !== null && (setting === "squares" || size[2] !== undefined);
+}
 
 /** Reads 100, "100 squares", "10x10", [10, 10] or {rows: 10, columns: 10}. */
 function readSize(draft: Draft, value: Tree, where: string): void {

@@ -1,81 +1,88 @@
-import type { Draft } from "./draft.js";
-import { squareIn } from "./numbers.js";
-import { readEntry, readJumps } from "./read-jumps.js";
-import { readSetting, refuseNewerBoard } from "./read-settings.js";
-import { unreadable } from "./refusals.js";
-import { isMap, type Tree, type TreeMap, textOf } from "./tree.js";
-import {
-  effectIn,
-  endIn,
-  isDecoration,
-  labelIn,
-  mentionsLabel,
-  namesJumps,
-  settingIn,
-  strangeWords,
-  wordsIn,
-} from "./words.js";
+// The top of a JSON, YAML or pasted document: what wraps the board, what tells of it, and what holds its jumps.
 
-/** Reads a whole JSON, YAML or pasted document. */
+import type { Draft } from "./draft.js";
+import { numberIn, squareIn } from "./numbers.js";
+import { readEntry, readJumps, startsOnASquare } from "./read-jumps.js";
+import { readFormat, readSetting } from "./read-settings.js";
+import { secondBoard, unreadable } from "./refusals.js";
+import { type Entry, isMap, type Tree, type TreeMap, textOf } from "./tree.js";
+import { effectIn, endIn, isDecoration, labelIn, mentionsLabel, namesJumps, settingIn, wordsIn } from "./words.js";
+
 export function readTree(draft: Draft, tree: Tree): void {
-  const isOneJump = isMap(tree) && tree.entries.some(([key]) => /^from$/i.test(key));
-  readBoardMap(draft, isMap(tree) && !isOneJump ? tree : { entries: [["list", [tree].flat()]] }, "");
+  readBoardMap(draft, asBoard(tree), "");
+}
+
+/** A bare list, or one jump on its own, is a board that has nothing else. */
+function asBoard(tree: Tree): TreeMap {
+  return isMap(tree) && !isOneJump(tree) ? tree : { entries: [["list", [tree].flat()]] };
 }
 
 function readBoardMap(draft: Draft, { entries }: TreeMap, parent: string): void {
-  refuseNewerBoard(entries);
-  let boardsSeen = 0;
+  readFormat(draft, entries);
+  let hasReadABoard = false;
   for (const [key, value] of entries) {
     const path = parent + key;
-    const words = wordsIn(key);
-    const setting = settingIn(words);
-    const inner = labelIn(words) ? [] : (Array.isArray(value) ? value : [value]).filter(isBoard);
-    const effect = effectIn(words);
-
-    if (
-      inner.length > 0 &&
-      setting !== "size" &&
-      (isMap(value) || setting !== "jumps" || inner.some((board) => board.entries.length > 1))
-    ) {
-      for (const board of inner) {
-        const before = draft.pairs.length;
-        readBoardMap(draft, board, `${path}.`);
-        if (draft.pairs.length > before && ++boardsSeen > 1) {
-          throw unreadable(path, textOf(board), "is a second board. Keep one board in a file.");
-        }
-      }
-    } else if (effect && Array.isArray(value)) {
-      for (const square of value) draft.squares.push({ at: squareIn(textOf(square), path), effect });
-    } else if (readSetting(draft, key, value, path)) {
-      // Nothing more to do.
-    } else if (typeof value !== "string" && (setting === "jumps" || setting === "squares")) {
-      readJumps(draft, value, undefined, path);
-    } else if (setting === "jumps" && words.includes("jumps") && !/^\d+$/.test(textOf(value))) {
-      readJumps(draft, value, undefined, path);
-    } else if (words.length === 0 ? /\d/.test(key) : namesJumps(words)) {
-      readEntry(draft, key, value, undefined, path);
-    } else if (Array.isArray(value) && mentionsLabel(words) && endIn(words)) {
-      throw unreadable(path, textOf(value), "lists only one end of each jump. Give each as a pair, such as [31, 9].");
-    } else if (!isDecoration(words) || (mentionsLabel(words) && strangeWords(words).length === 0)) {
-      draft.ignore(key, path);
+    if (!wrapsABoard([key, value])) {
+      readPart(draft, key, value, path);
+      continue;
+    }
+    for (const board of [value].flat()) {
+      const before = draft.pairs.length;
+      readBoardMap(draft, asBoard(board), `${path}.`);
+      if (draft.pairs.length === before) continue;
+      if (hasReadABoard) throw secondBoard(path, textOf(board));
+      hasReadABoard = true;
     }
   }
 }
 
-/** Whether a map wraps a board or a part of one, as in {"board": {"size": …}} or {"config": {"snakes": …}}. */
-function isBoard(tree: Tree): tree is TreeMap {
-  if (!isMap(tree)) return false;
-  const wraps = ([key, value]: TreeMap["entries"][number]): boolean => {
-    const words = wordsIn(key);
-    return (typeof value !== "string" && (namesJumps(words) || settingIn(words) === "jumps")) || isBoard(value);
-  };
-  return tree.entries.some(wraps) || statesSize(tree);
+function readPart(draft: Draft, key: string, value: Tree, path: string): void {
+  if (readSetting(draft, key, value, path)) return;
+  const words = wordsIn(key);
+  const effect = effectIn(words);
+  if (effect && Array.isArray(value)) {
+    for (const square of value) draft.squares.push({ at: squareIn(textOf(square), path), effect });
+  } else if (startsOnASquare(key) || namesJumps(words)) {
+    readEntry(draft, key, value, undefined, path);
+  } else if (isListOfJumps(words, value)) {
+    readJumps(draft, value, undefined, path);
+  } else if (mentionsLabel(words) && endIn(words)) {
+    throw unreadable(path, textOf(value), "gives only one end of a jump. Give each as a pair, such as [31, 9].");
+  } else if (!isDecoration(words)) draft.ignore(key, path);
+}
+
+function isListOfJumps(words: readonly string[], value: Tree): boolean {
+  const setting = settingIn(words);
+  if (typeof value !== "string") return setting === "jumps" || setting === "squares";
+  return words.includes("jumps") && numberIn(value) === undefined;
+}
+
+/** Whether an entry holds a board or a part of one, as in {"board": {"size": …}} or {"easy": {"snakes": …}}. */
+function wrapsABoard([key, value]: Entry): boolean {
+  const words = wordsIn(key);
+  if (labelIn(words)) return false;
+  // Under a name such as "dice" or "window", a size is not the board's.
+  const mayStateSize = settingIn(words) === "jumps";
+  const maps = Array.isArray(value) ? value.filter(isMap).filter((map) => !isOnlyALabel(map)) : [value].filter(isMap);
+  return maps.some((map) => !isOneJump(map) && (map.entries.some(leadsToJumps) || (mayStateSize && statesSize(map))));
+}
+
+function leadsToJumps([key, value]: Entry): boolean {
+  const words = wordsIn(key);
+  return typeof value !== "string" && (namesJumps(words) || settingIn(words) === "jumps" || wrapsABoard([key, value]));
 }
 
 function statesSize({ entries }: TreeMap): boolean {
-  const settings = entries.map(([key]) => settingIn(wordsIn(key)));
-  return (
-    !entries.some(([key]) => /^(from|start|head|bottom)/i.test(key)) &&
-    (settings.includes("size") || settings.includes("rows"))
-  );
+  return entries.some(([key]) => ["size", "side", "rows"].includes(settingIn(wordsIn(key)) ?? ""));
+}
+
+/** As in {"from": 3, "to": 22}. A board too may have a "start" and an "end", but it has a list as well. */
+function isOneJump({ entries }: TreeMap): boolean {
+  const ends = new Set(entries.flatMap(([key]) => endIn(wordsIn(key)) ?? []));
+  return ends.size > 1 && entries.every(([, value]) => typeof value === "string");
+}
+
+/** As in [{"snake": [31, 9]}, …], which lists jumps and not boards. */
+function isOnlyALabel({ entries }: TreeMap): boolean {
+  return entries.length === 1 && entries.every(([key]) => mentionsLabel(wordsIn(key)));
 }

@@ -1,45 +1,69 @@
 import { LaddersError } from "../engine/errors.js";
+import { declaresACollection } from "./declarations.js";
 import { Draft } from "./draft.js";
 import { parseLiteral } from "./literal.js";
 import { readRows } from "./read-rows.js";
 import { readTree } from "./read-tree.js";
+import { refuseIfTooMany } from "./refusals.js";
 import { rowsOf } from "./rows.js";
 import { isMap, type Tree } from "./tree.js";
 import { parseYaml } from "./yaml.js";
 
-const COMMENTS = /^[ \t]*(?:#|\/\/).*|^[ \t]*\/\*[\s\S]{0,5000}?\*\//gm;
-const OPENS_A_BRACKET = /^\s*(?!\[\p{L}[\p{L} ]*\][ \t]*\n)[{[(]/u;
-const ASSIGNS_A_BRACKET =
-  /^[\w$.<>[\], *&:|\t]{1,200}=[ \t]*(?:(?:new )?[\w.<>[\]]{1,40}[ \t]?)?\s?[{[(]|^[ \t]*"[^"\n]{1,40}"[ \t]*:\s?[{[]/m;
-/** A key whose value is in brackets, or is indented or listed on the lines below; or a list of such things. */
-const NESTS_LIKE_YAML =
-  /:[ \t]+[{[&*]|^[ \t]{0,80}- +(?:[{[]|[\w"']+:)|:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n){0,20}(?:[ \t]{1,80}\S[^\n:]{0,80}:|[ \t]{0,80}- )/m;
+const MOST_LINES = 100_000;
+
+/** A sample copied from a web page or a chat often keeps its fence. */
+const FENCE = /^```.*$/gm;
+const COMMENT = /^(#|\/\/)/;
+const OPENS_A_LITERAL = /^([{[(]|\/\*)/;
+const SECTION_TITLE = /^\[[a-z ]+\]$/i;
+const JSON_MEMBER = /^"\w+" ?: ?[{[]/;
+
+const KEY_AND_VALUE = /^(?:- +)?[\w"'][\w"' -]{0,60}:(?:\s+(.*)|$)/;
+const YAML_ITEM = /^- +([{[-]|[\w"']+:)/;
+const FIELD_OF_A_JUMP = /^[\s-]*(from|start|head|bottom):/i;
 
 /** Tells a file's shape from its text, and reads it. There are two families: trees, and rows. */
-export function draftOf(whole: string): Draft {
-  // A sample copied from a web page or a chat often keeps its fence.
-  const text = whole.replace(/^```.*$/gm, "");
-  const code = text.replace(COMMENTS, "");
-  if (OPENS_A_BRACKET.test(code) || ASSIGNS_A_BRACKET.test(code)) return fromTree(parseLiteral(text));
-
-  const yaml = NESTS_LIKE_YAML.test(text) ? parseYaml(text) : undefined;
-  if (yaml instanceof LaddersError) {
-    // Typed lists are often almost YAML. Brackets, though, are never typed by accident.
-    if (/[{[]/.test(code)) return fromTree(parseLiteral(text));
-    if (/^[ \t-]*(from|start|head|bottom):/im.test(code)) throw yaml;
-  } else if (yaml !== undefined && nests(yaml)) return fromTree(yaml);
-
+export function draftOf(fenced: string): Draft {
+  const text = fenced.replace(FENCE, "");
   const draft = new Draft();
-  readRows(draft, rowsOf(text));
+  const tree = treeIn(text);
+  if (tree === undefined) readRows(draft, rowsOf(text));
+  else readTree(draft, tree);
   return draft;
 }
 
-function nests(tree: Tree): boolean {
-  return Array.isArray(tree) || (isMap(tree) && tree.entries.some(([, value]) => typeof value !== "string"));
+function treeIn(text: string): Tree | undefined {
+  const allLines = text.split("\n");
+  refuseIfTooMany(allLines.length, MOST_LINES, "lines");
+  const lines = allLines.filter((line) => line.trim() !== "" && !COMMENT.test(line.trim()));
+  if (isLiteral(lines.map((line) => line.trim()))) return parseLiteral(text);
+  if (!lines.some((line, index) => nestsLikeYaml(line.trim(), lines[index + 1] ?? ""))) return undefined;
+
+  const yaml = parseYaml(text);
+  if (!(yaml instanceof LaddersError)) return isFlat(yaml) ? undefined : yaml;
+  // A typed list is often almost YAML. Brackets and named fields, though, are never typed by accident.
+  if (lines.some((line) => /[{[]/.test(line))) return parseLiteral(text);
+  if (lines.some((line) => FIELD_OF_A_JUMP.test(line))) throw yaml;
+  return undefined;
 }
 
-function fromTree(tree: Tree): Draft {
-  const draft = new Draft();
-  readTree(draft, tree);
-  return draft;
+function isLiteral(lines: readonly string[]): boolean {
+  const [first = ""] = lines;
+  if (OPENS_A_LITERAL.test(first) && !SECTION_TITLE.test(first)) return true;
+  return JSON_MEMBER.test(first) || lines.some(declaresACollection);
+}
+
+/** Whether a line is an item with parts, or a key whose value is in brackets or on the lines below. */
+function nestsLikeYaml(line: string, next: string): boolean {
+  if (YAML_ITEM.test(line)) return true;
+  const entry = KEY_AND_VALUE.exec(line);
+  if (!entry) return false;
+  const value = entry[1] ?? "";
+  if (value !== "" && !value.startsWith("#")) return /^[{[&*]/.test(value);
+  return /^\s*(- |[{[])/.test(next) || (/^\s/.test(next) && /:(\s|$)/.test(next));
+}
+
+/** To YAML, lines such as "Snakes: 31-9" are a map of texts. They are better read as lines. */
+function isFlat(tree: Tree): boolean {
+  return typeof tree === "string" || (isMap(tree) && tree.entries.every(([, value]) => typeof value === "string"));
 }

@@ -21,6 +21,15 @@ export function notAJump(where: string, found: string): LaddersError {
   return unreadable(where, found, 'is not a jump. Write two square numbers, such as "3 -> 22".');
 }
 
+export function secondBoard(where: string, found: string): LaddersError {
+  return unreadable(where, found, "begins a second board. Keep one board in a file.");
+}
+
+/** Stops work on a file that is within the limit of bytes, but holds far more than a board of 10,000 squares could. */
+export function refuseIfTooMany(found: number, most: number, things: string): void {
+  if (found > most) throw new LaddersError("limit", `The file has more than ${most} ${things}, which no board needs.`);
+}
+
 export function refuseIfTooDeep(depth: number): void {
   if (depth > DEEPEST_NESTING) {
     throw new LaddersError("limit", `The file is nested more than ${DEEPEST_NESTING} deep, which no board needs.`);

@@ -1,69 +1,74 @@
-import Papa from "papaparse";
-import { numberIn } from "./numbers.js";
-import { isEnd, keyFor } from "./read-fields.js";
-import { unreadable } from "./refusals.js";
+// Splits text into rows and cells, whether a spreadsheet saved it or somebody typed it.
 
-/** A line of text or a spreadsheet's row, with something on it. */
-export interface Row {
-  readonly where: string;
-  readonly cells: readonly string[];
-  /** The whole row, without any comment. */
-  readonly text: string;
-}
+import Papa from "papaparse";
+import { isHeader } from "./read-table.js";
+import { refuseIfTooMany, unreadable } from "./refusals.js";
+import type { Row } from "./row.js";
+import { namesJumps, wordsIn } from "./words.js";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 const MOST_ROWS_BEFORE_HEADER = 200;
-const MOST_COLUMNS = 1000;
+/** Room for a jump on each of 10,000 squares, and as many lines of other things. */
+const MOST_ROWS = 20_000;
+const MOST_CELLS = 200_000;
+const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+const COMMENT = /(^|\s)#.*|\/\/.*/s;
+/** Excel's way of naming the separator. */
+const SEPARATOR_LINE = /^sep=.$/m;
 
 /** Splits a table by the separator that reveals its header. With no header, each line is split by its own. */
-export function rowsOf(text: string): Row[] {
-  const delimiter = SEPARATORS.find((separator) =>
-    Papa.parse<string[]>(text, { delimiter: separator, newline: "\n", preview: MOST_ROWS_BEFORE_HEADER }).data.some(
-      isHeader,
-    ),
-  );
-  const rows = delimiter === undefined ? plainRows(text) : tableRows(text, delimiter);
-  return rows.filter((row) => /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(row.text));
-}
-
-/** Whether these cells name both ends of a jump. */
-export function isHeader(cells: readonly string[]): boolean {
-  if (cells.length < 2 || cells.length > MOST_COLUMNS || cells.some((cell) => numberIn(cell) !== undefined))
-    return false;
-  const ends = cells
-    .filter((cell) => !/\d\D+\d/.test(cell))
-    .map((cell) => keyFor(cell))
-    .filter(isEnd);
-  return new Set(ends.map(({ role }) => role)).size >= 2;
-}
-
-function tableRows(text: string, delimiter: string): Row[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  const [broken] = errors;
-  if (broken) {
-    const row = broken.row ?? 0;
-    const complaint = "has a quotation mark that is not closed. Is the file cut off?";
-    throw unreadable(`Line ${row + 1}`, data[row]?.join(delimiter) ?? "", complaint);
+export function rowsOf(whole: string): Row[] {
+  const text = whole.replace(SEPARATOR_LINE, "");
+  const delimiter = SEPARATORS.find((mark) => parse(text, mark, MOST_ROWS_BEFORE_HEADER).data.some(isHeader));
+  const rows: Row[] = [];
+  let cells = 0;
+  for (const row of delimiter === undefined ? plainRows(text) : tableRows(text, delimiter)) {
+    if (!SAYS_SOMETHING.test(row.text)) continue;
+    rows.push(row);
+    cells += row.cells.length;
+    refuseIfTooMany(rows.length, MOST_ROWS, "rows");
+    refuseIfTooMany(cells, MOST_CELLS, "cells");
   }
-  return data.map((raw, index) => {
-    const cells = raw.map(unquoted);
-    const isComment = /^(#|\/\/)/.test(cells[0] ?? "") && !isHeader(cells);
-    return { where: `Line ${index + 1}`, cells, text: isComment ? "" : cells.filter(Boolean).join(", ") };
-  });
+  return rows;
 }
 
-function plainRows(text: string): Row[] {
-  return text.split("\n").map((line, index) => {
-    const bare = withoutComment(line).trim();
-    const separator = SEPARATORS.find((mark) => bare.includes(mark)) ?? /\s+/;
-    return { where: `Line ${index + 1}`, cells: bare.split(separator).map(unquoted), text: bare };
-  });
+/** A `preview` of 0 is every row. */
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
+}
+
+function* tableRows(text: string, delimiter: string): Generator<Row> {
+  const { data, errors } = parse(text, delimiter);
+  const broken = errors[0]?.row;
+  if (broken !== undefined) {
+    const complaint = "has a quotation mark that is not closed. Is the file cut off?";
+    throw unreadable(`Line ${broken + 1}`, data[broken]?.join(delimiter) ?? "", complaint);
+  }
+  let line = 1;
+  for (const raw of data) {
+    const cells = raw.map(unquoted);
+    const joined = cells.filter(Boolean).join(", ");
+    // "#" also heads a column of row numbers, and starts a cell such as "#1" or "#f00".
+    const isComment = /^(#|\/\/)/.test(joined) && !isHeader(cells) && !/^#\w+,/.test(joined);
+    yield { where: `Line ${line}`, cells, text: isComment ? withoutComment(joined) : joined, hasColumns: true };
+    line += raw.join("").split("\n").length;
+  }
+}
+
+function* plainRows(text: string): Generator<Row> {
+  for (const [index, line] of text.split("\n").entries()) {
+    const bare = withoutComment(line);
+    const separator = SEPARATORS.find((mark) => bare.includes(mark));
+    const cells = (separator ? bare.split(separator) : bare.trim().split(/\s+/)).map(unquoted);
+    yield { where: `Line ${index + 1}`, cells, text: bare.trim(), hasColumns: separator !== undefined };
+  }
 }
 
 function withoutComment(line: string): string {
+  const bare = line.replace(COMMENT, "");
   // "# Snakes" is a heading in Markdown, and in a program's comment it does the same job.
-  if (/^\s*(#+|\/\/)\s*(snakes|chutes|ladders):?\s*$/i.test(line)) return line;
-  return line.replace(/(^|\s)#.*|\/\/.*|^sep=.$/, "");
+  const isHeading = bare.trim() === "" && !/\d/.test(line) && namesJumps(wordsIn(line));
+  return isHeading ? line : bare;
 }
 
 /** A quotation mark after a space is not CSV's own, so the parser leaves it. */

@@ -40,10 +40,11 @@ const FILLERS = setOf(
   PLACES,
   "a an the of on is it its there you your and with go goes going lead leads take takes move moves jump jumps",
   "land lands back point number no index value list map array data pairs config my our board game",
+  "that which will sends until settings input default exports put add set new push append insert",
 );
 
 const SETTINGS = lookUp<Setting>({
-  size: "size gridsize dimension dimensions dim length n goal last final winning win",
+  size: "size boardsize gridsize dimension dimensions dim length n goal last final winning win",
   side: "side sidelength sidesize",
   columns: "columns column cols width",
   rows: "rows height",
@@ -68,7 +69,14 @@ const DECORATION = setOf(
   "id uuid name title label description desc note notes comment comments remark remarks author creator by",
   "owner teacher class date created updated modified license licence url schema meta metadata tags language",
   "color colour colors colours theme style image img icon picture sprite background font",
-  "length distance difference change delta row line",
+  "length distance difference change delta row line page made exported printed copyright",
+);
+
+const MEASURES = setOf("size width height");
+
+const NUMBER_WORDS = setOf(
+  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen",
+  "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred",
 );
 
 /** Splits a key of any spelling style into lower-case words: `snakeHead`, `SNAKE_HEAD`, `Snake head`. */
@@ -107,14 +115,19 @@ export function namesJumps(words: readonly string[]): boolean {
 }
 
 export function settingIn(words: readonly string[]): Setting | undefined {
+  if (measuresASquare(words)) return undefined;
   const telling = words.filter((word) => (!FILLERS.has(word) && !COUNTING.has(word)) || SETTINGS.has(word));
   const setting = SETTINGS.get(telling.join("")) ?? SETTINGS.get(telling.filter((word) => word !== "n").join(""));
   if (setting) return setting;
-  if (words.join("") === "boardsize") return "size";
   if (telling.length > 0 || words.length === 0) return undefined;
   // Only fillers are left: "squares" and "number of cells" tell of squares, and "board" or "data" hold the jumps.
   if (words.some((word) => PLACE_WORDS.has(word))) return "squares";
   return words.some((word) => COUNTING.has(word)) ? undefined : "jumps";
+}
+
+/** `cellSize` and `tile_width` are in pixels, and tell nothing of the game. */
+function measuresASquare([thing = "", measure = ""]: readonly string[]): boolean {
+  return PLACE_WORDS.has(thing) && MEASURES.has(measure);
 }
 
 export function effectIn(words: readonly string[]): string | undefined {
@@ -127,11 +140,17 @@ export function namesType(words: readonly string[]): boolean {
 }
 
 export function isDecoration(words: readonly string[]): boolean {
-  return (
-    words.every((word) => FILLERS.has(word) || COUNTING.has(word)) ||
-    DECORATION.has(words.at(-1) ?? "") ||
-    DECORATION.has(words[0] ?? "")
-  );
+  const saysNothing = words.every((word) => FILLERS.has(word) || COUNTING.has(word));
+  return saysNothing || opensARemark(words) || DECORATION.has(words.at(-1) ?? "") || measuresASquare(words);
+}
+
+/** Whether a line starts as a note does: "Author: …", "Page 1 of 2". */
+export function opensARemark([first = ""]: readonly string[]): boolean {
+  return DECORATION.has(first);
+}
+
+export function isNumberWord(word: string): boolean {
+  return NUMBER_WORDS.has(word);
 }
 
 export function isCoordinate(words: readonly string[]): boolean {

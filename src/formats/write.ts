@@ -31,9 +31,9 @@ function asCsv(board: Board): string {
     ["columns", columns],
     ...rules,
     [],
-    ["effect", "from", "to"],
-    ...board.jumps.map((jump) => [jumpKind(jump), jump.from, jump.to]),
-    ...board.squares.map(({ at, effect }) => [cellFor(effect), at, ""]),
+    ["type", "from", "to", "effect"],
+    ...board.jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, ""]),
+    ...board.squares.map(({ at, effect }) => ["square", at, "", cellFor(effect)]),
   ];
   return `${Papa.unparse(rows, { newline: "\n" })}\n`;
 }

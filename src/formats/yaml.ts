@@ -1,10 +1,10 @@
 import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser } from "yaml";
-import { LaddersError } from "../engine/errors.js";
-import { refuseIfTooDeep, unreadable } from "./refusals.js";
+import type { LaddersError } from "../engine/errors.js";
+import { refuseIfTooDeep, refuseIfTooMany, secondBoard, unreadable } from "./refusals.js";
 import { type Entry, type Tree, textOf } from "./tree.js";
 
 /** Room for a jump on each of 10,000 squares, with its keys. Aliases count for all that they stand for. */
-export const MOST_YAML_VALUES = 75_000;
+const MOST_YAML_VALUES = 75_000;
 const MOST_TOKENS = 4 * MOST_YAML_VALUES;
 
 /** Returns the tree, or else the refusal to give if the text turns out to be nothing else either. */
@@ -13,23 +13,26 @@ export function parseYaml(text: string): Tree | LaddersError {
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
   const documents = [...composer.compose(boundedTokens(text))];
   const filled = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== "");
-  const faultAt = documents.flatMap(({ errors }) => errors)[0]?.pos[0] ?? filled[1]?.range[0];
-  if (faultAt !== undefined) {
-    const line = text
-      .slice(0, faultAt + 1)
-      .trimEnd()
-      .split("\n").length;
-    const found = text.split("\n")[line - 1]?.trim() ?? "";
-    return unreadable(`Line ${line}`, found, "is not YAML for one board. Is it cut off, or wrongly indented?");
-  }
+  const faultAt = documents.flatMap(({ errors }) => errors)[0]?.pos[0];
+  if (faultAt !== undefined)
+    return unreadable(...lineAt(text, faultAt), "is not YAML. Is it cut off, or wrongly indented?");
+  if (filled[1]) throw secondBoard(...lineAt(text, filled[1].range[0]));
   return new TreeMaker().treeOf(filled[0]?.contents, 1);
+}
+
+function lineAt(text: string, offset: number): [where: string, found: string] {
+  const line = text
+    .slice(0, offset + 1)
+    .trimEnd()
+    .split("\n").length;
+  return [`Line ${line}`, text.split("\n")[line - 1]?.trim() ?? ""];
 }
 
 function* boundedTokens(text: string): Generator<CST.Token> {
   const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
-    if (++tokens > MOST_TOKENS) throw tooManyValues();
+    refuseIfTooMany(++tokens, MOST_TOKENS, "words and marks of YAML");
     yield* parser.next(token);
     // The parser's stack also holds the document and the value being read.
     refuseIfTooDeep(parser.stack.length - 2);
@@ -42,7 +45,7 @@ class TreeMaker {
   #values = 0;
 
   treeOf(node: unknown, depth: number): Tree {
-    if (++this.#values > MOST_YAML_VALUES) throw tooManyValues();
+    refuseIfTooMany(++this.#values, MOST_YAML_VALUES, "YAML values once its aliases are expanded");
     if (isAlias(node)) {
       if (this.#anchors.has(node.source)) return this.treeOf(this.#anchors.get(node.source), depth);
       throw unreadable("YAML", `*${node.source}`, "refers to nothing. Define it first, with &.");
@@ -59,11 +62,4 @@ class TreeMaker {
     );
     return { entries };
   }
-}
-
-function tooManyValues(): LaddersError {
-  return new LaddersError(
-    "limit",
-    `The file expands to more than ${MOST_YAML_VALUES} YAML values, which no board needs.`,
-  );
 }

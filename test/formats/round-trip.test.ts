@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import Papa from "papaparse";
+import { Board, type BoardData, boards } from "snakes-and-ladders";
+import { readBoard, writeBoard } from "snakes-and-ladders/formats";
+import { describe, expect, it } from "vitest";
+import { anyBoard, anyRules, unlessRefused } from "../support/arbitraries.js";
+import { readPage } from "../support/doc-samples.js";
+
+const SEEDED = { seed: 909, numRuns: 1000 };
+
+const anyText = fc.oneof(
+  fc.string(),
+  fc.string({ unit: "binary" }),
+  fc.constantFrom("snake", "ladder", "Skip", "roll again", "size", "total", "from", "up", "null", "12", "3 -> 22", ""),
+  fc.constantFrom("=1+1", "@a", "-2", "+3", "\t=a", "a = [1]", "a: [1]", "from;to", "«a»", "# a", "```", "a\n- b: c"),
+);
+
+const anyWholeBoard: fc.Arbitrary<BoardData> = fc
+  .record({
+    board: anyBoard(120),
+    name: fc.option(anyText, { nil: undefined }),
+    rules: fc.oneof(fc.constant({}), anyRules),
+    ownEffect: anyText.filter(Boolean),
+  })
+  .map(({ board, name, rules, ownEffect }) => {
+    const squares = board.squares?.map(({ at, effect }) => ({ at, effect: at % 2 ? effect : ownEffect }));
+    return { ...board, name, rules, squares };
+  });
+
+describe.each(["json", "csv"] as const)("a board written as %s", (format) => {
+  it("is read back the same, with no warning", () => {
+    const property = fc.property(anyWholeBoard, (board) => {
+      const read = readBoard(new TextEncoder().encode(writeBoard(board, format)));
+      expect([read.board.toJSON(), read.warnings]).toEqual([Board.from(board).toJSON(), []]);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it("still opens in version 1", () => {
+    const { board, warnings } = readBoard(readFileSync(new URL(`../samples/board-v1.${format}`, import.meta.url)));
+    expect(warnings).toEqual([]);
+    expect(board).toMatchObject({
+      name: "Garden",
+      size: 36,
+      columns: 6,
+      jumps: [
+        { from: 3, to: 16 },
+        { from: 27, to: 10 },
+      ],
+      squares: [
+        { at: 12, effect: "skip" },
+        { at: 20, effect: "again" },
+      ],
+      rules: { finish: "reach" },
+    });
+  });
+});
+
+it("never starts a spreadsheet formula, whichever separator the spreadsheet expects", () => {
+  const property = fc.property(anyWholeBoard, fc.constantFrom(",", ";", "\t"), (board, delimiter) => {
+    const cells = Papa.parse<string[]>(writeBoard(board, "csv"), { delimiter }).data.flat();
+    expect(cells.filter((cell) => /^\s*[=+@-]/.test(cell))).toEqual([]);
+  });
+  fc.assert(property, { ...SEEDED, examples: [[{ name: "a;=1+1", size: 4, jumps: [] }, ";"]] });
+});
+
+describe("gives a board or a coded refusal", () => {
+  const samples = readPage("docs/boards.md").blocks.flatMap(({ title, text }) => (title ? [text] : []));
+  const anySample = fc.constantFrom(...samples, writeBoard(boards.classic), writeBoard(boards.classic, "csv"));
+  const anyByte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from("{}[](),:;=-\"'#&*!|\n\t 019")));
+  const anyEdit = fc.record({ at: fc.nat(), drop: fc.nat(6), add: fc.array(anyByte, { maxLength: 3 }) });
+  const read = (bytes: Uint8Array) => void unlessRefused(() => readBoard(bytes));
+
+  it("for random bytes", () => {
+    fc.assert(
+      fc.property(fc.array(anyByte, { size: "medium" }), (bytes) => read(Uint8Array.from(bytes))),
+      SEEDED,
+    );
+  });
+
+  it("for damaged files", () => {
+    const property = fc.property(anySample, fc.array(anyEdit, { maxLength: 5 }), (sample, edits) => {
+      const bytes = [...Buffer.from(sample)];
+      for (const { at, drop, add } of edits) bytes.splice(at % (bytes.length + 1), drop, ...add);
+      read(Uint8Array.from(bytes));
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 10_000 });
+  });
+});
