@@ -14,6 +14,8 @@ export interface Phrase {
 const NUMBER = /((?:(?<=^|[\s,;:|([])-)?\d+(?:\.\d+)?)/;
 export const ARROW = /[>→⇒➔➜➝⟶↗↘↑↓▲▼]/;
 const BACK_ARROW = /<[-=]|[←⇐⟵]/;
+/** In "31, go back 5" and "3 +19" the second number is a distance. */
+const BY_A_DISTANCE = /(\+|\bback|\b(go|move)s? (up|down)) ?$/i;
 const MOODLE = /^([SL] ?\d+ ?- ?\d+[\s,;]*)+$/i;
 const ENDS_IN_A_LETTER = /[,;] ?[SL]$/i;
 
@@ -32,7 +34,7 @@ export function parsePhrase(text: string, heading: Label | undefined, where: str
     const [before = "", first, link = "", second, after = ""] = parts.slice(at, at + 5);
     const isLast = at + 5 === parts.length;
     if (!isLast && joinsLikeALink(after, link)) throw coordinates(where, text);
-    if (strangeWords(wordsIn(link)).length > 0) return undefined;
+    if (strangeWords(wordsIn(link)).length > 0 || BY_A_DISTANCE.test(link)) return undefined;
 
     // In a gap between two pairs, what precedes the comma belongs to the first.
     const lead = wordsIn(at === 0 ? before : before.replace(/^[^,;]*[,;]/, ""));
@@ -45,7 +47,7 @@ export function parsePhrase(text: string, heading: Label | undefined, where: str
     const label = own ?? carried;
 
     const [a, b] = [Number(first), Number(second)];
-    const saysToFirst = lead.at(-1) === "to" && endIn(wordsIn(link)) === "from";
+    const saysToFirst = endIn(lead.slice(-1)) === "to" && endIn(wordsIn(link)) === "from";
     // Moodle writes every jump low to high, so there a snake's order is no contradiction.
     const isBackwards = BACK_ARROW.test(link) || saysToFirst || (isMoodle && label === "snake" && a < b);
     pairs.push(isBackwards ? { from: b, to: a, label } : { from: a, to: b, label });

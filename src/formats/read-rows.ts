@@ -25,6 +25,7 @@ const JUST_A_SIZE = /^(\d+ ?[x×] ?\d+|\d+ squares)$/i;
 /** "Size: 36", "size = 36" or "Board size 36". */
 const KEY_AND_VALUE = /^([^\d:=]{1,40})(?:[:=]|\s(?=\d))(.+)$/s;
 const PLURAL = /(snake|chute|ladder)s\b/i;
+const ENDS_IN_A_PAIR = /[\s:]\d{1,4}(-| | to )\d{1,4}$/;
 const TOTALS = /^(total|sum|count|average)s?\b/i;
 
 export function readRows(draft: Draft, rows: readonly Row[]): void {
@@ -150,7 +151,7 @@ function keyAndValue(row: Row): [key: string, value: string] {
 function isRemark(row: Row): boolean {
   if (TOTALS.test(row.text)) return true;
   const words = wordsIn(row.text);
-  if (!opensARemark(words) || labelIn(words) || looksLikeAJump(row.text)) return false;
+  if (!opensARemark(words) || labelIn(words) || looksLikeAJump(row.text) || ENDS_IN_A_PAIR.test(row.text)) return false;
   // "Class,3" is a note. "Line 1,3,22" may be a jump, and "id,von,nach" a header.
   return !row.hasColumns || (filledCells(row).length <= 2 && !namesCoordinates(row));
 }

@@ -2,18 +2,20 @@
 
 import { textInCell } from "./cell-text.js";
 import type { Draft } from "./draft.js";
-import { hasTwoNumbers, numberIn } from "./numbers.js";
+import { numberIn } from "./numbers.js";
 import { type Field, isEnd, type Key, keyFor, readFields } from "./read-fields.js";
 import { filledCells, type Row } from "./row.js";
 import { isCoordinate, type Label, labelIn, namesJumps, wordsIn } from "./words.js";
 
 const MOST_COLUMNS = 1000;
+/** "Start: 3" gives a square, where "Start (1-100)" names a column. */
+const HAS_A_VALUE = /^[^(]*\d/;
 
 /** Whether these cells name both ends of a jump. */
 export function isHeader(cells: readonly string[]): boolean {
   if (cells.length > MOST_COLUMNS || isSentence(cells) || cells.some((cell) => numberIn(cell) !== undefined))
     return false;
-  const keys = cells.filter((cell) => !hasTwoNumbers(cell)).map((cell) => keyFor(cell));
+  const keys = cells.filter((cell) => !HAS_A_VALUE.test(cell)).map((cell) => keyFor(cell));
   return new Set(keys.filter(isEnd).map(({ role }) => role)).size >= 2;
 }
 

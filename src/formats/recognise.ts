@@ -39,7 +39,7 @@ function treeIn(text: string): Tree | undefined {
   if (isLiteral(lines.map((line) => line.trim()))) return parseLiteral(text);
   if (!lines.some((line, index) => nestsLikeYaml(line.trim(), lines[index + 1] ?? ""))) return undefined;
 
-  const yaml = parseYaml(text);
+  const yaml = parseYaml(withPlainSpaces(text));
   if (!(yaml instanceof LaddersError)) return isFlat(yaml) ? undefined : yaml;
   // A typed list is often almost YAML. Brackets and named fields, though, are never typed by accident.
   if (lines.some((line) => /[{[]/.test(line))) return parseLiteral(text);
@@ -61,6 +61,11 @@ function nestsLikeYaml(line: string, next: string): boolean {
   const value = entry[1] ?? "";
   if (value !== "" && !value.startsWith("#")) return /^[{[&*]/.test(value);
   return /^\s*(- |[{[])/.test(next) || (/^\s/.test(next) && /:(\s|$)/.test(next));
+}
+
+/** YAML takes neither tabs as indentation, nor the no-break spaces of text copied from a web page. */
+function withPlainSpaces(text: string): string {
+  return text.replaceAll("\u00a0", " ").replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
 }
 
 /** To YAML, lines such as "Snakes: 31-9" are a map of texts. They are better read as lines. */

@@ -12,7 +12,8 @@ const MOST_ROWS_BEFORE_HEADER = 200;
 const MOST_ROWS = 20_000;
 const MOST_CELLS = 200_000;
 const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
-const COMMENT = /(^|\s)#.*|\/\/.*/s;
+/** Within a line, the mark in "Snake #2" starts no comment. */
+const COMMENT = /(^#|\s#(?!\d)|\/\/).*/s;
 /** Excel's way of naming the separator. */
 const SEPARATOR_LINE = /^sep=.$/m;
 

@@ -72,6 +72,9 @@ refuses("what is not a square", "unreadable", [
   ["from,to\n3,1.000", "1.000"],
   ["1,3,22\n2,31,9", "Line 1"],
   ["PK\x03\x04", "workbook"],
+  ["Land on 31, go back 5 spaces", "go back 5"],
+  ["3 +19", "+19"],
+  ["31 9\nRow 1: 3 22", "Row 1"],
   ["Dear diary", "No snakes"],
 ]);
 

@@ -89,6 +89,7 @@ const YAML_ITEMS: ((from: number, to: number) => string)[] = [
   (f, t) => `  - ${f}, ${t}`,
   (f, t) => `\t${f}: ${t}`,
   (f, t) => `  ${f}:${t}`,
+  (f, t) => `\t- from:\u00a0${f}\n\t\tto: ${t}`,
 ];
 
 reads("YAML", "", [
@@ -186,6 +187,10 @@ reads("typed lines", "size", [
   all((f, t, kind) => `${f} to ${t} (${kind})`),
   all((f, t, kind) => `There is a ${kind} on square ${f} that takes you to square ${t}`),
   all((f, t) => `${t} <- ${f}`),
+  all((f, t) => `Start: ${f}, End: ${t}`),
+  all((f, t) => `End: ${t}, Start: ${f}`),
+  all((f, t, kind) => `${kind} #2: ${f} to ${t}`),
+  `From (1-100),To (1-100)\n${all((f, t) => `${f},${t}`)}`,
   all((f, t) => `${f}-${t}`, ", "),
   "My board\n\nLadders: 3-22, 40-77\nSnakes: 31-9, 96-58",
   "Ladders: (3, 22), (40, 77)\nSnakes: (31, 9), (96, 58)",
