@@ -2,8 +2,9 @@
 
 import { cpus } from "node:os";
 import { benchEngine } from "./engine.js";
+import { benchOdds } from "./odds.js";
 
-const suites: Record<string, () => void | Promise<void>> = { engine: benchEngine };
+const suites: Record<string, () => void | Promise<void>> = { engine: benchEngine, odds: benchOdds };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);

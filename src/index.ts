@@ -1,3 +1,10 @@
+export { type AnalyzeOptions, analyze, type Odds } from "./analysis/analyze.js";
+export { expectedTurns } from "./analysis/expected-turns.js";
+export { type GenerateOptions, generateBoard, type TuneOptions, tuneBoard } from "./analysis/generation/generate.js";
+export type { PieceOptions } from "./analysis/line-up.js";
+export { bestPlay, type LiveChances, winChances } from "./analysis/live.js";
+export { type SimulateOptions, type Simulation, simulate } from "./analysis/simulation/simulate.js";
+export { analyzeSquares, type JumpOdds, type SquareOdds } from "./analysis/squares.js";
 export { Board } from "./engine/board.js";
 export { BoardBuilder } from "./engine/board-builder.js";
 export type { BoardData, Jump, SpecialSquare } from "./engine/board-data.js";

@@ -48,7 +48,10 @@ describe("TypeScript samples", () => {
       compilerOptions: {
         types: ["node"],
         typeRoots: [join(root, "node_modules/@types")],
-        paths: { "snakes-and-ladders": [join(root, "src/index.ts")] },
+        paths: {
+          "snakes-and-ladders": [join(root, "src/index.ts")],
+          "snakes-and-ladders/formats": [join(root, "src/formats/index.ts")],
+        },
       },
       files: samples.map(({ name, text }) => write(`${name}.ts`, text)),
     };

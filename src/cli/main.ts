@@ -25,9 +25,10 @@ function report(error: unknown): void {
   const isUsage = error instanceof CommanderError || error instanceof UsageError;
   const code = error instanceof LaddersError ? error.code : isUsage ? "usage" : "internal";
   const message = (error instanceof Error ? error.message : String(error)).replace(/^error: /, "");
+  const nearest = error instanceof LaddersError ? error.nearest : undefined;
   // Where no command was given, the help has just been shown, and says it all.
   const showedHelp = error instanceof CommanderError && error.code === "commander.help";
   if (!showedHelp) printError(isUsage ? `${message}\nSee "ladders --help".` : message);
-  if (process.argv.includes("--json")) printJson({ error: { code, message } });
+  if (process.argv.includes("--json")) printJson({ error: { code, message, nearest } });
   process.exitCode = isUsage ? WRONG_USAGE : REFUSED;
 }

@@ -47,6 +47,14 @@ export function playersOption(): Option {
   return new Option("--players <who>", "a count, or names with optional pieces: Asha,Ben:knight (default: 2)");
 }
 
+export function pieceOption(): Option {
+  return new Option("--piece <kind>", "pawn, knight or bishop, for each seat with no kind of its own");
+}
+
+export function paceOption(): Option {
+  return new Option("--seconds-per-roll <seconds>", "the pace of play (default: 6)").argParser(positiveNumber);
+}
+
 /** The rules that the flags ask for, over those of a named set. */
 export function rulesFrom(flags: BoardFlags): Partial<Rules> {
   const given = Object.entries(flags).filter(([name]) => isRuleName(name));
@@ -54,8 +62,17 @@ export function rulesFrom(flags: BoardFlags): Partial<Rules> {
 }
 
 export function wholeNumber(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
+  if (/^\s*\d+(e\d+)?\s*$/.test(text)) return Number(text);
   throw new InvalidArgumentError("It must be a whole number.");
+}
+
+export function wholeNumbers(text: string): number[] {
+  return text.split(",").map(wholeNumber);
+}
+
+export function positiveNumber(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("It must be a number above 0.");
 }
 
 function numberOrText(text: string): number | string {

@@ -1,6 +1,15 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { addBoardOptions, playersOption, wholeNumber } from "./options.js";
+import {
+  addBoardOptions,
+  addRuleOptions,
+  paceOption,
+  pieceOption,
+  playersOption,
+  positiveNumber,
+  wholeNumber,
+  wholeNumbers,
+} from "./options.js";
 import { harmlessLines } from "./output.js";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
@@ -20,6 +29,8 @@ export function createProgram(): Command {
     .option("--bots <count>", "add players that the computer plays", wholeNumber)
     .option("--auto", "play every seat to the end, and print the moves")
     .option("--seed <text>", "make the dice repeatable")
+    .option("--minutes <minutes>", "play a new board, made to last about this long", positiveNumber)
+    .addOption(paceOption())
     .option("--rolls <list>", "play just these rolls: 4,6,3:25 (3:25 rolls 3 and lands on 25; 3+4 is two dice)")
     .option("--save <file>", "keep the game in this file")
     .option("--resume <file>", "go on with a saved game")
@@ -34,6 +45,36 @@ export function createProgram(): Command {
     .addOption(new Option("--format <format>", "print the board in the canonical form").choices(["json", "csv"]))
     .option("--out <file>", "write the canonical form to a file: CSV if it ends in .csv, else JSON")
     .action(async (board, flags) => (await import("./commands/check.js")).check(board, flags));
+
+  addBoardOptions(command("analyze", "work out a board's exact odds"))
+    .addOption(playersOption())
+    .addOption(pieceOption())
+    .option("--at <squares>", "one square for each player, the first to move: 69,79", wholeNumbers)
+    .option("--fraction", "also give the expected turns as an exact ratio")
+    .addOption(paceOption())
+    .addOption(new Option("--csv <table>", "print a table instead of the report").choices(["turns", "squares"]))
+    .action(async (board, flags) => (await import("./commands/analyze.js")).analyze(board, flags));
+
+  addBoardOptions(command("simulate", "play many games"))
+    .requiredOption("--games <count>", "how many", wholeNumber)
+    .addOption(playersOption())
+    .addOption(pieceOption())
+    .option("--seed <text>", "make the result repeatable, on any number of threads")
+    .option("--threads <count>", "how many threads to use (default: one for each core)", wholeNumber)
+    .action(async (board, flags) => (await import("./commands/simulate.js")).simulate(board, flags));
+
+  addRuleOptions(command("generate", "design a board whose games last as long as you ask"))
+    .option("--turns <turns>", "the expected turns of one piece alone", positiveNumber)
+    .option("--tolerance <turns>", "how near to --turns will do (default: 0.01)", positiveNumber)
+    .option("--minutes <minutes>", "the length of a game among --players, with no long tail", positiveNumber)
+    .addOption(paceOption())
+    .option("--size <squares>", "(default: 100 for --turns, the smallest that works for --minutes)", wholeNumber)
+    .option("--snakes <count>", "(default: by the size; 8 for --turns on 100 squares)", wholeNumber)
+    .option("--ladders <count>", "(default: as for snakes)", wholeNumber)
+    .addOption(playersOption())
+    .addOption(pieceOption())
+    .option("--seed <text>", "make the same board each time")
+    .action(async (flags) => (await import("./commands/generate.js")).generate(flags));
 
   return program;
 }

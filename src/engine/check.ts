@@ -7,7 +7,7 @@ import { type Kinds, pieceCatalogue, pieceKindNamed } from "./kinds.js";
 import { Piece } from "./piece.js";
 import { pawn } from "./pieces/pawn.js";
 import type { Rules } from "./rules.js";
-import { refuseIfNotOptions } from "./unchecked.js";
+import { checkedOptions } from "./unchecked.js";
 
 export interface CheckOptions extends Kinds {
   readonly rules?: Partial<Rules> | undefined;
@@ -19,9 +19,9 @@ export interface CheckOptions extends Kinds {
 
 /** Makes every check that a game would, without starting one. Returns the checked board. */
 export function checkBoard(board: BoardData, options: CheckOptions = {}): Board {
-  refuseIfNotOptions(options);
-  const course = courseOf(board, options.rules, options.effects);
-  Piece.on(course, pieceKindNamed(options.piece ?? pawn.name, pieceCatalogue(options.pieces)));
-  if (options.strict) refuseIfAny(strictFaults(course.board));
+  const { rules, effects, piece = pawn.name, pieces, strict } = checkedOptions(options);
+  const course = courseOf(board, rules, effects);
+  Piece.on(course, pieceKindNamed(piece, pieceCatalogue(pieces)));
+  if (strict) refuseIfAny(strictFaults(course.board));
   return course.board;
 }

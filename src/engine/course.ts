@@ -10,6 +10,8 @@ import type { Effect } from "./effects/effect.js";
 import { type Fault, fault, LaddersError, refuseIfAny } from "./errors.js";
 import { effectCatalogue, kindList, unknownEffect } from "./kinds.js";
 import type { Rest } from "./landing.js";
+import type { Piece } from "./piece.js";
+import type { PieceKind } from "./pieces/piece-kind.js";
 import { defaultRules, frozenRules, optionFaults, type Rules } from "./rules.js";
 
 /** A board and its rules, checked together and ready to be played on. */
@@ -25,6 +27,8 @@ export interface Course {
   readonly hasOwnEffects: boolean;
   /** Where landings lead, filled in as they are first followed. */
   readonly knownRests: (Rest | undefined)[];
+  /** The `Piece` for each kind that has been found able to finish. */
+  readonly knownPieces: WeakMap<PieceKind, Piece>;
 }
 
 /** The course last made from each board, so that a run of games checks it only once. */
@@ -40,7 +44,8 @@ export function courseOf(data: BoardData, rules: Partial<Rules> = {}, effects?: 
     return last.course;
   }
   const course = newCourse(board, Object.freeze({ ...defaultRules, ...board.rules, ...frozenRules(rules) }), own);
-  lastMade.set(board, { course, key, own: [...own] });
+  // A plain object may be changed by its owner, so only a checked board is remembered.
+  if (board === data) lastMade.set(board, { course, key, own: [...own] });
   return course;
 }
 
@@ -71,6 +76,7 @@ function newCourse(board: Board, rules: Rules, own: readonly Effect[]): Course {
     effects,
     hasOwnEffects: own.some((kind) => effects.includes(kind)),
     knownRests: new Array(board.size + 1).fill(undefined),
+    knownPieces: new WeakMap(),
   };
   refuseIfAny(faults.concat(effectFaults(course)));
   return course;

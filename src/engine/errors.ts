@@ -1,3 +1,5 @@
+import type { BoardData } from "./board-data.js";
+
 /** Why something was refused. Codes are stable; messages may improve. */
 export type ErrorCode =
   // Boards and rules
@@ -49,6 +51,8 @@ export class LaddersError extends Error {
   readonly code: ErrorCode;
   /** Everything that was found wrong. `code` is that of the first. */
   readonly faults: readonly Fault[];
+  /** With `unreachable`: the board that came nearest to the target. */
+  declare nearest?: BoardData;
 
   constructor(code: ErrorCode, message: string, faults?: readonly Fault[]) {
     super(message);

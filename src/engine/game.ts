@@ -15,10 +15,10 @@ import { type GameRecord, makeRecord, parseRecord } from "./record.js";
 import { replay } from "./replay.js";
 import type { Rules } from "./rules.js";
 import { currentSeat } from "./seats.js";
-import { type EndedBy, type GameState, openingState, type Pending, type Status } from "./state.js";
+import { type EndedBy, type GameState, openingState, type Pending, type Status, type Table } from "./state.js";
 import { refuseIfUntimely, type Step, step } from "./step.js";
 import { highestRest, type Strategy } from "./strategy.js";
-import { refuseIfNotOptions } from "./unchecked.js";
+import { checkedOptions } from "./unchecked.js";
 import type { GameView } from "./view.js";
 
 /** What a record does not hold, and so is supplied again on loading one. */
@@ -35,6 +35,9 @@ export interface GameOptions extends LoadOptions {
   readonly rules?: Partial<Rules> | undefined;
 }
 
+/** Lets the analysis see what the step function sees. It is no part of the public API. */
+export let positionOf: (game: Game) => { readonly table: Table; readonly state: GameState };
+
 /**
  * A game to play. It holds no rule of its own: it throws the dice, hands them to the pure `step`,
  * keeps the results and tells its listeners. A call that is refused changes nothing.
@@ -48,9 +51,12 @@ export class Game {
   /** Null until the start. */
   #history: History | null = null;
 
+  static {
+    positionOf = (game) => ({ table: game.#table, state: game.#state() });
+  }
+
   constructor(options: GameOptions = {}) {
-    refuseIfNotOptions(options);
-    const { board = boards.classic, players = [], rules, dice, pieces, effects } = options;
+    const { board = boards.classic, players = [], rules, dice, pieces, effects } = checkedOptions(options);
     if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
     refuseIfTooMany(players.length);
     this.#table = { course: courseOf(board, rules, effects), pieces: [] };

@@ -20,8 +20,6 @@ export interface Play extends Outcome {
 const MOST_ROLLS_REMEMBERED = 300_000;
 const LONGEST_PLAY_REMEMBERED = 4;
 
-const made = new WeakMap<Course, WeakMap<PieceKind, Piece>>();
-
 /** A kind of piece on a course that it is known to be able to finish. All games on the course share it. */
 export class Piece {
   readonly course: Course;
@@ -29,14 +27,14 @@ export class Piece {
   /** A turn's first roll always plays the same way from the same square. So it is worked out only once. */
   readonly #firstRolls: (readonly Play[] | undefined)[];
   readonly #rollsPerSquare: number;
+  readonly #derived = new Map<unknown, unknown>();
 
   static on(course: Course, kind: PieceKind): Piece {
-    const pieces = made.get(course) ?? new WeakMap<PieceKind, Piece>();
-    const known = pieces.get(kind);
+    const known = course.knownPieces.get(kind);
     if (known) return known;
     refuseIfUnwinnable(course, kind);
     const piece = new Piece(course, kind);
-    made.set(course, pieces.set(kind, piece));
+    course.knownPieces.set(kind, piece);
     return piece;
   }
 
@@ -57,6 +55,12 @@ export class Piece {
     const plays = this.#workOut(turn, roll);
     if (plays.every(({ hops }) => hops.length <= LONGEST_PLAY_REMEMBERED)) this.#firstRolls[key] = plays;
     return plays;
+  }
+
+  /** Works something out from this piece once, and keeps it for as long as the piece is kept. */
+  derived<Value>(derive: (piece: Piece) => Value): Value {
+    if (!this.#derived.has(derive)) this.#derived.set(derive, derive(this));
+    return this.#derived.get(derive) as Value;
   }
 
   #workOut(turn: Turn, roll: Roll): Play[] {

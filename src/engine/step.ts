@@ -98,13 +98,18 @@ function afterPlay(course: Course, state: GameState, { dice, total }: Throw, pla
 }
 
 /** Sends the other pieces on this seat's square to the start, by writing to `squares`. */
-function capture({ board, rules }: Course, squares: number[], seat: number): Hop[] {
+function capture(course: Course, squares: number[], seat: number): Hop[] {
+  const { rules } = course;
   const hops: Hop[] = [];
   for (const [other, square] of squares.entries()) {
-    const isSafe = square === rules.start || square === board.size;
-    if (other === seat || square !== squares[seat] || isSafe) continue;
+    if (other === seat || square !== squares[seat] || isSafe(course, square)) continue;
     squares[other] = rules.start;
     hops.push({ type: "capture", from: square, to: rules.start, seat: other });
   }
   return hops;
+}
+
+/** Whether pieces on a square cannot be captured. */
+export function isSafe({ board, rules }: Course, square: number): boolean {
+  return square === rules.start || square === board.size;
 }

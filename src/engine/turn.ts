@@ -29,6 +29,13 @@ export function beginTurn(square: number): Turn {
   return { square, rolls: 0, streakFrom: square };
 }
 
+/** A number that two turns share if they play alike from here on. */
+export function turnKey({ board, rules }: Course, { square, rolls, streakFrom }: Turn): number {
+  const isStreak = streakFrom !== null && rules.penalty !== "none";
+  const streak = !isStreak ? 0 : rules.penalty === "void-turn" ? streakFrom + 1 : 1;
+  return (streak * rules.maxRolls + rolls) * (board.size + 1) + square;
+}
+
 /** Everything that a roll may come to: one outcome, or one for each target that the player may choose. */
 export function outcomesOf(course: Course, kind: PieceKind, turn: Turn, roll: Roll): Outcome[] {
   const sentTo = penaltySquare(course, turn, roll);

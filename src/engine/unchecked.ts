@@ -12,8 +12,9 @@ export function isWhole(value: unknown, least: number, most: number): value is n
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
 
-export function refuseIfNotOptions(options: unknown): void {
-  if (!isFields(options)) throw new LaddersError("unreadable", `Options are an object; found ${quote(options)}.`);
+export function checkedOptions<Options extends object>(options: Options): Options {
+  if (isFields(options)) return options;
+  throw new LaddersError("unreadable", `Options are an object; found ${quote(options)}.`);
 }
 
 const LONGEST_QUOTE = 60;

@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
+import { generateBoard } from "../../analysis/generation/generate.js";
+import { bestPlay } from "../../analysis/live.js";
 import { checkBoard } from "../../engine/check.js";
 import { seededDice } from "../../engine/dice/seeded.js";
 import { LaddersError } from "../../engine/errors.js";
 import { Game, type GameOptions } from "../../engine/game.js";
 import type { PlayerData } from "../../engine/player.js";
-import { highestRest } from "../../engine/strategy.js";
 import { loadBoard } from "../load-board.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { note, printJson, warn } from "../output.js";
@@ -21,6 +22,8 @@ export interface PlayFlags extends BoardFlags {
   readonly bots?: number;
   readonly auto?: boolean;
   readonly seed?: string;
+  readonly minutes?: number;
+  readonly secondsPerRoll?: number;
   readonly rolls?: string;
   readonly save?: string;
   readonly resume?: string;
@@ -37,7 +40,7 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
   if (game.status === "not-started") game.start();
   if (mode === "unattended") return playUnattended(game, flags);
 
-  const sitting = new Sitting(game, highestRest, flags.save ?? flags.resume);
+  const sitting = new Sitting(game, bestPlay, flags.save ?? flags.resume);
   if (flags.save !== undefined) sitting.save();
   if (mode === "keys") await (await import("../play/by-keys.js")).playByKeys(sitting);
   else await playByLines(sitting, flags.json ?? false);
@@ -65,22 +68,35 @@ function refuseToOverwrite({ save, resume }: PlayFlags, mode: Mode): void {
 }
 
 async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode): Promise<Game | undefined> {
-  const { board, players: named } = await loadBoard(source, flags);
+  const { minutes, secondsPerRoll, size, seed } = flags;
+  if (minutes !== undefined && source !== undefined)
+    throw new UsageError("--minutes makes a new board. Leave the board out.");
+  const given = minutes === undefined ? await loadBoard(source, flags) : undefined;
+  const named = given?.players ?? [];
   const rules = rulesFrom(flags);
   let players: PlayerData[] | undefined;
   if (mode === "keys" && flags.players === undefined && flags.bots === undefined && named.length === 0) {
     // Nobody should type in their names only to hear that the board is refused.
-    checkBoard(board, { rules });
+    if (given) checkBoard(given.board, { rules });
     players = await (await import("../play/ask-players.js")).askPlayers();
     if (!players) return undefined;
   }
   players ??= [...seatsFrom(flags.players, named, flags.bots ? 1 : 2), ...bots(flags.bots ?? 0)];
   refuseIfNobody(players.length);
+  const board = given?.board ?? generateBoard({ minutes, secondsPerRoll, size, seed, rules, players });
   return new Game({ board, rules, players, ...diceFrom(flags) });
 }
 
 async function resumed(file: string, source: string | undefined, flags: PlayFlags): Promise<Game> {
-  const setUp = [source, flags.size, flags.players, flags.bots, flags.rules, ...Object.values(rulesFrom(flags))];
+  const setUp = [
+    source,
+    flags.minutes,
+    flags.size,
+    flags.players,
+    flags.bots,
+    flags.rules,
+    ...Object.values(rulesFrom(flags)),
+  ];
   if (setUp.some((given) => given !== undefined)) {
     throw new UsageError("A saved game keeps its own board, rules and players. Leave those out with --resume.");
   }
@@ -94,8 +110,8 @@ function diceFrom({ seed }: PlayFlags): Pick<GameOptions, "dice"> {
 function playUnattended(game: Game, { rolls, auto, save, json = false }: PlayFlags): void {
   // With a handler in place, Ctrl-C waits for the play and the save below, which never pause.
   if (save !== undefined) process.once("SIGINT", () => process.exit(130));
-  if (rolls === undefined) game.playToEnd(highestRest);
-  else playRollList(game, rolls, highestRest);
+  if (rolls === undefined) game.playToEnd(bestPlay);
+  else playRollList(game, rolls, bestPlay);
   if (rolls !== undefined && auto) warn("--rolls plays just those rolls, so --auto has no effect.");
   if (save !== undefined) writeRecord(save, game);
   printGame(game, json);

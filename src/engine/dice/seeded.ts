@@ -1,5 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { createView, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, createView, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { LaddersError } from "../errors.js";
 import { quote } from "../unchecked.js";
 import { type Dice, facesFromBytes } from "./dice.js";
@@ -12,10 +12,6 @@ const blockView = createView(block);
 
 /** Dice that give the same rolls for the same seed, on every machine and in every release. */
 export function seededDice(seed: Seed): Dice {
-  // A missing seed would otherwise be hashed as the text "undefined", and every game would be the same.
-  if (typeof seed !== "string" && typeof seed !== "number") {
-    throw new LaddersError("unreadable", `A seed is text or a number; found ${quote(seed)}.`);
-  }
   const [key0, key1] = keyOf(seed);
   return {
     roll: (shape, index) =>
@@ -28,6 +24,14 @@ export function seededDice(seed: Seed): Dice {
 
 /** Hashing the seed keeps "game-1" and "game-2" unrelated, and lets a seed be any text. */
 export function keyOf(seed: Seed): readonly [number, number] {
+  // A missing seed would otherwise be hashed as the text "undefined", and every game would be the same.
+  if (typeof seed !== "string" && typeof seed !== "number") {
+    throw new LaddersError("unreadable", `A seed is text or a number; found ${quote(seed)}.`);
+  }
   block.set(sha256(utf8ToBytes(String(seed))).slice(0, block.length));
   return [blockView.getInt32(0, true), blockView.getInt32(4, true)];
+}
+
+export function randomSeed(): string {
+  return bytesToHex(randomBytes(6));
 }

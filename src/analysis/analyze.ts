@@ -1,0 +1,109 @@
+import type { BoardData } from "../engine/board-data.js";
+import { LaddersError } from "../engine/errors.js";
+import type { RecordedRoll } from "../engine/record.js";
+import { checkedOptions, isWhole, quote } from "../engine/unchecked.js";
+import { meanAsFraction } from "./fraction.js";
+import { lineUp, loneKind, pieceNamed, type TableOptions } from "./line-up.js";
+import { type Model, modelOf } from "./model.js";
+import { deviation, meanRolls, meanTurns } from "./moments.js";
+import type { Race } from "./race.js";
+import { shortestGame } from "./shortest.js";
+import type { StandardErrors } from "./simulation/estimate.js";
+import { atStart, type Seat, THOROUGH, Timelines, tableOdds } from "./table.js";
+import { mode, quantile } from "./timeline.js";
+
+export interface AnalyzeOptions extends TableOptions {
+  /** A square for each player, the first to move. It changes only the table's figures. */
+  readonly at?: readonly number[] | undefined;
+  /** Also give the mean as an exact ratio. */
+  readonly fraction?: boolean | undefined;
+}
+
+const PERCENTS = [10, 25, 50, 75, 90, 99] as const;
+
+/** The odds of one piece alone. Those that need the distribution are null where a game is too long to tabulate. */
+export interface LoneOdds {
+  /** The kind of piece that these figures are for. */
+  readonly piece: string;
+  readonly expectedTurns: number;
+  readonly expectedTurnsFraction?: string;
+  readonly expectedRolls: number;
+  readonly standardDeviation: number;
+  readonly fewestTurns: number;
+  /** The rolls of a game that short. */
+  readonly shortestGame: readonly RecordedRoll[];
+  readonly medianTurns: number | null;
+  readonly modeTurns: number | null;
+  /** The turns within which each percentage of games is over. */
+  readonly percentiles: Readonly<Record<(typeof PERCENTS)[number], number>> | null;
+  /** The chance of finishing in each turn, indexed from 0. */
+  readonly distribution: readonly number[] | null;
+}
+
+/** The lone piece's odds, and the table's up to its first finisher. */
+export type Odds = LoneOdds & { readonly [Figure in keyof Race]: Race[Figure] | null } & {
+  /** Captures make the pieces depend on each other, and then the table's figures are simulated. */
+  readonly method: "exact" | "simulated";
+  readonly standardErrors: StandardErrors | null;
+};
+
+const NO_RACE = {
+  winChances: null,
+  expectedRounds: null,
+  expectedGameTurns: null,
+  expectedGameRolls: null,
+  rounds90: null,
+  roundDistribution: null,
+};
+
+export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
+  const { at, players, fraction } = checkedOptions(options);
+  const pieces = lineUp(board, { ...options, players: seatsFor(players, at) });
+  const lone = pieceNamed(pieces[0]!.course, loneKind(options), options);
+  const model = modelOf(lone);
+  const expectedTurnsFraction = fraction ? meanAsFraction(model) : undefined;
+  const seats = pieces.map((piece, seat) => (at ? standingOn(modelOf(piece), at[seat]) : atStart(modelOf(piece))));
+
+  const timelines = new Timelines(THOROUGH);
+  const timeline = timelines.of(atStart(model));
+  const shortest = shortestGame(model);
+  const { race, method, standardErrors } = tableOdds(seats, THOROUGH, timelines);
+  const percentiles = timeline && PERCENTS.map((percent) => [percent, quantile(timeline.plays, percent / 100)]);
+  return {
+    piece: lone.kind.name,
+    expectedTurns: meanTurns(model),
+    ...(expectedTurnsFraction !== undefined && { expectedTurnsFraction }),
+    expectedRolls: meanRolls(model),
+    standardDeviation: deviation(model, model.start),
+    fewestTurns: shortest.turns,
+    shortestGame: shortest.rolls,
+    medianTurns: timeline && quantile(timeline.plays, 0.5),
+    modeTurns: timeline && mode(timeline),
+    percentiles: percentiles && Object.fromEntries(percentiles),
+    method,
+    standardErrors,
+    ...(race ?? NO_RACE),
+    distribution: timeline?.finishes ?? null,
+  };
+}
+
+/** `at` sets the number of players. Those that `players` lists keep their kinds. */
+function seatsFor(players: TableOptions["players"], at: AnalyzeOptions["at"]): TableOptions["players"] {
+  if (at === undefined) return players;
+  if (!Array.isArray(at)) throw new LaddersError("out-of-range", `"at" is a list of squares; found ${quote(at)}.`);
+  return at.map((_, seat) => (Array.isArray(players) ? players[seat] : undefined) ?? {});
+}
+
+function standingOn(model: Model, square: number | undefined): Seat {
+  const last = model.graph.finish - 1;
+  if (!isWhole(square, model.start, last)) {
+    throw new LaddersError(
+      "out-of-range",
+      `A piece in play stands on ${model.start} to ${last}; found ${quote(square)}.`,
+    );
+  }
+  if (!Number.isFinite(model.turnsLeft[square])) {
+    throw new LaddersError("unwinnable", `From square ${square} a piece might never finish. Choose another square.`);
+  }
+  return { model, node: square, owesTurn: false };
+}

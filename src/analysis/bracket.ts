@@ -1,0 +1,83 @@
+// A short cut to the mean alone, for large boards with long snakes, on which elimination is at its slowest.
+
+import type { Graph } from "./graph.js";
+
+/** Elimination is quicker until about this many snakes' tails lie below a square with their heads above it. */
+const TANGLED = 60;
+const MOST_SWEEPS = 100;
+const PRECISION = 1e-11;
+
+export function isTangled({ nodes, finish, firstEdge, to, hasChoices }: Graph): boolean {
+  if (hasChoices || nodes > finish + 1 || finish < 4 * TANGLED) return false;
+  const longestFall = new Int32Array(nodes);
+  for (let node = 0; node < nodes; node++) {
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      if (to[edge]! < node) longestFall[to[edge]!] = node - to[edge]!;
+    }
+  }
+  return longestFall.reduce((sum, fall) => sum + fall) / nodes > TANGLED;
+}
+
+/**
+ * Sums a game leg by leg, where a leg runs until the piece next goes down. Each sweep gives, from every square, the
+ * turns spent in one more leg and the chance of finishing in it.
+ *
+ * If the ratio of those two lies between `low` and `high` on every square, so does that of all later legs together.
+ * Long snakes shuffle the pieces, so the two soon meet, and the rest of the sum is then known. Null if they do not.
+ */
+export function bracketedMean(graph: Graph, chances: Float64Array): number | null {
+  const start = graph.course.rules.start;
+  let leg: Leg = { turns: new Float64Array(graph.nodes), finishes: new Float64Array(graph.nodes) };
+  let spare: Leg = { turns: new Float64Array(graph.nodes), finishes: new Float64Array(graph.nodes) };
+  let turns = 0;
+  let finished = 0;
+  for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+    [leg, spare] = [spare, leg];
+    const { low, high } = nextLeg(graph, chances, spare, leg, sweep === 0 ? 1 : 0);
+    turns += leg.turns[start]!;
+    finished += leg.finishes[start]!;
+    const mean = turns + (1 - finished) * low;
+    // The second term is what rounding in `finished` could hide.
+    if ((1 - finished) * (high - low) + 1e-15 * high <= PRECISION * mean && Number.isFinite(mean)) return mean;
+  }
+  return null;
+}
+
+interface Leg {
+  readonly turns: Float64Array;
+  readonly finishes: Float64Array;
+}
+
+function nextLeg(
+  graph: Graph,
+  chances: Float64Array,
+  last: Leg,
+  next: Leg,
+  first: 0 | 1,
+): { low: number; high: number } {
+  const { finish, firstEdge, to, turns } = graph;
+  let low = Number.POSITIVE_INFINITY;
+  let high = 0;
+  next.finishes[finish] = first;
+  for (let node = finish - 1; node >= graph.course.rules.start; node--) {
+    let spent = 0;
+    let finishes = 0;
+    let leaves = 0;
+    for (let edge = firstEdge[node]!, end = firstEdge[node + 1]!; edge < end; edge++) {
+      const chance = chances[edge]!;
+      const other = to[edge]!;
+      if (first === 1) spent += chance * turns[edge]!;
+      if (other === node) continue;
+      const leg = other > node ? next : last;
+      spent += chance * leg.turns[other]!;
+      finishes += chance * leg.finishes[other]!;
+      leaves += chance;
+    }
+    next.turns[node] = spent / leaves;
+    next.finishes[node] = finishes / leaves;
+    if (spent === 0 && finishes === 0) continue;
+    low = Math.min(low, spent / finishes);
+    high = Math.max(high, spent / finishes);
+  }
+  return { low, high };
+}

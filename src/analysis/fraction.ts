@@ -1,0 +1,74 @@
+import { LaddersError } from "../engine/errors.js";
+import { analysisLimits } from "./limits.js";
+import type { Model } from "./model.js";
+
+/** One node's equation in whole numbers: the sum of its terms, each times a node's turns, equals its cost. */
+interface Equation {
+  readonly terms: Map<number, bigint>;
+  /** The pivot as of its last change. */
+  scale: bigint;
+}
+
+const COST = -1;
+
+/**
+ * The expected turns as an exact, reduced ratio. This is Bareiss's elimination, in which every division is exact.
+ * An equation that a step does not touch would only be rescaled, so that is put off until it is next needed.
+ */
+export function meanAsFraction(model: Model): string {
+  const equations = equationsOf(model);
+  let lastPivot = 1n;
+  for (const node of [...equations.keys()].sort((a, b) => b - a).slice(0, -1)) {
+    const { terms, scale } = equations.get(node)!;
+    equations.delete(node);
+    for (const [other, term] of terms) terms.set(other, (term * lastPivot) / scale);
+    lastPivot = terms.get(node)!;
+    for (const equation of equations.values()) if (equation.terms.has(node)) eliminate(equation, node, terms);
+  }
+  const { terms } = equations.get(model.start)!;
+  const [top, bottom] = [terms.get(COST)!, terms.get(model.start)!];
+  const common = greatestCommonDivisor(top, bottom);
+  return `${top / common}/${bottom / common}`;
+}
+
+function eliminate(equation: Equation, node: number, pivotTerms: ReadonlyMap<number, bigint>): void {
+  const { terms, scale } = equation;
+  const [pivot, factor] = [pivotTerms.get(node)!, terms.get(node)!];
+  for (const other of new Set([...terms.keys(), ...pivotTerms.keys()])) {
+    terms.set(other, ((terms.get(other) ?? 0n) * pivot - factor * (pivotTerms.get(other) ?? 0n)) / scale);
+  }
+  terms.delete(node);
+  equation.scale = pivot;
+}
+
+/** The equations of the nodes that best play can reach. */
+function equationsOf({ graph, chances, start }: Model): Map<number, Equation> {
+  const { finish, firstEdge, to, turns, roll, course } = graph;
+  const throws = BigInt(course.dice.sides) ** BigInt(course.dice.count);
+  const mostNodes = Math.floor(analysisLimits.maxFractionBits / Math.log2(Math.max(6, Number(throws))));
+  const equations = new Map<number, Equation>();
+  const reached = new Set([start]);
+  for (const node of reached) {
+    const terms = new Map([[node, throws]]);
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      if (chances[edge] === 0) continue;
+      const [next, { ways }] = [to[edge]!, course.rollClasses[roll[edge]!]!];
+      terms.set(COST, (terms.get(COST) ?? 0n) + ways * BigInt(turns[edge]!));
+      if (next === finish) continue;
+      terms.set(next, (terms.get(next) ?? 0n) - ways);
+      reached.add(next);
+    }
+    equations.set(node, { terms, scale: 1n });
+    if (reached.size > mostNodes) {
+      const message = `With these dice an exact fraction is limited to ${mostNodes} states of a turn, and this game has more. Ask without the fraction.`;
+      throw new LaddersError("limit", message);
+    }
+  }
+  return equations;
+}
+
+function greatestCommonDivisor(first: bigint, second: bigint): bigint {
+  let [a, b] = [first, second];
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a;
+}

@@ -1,0 +1,139 @@
+import { Board } from "../../engine/board.js";
+import { checkedSize } from "../../engine/board-check.js";
+import { type BoardData, type Jump, jumpKind, nameOf } from "../../engine/board-data.js";
+import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
+import { LaddersError } from "../../engine/errors.js";
+import { limits } from "../../engine/limits.js";
+import { checkedOptions, isWhole, listOf, quote } from "../../engine/unchecked.js";
+import { Random } from "../simulation/random.js";
+import { type Goal, goalFor, type Target } from "./goal.js";
+import { Layout } from "./layout.js";
+import { type Found, type Patience, search } from "./search.js";
+import { sizesToTry } from "./sizes.js";
+
+export interface GenerateOptions extends Target {
+  /** For `turns` the default is 100. For `minutes` it is the smallest that works. */
+  readonly size?: number | undefined;
+  readonly snakes?: number | undefined;
+  readonly ladders?: number | undefined;
+  /** The default is a random one. */
+  readonly seed?: Seed | undefined;
+}
+
+export interface TuneOptions extends Target {
+  /** The jumps that must not move, by the squares on which they start. */
+  readonly pinned?: readonly number[] | undefined;
+  /** The default is always the same one. */
+  readonly seed?: Seed | undefined;
+}
+
+const DOGGED: Patience = { polish: 0, stall: 500, work: 3_000_000_000 };
+/** For one size among several: a larger one may well be easier. */
+const HASTY: Patience = { polish: 0, stall: 25, work: 150_000_000 };
+const MOST_JUMPS = 1000;
+
+/** Designs a board whose games last as long as asked. It carries the rules that it was designed for. */
+export function generateBoard(options: GenerateOptions): Board {
+  const { turns, rules, seed = randomSeed(), size = turns === undefined ? undefined : 100 } = checkedOptions(options);
+  const goal = goalFor(options, true);
+  const random = Random.stream(keyOf(seed), 0);
+  const outlineOf = (squares: number): BoardData => ({ size: squares, jumps: [], rules });
+
+  let nearest: Found | null = null;
+  for (const squares of size === undefined ? sizesToTry(goal, outlineOf) : [checkedSize(size)]) {
+    const usual = usualCount(squares, turns !== undefined);
+    const counts = { snake: checkedCount(options.snakes ?? usual), ladder: checkedCount(options.ladders ?? usual) };
+    const layout = firstLayout(outlineOf(squares), counts, goal, random);
+    const patience = { ...(size === undefined ? HASTY : DOGGED), polish: 3 * (counts.snake + counts.ladder) };
+    const found = layout && search(layout, goal, random, patience);
+    if (found?.verdict.isMet) return tidied(found.board);
+    if (found && (!nearest || found.verdict.error < nearest.verdict.error)) nearest = found;
+  }
+  throw unreachable(goal, nearest, "Try another size or number of jumps, fewer players, or other rules.");
+}
+
+/** Moves a board's jumps, as little as it can, until its games last as long as asked. */
+export function tuneBoard(data: BoardData, options: TuneOptions): Board {
+  const { pinned = [], seed = "tune" } = checkedOptions(options);
+  const board = Board.from(data);
+  const unknown = Array.isArray(pinned)
+    ? pinned.filter((at) => !board.jumps.some(({ from }) => from === at))
+    : [pinned];
+  if (unknown.length > 0) {
+    throw new LaddersError("out-of-range", `"pinned" lists squares on which jumps start; found ${quote(unknown)}.`);
+  }
+  const goal = goalFor(options, false);
+  const isPinned = ({ from }: Jump): boolean => pinned.includes(from);
+  const slots = board.jumps
+    .filter((jump) => !isPinned(jump))
+    .map((jump) => ({ jump, original: jump, home: (jump.from + jump.to) / 2 / board.size }));
+  const outline = {
+    ...board.toJSON(),
+    jumps: board.jumps.filter(isPinned),
+    rules: { ...board.rules, ...options.rules },
+  };
+  const found = search(new Layout(outline, slots), goal, Random.stream(keyOf(seed), 0), DOGGED);
+  if (found?.verdict.isMet) return tidied(found.board);
+  throw unreachable(goal, found, "Pin fewer jumps, add some, or change the board's size.");
+}
+
+/** Eight of each on 100 squares. A timed game has fewer, since every jump lengthens the tail. */
+function usualCount(size: number, isByTurns: boolean): number {
+  return Math.max(
+    Math.ceil(size / 25),
+    Math.min(Math.round(size / (isByTurns ? 12.5 : 18)), Math.round(0.8 * Math.sqrt(size))),
+  );
+}
+
+function checkedCount(count: unknown): number {
+  if (isWhole(count, 0, MOST_JUMPS)) return count;
+  throw new LaddersError("limit", `A board is made with 0 to ${MOST_JUMPS} snakes or ladders; found ${quote(count)}.`);
+}
+
+/** Spreads the jumps along the track. Returns null if they do not fit. */
+function firstLayout(
+  outline: BoardData,
+  counts: Record<"snake" | "ladder", number>,
+  goal: Goal,
+  random: Random,
+): Layout | null {
+  const layout = new Layout(outline);
+  const traps = trapsOn(outline, goal, counts.snake);
+  for (let index = 0; index < Math.max(counts.snake, counts.ladder); index++) {
+    for (const kind of ["snake", "ladder"] as const) {
+      // Snakes are placed from the top, where the traps are, and ladders from the bottom.
+      const along = (index + 0.5) / counts[kind];
+      const isPlaced = (): boolean =>
+        kind === "snake" ? layout.add(kind, 1 - along, random, traps[index]) : layout.add(kind, along, random);
+      if (index < counts[kind] && !isPlaced()) return null;
+    }
+  }
+  return layout;
+}
+
+/** The squares that need a snake if a piece is not to be stranded there, as on 99 with two dice and an exact finish. */
+function trapsOn(outline: BoardData, goal: Goal, snakes: number): readonly number[] {
+  try {
+    goal.guide(outline);
+    return [];
+  } catch (error) {
+    const traps = error instanceof LaddersError && error.code === "unwinnable" ? error.faults[0]?.squares : undefined;
+    if (traps && traps.length <= Math.min(snakes, limits.maxDice)) return traps;
+    throw error;
+  }
+}
+
+function tidied(board: BoardData): Board {
+  const order = (jump: Jump): number => jump.from + (jumpKind(jump) === "snake" ? board.size : 0);
+  return Board.from({ ...board, jumps: board.jumps.toSorted((a, b) => order(a) - order(b)) });
+}
+
+function unreachable(goal: Goal, nearest: Found | null, advice: string): LaddersError {
+  const board = nearest && tidied(nearest.board);
+  const found = board
+    ? `The nearest takes ${nearest.verdict.figures}: ${board.size} squares with ${listOf(board.jumps.map(nameOf), "and") || "no jumps"}.`
+    : "None with those jumps fits the board and can be played.";
+  const error = new LaddersError("unreachable", `No board was found that takes ${goal.wanted}. ${found} ${advice}`);
+  if (board) error.nearest = board;
+  return error;
+}

@@ -1,0 +1,135 @@
+import type { BoardData } from "../../engine/board-data.js";
+import { LaddersError } from "../../engine/errors.js";
+import { quote } from "../../engine/unchecked.js";
+import { edgeCount } from "../graph.js";
+import { lineUp, loneKind, pieceOn, type TableOptions } from "../line-up.js";
+import { type Model, modelOf } from "../model.js";
+import { meanTurns } from "../moments.js";
+import { atStart, type Effort, THOROUGH, tableOdds } from "../table.js";
+
+/** How long a game should be. Give `turns` or `minutes`. */
+export interface Target extends TableOptions {
+  /** The expected turns of a lone piece. */
+  readonly turns?: number | undefined;
+  /** How near to `turns` will do. The default is 0.01. */
+  readonly tolerance?: number | undefined;
+  /** The expected length of a game among `players`, to within 5%. */
+  readonly minutes?: number | undefined;
+  /** The default is 6. */
+  readonly secondsPerRoll?: number | undefined;
+}
+
+export const SECONDS_PER_ROLL = 6;
+
+/** How a board measures up. */
+export interface Verdict {
+  readonly isMet: boolean;
+  /** Its length over the length wanted. */
+  readonly ratio: number;
+  /** How far off it is in all, as a share. */
+  readonly error: number;
+  /** The lone piece's mean that would put it right. */
+  readonly turnsWanted: number;
+  /** Its figures, in words. */
+  readonly figures: string;
+  /** What judging it cost, in multiplications. */
+  readonly work: number;
+}
+
+export interface Goal {
+  readonly wanted: string;
+  /** A forecast this near to `turnsWanted` is a hit. */
+  readonly tolerance: number;
+  /** An error this small is no reason to prefer one board to another. */
+  readonly slack: number;
+  /** The piece whose forecasts guide the search. */
+  guide(board: BoardData): Model;
+  /** Null for a game too long to measure. */
+  judge(board: BoardData): Verdict | null;
+}
+
+export function goalFor(target: Target, mindsTail: boolean): Goal {
+  const { turns, tolerance = 0.01, minutes, secondsPerRoll = SECONDS_PER_ROLL } = target;
+  if ((turns === undefined) === (minutes === undefined)) {
+    throw new LaddersError("unreadable", 'Give either "turns" or "minutes" as the target.');
+  }
+  if (turns !== undefined) return turnsGoal(positive("turns", turns), positive("tolerance", tolerance), target);
+  return minutesGoal(positive("minutes", minutes), positive("secondsPerRoll", secondsPerRoll), mindsTail, target);
+}
+
+function positive(name: string, value: unknown): number {
+  if (typeof value === "number" && Number.isFinite(value) && value > 0) return value;
+  throw new LaddersError("out-of-range", `"${name}" must be a number above 0; found ${quote(value)}.`);
+}
+
+/** Finding an edge by asking the engine costs about as much as this many multiplications. */
+const WORK_PER_EDGE = 100;
+
+export function workOn(model: Model): number {
+  return model.work + WORK_PER_EDGE * edgeCount(model.graph);
+}
+
+function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goal {
+  const piece = loneKind(options);
+  const guide = (board: BoardData): Model => modelOf(pieceOn(board, { ...options, piece }));
+  return {
+    wanted: `${turns} turns, within ${tolerance}`,
+    tolerance,
+    slack: 0.004,
+    guide,
+    judge(board) {
+      const model = guide(board);
+      const mean = meanTurns(model);
+      const [ratio, isMet] = [mean / turns, Math.abs(mean - turns) <= tolerance];
+      return {
+        isMet,
+        ratio,
+        error: Math.abs(Math.log(ratio)),
+        turnsWanted: turns,
+        figures: `${mean} turns`,
+        work: workOn(model),
+      };
+    },
+  };
+}
+
+const ROUGH: Effort = { tail: 1e-4, maxWork: 200_000_000, games: 600, rolls: 600_000 };
+/** A little inside the promised 5% and 1.5, so that the rough measure cannot pass a board that the exact one fails. */
+const MEAN_WITHIN = 0.04;
+const LONGEST_TAIL = 1.497;
+
+function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean, options: TableOptions): Goal {
+  const measure = (models: readonly Model[], effort: Effort): Verdict | null => {
+    const { race, standardErrors } = tableOdds(models.map(atStart), effort);
+    if (!race) return null;
+    const ratio = (race.expectedGameRolls * secondsPerRoll) / 60 / minutes;
+    const tail = race.rounds90 / race.expectedRounds;
+    const excess = mindsTail ? Math.max(0, tail - LONGEST_TAIL) : 0;
+    const isMet = Math.abs(ratio - 1) <= MEAN_WITHIN && excess === 0;
+    if (isMet && standardErrors && effort !== THOROUGH) return measure(models, THOROUGH);
+
+    const guide = models[0]!;
+    const playing = 10 * (standardErrors?.games ?? 0) * race.expectedGameRolls;
+    const tabulating = 3 * race.roundDistribution.length * edgeCount(guide.graph);
+    return {
+      isMet,
+      ratio,
+      error: Math.abs(Math.log(ratio)) + excess,
+      turnsWanted: meanTurns(guide) / ratio,
+      figures: `${(ratio * minutes).toFixed(1)} minutes, and one game in ten ${tail.toFixed(2)} times that or more`,
+      work: new Set(models).size * (workOn(guide) + tabulating) + playing,
+    };
+  };
+  return {
+    wanted: `${minutes} minutes${mindsTail ? " with no long tail" : ""}`,
+    tolerance: 0,
+    slack: 0.015,
+    guide: (board) => modelOf(lineUp(board, options)[0]!),
+    judge(board) {
+      const models = lineUp(board, options).map(modelOf);
+      // A game runs long only if every piece does, so among equals each needs following much less far.
+      const equals = new Set(models).size === 1 ? models.length : 1;
+      return measure(models, { ...ROUGH, tail: ROUGH.tail ** (1 / equals) });
+    },
+  };
+}

@@ -1,0 +1,75 @@
+// For a target too fine to stumble on. Moving two jumps at once gives millions of boards for the price of one solve.
+
+import { type Jump, jumpKind } from "../../engine/board-data.js";
+import type { Model } from "../model.js";
+import { Forecast, turnsWithJump } from "./forecast.js";
+import type { Layout, Slot } from "./layout.js";
+
+/** The table of landings has an entry for every pair of squares. */
+export const LARGEST_TO_PINPOINT = 200;
+const PLACES_FOR_EACH = 1500;
+const NEIGHBOURS = 100;
+
+/** Yields places for two lifted jumps whose forecast is within `tolerance` of `turns`, the better-looking first. */
+export function* pinpoint(
+  layout: Layout,
+  slots: readonly [Slot, Slot],
+  others: readonly Jump[],
+  model: Model,
+  { turns, tolerance }: { readonly turns: number; readonly tolerance: number },
+): Generator<[Jump, Jump]> {
+  const { start, turnsLeft } = model;
+  const free = layout.freeSquares(others);
+  const forecast = new Forecast(model);
+  const landingsOn: Float64Array[] = [];
+  for (const square of free) landingsOn[square] = forecast.startOn(square).slice();
+  const effectOf = ({ from, to }: Jump): number => {
+    const landings = landingsOn[from]!;
+    return turnsWithJump(0, turnsLeft[to]! - turnsLeft[from]!, landings[start]!, landings[from]! - landings[to]!);
+  };
+  const seconds = bestPlaces(layout, slots[1], others, free)
+    .map((jump) => ({ jump, effect: effectOf(jump) }))
+    .sort((one, other) => one.effect - other.effect);
+
+  for (const first of bestPlaces(layout, slots[0], others, free)) {
+    // Two effects roughly add up, so only the second jumps that are nearest to making up the rest are worth a forecast.
+    const rest = turns - turnsLeft[start]! - effectOf(first);
+    if (!(rest >= (seconds[0]?.effect ?? 0) && rest <= (seconds.at(-1)?.effect ?? 0))) continue;
+    const middle = seconds.findIndex(({ effect }) => effect >= rest);
+    const likely = seconds.slice(Math.max(0, middle - NEIGHBOURS), middle + NEIGHBOURS);
+
+    // The first jump changes the turns left, and the landings on any square, by a multiple of the landings on its start.
+    const onFirst = landingsOn[first.from]!;
+    const withFirst = (before: Float64Array, square: number, change: number): number =>
+      before[square]! + onFirst[square]! * change;
+    const changeIn = (before: Float64Array): number =>
+      (before[first.to]! - before[first.from]!) / (1 + onFirst[first.from]! - onFirst[first.to]!);
+    const turnsChange = changeIn(turnsLeft);
+
+    const hits = likely.filter(({ jump: { from, to } }) => {
+      const onSecond = landingsOn[from]!;
+      const change = changeIn(onSecond);
+      const forecastTurns = turnsWithJump(
+        withFirst(turnsLeft, start, turnsChange),
+        withFirst(turnsLeft, to, turnsChange) - withFirst(turnsLeft, from, turnsChange),
+        withFirst(onSecond, start, change),
+        withFirst(onSecond, from, change) - withFirst(onSecond, to, change),
+      );
+      return Math.abs(forecastTurns - turns) <= tolerance;
+    });
+    for (const { jump: second } of hits) {
+      if (new Set([first.from, first.to, second.from, second.to]).size === 4) yield [first, second];
+    }
+  }
+}
+
+function bestPlaces(layout: Layout, slot: Slot, others: readonly Jump[], free: readonly number[]): Jump[] {
+  const places = free
+    .flatMap((from) => free.map((to) => ({ from, to })))
+    .filter((jump) => jumpKind(jump) === jumpKind(slot.jump) && layout.looks.canJoin(jump.from, jump.to))
+    .map((jump) => ({ jump, flaws: layout.flaws(jump, slot, others) }));
+  return places
+    .sort((one, other) => one.flaws - other.flaws)
+    .slice(0, PLACES_FOR_EACH)
+    .map(({ jump }) => jump);
+}

@@ -1,0 +1,27 @@
+import { LaddersError } from "../engine/errors.js";
+
+/** What the analysis will attempt. Work is counted, never timed, so the same job is refused on every machine or none. */
+export const analysisLimits = Object.freeze({
+  /** States of a turn × classes of roll × targets. */
+  maxEdges: 4_000_000,
+  /** Multiplications in solving one board for one piece, and the weights and steps kept from them. */
+  maxSolveWork: 1_500_000_000,
+  maxSolveEntries: 16_000_000,
+  maxSolveSteps: 6_000_000,
+  /** Beyond this, the variance no longer fits in a floating-point number. */
+  maxTurns: 1e150,
+  /** Edges × turns, and turns, in tabulating a distribution. Past these, figures that need one are null. */
+  maxTabulationWork: 1_000_000_000,
+  maxTabulatedTurns: 1_000_000,
+  /** States of a turn × bits in one throw, for an exact fraction: about 1,000 states with one six-sided die. */
+  maxFractionBits: 2_600,
+  /** Games × rolls in a game, for a simulation. */
+  maxSimulatedRolls: 1e12,
+});
+
+export function tooCostly(what: string): LaddersError {
+  return new LaddersError(
+    "limit",
+    `This is too costly to analyse: ${what}. Use a smaller board, fewer or smaller dice, or a lower "maxRolls".`,
+  );
+}

@@ -1,0 +1,68 @@
+// Odds for a game in progress.
+
+import { type Game, positionOf } from "../engine/game.js";
+import { currentSeat } from "../engine/seats.js";
+import type { GameState, Table } from "../engine/state.js";
+import { step } from "../engine/step.js";
+import { highestRest } from "../engine/strategy.js";
+import { nodeOf } from "./graph.js";
+import { modelOf, unlessTooCostly } from "./model.js";
+import { type Effort, tableOdds } from "./table.js";
+
+/**
+ * The strategy that minimises the piece's own expected turns. Among equals it takes the highest target.
+ * Where the game is too costly to analyse, it takes the target that rests highest instead.
+ */
+export function bestPlay(game: Game): number {
+  const { table, state } = positionOf(game);
+  return unlessTooCostly(() => bestTarget(table, state)) ?? highestRest(game);
+}
+
+function bestTarget({ course, pieces }: Table, state: GameState): number | null {
+  if (!state.pending) return null;
+  const { graph, chances } = modelOf(pieces[currentSeat(state.seats)]!);
+  const { total, bonus } = course.readThrow(state.pending.dice);
+  const roll = course.rollClasses.findIndex((other) => other.total === total && other.bonus === bonus);
+  let edge = graph.firstEdge[nodeOf(graph, state.turn)]!;
+  while (graph.roll[edge] !== roll || chances[edge] === 0) edge++;
+  return graph.target[edge]!;
+}
+
+export interface LiveChances {
+  /** By seat. */
+  readonly chances: readonly number[];
+  readonly method: "exact" | "simulated";
+}
+
+/** Enough for a percentage on a screen, and quick enough to ask after every move. */
+const BRISK: Effort = { tail: 1e-10, maxWork: 200_000_000, games: 4_000, rolls: 1_000_000 };
+
+/**
+ * Each seat's chance of winning from where a game stands, missed turns and streaks included, if all play their best.
+ * Null if the game was stopped without a winner, or is too long or too costly to work out.
+ */
+export function winChances(game: Game): LiveChances | null {
+  const { table, state } = positionOf(game);
+  return unlessTooCostly(() => {
+    const square = bestTarget(table, state);
+    return chancesIn(table, square === null ? state : step(table, state, { type: "choose", square }).state);
+  });
+}
+
+function chancesIn({ pieces }: Table, { seats, squares, turn, endedBy }: GameState): LiveChances | null {
+  const [winner] = seats.ranking;
+  if (winner !== undefined) return { chances: pieces.map((_, seat) => (seat === winner ? 1 : 0)), method: "exact" };
+  if (endedBy || pieces.length === 0) return null;
+
+  const order = [...seats.queue.slice(seats.head), ...seats.queue.slice(0, seats.head)];
+  const standing = order.map((seat, place) => {
+    const model = modelOf(pieces[seat]!);
+    return {
+      model,
+      node: place === 0 ? nodeOf(model.graph, turn) : squares[seat]!,
+      owesTurn: seats.owing.includes(seat),
+    };
+  });
+  const { race, method } = tableOdds(standing, BRISK);
+  return race && { chances: pieces.map((_, seat) => race.winChances[order.indexOf(seat)]!), method };
+}

@@ -1,0 +1,84 @@
+import { LaddersError } from "../engine/errors.js";
+import type { Piece } from "../engine/piece.js";
+import { edgeCount, type Graph, graphOf } from "./graph.js";
+import { analysisLimits, tooCostly } from "./limits.js";
+import { anyWayHome, improve, settleTies } from "./policy.js";
+import { Solver } from "./solver.js";
+
+/** A lone piece that plays its best, solved. Every figure is read off one of these. */
+export interface Model {
+  readonly graph: Graph;
+  readonly start: number;
+  /** The chance of each edge: that of its roll, or 0 for a target that best play passes over. */
+  readonly chances: Float64Array;
+  readonly solver: Solver;
+  /** The expected turns to the finish from each node. */
+  readonly turnsLeft: Float64Array;
+  /** The multiplications that it took to solve. */
+  readonly work: number;
+}
+
+const MOST_IMPROVEMENTS = 100;
+
+/** Solves a piece once. A refusal is kept too, since it took just as long to reach. */
+export function modelOf(piece: Piece): Model {
+  const model = piece.derived(modelOrRefusal);
+  if (model instanceof LaddersError) throw model;
+  return model;
+}
+
+function modelOrRefusal({ course, kind }: Piece): Model | LaddersError {
+  try {
+    return solve(graphOf(course, kind));
+  } catch (error) {
+    if (error instanceof LaddersError) return error;
+    throw error;
+  }
+}
+
+/** Policy iteration: solve for the present choices, take any choice that now looks better, and repeat. */
+function solve(graph: Graph): Model {
+  const chances = anyWayHome(graph);
+  let model = evaluate(graph, chances, 0);
+  if (graph.hasChoices) {
+    for (let round = 0; round < MOST_IMPROVEMENTS && improve(graph, chances, model.turnsLeft); round++) {
+      model = evaluate(graph, chances, model.work);
+    }
+    if (settleTies(graph, chances, model.turnsLeft)) model = evaluate(graph, chances, model.work);
+  }
+  if (model.turnsLeft[model.start]! <= analysisLimits.maxTurns) return model;
+  throw new LaddersError("limit", `A game would take over ${analysisLimits.maxTurns} turns. Remove some snakes.`);
+}
+
+export function evaluate(graph: Graph, chances: Float64Array, workSoFar: number): Model {
+  if (workSoFar > analysisLimits.maxSolveWork) throw tooCostly("its choices are too entangled to solve");
+  const solver = new Solver(graph, chances);
+  const turnsLeft = solver.solve(costPerRoll(graph, chances, (edge) => graph.turns[edge]!));
+  const work = workSoFar + solver.work + edgeCount(graph);
+  return { graph, start: graph.course.rules.start, chances, solver, turnsLeft, work };
+}
+
+/** The mean cost of one roll from each node. */
+export function costPerRoll(
+  { nodes, firstEdge }: Graph,
+  chances: Float64Array,
+  costOf: (edge: number, node: number) => number,
+): Float64Array {
+  const costs = new Float64Array(nodes);
+  for (let node = 0; node < nodes; node++) {
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      if (chances[edge]! > 0) costs[node]! += chances[edge]! * costOf(edge, node);
+    }
+  }
+  return costs;
+}
+
+/** Returns null where a job is past a limit. */
+export function unlessTooCostly<Result>(job: () => Result): Result | null {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof LaddersError && error.code === "limit") return null;
+    throw error;
+  }
+}

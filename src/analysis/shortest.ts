@@ -1,0 +1,54 @@
+import type { Course } from "../engine/course.js";
+import { type Roll, rollOf } from "../engine/dice/roll.js";
+import { limits } from "../engine/limits.js";
+import type { RecordedRoll } from "../engine/record.js";
+import type { Model } from "./model.js";
+
+export interface ShortestGame {
+  readonly turns: number;
+  readonly rolls: readonly RecordedRoll[];
+}
+
+/** One turn outweighs all the rolls that a shortest game could have. */
+const TURN = limits.maxSquares * limits.maxRollsInTurn;
+
+/** The luckiest game under best play: the fewest turns, and among those the fewest rolls. */
+export function shortestGame({ graph, chances, start }: Model): ShortestGame {
+  const { nodes, finish, firstEdge, to, turns, roll, target, course } = graph;
+  const cost = new Float64Array(nodes).fill(Number.POSITIVE_INFINITY);
+  const cameBy = new Int32Array(nodes);
+  const cameFrom = new Int32Array(nodes);
+  cost[start] = 0;
+  // A set visits what is added during the loop, so it serves as a queue that holds no node twice.
+  const waiting = new Set([start]);
+  for (const node of waiting) {
+    waiting.delete(node);
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      const next = to[edge]!;
+      const reached = cost[node]! + turns[edge]! * TURN + 1;
+      if (chances[edge] === 0 || reached >= cost[next]!) continue;
+      cost[next] = reached;
+      cameBy[next] = edge;
+      cameFrom[next] = node;
+      waiting.add(next);
+    }
+  }
+
+  const rolls: RecordedRoll[] = [];
+  for (let node = finish; node !== start; node = cameFrom[node]!) {
+    const edge = cameBy[node]!;
+    const first = firstEdge[cameFrom[node]!]!;
+    const end = firstEdge[cameFrom[node]! + 1]!;
+    const isChoice = [edge - 1, edge + 1].some((other) => other >= first && other < end && roll[other] === roll[edge]);
+    const dice = facesFor(course, course.rollClasses[roll[edge]!]!);
+    rolls.push(isChoice ? { dice, choice: target[edge]! } : { dice });
+  }
+  return { turns: Math.floor(cost[finish]! / TURN), rolls: rolls.reverse() };
+}
+
+/** Some faces that make a roll of this class. */
+function facesFor({ dice: { count, sides }, rules }: Course, { total, bonus }: Roll): number[] {
+  const even = Array.from({ length: count }, (_, die) => Math.floor((total + die) / count));
+  if (rollOf(even, sides, rules.rollAgain).bonus === bonus) return even;
+  return even.with(0, even[0]! - 1).with(1, even[1]! + 1);
+}

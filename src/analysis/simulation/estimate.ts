@@ -1,0 +1,62 @@
+import { keyOf } from "../../engine/dice/seeded.js";
+import type { Race } from "../race.js";
+import type { Effort, Seat } from "../table.js";
+import { quantile } from "../timeline.js";
+import { playGame } from "./play.js";
+import { Random } from "./random.js";
+import { tablesFor } from "./tables.js";
+import { Mean, Tally } from "./tally.js";
+
+/** How far each simulated figure may be from the truth: one standard error. */
+export interface StandardErrors {
+  readonly games: number;
+  readonly winChances: readonly number[];
+  readonly expectedRounds: number;
+  readonly expectedGameTurns: number;
+  readonly expectedGameRolls: number;
+}
+
+/** Estimates a race by playing it, always from the same seed. Returns null if a game runs into the limit on rolls. */
+export function estimateRace(
+  seats: readonly Seat[],
+  effort: Effort,
+): { race: Race; standardErrors: StandardErrors } | null {
+  const tables = tablesFor(seats);
+  const random = Random.stream(keyOf("odds"), 0);
+  const [tally, turns, rolls] = [new Tally(seats.length), new Mean(), new Mean()];
+  const endings: number[] = [];
+  while (rolls.count < effort.games && rolls.sum < effort.rolls) {
+    const game = playGame(tables, random);
+    if (game.winner === null) return null;
+    tally.add(game.winner, game.rounds);
+    turns.add(game.turns);
+    rolls.add(game.rolls);
+    while (endings.length <= game.rounds) endings.push(0);
+    endings[game.rounds]!++;
+  }
+
+  const games = rolls.count;
+  let unended = games;
+  const goesOn = endings.map((ended) => {
+    unended -= ended;
+    return unended / games;
+  });
+  const { winChances, rounds } = tally;
+  return {
+    race: {
+      winChances,
+      expectedRounds: rounds.value,
+      expectedGameTurns: turns.value,
+      expectedGameRolls: rolls.value,
+      rounds90: quantile(goesOn, 0.9),
+      roundDistribution: endings.map((ended) => ended / games),
+    },
+    standardErrors: {
+      games,
+      winChances: winChances.map((chance) => Math.sqrt((chance * (1 - chance)) / games)),
+      expectedRounds: rounds.standardError,
+      expectedGameTurns: turns.standardError,
+      expectedGameRolls: rolls.standardError,
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import type { BoardData } from "../../engine/board-data.js";
+import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
+import { LaddersError } from "../../engine/errors.js";
+import { limits } from "../../engine/limits.js";
+import { isWhole, quote } from "../../engine/unchecked.js";
+import { analysisLimits } from "../limits.js";
+import { lineUp, type TableOptions } from "../line-up.js";
+import { modelOf } from "../model.js";
+import { atStart } from "../table.js";
+import { type Job, playBatch } from "./batch.js";
+import { playGame } from "./play.js";
+import { Random } from "./random.js";
+import { stridesFor } from "./strides.js";
+import { type Tables, tablesFor } from "./tables.js";
+import { Mean, Tally } from "./tally.js";
+
+export interface SimulateOptions extends TableOptions {
+  readonly games: number;
+  /** The default is a random one. */
+  readonly seed?: Seed | undefined;
+}
+
+/** Games played up to their first finisher. */
+export interface Simulation {
+  readonly games: number;
+  readonly meanRounds: number;
+  /** That of `meanRounds`. */
+  readonly standardError: number;
+  readonly winChances: readonly number[];
+}
+
+const TRIAL_GAMES = 200;
+const ROLLS_PER_BATCH = 10_000_000;
+
+/** Plays many games on this thread, with best play. */
+export function simulate(board: BoardData, options: SimulateOptions): Simulation {
+  const job = planSimulation(board, options);
+  const tally = new Tally(job.tables.seats.length);
+  for (let batch = 0; batch < job.batches; batch++) tally.merge(playBatch(job, batch));
+  return summaryOf(tally);
+}
+
+/** Compiles the tables, and refuses a job that could not be seen through. */
+export function planSimulation(board: BoardData, options: SimulateOptions): Job {
+  const pieces = lineUp(board, options);
+  const { games, seed = randomSeed() } = options;
+  if (!isWhole(games, 1, Number.MAX_SAFE_INTEGER)) {
+    throw new LaddersError("limit", `The number of games is a whole number from 1; found ${quote(games)}.`);
+  }
+  const tables = tablesFor(pieces.map((piece) => atStart(modelOf(piece))));
+  const rolls = trialRolls(tables);
+  // The longest of n games lies about ln n deviations above the mean.
+  if (rolls.value + rolls.deviation * (Math.log(games) + 3) >= limits.maxRollsInGame) throw runsIntoLimit();
+  const mostGames = Math.floor(analysisLimits.maxSimulatedRolls / rolls.value);
+  if (games > mostGames) {
+    throw new LaddersError("limit", `That is too many games to simulate. On this board, ask for at most ${mostGames}.`);
+  }
+  const gamesPerBatch = Math.ceil(ROLLS_PER_BATCH / rolls.value);
+  const strides = stridesFor(tables, pieces[0]!.course.rollClasses);
+  return { tables, strides, key: keyOf(seed), games, gamesPerBatch, batches: Math.ceil(games / gamesPerBatch) };
+}
+
+export function summaryOf({ rounds, winChances, unfinished }: Tally): Simulation {
+  if (unfinished > 0) throw runsIntoLimit();
+  return { games: rounds.count, meanRounds: rounds.value, standardError: rounds.standardError, winChances };
+}
+
+/** A few games from a fixed seed show how long the rest will be, captures and all. */
+function trialRolls(tables: Tables): Mean {
+  const random = Random.stream(keyOf("trial"), 0);
+  const rolls = new Mean();
+  while (rolls.count < TRIAL_GAMES) {
+    const game = playGame(tables, random);
+    if (game.winner === null) throw runsIntoLimit();
+    rolls.add(game.rolls);
+  }
+  return rolls;
+}
+
+function runsIntoLimit(): LaddersError {
+  const message = `These games would run into the limit of ${limits.maxRollsInGame} rolls. Analyse the board instead.`;
+  return new LaddersError("limit", message);
+}

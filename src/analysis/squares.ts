@@ -1,0 +1,82 @@
+import type { BoardData, Jump } from "../engine/board-data.js";
+import { LaddersError } from "../engine/errors.js";
+import { land } from "../engine/landing.js";
+import type { Hop } from "../engine/move.js";
+import { expectedTurns } from "./expected-turns.js";
+import { edgeCount, squareOf } from "./graph.js";
+import { type PieceOptions, pieceOn } from "./line-up.js";
+import { type Model, modelOf } from "./model.js";
+import { meanTurns } from "./moments.js";
+
+export interface JumpOdds extends Jump {
+  /** How often it is taken in a game, on average. */
+  readonly uses: number;
+  /**
+   * The turns that it adds to a game: the mean with it, less the mean without. A ladder's is usually negative.
+   * Null if the board cannot be finished without it, or has too many jumps to solve again for each.
+   */
+  readonly turnsAdded: number | null;
+}
+
+/** Averages over a lone piece's games. The lists are indexed by square. */
+export interface SquareOdds {
+  /** How often a roll lands on each square, before any jump. */
+  readonly landings: readonly number[];
+  /** How often a move comes to rest on each square. */
+  readonly visits: readonly number[];
+  readonly jumps: readonly JumpOdds[];
+}
+
+/** In multiplications. Finding an edge costs about as much as fifty. */
+const MOST_WORK_ON_JUMPS = 1_000_000_000;
+const WORK_PER_EDGE = 50;
+
+/** Where on the board a game is spent, and what each jump is worth. */
+export function analyzeSquares(board: BoardData, options: PieceOptions = {}): SquareOdds {
+  const model = modelOf(pieceOn(board, options));
+  const { landings, visits, uses } = traffic(model);
+  const checked = model.graph.course.board;
+  const isAffordable =
+    checked.jumps.length * (model.work + WORK_PER_EDGE * edgeCount(model.graph)) <= MOST_WORK_ON_JUMPS;
+
+  const turnsAdded = (jump: Jump): number | null => {
+    try {
+      const without = { ...checked.toJSON(), jumps: checked.jumps.filter((other) => other !== jump) };
+      return meanTurns(model) - expectedTurns(without, options);
+    } catch (error) {
+      if (error instanceof LaddersError) return null;
+      throw error;
+    }
+  };
+  const jumps = checked.jumps.map((jump) => ({
+    ...jump,
+    uses: uses[jump.from]!,
+    turnsAdded: isAffordable ? turnsAdded(jump) : null,
+  }));
+  return { landings, visits, jumps };
+}
+
+function traffic({ graph, chances, solver, start }: Model): Record<"landings" | "visits" | "uses", number[]> {
+  const { course, nodes, finish, firstEdge, to, target, roll } = graph;
+  const zeros = (): number[] => new Array(finish + 1).fill(0);
+  const [landings, visits, uses] = [zeros(), zeros(), zeros()];
+  const follow = (landing: number, total: number, times: number): void => {
+    const hops: Hop[] = [];
+    land(course, landing, total, hops);
+    for (const hop of hops) uses[hop.from]! += times;
+  };
+
+  const rollsFrom = solver.visits(start);
+  for (let node = 0; node < nodes; node++) {
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      const times = rollsFrom[node]! * chances[edge]!;
+      if (times === 0 || target[edge] === 0) continue;
+      landings[target[edge]!]! += times;
+      visits[squareOf(graph, to[edge]!)]! += times;
+      if (course.hasOwnEffects) follow(target[edge]!, course.rollClasses[roll[edge]!]!.total, times);
+    }
+  }
+  // The built-in effects ignore the total, so each square's landings can be followed together.
+  if (!course.hasOwnEffects) for (const [square, times] of landings.entries()) if (times > 0) follow(square, 0, times);
+  return { landings, visits, uses };
+}

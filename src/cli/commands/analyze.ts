@@ -1,0 +1,32 @@
+import { analyze as analyzeBoard } from "../../analysis/analyze.js";
+import { analyzeSquares } from "../../analysis/squares.js";
+import { loadBoard } from "../load-board.js";
+import { distributionCsv, squaresCsv } from "../odds/csv.js";
+import { oddsReport } from "../odds/report.js";
+import { type BoardFlags, rulesFrom } from "../options.js";
+import { print, printJson } from "../output.js";
+import { seatsFrom } from "../players.js";
+import { UsageError } from "../usage-error.js";
+
+export interface AnalyzeFlags extends BoardFlags {
+  readonly players?: string;
+  readonly piece?: string;
+  readonly at?: readonly number[];
+  readonly fraction?: boolean;
+  readonly csv?: "turns" | "squares";
+  readonly secondsPerRoll?: number;
+}
+
+export async function analyze(source: string | undefined, flags: AnalyzeFlags): Promise<void> {
+  if (flags.csv && flags.json) throw new UsageError("Ask for --csv or for --json, not both.");
+  const { board, players: named } = await loadBoard(source, flags);
+  const players = seatsFrom(flags.players, named, flags.at?.length ?? 2);
+  const rules = rulesFrom(flags);
+  const odds = analyzeBoard(board, { rules, players, piece: flags.piece, at: flags.at, fraction: flags.fraction });
+  if (flags.csv === "turns") return print(distributionCsv(odds));
+
+  const squares = analyzeSquares(board, { rules, piece: odds.piece });
+  if (flags.csv === "squares") print(squaresCsv(board, squares));
+  else if (flags.json) printJson({ ...odds, ...squares });
+  else print(...oddsReport({ board, odds, squares, names: players.map(({ name }) => name), ...flags }));
+}

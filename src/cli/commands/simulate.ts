@@ -1,0 +1,45 @@
+import { availableParallelism } from "node:os";
+import { planSimulation, summaryOf } from "../../analysis/simulation/simulate.js";
+import { LaddersError } from "../../engine/errors.js";
+import { isWhole } from "../../engine/unchecked.js";
+import { loadBoard } from "../load-board.js";
+import { chancesBySeat, figure } from "../odds/figures.js";
+import { playOnThreads } from "../odds/threads.js";
+import { type BoardFlags, rulesFrom } from "../options.js";
+import { print, printJson } from "../output.js";
+import { seatsFrom } from "../players.js";
+import { ProgressBar } from "../terminal/progress.js";
+import { wrap } from "../terminal/text.js";
+
+export interface SimulateFlags extends BoardFlags {
+  readonly games: number;
+  readonly players?: string;
+  readonly piece?: string;
+  readonly seed?: string;
+  readonly threads?: number;
+}
+
+const MOST_THREADS = 64;
+
+export async function simulate(source: string | undefined, flags: SimulateFlags): Promise<void> {
+  const { games, piece, seed, threads = Math.min(availableParallelism(), MOST_THREADS) } = flags;
+  if (!isWhole(threads, 1, MOST_THREADS)) {
+    throw new LaddersError("limit", `A simulation runs on 1 to ${MOST_THREADS} threads; found ${threads}.`);
+  }
+  const { board, players: named } = await loadBoard(source, flags);
+  const players = seatsFrom(flags.players, named, 2);
+
+  const began = performance.now();
+  const job = planSimulation(board, { rules: rulesFrom(flags), players, piece, games, seed });
+  const bar = new ProgressBar();
+  const tally = await playOnThreads(job, threads, (played) => bar.show(played / games)).finally(() => bar.clear());
+  const result = { ...summaryOf(tally), gamesPerSecond: Math.round((1000 * games) / (performance.now() - began)) };
+
+  if (flags.json) return printJson(result);
+  const names = players.map(({ name }) => name);
+  print(
+    `Played ${figure(games)} games, at ${figure(result.gamesPerSecond)} a second.`,
+    `They took ${figure(result.meanRounds, 4)} rounds on average, with a standard error of ${figure(result.standardError, 4)}.`,
+    ...(players.length > 1 ? wrap(`Wins: ${chancesBySeat(result.winChances, names, 2)}.`, 79) : []),
+  );
+}

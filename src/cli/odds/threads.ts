@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { type Job, playBatch } from "../../analysis/simulation/batch.js";
+import { Tally, type TallyData } from "../../analysis/simulation/tally.js";
+
+/**
+ * Plays a job's batches on worker threads. Each takes the next batch as it comes free,
+ * but the results are added up in the batches' own order, so that not even rounding depends on the threads.
+ */
+export async function playOnThreads(job: Job, threads: number, onProgress: (games: number) => void): Promise<Tally> {
+  const total = new Tally(job.tables.seats.length);
+  const early = new Map<number, TallyData>();
+  let handedOut = 0;
+  let added = 0;
+
+  const work = async (play: (batch: number) => Promise<TallyData>): Promise<void> => {
+    while (handedOut < job.batches && total.unfinished === 0) {
+      const batch = handedOut++;
+      early.set(batch, await play(batch));
+      for (let next = early.get(added); next; next = early.get(added)) {
+        total.merge(next);
+        early.delete(added++);
+      }
+      onProgress(total.rounds.count);
+    }
+  };
+
+  const count = Math.min(threads, job.batches);
+  if (count === 1) {
+    await work((batch) => setImmediate(playBatch(job, batch)));
+    return total;
+  }
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(new URL("worker.js", import.meta.url), { workerData: job }),
+  );
+  try {
+    await Promise.all(workers.map((worker) => work((batch) => playOn(worker, batch))));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  return total;
+}
+
+async function playOn(worker: Worker, batch: number): Promise<TallyData> {
+  worker.postMessage(batch);
+  const [tally] = await once(worker, "message");
+  return tally;
+}
