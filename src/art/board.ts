@@ -1,0 +1,70 @@
+import { type BoardData, type Jump, jumpKind } from "../engine/board-data.js";
+import { CELL, layoutOf, MARGIN } from "./geometry.js";
+import { drawLadder } from "./ladder.js";
+import { drawLabel, drawNumbers, haloed } from "./lettering.js";
+import { drawGlory, drawMark, drawTrophy, markOf } from "./marks.js";
+import { svg } from "./markup.js";
+import { drawScenery, drawSign } from "./scenery.js";
+import { drawBody } from "./snake.js";
+import { drawHead } from "./snake-head.js";
+import { THEMES, type ThemeName } from "./themes.js";
+import { drawTiles } from "./tiles.js";
+
+type Words = Readonly<Record<"start" | "finish" | "skip" | "again", string>>;
+
+export interface BoardArtOptions {
+  readonly theme: ThemeName;
+  /** The words on the board, for translation. */
+  readonly words?: Words;
+}
+
+const ENGLISH: Words = { start: "Start", finish: "Finish", skip: "Skip", again: "Again" };
+
+/** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
+export function drawBoard(board: BoardData, { theme: name, words = ENGLISH }: BoardArtOptions): string {
+  const theme = THEMES[name];
+  const layout = layoutOf(board);
+  const { centre, signWidth, stripTop } = layout;
+  const exists = (square: number): boolean => Number.isInteger(square) && square >= 1 && square <= board.size;
+
+  // Longer jumps go underneath, where they cannot hide a short one.
+  const jumps = board.jumps
+    .filter(({ from, to }) => exists(from) && exists(to) && from !== to)
+    .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from) || a.from - b.from);
+  const ofKind = (kind: "snake" | "ladder"): Jump[] => jumps.filter((jump) => jumpKind(jump) === kind);
+  const snakes = ofKind("snake").map((jump) => ({ jump, spine: layout.spine(jump) }));
+  const specials = (board.squares ?? [])
+    .filter(({ at }) => exists(at) && at !== board.size)
+    .map(({ at, effect }) => ({ at, effect, mark: markOf(effect) }));
+  const colours = new Map(specials.map(({ at, mark }) => [at, theme.tiles[mark]])).set(board.size, theme.tiles.finish);
+
+  // A mark lies over jumps that only pass by, but must not hide the end of one.
+  const ends = new Set(jumps.map(({ to }) => to));
+  const marks = (atEnds: boolean): string =>
+    specials.map(({ at, mark }) => (ends.has(at) === atEnds ? drawMark(mark, centre(at), theme) : "")).join("");
+  const caption = (square: number, word: string): string =>
+    drawLabel(word, { x: centre(square).x, y: centre(square).y + 40 }, 23, CELL - 12);
+  const onSign = { stroke: "none", fill: theme.symbol };
+
+  return svg(
+    layout.width,
+    layout.height,
+    drawScenery(layout, theme),
+    drawTiles(layout, theme, colours),
+    drawSign(layout, theme),
+    drawGlory(centre(board.size), theme),
+    marks(true),
+    ...ofKind("ladder").map((jump) => drawLadder(jump, layout.spine(jump), theme)),
+    ...snakes.map(({ jump, spine }) => drawBody(jump, spine, theme)),
+    marks(false),
+    drawTrophy(centre(board.size), theme),
+    ...snakes.map(({ jump, spine }) => drawHead(jump, spine, theme)),
+    haloed(
+      theme,
+      drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, onSign),
+      caption(board.size, words.finish),
+      ...specials.map(({ at, effect, mark }) => caption(at, mark === "other" ? effect : words[mark])),
+      drawNumbers(layout),
+    ),
+  );
+}

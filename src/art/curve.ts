@@ -1,0 +1,69 @@
+import { type Point, times } from "./markup.js";
+
+/** Points this close look like a smooth curve. */
+const STEP = 5;
+/** Keeps the markup small when a jump crosses a huge board. */
+const MAX_STEPS = 240;
+const MAX_BENDS = 20;
+const BEND_LENGTH = 105;
+/** With half a body's width, less than half a square: so no snake leaves the board. */
+const MAX_SWAY = 31;
+/** Sharper bends would fold the body's inner edge. */
+const SWAY_PER_LENGTH = 0.28;
+
+/** A line through evenly spaced points, which can be measured along and across. */
+export class Curve {
+  readonly points: readonly Point[];
+  readonly length: number;
+
+  constructor(points: readonly Point[]) {
+    const gaps = points.map((point, index) => distance(point, points[index + 1] ?? point));
+    this.length = gaps.reduce((sum, gap) => sum + gap, 0);
+    const steps = stepsFor(this.length);
+    let [index, passed] = [0, 0];
+    this.points = times(steps + 1, (step) => {
+      const goal = (this.length * step) / steps;
+      while (index < points.length - 1 && passed + (gaps[index] ?? 0) <= goal + 1e-6) passed += gaps[index++] ?? 0;
+      return between(points, index + Math.max(0, goal - passed) / (gaps[index] || Infinity));
+    });
+  }
+
+  /** The point so far along the curve, and so far to one side of it. */
+  at(along: number, aside = 0): Point {
+    const place = (along / this.length) * (this.points.length - 1);
+    const [behind, ahead] = [between(this.points, place - 1), between(this.points, place + 1)];
+    const { x, y } = between(this.points, place);
+    const scale = aside / distance(behind, ahead);
+    return { x: x - (ahead.y - behind.y) * scale, y: y + (ahead.x - behind.x) * scale };
+  }
+}
+
+/** A wave from one point to another. `side`, from -1 to 1, says which way it bends first, and how far. */
+export function winding(from: Point, to: Point, side: number): Curve {
+  const span = distance(from, to);
+  const bends = Math.min(MAX_BENDS, Math.max(2, Math.round(span / BEND_LENGTH + 0.4)));
+  const sway = Math.min(MAX_SWAY, (SWAY_PER_LENGTH * span) / bends) / (span || 1);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const steps = 2 * stepsFor(span);
+  const wave = times(steps, (step): Point => {
+    const part = step / steps;
+    const aside = side * sway * Math.sin(part * bends * Math.PI);
+    return { x: from.x + dx * part - dy * aside, y: from.y + dy * part + dx * aside };
+  });
+  return new Curve([...wave, to]);
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+function stepsFor(length: number): number {
+  return Math.min(MAX_STEPS, Math.max(1, Math.ceil(length / STEP)));
+}
+
+/** The point at a fractional index, held within the list. */
+function between(points: readonly Point[], place: number): Point {
+  const held = Math.min(points.length - 1, Math.max(0, place));
+  const [from = { x: 0, y: 0 }, to = from] = [points[Math.floor(held)], points[Math.ceil(held)]];
+  return { x: from.x + (to.x - from.x) * (held % 1), y: from.y + (to.y - from.y) * (held % 1) };
+}

@@ -1,0 +1,39 @@
+import type { Jump } from "../engine/board-data.js";
+import type { Curve } from "./curve.js";
+import { line, placed, times } from "./markup.js";
+import { type Theme, WHITE } from "./themes.js";
+import { pick, SALTS } from "./variety.js";
+
+const HALF_WIDTH = 16;
+/** How far the rails reach past the middles of their squares. */
+const OVERHANG = 13;
+const RUNG_GAP = 27;
+const MAX_RUNGS = 120;
+const RAIL = 6.5;
+const RUNG = 5.5;
+const OUTLINE = 4;
+
+export function drawLadder(jump: Jump, spine: Curve, theme: Theme): string {
+  const [rail, rung, outline] = pick(theme.woods, jump, SALTS.wood);
+  const [foot, top] = [spine.at(0), spine.at(spine.length)];
+  const length = Math.round(spine.length);
+  const turn = `rotate(${((Math.atan2(top.y - foot.y, top.x - foot.x) * 180) / Math.PI).toFixed(3)})`;
+  const gaps = Math.min(MAX_RUNGS, Math.round(length / RUNG_GAP));
+  const rungs = times(
+    gaps + 1,
+    (index) => `M${Math.round((index * length) / gaps)} -${HALF_WIDTH}v${2 * HALF_WIDTH}`,
+  ).join("");
+  const rails = [-HALF_WIDTH, HALF_WIDTH].map((side) => `M-${OVERHANG} ${side}H${length + OVERHANG}`).join("");
+  return (
+    placed({ x: foot.x + 3, y: foot.y + 4 }, turn, line(rails + rungs, theme.shadow, RAIL + OUTLINE - 1)) +
+    placed(
+      foot,
+      turn,
+      line(rungs, outline, RUNG + OUTLINE),
+      line(rungs, rung, RUNG),
+      line(rails, outline, RAIL + OUTLINE),
+      line(rails, rail, RAIL),
+      line(rails, WHITE, 1.8, { opacity: 0.5, "stroke-dasharray": "38 9 7 14", transform: "translate(0 -1)" }),
+    )
+  );
+}

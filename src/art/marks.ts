@@ -1,0 +1,53 @@
+import { element, line, mirrored, oval, type Point, pen, placed, shape, star, times } from "./markup.js";
+import { GOLD, type Theme, WHITE } from "./themes.js";
+
+export type Mark = "skip" | "again" | "other";
+
+/** Marks sit between the number, at the top left, and the word along the bottom. */
+const SHIFT: Point = { x: 12, y: -3 };
+const RAYS = "M0 0-9-46H9zM0 0 30-46q14 2 16 16z";
+const AMBER = "#f5a716";
+const BRASS = "#8a5410";
+
+const BADGES: Readonly<Record<Mark, readonly [colour: string, symbol: string, width: number]>> = {
+  skip: ["#e03e52", "M-6-9V9M6-9V9", 7],
+  again: ["#12a071", "M10 5A11 11 0 1 1 8-7.5M11-13v8H3", 4.6],
+  other: ["#7c62e8", star(0, 1, 11), 4],
+};
+
+export function markOf(effect: string): Mark {
+  return effect === "skip" || effect === "again" ? effect : "other";
+}
+
+export function drawMark(mark: Mark, { x, y }: Point, theme: Theme): string {
+  const [colour, symbol, width] = BADGES[mark];
+  return placed(
+    { x: x + SHIFT.x, y: y + SHIFT.y },
+    "",
+    shape(oval(0, 0, 22), theme.paint(colour), pen(theme.symbol, 3)),
+    line(symbol, theme.symbol, width),
+  );
+}
+
+/** A gold rim and a burst of rays on the last tile. */
+export function drawGlory(at: Point, theme: Theme): string {
+  const rays = times(4, (index) => shape(RAYS, WHITE, { opacity: 0.25, transform: `rotate(${index * 90})` }));
+  const rim = { x: -46, y: -46, width: 92, height: 92, rx: 13, fill: "none" };
+  return placed(at, "", ...rays, element("rect", { ...rim, ...pen(theme.inked ? theme.edge : AMBER, 4) }));
+}
+
+export function drawTrophy({ x, y }: Point, theme: Theme): string {
+  const outline = theme.inked ? theme.edge : BRASS;
+  const gold = (d: string): string => shape(d, theme.paint(GOLD), pen(outline, 2.5));
+  const handle = "M-15-15h-9c0 12 4 17 13 18";
+  return placed(
+    { x: x + 12, y: y + 2 },
+    "",
+    shape(star(-42, 3, 8) + star(20, -35, 7), WHITE, pen(theme.edge, 1.5)),
+    mirrored(line(handle, outline, 7.5), line(handle, theme.paint(GOLD), 3)),
+    gold("M-4 6h8v10h-8z"),
+    gold("M-17-21h34c0 20-5 30-17 30s-17-10-17-30z"),
+    shape("M-13 22q0-7 6-7H7q6 0 6 7z", theme.paint("#e03e52"), pen(outline, 2.5)),
+    shape(star(0, -8, 9), theme.symbol),
+  );
+}
