@@ -9,8 +9,8 @@ import { deviation, meanRolls, meanTurns } from "./moments.js";
 import type { Race } from "./race.js";
 import { shortestGame } from "./shortest.js";
 import type { StandardErrors } from "./simulation/estimate.js";
-import { atStart, type Seat, THOROUGH, Timelines, tableOdds } from "./table.js";
-import { mode, quantile } from "./timeline.js";
+import { atStart, type Seat, THOROUGH, tableOdds } from "./table.js";
+import { mode, quantile, timelineOf } from "./timeline.js";
 
 export interface AnalyzeOptions extends TableOptions {
   /** A square for each player, the first to move. It changes only the table's figures. */
@@ -64,10 +64,9 @@ export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
   const expectedTurnsFraction = fraction ? meanAsFraction(model) : undefined;
   const seats = pieces.map((piece, seat) => (at ? standingOn(modelOf(piece), at[seat]) : atStart(modelOf(piece))));
 
-  const timelines = new Timelines(THOROUGH);
-  const timeline = timelines.of(atStart(model));
+  const timeline = timelineOf(model, atStart(model));
   const shortest = shortestGame(model);
-  const { race, method, standardErrors } = tableOdds(seats, THOROUGH, timelines);
+  const { race, method, standardErrors } = tableOdds(seats, THOROUGH, { ...atStart(model), timeline });
   const percentiles = timeline && PERCENTS.map((percent) => [percent, quantile(timeline.plays, percent / 100)]);
   return {
     piece: lone.kind.name,

@@ -10,6 +10,8 @@ interface Equation {
 }
 
 const COST = -1;
+/** Arithmetic on a big integer costs as if it were this many words longer. */
+const OVERHEAD = 10;
 
 /**
  * The expected turns as an exact, reduced ratio. This is Bareiss's elimination, in which every division is exact.
@@ -18,12 +20,19 @@ const COST = -1;
 export function meanAsFraction(model: Model): string {
   const equations = equationsOf(model);
   let lastPivot = 1n;
+  let work = 0;
   for (const node of [...equations.keys()].sort((a, b) => b - a).slice(0, -1)) {
     const { terms, scale } = equations.get(node)!;
     equations.delete(node);
     for (const [other, term] of terms) terms.set(other, (term * lastPivot) / scale);
     lastPivot = terms.get(node)!;
-    for (const equation of equations.values()) if (equation.terms.has(node)) eliminate(equation, node, terms);
+    const touched = [...equations.values()].filter((equation) => equation.terms.has(node));
+    const words = Math.ceil(lastPivot.toString(16).length / 16);
+    for (const equation of touched) work += (equation.terms.size + terms.size) * (words + OVERHEAD) ** 2;
+    if (work > analysisLimits.maxFractionWork) {
+      throw new LaddersError("limit", "This board is too entangled for an exact fraction. Ask without the fraction.");
+    }
+    for (const equation of touched) eliminate(equation, node, terms);
   }
   const { terms } = equations.get(model.start)!;
   const [top, bottom] = [terms.get(COST)!, terms.get(model.start)!];

@@ -15,6 +15,8 @@ export const analysisLimits = Object.freeze({
   maxTabulatedTurns: 1_000_000,
   /** States of a turn × bits in one throw, for an exact fraction: about 1,000 states with one six-sided die. */
   maxFractionBits: 2_600,
+  /** Multiplications of 64-bit words, for an exact fraction. */
+  maxFractionWork: 1_000_000_000,
   /** Games × rolls in a game, for a simulation. */
   maxSimulatedRolls: 1e12,
 });

@@ -7,6 +7,10 @@ export interface Seat extends Stand {
   readonly model: Model;
 }
 
+interface TabulatedSeat extends Seat {
+  readonly timeline: Timeline | null;
+}
+
 export interface TableOdds {
   /** Null where the game is too long to tabulate. */
   readonly race: Race | null;
@@ -20,49 +24,32 @@ export interface Effort extends Precision {
   readonly rolls: number;
 }
 
-export const THOROUGH: Effort = { ...EXACT, games: 200_000, rolls: 60_000_000 };
+export const THOROUGH: Effort = { ...EXACT, games: 200_000, rolls: 30_000_000 };
 
 export function atStart(model: Model): Seat {
   return { model, node: model.start, owesTurn: false };
 }
 
-/** The odds of a game among these seats, of which the first is to roll. */
-export function tableOdds(
-  seats: readonly Seat[],
-  effort: Effort = THOROUGH,
-  timelines = new Timelines(effort),
-): TableOdds {
+/** So many timelines may each take the whole limit on work. More have to share it. */
+const FULL_SHARES = 3;
+
+/** The odds of a game among these seats, of which the first is to roll. `known` saves tabulating a seat again. */
+export function tableOdds(seats: readonly Seat[], effort: Effort = THOROUGH, known?: TabulatedSeat): TableOdds {
   if (seats.length > 1 && seats[0]!.model.graph.course.rules.capture) {
     return { method: "simulated", race: null, standardErrors: null, ...estimateRace(seats, effort) };
   }
-  const lone: Timeline[] = [];
-  for (const seat of seats) {
-    const timeline = timelines.of(seat);
+  const distinct = seats.filter((seat, index) => seats.findIndex((other) => isAlike(seat, other)) === index);
+  const precision = { ...effort, maxWork: effort.maxWork * Math.min(1, FULL_SHARES / distinct.length) };
+  const tabulated: Timeline[] = [];
+  for (const seat of distinct) {
+    const timeline = known && isAlike(seat, known) ? known.timeline : timelineOf(seat.model, seat, precision);
     if (!timeline) return { method: "exact", race: null, standardErrors: null };
-    lone.push(timeline);
+    tabulated.push(timeline);
   }
-  return { method: "exact", race: raceOf(lone), standardErrors: null };
+  const timelines = seats.map((seat) => tabulated[distinct.findIndex((other) => isAlike(seat, other))]!);
+  return { method: "exact", race: raceOf(timelines), standardErrors: null };
 }
 
-/** Tabulates each distinct seat once. */
-export class Timelines {
-  readonly #precision: Precision;
-  readonly #known: (Seat & { readonly timeline: Timeline | null })[] = [];
-
-  constructor(precision: Precision) {
-    this.#precision = precision;
-  }
-
-  of(seat: Seat): Timeline | null {
-    const { model, node, owesTurn } = seat;
-    const known = this.#known.find(
-      (other) => other.model === model && other.node === node && other.owesTurn === owesTurn,
-    );
-    if (known) return known.timeline;
-    // Forty pieces on forty squares must not take forty times the limit.
-    const share = Math.min(1, 4 / (this.#known.length + 1));
-    const timeline = timelineOf(model, seat, { ...this.#precision, maxWork: this.#precision.maxWork * share });
-    this.#known.push({ ...seat, timeline });
-    return timeline;
-  }
+function isAlike(one: Seat, other: Seat): boolean {
+  return one.model === other.model && one.node === other.node && one.owesTurn === other.owesTurn;
 }

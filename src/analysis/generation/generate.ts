@@ -30,7 +30,9 @@ export interface TuneOptions extends Target {
 const DOGGED: Patience = { polish: 0, stall: 500, work: 3_000_000_000 };
 /** For one size among several: a larger one may well be easier. */
 const HASTY: Patience = { polish: 0, stall: 25, work: 150_000_000 };
+const WORK_ON_ALL_SIZES = 2_000_000_000;
 const MOST_JUMPS = 1000;
+const MOST_JUMPS_NAMED = 30;
 
 /** Designs a board whose games last as long as asked. It carries the rules that it was designed for. */
 export function generateBoard(options: GenerateOptions): Board {
@@ -40,14 +42,18 @@ export function generateBoard(options: GenerateOptions): Board {
   const outlineOf = (squares: number): BoardData => ({ size: squares, jumps: [], rules });
 
   let nearest: Found | null = null;
+  let workLeft = WORK_ON_ALL_SIZES;
   for (const squares of size === undefined ? sizesToTry(goal, outlineOf) : [checkedSize(size)]) {
     const usual = usualCount(squares, turns !== undefined);
     const counts = { snake: checkedCount(options.snakes ?? usual), ladder: checkedCount(options.ladders ?? usual) };
     const layout = firstLayout(outlineOf(squares), counts, goal, random);
     const patience = { ...(size === undefined ? HASTY : DOGGED), polish: 3 * (counts.snake + counts.ladder) };
-    const found = layout && search(layout, goal, random, patience);
+    if (!layout) continue;
+    const { found, work } = search(layout, goal, random, patience);
     if (found?.verdict.isMet) return tidied(found.board);
     if (found && (!nearest || found.verdict.error < nearest.verdict.error)) nearest = found;
+    workLeft -= work;
+    if (workLeft <= 0) break;
   }
   throw unreachable(goal, nearest, "Try another size or number of jumps, fewer players, or other rules.");
 }
@@ -72,7 +78,7 @@ export function tuneBoard(data: BoardData, options: TuneOptions): Board {
     jumps: board.jumps.filter(isPinned),
     rules: { ...board.rules, ...options.rules },
   };
-  const found = search(new Layout(outline, slots), goal, Random.stream(keyOf(seed), 0), DOGGED);
+  const { found } = search(new Layout(outline, slots), goal, Random.stream(keyOf(seed), 0), DOGGED);
   if (found?.verdict.isMet) return tidied(found.board);
   throw unreachable(goal, found, "Pin fewer jumps, add some, or change the board's size.");
 }
@@ -131,9 +137,14 @@ function tidied(board: BoardData): Board {
 function unreachable(goal: Goal, nearest: Found | null, advice: string): LaddersError {
   const board = nearest && tidied(nearest.board);
   const found = board
-    ? `The nearest takes ${nearest.verdict.figures}: ${board.size} squares with ${listOf(board.jumps.map(nameOf), "and") || "no jumps"}.`
-    : "None with those jumps fits the board and can be played.";
+    ? `The nearest takes ${nearest.verdict.figures}: ${board.size} squares with ${inWords(board.jumps)}.`
+    : "Either the jumps do not fit, or every board tried was unwinnable or too long to measure.";
   const error = new LaddersError("unreachable", `No board was found that takes ${goal.wanted}. ${found} ${advice}`);
   if (board) error.nearest = board;
   return error;
+}
+
+function inWords(jumps: readonly Jump[]): string {
+  if (jumps.length > MOST_JUMPS_NAMED) return `${jumps.length} jumps`;
+  return listOf(jumps.map(nameOf), "and") || "no jumps";
 }

@@ -64,6 +64,7 @@ function positive(name: string, value: unknown): number {
 
 /** Finding an edge by asking the engine costs about as much as this many multiplications. */
 const WORK_PER_EDGE = 100;
+const WORK_PER_ROLL = 30;
 
 export function workOn(model: Model): number {
   return model.work + WORK_PER_EDGE * edgeCount(model.graph);
@@ -86,7 +87,7 @@ function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goa
         ratio,
         error: Math.abs(Math.log(ratio)),
         turnsWanted: turns,
-        figures: `${mean} turns`,
+        figures: `${Number(mean.toPrecision(10))} turns`,
         work: workOn(model),
       };
     },
@@ -94,9 +95,11 @@ function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goa
 }
 
 const ROUGH: Effort = { tail: 1e-4, maxWork: 200_000_000, games: 600, rolls: 600_000 };
-/** A little inside the promised 5% and 1.5, so that the rough measure cannot pass a board that the exact one fails. */
-const MEAN_WITHIN = 0.04;
-const LONGEST_TAIL = 1.497;
+/** A simulated pass may be luck. It is checked with this, and then just as `analyze` would. */
+const CAREFUL: Effort = { ...ROUGH, games: 10_000, rolls: 2_000_000 };
+const PROMISED = { meanWithin: 0.05, longestTail: 1.5 };
+/** A little inside the promise, so that a rough measure cannot pass a board that the exact one fails. */
+const AIMED_AT = { meanWithin: 0.04, longestTail: 1.497 };
 
 function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean, options: TableOptions): Goal {
   const measure = (models: readonly Model[], effort: Effort): Verdict | null => {
@@ -104,12 +107,14 @@ function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean
     if (!race) return null;
     const ratio = (race.expectedGameRolls * secondsPerRoll) / 60 / minutes;
     const tail = race.rounds90 / race.expectedRounds;
-    const excess = mindsTail ? Math.max(0, tail - LONGEST_TAIL) : 0;
-    const isMet = Math.abs(ratio - 1) <= MEAN_WITHIN && excess === 0;
-    if (isMet && standardErrors && effort !== THOROUGH) return measure(models, THOROUGH);
+    const { meanWithin, longestTail } = effort === THOROUGH ? PROMISED : AIMED_AT;
+    const excess = mindsTail ? Math.max(0, tail - longestTail) : 0;
+    const isMet = Math.abs(ratio - 1) <= meanWithin && excess === 0;
+    if (isMet && standardErrors && effort !== THOROUGH) return measure(models, effort === CAREFUL ? THOROUGH : CAREFUL);
 
     const guide = models[0]!;
-    const playing = 10 * (standardErrors?.games ?? 0) * race.expectedGameRolls;
+    // Each simulated roll also looks at every other seat, for a piece to capture.
+    const playing = (WORK_PER_ROLL + models.length) * (standardErrors?.games ?? 0) * race.expectedGameRolls;
     const tabulating = 3 * race.roundDistribution.length * edgeCount(guide.graph);
     return {
       isMet,
@@ -121,7 +126,7 @@ function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean
     };
   };
   return {
-    wanted: `${minutes} minutes${mindsTail ? " with no long tail" : ""}`,
+    wanted: `${minutes} minute${minutes === 1 ? "" : "s"}${mindsTail ? " with no long tail" : ""}`,
     tolerance: 0,
     slack: 0.015,
     guide: (board) => modelOf(lineUp(board, options)[0]!),

@@ -32,8 +32,13 @@ const ROUNDS_PER_PINPOINT = 8;
 const PINPOINT_WORK = 6_000_000;
 const HITS_CHECKED = 20;
 
-/** Returns a board that meets the goal, or else the nearest found. Null if none could even be played. */
-export function search(layout: Layout, goal: Goal, random: Random, patience: Patience): Found | null {
+interface Searched {
+  /** A board that meets the goal, or else the nearest. Null if none could even be played. */
+  readonly found: Found | null;
+  readonly work: number;
+}
+
+export function search(layout: Layout, goal: Goal, random: Random, patience: Patience): Searched {
   return new Search(layout, goal, random).run(patience);
 }
 
@@ -54,7 +59,7 @@ class Search {
     this.#present = this.#judge(layout.jumpsBut());
   }
 
-  run({ polish, stall, work }: Patience): Found | null {
+  run({ polish, stall, work }: Patience): Searched {
     for (; this.#work < work && this.#layout.slots.length > 0; this.#round++) {
       const verdict = this.#best?.verdict;
       const waited = this.#round - polish;
@@ -72,7 +77,7 @@ class Search {
         );
       }
     }
-    return this.#best;
+    return { found: this.#best, work: this.#work };
   }
 
   #moveOne(weight: number, hitBonus: number): void {

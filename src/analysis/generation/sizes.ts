@@ -6,7 +6,7 @@ import type { Goal } from "./goal.js";
 const SMALLEST = 16;
 /** Snakes can stretch a bare board's game by nearly half before its tail grows too long. */
 const SHORTEST_BARE_GAME = 0.7;
-const MOST_SIZES = 8;
+const MOST_SIZES = 12;
 
 /** Sizes with full rows, from the smallest that could meet the goal. */
 export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): number[] {
@@ -16,21 +16,30 @@ export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): 
       if (size <= limits.maxSquares && size >= 1.08 * (sizes.at(-1) ?? 0)) sizes.push(size);
     }
   }
-  const first = sizes.findIndex((size) => isLongEnough(goal, outlineOf(size)));
-  return first < 0 ? sizes.slice(-1) : sizes.slice(first, first + MOST_SIZES);
+  let first = 0;
+  while (first < sizes.length - 1) {
+    const ratio = bareRatio(goal, outlineOf(sizes[first]!));
+    if (ratio >= SHORTEST_BARE_GAME) break;
+    // Pass over the sizes that would fall short even if games grew as the square of the board.
+    const tooSmall = sizes[first]! * Math.sqrt(SHORTEST_BARE_GAME / ratio);
+    do first++;
+    while (ratio > 0 && first < sizes.length - 1 && sizes[first]! < tooSmall);
+  }
+  return sizes.slice(first, first + MOST_SIZES);
 }
 
-function isLongEnough(goal: Goal, bare: BoardData): boolean {
+/** A bare board's length over the length wanted. It is 0 if the dice do not fit the board. */
+function bareRatio(goal: Goal, bare: BoardData): number {
   try {
-    return (goal.judge(bare)?.ratio ?? 1) >= SHORTEST_BARE_GAME;
+    return goal.judge(bare)?.ratio ?? 1;
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
     const { finish } = bare.rules ?? {};
     // Snakes will free a piece that an exact finish strands, and a bounce needs a board larger than the dice.
-    if (error.code === "unwinnable" && finish !== "reach")
-      return isLongEnough(goal, { ...bare, rules: { ...bare.rules, finish: "reach" } });
-    if (error.code === "bad-rules" && finish === "bounce" && bare.size <= limits.maxDice * limits.maxSides)
-      return false;
+    if (error.code === "unwinnable" && finish !== "reach") {
+      return bareRatio(goal, { ...bare, rules: { ...bare.rules, finish: "reach" } });
+    }
+    if (error.code === "bad-rules" && finish === "bounce" && bare.size <= limits.maxDice * limits.maxSides) return 0;
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import { planSimulation, summaryOf } from "../../analysis/simulation/simulate.js
 import { LaddersError } from "../../engine/errors.js";
 import { isWhole } from "../../engine/unchecked.js";
 import { loadBoard } from "../load-board.js";
-import { chancesBySeat, figure } from "../odds/figures.js";
+import { chancesBySeat, counted, figure } from "../odds/figures.js";
 import { playOnThreads } from "../odds/threads.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { print, printJson } from "../output.js";
@@ -38,7 +38,7 @@ export async function simulate(source: string | undefined, flags: SimulateFlags)
   if (flags.json) return printJson(result);
   const names = players.map(({ name }) => name);
   print(
-    `Played ${figure(games)} games, at ${figure(result.gamesPerSecond)} a second.`,
+    `Played ${counted(games, "game")}, at ${figure(result.gamesPerSecond)} a second.`,
     `They took ${figure(result.meanRounds, 4)} rounds on average, with a standard error of ${figure(result.standardError, 4)}.`,
     ...(players.length > 1 ? wrap(`Wins: ${chancesBySeat(result.winChances, names, 2)}.`, 79) : []),
   );

@@ -3,6 +3,7 @@ import { SECONDS_PER_ROLL } from "../../analysis/generation/goal.js";
 import type { JumpOdds, SquareOdds } from "../../analysis/squares.js";
 import type { Board } from "../../engine/board.js";
 import { nameOf } from "../../engine/board-data.js";
+import { limits } from "../../engine/limits.js";
 import { harmless } from "../output.js";
 import { wrap } from "../terminal/text.js";
 import { chancesBySeat, counted, duration, figure, percent } from "./figures.js";
@@ -44,7 +45,11 @@ function paragraph(sentences: readonly string[]): string[] {
 function aboutTheTable({ odds, names, at, secondsPerRoll = SECONDS_PER_ROLL }: Report): string[] {
   const { winChances, expectedRounds, expectedGameRolls, rounds90, standardErrors } = odds;
   if (!winChances || expectedRounds === null || expectedGameRolls === null || rounds90 === null) {
-    return ["A game is too long to tabulate, so there are figures only for one piece alone."];
+    const reason =
+      odds.method === "simulated"
+        ? `With captures, a game can run into the limit of ${figure(limits.maxRollsInGame)} rolls`
+        : "A game is too long to tabulate";
+    return [`${reason}, so there are figures only for one piece alone.`];
   }
   const seconds = expectedGameRolls * secondsPerRoll;
   const who = `${counted(winChances.length, "player")}${at ? ` on ${at.join(", ")}` : ""}`;
