@@ -1,0 +1,138 @@
+import fc from "fast-check";
+import { analyze, analyzeSquares, Board, boards, expectedTurns, Game, simulate } from "snakes-and-ladders";
+import { expect, test } from "vitest";
+import { queen } from "../../examples/queen.js";
+import { spring } from "../../examples/spring.js";
+import { playableSetup, type Setup, unlessRefused } from "../support/arbitraries.js";
+import { boardOf } from "../support/games.js";
+import { expectClose, expectSampled, meanOf, playedGames, roundsOf } from "./support.js";
+
+const sum = (values: readonly number[] | null): number => (values ?? []).reduce((total, value) => total + value, 0);
+
+function isShort({ board, rules, players }: Setup): boolean {
+  return players.every(({ piece }) => expectedTurns(board, { rules, piece }) < 30);
+}
+
+const shortSetup = playableSetup(24)
+  .filter(isShort)
+  .map((setup) => ({ ...setup, board: Board.from(setup.board) }));
+
+test.each([
+  { capture: false, numRuns: 35 },
+  { capture: true, numRuns: 4 },
+])("analysis, simulation and play agree, with capture $capture", ({ capture, numRuns }) => {
+  const property = fc.property(shortSetup, ({ board, players, ...setup }) => {
+    const rules = { ...setup.rules, capture };
+    fc.pre(!capture || players.length > 1);
+    const odds = analyze(board, { rules, players });
+    fc.pre((odds.expectedGameRolls ?? Number.POSITIVE_INFINITY) < 200);
+    expect(odds.method).toBe(capture ? "simulated" : "exact");
+    expectClose(sum(odds.winChances), 1);
+
+    const games = playedGames({ board, rules, players }, 300);
+    expectSampled(meanOf(games, roundsOf), odds.expectedRounds);
+    expectSampled(
+      meanOf(games, (game) => game.moves.length),
+      odds.expectedGameRolls,
+    );
+    expectSampled(
+      meanOf(games, (game) => (roundsOf(game) - 1) * players.length + (game.winner?.seat ?? 0) + 1),
+      odds.expectedGameTurns,
+    );
+
+    const simulated = simulate(board, { rules, players, games: 10_000, seed: 1 });
+    expect(Math.abs(simulated.meanRounds - Number(odds.expectedRounds))).toBeLessThan(
+      5 * simulated.standardError + 1e-3,
+    );
+    for (const [seat, chance] of (odds.winChances ?? []).entries()) {
+      expect(Math.abs(Number(simulated.winChances[seat]) - chance)).toBeLessThan(0.025);
+      expectSampled(
+        meanOf(games, (game) => game.winner?.seat === seat),
+        chance,
+      );
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns });
+});
+
+test("a lone piece's figures agree with its distribution", () => {
+  const property = fc.property(shortSetup, ({ board, rules, players: [player] }) => {
+    const odds = analyze(board, { rules, players: 1, piece: player?.piece });
+    const chances = odds.distribution ?? [];
+    const mean = sum(chances.map((chance, turn) => chance * turn));
+    expectClose(sum(chances), 1);
+    expectClose(odds.expectedTurns, mean);
+    expectClose(expectedTurns(board, { rules, piece: odds.piece }), mean);
+    expectClose(odds.expectedRounds, mean);
+    expectClose(odds.expectedGameRolls, odds.expectedRolls);
+    expectClose(odds.standardDeviation ** 2, sum(chances.map((chance, turn) => chance * (turn - mean) ** 2)), 1e-8);
+    expect(odds.fewestTurns).toBe(chances.findIndex((chance) => chance > 0));
+    expectClose(chances[Number(odds.modeTurns)], Math.max(...chances));
+    expect(sum(chances.slice(0, Number(odds.medianTurns)))).toBeLessThan(0.5);
+    expect(sum(chances.slice(0, Number(odds.medianTurns) + 1))).toBeGreaterThan(0.5 - 1e-9);
+    expect(odds.percentiles?.[90]).toBe(odds.rounds90);
+  });
+  fc.assert(property, { seed: 2, numRuns: 150 });
+});
+
+test("the shortest game replays to a win in that many turns", () => {
+  const property = fc.property(shortSetup, ({ board, rules, players: [player] }) => {
+    const players = [{ name: "Asha", ...player }];
+    const { shortestGame, fewestTurns } = analyze(board, { rules, players });
+    const game = new Game({ board, rules, players });
+    game.start();
+    for (const { dice, choice } of shortestGame) {
+      game.roll(dice);
+      if (choice !== undefined) game.choose(choice);
+    }
+    expect([game.endedBy, roundsOf(game)]).toEqual(["win", fewestTurns]);
+  });
+  fc.assert(property, { seed: 3, numRuns: 150 });
+});
+
+test("visits and uses are those of played games, and turns added those of the board without the jump", () => {
+  const property = fc.property(shortSetup, ({ board, rules, players: [player] }) => {
+    const options = { rules, piece: player?.piece };
+    const { landings, visits, jumps } = analyzeSquares(board, options);
+    const games = playedGames({ board, rules, players: [{ name: "Asha", ...player }] }, 300).map(({ moves }) =>
+      moves.filter(({ hops }) => hops.length > 0 && hops[0]?.type !== "penalty"),
+    );
+    expectClose(visits[board.size], 1);
+    expectClose(sum(landings), sum(visits));
+    for (const [square, times] of visits.entries()) {
+      expectSampled(
+        meanOf(games, (moves) => moves.filter(({ to }) => to === square).length),
+        times,
+      );
+    }
+    for (const { from, uses, turnsAdded } of jumps) {
+      const isUse = (hop: { type: string; from: number }) => hop.from === from && /snake|ladder/.test(hop.type);
+      expectSampled(
+        meanOf(games, (moves) => moves.flatMap(({ hops }) => hops).filter(isUse).length),
+        uses,
+      );
+      const others = board.jumps.filter((jump) => jump.from !== from);
+      const without = unlessRefused(() => expectedTurns({ ...board.toJSON(), jumps: others }, options));
+      if (without === undefined) expect(turnsAdded).toBeNull();
+      else expectClose(turnsAdded, expectedTurns(board, options) - without);
+    }
+  });
+  fc.assert(property, { seed: 4, numRuns: 25 });
+});
+
+test.each([
+  { name: "queen", board: boards.classic, piece: "queen", plain: boards.classic },
+  {
+    name: "spring",
+    board: boardOf(36, "30-4", { 5: "spring", 9: "spring" }),
+    piece: "pawn",
+    plain: boardOf(36, "30-4"),
+  },
+])("the examples' $name gets odds with no further code", ({ board, piece, plain }) => {
+  const kinds = { pieces: [queen], effects: [spring] };
+  const players = [{ name: "Asha", piece }];
+  const mean = analyze(board, { ...kinds, players }).expectedTurns;
+  expectSampled(meanOf(playedGames({ ...kinds, board: Board.from(board), players }, 4000), roundsOf), mean);
+  expectClose(simulate(board, { ...kinds, players, games: 50_000, seed: 1 }).meanRounds, mean, 0.015);
+  expect(mean).toBeLessThan(expectedTurns(plain));
+});

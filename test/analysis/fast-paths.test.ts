@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { boards, expectedTurns } from "snakes-and-ladders";
+import { expect, test } from "vitest";
+import { bracketedMean, isTangled } from "../../src/analysis/bracket.js";
+import { Forecast } from "../../src/analysis/generation/forecast.js";
+import { pieceOn } from "../../src/analysis/line-up.js";
+import { modelOf } from "../../src/analysis/model.js";
+import { meanTurns } from "../../src/analysis/moments.js";
+import { playBatch } from "../../src/analysis/simulation/batch.js";
+import { Random } from "../../src/analysis/simulation/random.js";
+import { planSimulation } from "../../src/analysis/simulation/simulate.js";
+import { playableSetup } from "../support/arbitraries.js";
+import { refusal } from "../support/games.js";
+import { expectClose, tangledBoard } from "./support.js";
+
+test.each([{}, { finish: "reach", dice: "2d6", start: 1 }, { enterOn: [6] }] as const)(
+  "the bracket answers on tangled boards, as the solver does, with %j",
+  (rules) => {
+    for (const seed of [1, 2, 3]) {
+      const board = { ...tangledBoard(3000, 600, seed), squares: [{ at: 7, effect: "skip" }] };
+      const model = modelOf(pieceOn(board, { rules }));
+      expect(isTangled(model.graph)).toBe(true);
+      const mean = bracketedMean(model.graph, model.chances);
+      expectClose(mean, meanTurns(model), 1e-10);
+      expect(expectedTurns(board, { rules })).toBe(mean);
+    }
+  },
+);
+
+test("where the bracket's bounds never meet, the solver answers", () => {
+  const [board, options] = [tangledBoard(3000, 600, 1), { rules: { finish: "bounce" } }] as const;
+  const model = modelOf(pieceOn(board, options));
+  expect(bracketedMean(model.graph, model.chances)).toBeNull();
+  expect(expectedTurns(board, options)).toBe(meanTurns(model));
+});
+
+test("on any board the bracket is right, or gives no answer", () => {
+  const property = fc.property(playableSetup(), ({ board, rules, players: [player] }) => {
+    const model = modelOf(pieceOn(board, { rules, piece: player?.piece }));
+    fc.pre(model.graph.midTurns.length === 0 && !model.graph.hasChoices);
+    expectClose(bracketedMean(model.graph, model.chances) ?? meanTurns(model), meanTurns(model), 1e-10);
+  });
+  fc.assert(property, { seed: 7, numRuns: 80 });
+});
+
+test("the bracket does not hide a trap", () => {
+  expect(refusal(() => expectedTurns(tangledBoard(3000, 600, 1), { rules: { dice: "2d6" } })).code).toBe("unwinnable");
+});
+
+test("strides play the same game as single rolls", () => {
+  const property = fc.property(playableSetup(24), ({ board, rules, players }) => {
+    fc.pre(players.every(({ piece }) => expectedTurns(board, { rules, piece }) < 30));
+    const job = planSimulation(board, { rules: { ...rules, capture: false }, players, games: 10_000, seed: 1 });
+    expect(job.strides).not.toBeNull();
+    const [fast, plain] = [playBatch(job, 0), playBatch({ ...job, strides: null }, 0)];
+    const error = Math.hypot(fast.rounds.standardError, plain.rounds.standardError);
+    expect(Math.abs(fast.rounds.value - plain.rounds.value)).toBeLessThanOrEqual(5 * error);
+    for (const [seat, chance] of plain.winChances.entries()) expectClose(fast.winChances[seat], chance, 0.03);
+  });
+  fc.assert(property, { seed: 8, numRuns: 30 });
+});
+
+test("a forecast of one more jump is what a real solve gives", () => {
+  const { jumps } = boards.classic;
+  const used = jumps.flatMap(({ from, to }) => [from, to]);
+  const free = fc.integer({ min: 2, max: 99 }).filter((square) => !used.includes(square));
+  const finishes = fc.constantFrom("exact", "reach", "bounce");
+  const property = fc.property(free, free, finishes, (from, to, finish) => {
+    fc.pre(from !== to);
+    const forecast = new Forecast(modelOf(pieceOn(boards.classic, { rules: { finish } })));
+    forecast.startOn(from);
+    const solved = expectedTurns({ size: 100, jumps: [...jumps, { from, to }] }, { rules: { finish } });
+    expectClose(forecast.turnsIfEndingOn(to), solved);
+  });
+  fc.assert(property, { seed: 9, numRuns: 150 });
+});
+
+test("xoshiro128** gives its known answers, however they are asked for", () => {
+  const random = new Random(Int32Array.of(1, 2, 3, 4));
+  const [first, rest] = [new Int32Array(2), new Int32Array(3)];
+  random.fill(first);
+  random.fill(rest);
+  expect([...first, ...rest]).toEqual([11520, 0, 5927040, 70819200, 2031721883]);
+  expect(new Random(Int32Array.of(1, 2, 3, 4)).fraction()).toBe(11520 / 2 ** 32);
+});
