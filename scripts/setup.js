@@ -15,7 +15,14 @@ for (const folder of [".", ...args.filter((arg) => !arg.startsWith("-"))]) {
   });
 }
 
-const sources = ["src", "scripts/build.js", "package-lock.json", "tsconfig.base.json", "tsconfig.build.json"];
+const sources = [
+  "src",
+  "scripts/build.js",
+  "package-lock.json",
+  "tsconfig.base.json",
+  "tsconfig.build.json",
+  "vite.config.ts",
+];
 whenChanged(sources, join("dist", ".built"), args.includes("--rebuild"), () => {
   console.error("Building…");
   run(process.execPath, ["scripts/build.js"]);

@@ -76,5 +76,10 @@ export function createProgram(): Command {
     .option("--seed <text>", "make the same board each time")
     .action(async (flags) => (await import("./commands/generate.js")).generate(flags));
 
+  command("serve", "serve the web game")
+    .option("--host <address>", "where to listen (default: 127.0.0.1, this computer only)")
+    .option("--port <port>", "(default: 8080)", wholeNumber)
+    .action(async (flags) => (await import("./commands/serve.js")).serve(flags));
+
   return program;
 }

@@ -31,6 +31,8 @@ export interface Simulation {
 
 const TRIAL_GAMES = 200;
 const ROLLS_PER_BATCH = 10_000_000;
+/** Counting every game as at least this many rolls bounds the memory of a batch. */
+const SHORT_GAME = 40;
 
 /** Plays many games on this thread, with best play. */
 export function simulate(board: BoardData, options: SimulateOptions): Simulation {
@@ -55,7 +57,7 @@ export function planSimulation(board: BoardData, options: SimulateOptions): Job 
   if (games > mostGames) {
     throw new LaddersError("limit", `That is too many games to simulate. On this board, ask for at most ${mostGames}.`);
   }
-  const gamesPerBatch = Math.ceil(ROLLS_PER_BATCH / rolls.value);
+  const gamesPerBatch = Math.ceil(ROLLS_PER_BATCH / Math.max(rolls.value, SHORT_GAME));
   const strides = stridesFor(tables, pieces[0]!.course.rollClasses);
   return { tables, strides, key: keyOf(seed), games, gamesPerBatch, batches: Math.ceil(games / gamesPerBatch) };
 }

@@ -9,31 +9,39 @@ import type { Tally } from "./tally.js";
 export interface Strides {
   /** The number of different runs of throws that one lookup covers: 6⁴ for one ordinary die. */
   readonly width: number;
-  /** For each seat, at node × width + run: where the next node's entries begin, with the turns used in the low bits. */
-  readonly seats: readonly Int32Array[];
+  /** For each seat, at node × width + run: the next node, with the turns used in the low bits. */
+  readonly seats: readonly Uint16Array[];
   readonly start: number;
   readonly finish: number;
 }
 
 const DRAW_BITS = 16;
+const DRAW_MASK = (1 << DRAW_BITS) - 1;
+const TURN_BITS = 5;
+const TURN_MASK = (1 << TURN_BITS) - 1;
+const MOST_NODES = 1 << (16 - TURN_BITS);
 const WIDEST = 2048;
 /** A table that stays in the processor's second cache. */
 const MOST_ENTRIES = 200_000;
-const TURN_BITS = 5;
+/** Here every piece plays to its own finish, which at a larger table wastes more than the lookups save. */
+const MOST_SEATS = 8;
+/** No game within the limit on rolls takes this many turns, even if every other one is missed. */
+const TOO_MANY_TURNS = 2 * limits.maxRollsInGame;
+const WORDS = 1024;
 
-/** Returns null where not even one throw a lookup fits, or where pieces can capture. */
+/** Returns null where the tables would not fit, or where pieces can capture. */
 export function stridesFor({ seats, start, finish, captures }: Tables, classes: readonly RollClass[]): Strides | null {
   const throws = classes.reduce((sum, { ways }) => sum + Number(ways), 0);
   const nodes = Math.max(...seats.map(({ squares }) => squares.length));
   const fits = (width: number): boolean => width <= WIDEST && nodes * width <= MOST_ENTRIES;
-  if (captures || !fits(throws)) return null;
+  if (captures || seats.length > MOST_SEATS || nodes > MOST_NODES || !fits(throws)) return null;
   let rolls = 1;
   while (fits(throws ** (rolls + 1))) rolls++;
 
   const width = throws ** rolls;
   const classOfThrow = classes.flatMap(({ ways }, index) => new Array<number>(Number(ways)).fill(index));
-  const compile = (moves: Int32Array): Int32Array => {
-    const strides = new Int32Array((moves.length / classes.length) * width);
+  const compile = (moves: Int32Array): Uint16Array => {
+    const strides = new Uint16Array((moves.length / classes.length) * width);
     for (let entry = 0; entry < strides.length; entry++) {
       let node = Math.floor(entry / width);
       let turns = 0;
@@ -43,7 +51,7 @@ export function stridesFor({ seats, start, finish, captures }: Tables, classes: 
         node = move >> NODE_SHIFT;
         turns += move & TURNS_MASK;
       }
-      strides[entry] = ((node * width) << TURN_BITS) | turns;
+      strides[entry] = (node << TURN_BITS) | turns;
     }
     return strides;
   };
@@ -51,43 +59,64 @@ export function stridesFor({ seats, start, finish, captures }: Tables, classes: 
   return { width, start, finish, seats: seats.map(({ moves }) => compiled.get(moves)!) };
 }
 
-/** Pieces that never meet can play one after another. Each stops once it cannot beat the best before it. */
-export function playStrides(
-  { width, seats, start, finish }: Strides,
-  games: number,
-  random: Random,
-  tally: Tally,
-): void {
-  const first = start * width;
-  const last = finish * width;
-  const unevenBelow = (1 << DRAW_BITS) % width;
-  const words = new Int32Array(1024);
-  const draws = new Uint16Array(words.buffer);
-  let drawn = draws.length;
+/** Pieces that never meet can each play alone. The one with the fewest turns wins, and on a tie the earlier seat. */
+export function playStrides(strides: Strides, games: number, random: Random, tally: Tally): void {
+  const bySeat = strides.seats.map((table) => loneGames(strides, table, games, random));
+  const firstSeat = bySeat[0]!;
   for (let game = 0; game < games; game++) {
-    let rounds = 2 * limits.maxRollsInGame;
-    let winner = -1;
-    for (let seat = 0; seat < seats.length; seat++) {
-      const strides = seats[seat]!;
-      let at = first;
-      let turns = 0;
-      while (at !== last && turns < rounds) {
-        if (drawn === draws.length) {
-          random.fill(words);
-          drawn = 0;
-        }
-        // Lemire's draw: the product's high bits pick a run, and the few products that would bias it are passed over.
-        const product = Math.imul(draws[drawn++]!, width);
-        if ((product & ((1 << DRAW_BITS) - 1)) < unevenBelow) continue;
-        const stride = strides[at + (product >> DRAW_BITS)]!;
-        at = stride >> TURN_BITS;
-        turns += stride & ((1 << TURN_BITS) - 1);
-      }
-      if (turns < rounds) {
-        rounds = turns;
-        winner = seat;
-      }
+    let winner = 0;
+    let rounds = firstSeat[game]!;
+    for (let seat = 1; seat < bySeat.length; seat++) {
+      if (bySeat[seat]![game]! >= rounds) continue;
+      winner = seat;
+      rounds = bySeat[seat]![game]!;
     }
-    tally.add(winner < 0 ? null : winner, rounds);
+    tally.add(rounds < TOO_MANY_TURNS ? winner : null, rounds);
   }
+}
+
+/**
+ * The turns that each of many lone games takes.
+ *
+ * Two games, A and B, are played side by side, so that one's lookup overlaps the other's. A finish is handled by
+ * masks, since a branch there would be mispredicted once a game. Together these double the speed.
+ */
+function loneGames({ width, start, finish }: Strides, table: Uint16Array, games: number, random: Random): Int32Array {
+  // A fills the first half and B the second. Each has room to run on past its share until the next check.
+  const half = Math.ceil(games / 2);
+  const firstOfB = half + WORDS + 1;
+  const results = new Int32Array(2 * firstOfB);
+  const words = new Int32Array(WORDS);
+  const unevenBelow = (1 << DRAW_BITS) % width;
+  let [nodeA, turnsA, gameA] = [start, 0, 0];
+  let [nodeB, turnsB, gameB] = [start, 0, firstOfB];
+
+  while (gameA < half || gameB < firstOfB + half) {
+    gameA = Math.min(gameA, half);
+    gameB = Math.min(gameB, firstOfB + half);
+    // From the finish, the next lookup ends the game.
+    if (turnsA >= TOO_MANY_TURNS) nodeA = finish;
+    if (turnsB >= TOO_MANY_TURNS) nodeB = finish;
+    random.fill(words);
+    for (let word = 0; word < WORDS; word++) {
+      // Lemire's draw: a product's high bits pick a run, and the few products that would bias it are passed over.
+      const drawA = Math.imul(words[word]! & DRAW_MASK, width);
+      const drawB = Math.imul(words[word]! >>> DRAW_BITS, width);
+      if ((drawA & DRAW_MASK) < unevenBelow || (drawB & DRAW_MASK) < unevenBelow) continue;
+      const strideA = table[(Math.imul(nodeA, width) + (drawA >> DRAW_BITS)) | 0]!;
+      const strideB = table[(Math.imul(nodeB, width) + (drawB >> DRAW_BITS)) | 0]!;
+      results[gameA] = turnsA = (turnsA + (strideA & TURN_MASK)) | 0;
+      results[gameB] = turnsB = (turnsB + (strideB & TURN_MASK)) | 0;
+      // All ones while the game goes on, and 0 once it has finished.
+      const goesOnA = (0 - ((strideA >> TURN_BITS) ^ finish)) >> 31;
+      const goesOnB = (0 - ((strideB >> TURN_BITS) ^ finish)) >> 31;
+      nodeA = start ^ (((strideA >> TURN_BITS) ^ start) & goesOnA);
+      nodeB = start ^ (((strideB >> TURN_BITS) ^ start) & goesOnB);
+      turnsA &= goesOnA;
+      turnsB &= goesOnB;
+      gameA = (gameA + 1 + goesOnA) | 0;
+      gameB = (gameB + 1 + goesOnB) | 0;
+    }
+  }
+  return results.copyWithin(half, firstOfB, firstOfB + half);
 }

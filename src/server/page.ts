@@ -1,0 +1,38 @@
+import { fileURLToPath } from "node:url";
+import helmet from "@fastify/helmet";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+
+const PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+
+/** Serves the built page, under a policy that lets it reach no other host. */
+export async function servePage(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    // Helmet's defaults assume HTTPS, and would break the page over plain HTTP on a home network.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", "data:", "blob:"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(fastifyStatic, {
+    root: PAGE,
+    preCompressed: true,
+    cacheControl: false,
+    // An asset's name holds its hash, so it never changes.
+    setHeaders(response, path) {
+      response.setHeader(
+        "cache-control",
+        /[\\/]assets[\\/][^\\/]+$/.test(path) ? "max-age=31536000, immutable" : "no-cache",
+      );
+    },
+  });
+}

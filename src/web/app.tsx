@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { lazy } from "./lib/lazy.js";
+import { useTheme } from "./lib/preferences.js";
+import { loadSave, type Save, storeSave } from "./lib/save.js";
+import { StartScreen } from "./start/start-screen.js";
+
+const LocalGame = lazy(async () => (await import("./local/local-game.js")).LocalGame);
+
+/** Chooses the screen. A game that was open when the page closed is open again. */
+export function App(): JSX.Element {
+  const [save, setSave] = useState(loadSave);
+  const [notice, setNotice] = useState<string>();
+  const [gamesOpened, setGamesOpened] = useState(0);
+  const theme = useTheme();
+  useEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  const open = (next: Save): void => {
+    setNotice(undefined);
+    setSave({ ...next, isOpen: true });
+    setGamesOpened((count) => count + 1);
+  };
+  const leave = (left: Save): void => {
+    const closed = { ...left, isOpen: false };
+    storeSave(closed);
+    setSave(closed);
+  };
+  const refuse = (reason: string): void => {
+    setNotice(reason);
+    setSave(undefined);
+  };
+
+  if (save?.isOpen) return <LocalGame key={gamesOpened} save={save} onOpen={open} onLeave={leave} onRefused={refuse} />;
+  return (
+    <StartScreen
+      unfinished={save?.record.result.endedBy ? undefined : save}
+      notice={notice}
+      onOpen={open}
+      onShown={LocalGame.preload}
+    />
+  );
+}

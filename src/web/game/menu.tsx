@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Game } from "../../engine/game.js";
+import { preferences } from "../lib/preferences.js";
+import { useStore } from "../lib/store.js";
+import { texts } from "../texts.js";
+import { Face, type Look } from "../ui/art.js";
+import { Dialog } from "../ui/dialog.js";
+import { optionsOf, Pills, Switch } from "../ui/fields.js";
+import { narrate } from "./narrate.js";
+
+const words = texts.menu;
+const MOST_MOVES_LISTED = 500;
+
+export interface MenuProps {
+  readonly settings: ComponentChildren;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
+  const chosen = useStore(preferences);
+  return (
+    <Dialog title={texts.game.menu} onClose={onClose}>
+      <div class="button-grid">{children}</div>
+      <Pills
+        label={words.speed.label}
+        options={optionsOf(words.speed.options)}
+        value={chosen.speed}
+        onChange={(speed) => preferences.update({ speed })}
+      />
+      <Pills
+        label={words.theme.label}
+        options={optionsOf(words.theme.options)}
+        value={chosen.theme}
+        onChange={(theme) => preferences.update({ theme })}
+      />
+      <Switch label={words.chances} isOn={chosen.chances} onChange={(chances) => preferences.update({ chances })} />
+      {settings}
+    </Dialog>
+  );
+}
+
+/** The latest move comes first. */
+export function MoveList({
+  game,
+  looks,
+  onClose,
+}: {
+  game: Game;
+  looks: readonly Look[];
+  onClose(): void;
+}): JSX.Element {
+  const moves = game.moves.slice(-MOST_MOVES_LISTED).reverse();
+  return (
+    <Dialog title={words.moves} onClose={onClose}>
+      {moves.length === 0 && <p>{words.noMoves}</p>}
+      <ol class="move-list">
+        {moves.map((move) => (
+          <li key={move.index}>
+            <span class="move-number">{move.index + 1}</span>
+            <Face picture={looks[move.seat]?.picture ?? "fox"} />
+            {narrate(move, game)}
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

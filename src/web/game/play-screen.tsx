@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../../engine/game.js";
+import { downloadRecord } from "../lib/files.js";
+import { preferences } from "../lib/preferences.js";
+import { useStore } from "../lib/store.js";
+import { texts } from "../texts.js";
+import type { Look } from "../ui/art.js";
+import { Button } from "../ui/fields.js";
+import { IconButton } from "../ui/icon.js";
+import { Charts } from "./charts.js";
+import { Menu, MoveList } from "./menu.js";
+import type { Shown } from "./playback.js";
+import { Replay } from "./replay.js";
+import { Results } from "./results.js";
+import { RollButton } from "./roll-button.js";
+import { Stage } from "./stage.js";
+
+/** A game, and what this screen may do in it. An action that is absent is not on offer just now. */
+export interface PlayScreenProps {
+  readonly game: Game;
+  readonly looks: readonly Look[];
+  readonly shown: Shown;
+  readonly onRoll: (() => void) | undefined;
+  readonly onChoose: ((square: number) => void) | undefined;
+  readonly onRematch: (() => void) | undefined;
+  onLeave(): void;
+  /** More small buttons, more of the menu, and a line to show over the board. */
+  readonly tools?: ComponentChildren;
+  readonly settings?: ComponentChildren;
+  readonly notice?: ComponentChildren;
+}
+
+type Panel = "menu" | "moves" | "charts" | "replay";
+
+export function PlayScreen(props: PlayScreenProps): JSX.Element {
+  const { game, looks, shown, onRoll, onChoose, onRematch, onLeave } = props;
+  const [panel, setPanel] = useState<Panel>();
+  const { sound } = useStore(preferences);
+  const rollButton = useRef<HTMLButtonElement>(null);
+  const close = (): void => setPanel(undefined);
+  const choose =
+    onChoose &&
+    ((square: number): void => {
+      onChoose(square);
+      rollButton.current?.focus({ preventScroll: true });
+    });
+
+  // Number keys choose, so that the Roll button need never give up its focus.
+  useEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      const square = shown.pending?.targets[Number(key) - 1];
+      if (square !== undefined && !panel && !ctrlKey && !metaKey && !altKey) choose?.(square);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  if (panel === "replay") return <Replay original={game} looks={looks} onClose={close} />;
+  const watchAgain = <Button onClick={() => setPanel("replay")}>{texts.menu.replay}</Button>;
+  const newGame = <Button onClick={onLeave}>{texts.menu.leave}</Button>;
+  return (
+    <Stage
+      game={game}
+      looks={looks}
+      shown={shown}
+      onChoose={choose}
+      control={<RollButton game={game} shown={shown} buttonRef={rollButton} onRoll={onRoll} />}
+      tools={
+        <>
+          {props.tools}
+          <IconButton
+            icon={sound ? "sound" : "mute"}
+            label={sound ? texts.game.mute : texts.game.unmute}
+            onClick={() => preferences.update({ sound: !sound })}
+          />
+          <IconButton icon="menu" label={texts.game.menu} onClick={() => setPanel("menu")} />
+        </>
+      }
+    >
+      {props.notice}
+      {shown.seat === null && !shown.isBusy && (
+        <Results game={game} looks={looks} onRematch={onRematch}>
+          <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>
+          {watchAgain}
+          {newGame}
+        </Results>
+      )}
+      {panel === "menu" && (
+        <Menu settings={props.settings} onClose={close}>
+          <Button onClick={() => setPanel("moves")}>{texts.menu.moves}</Button>
+          {watchAgain}
+          <Button onClick={() => downloadRecord(game.toRecord())}>{texts.menu.download}</Button>
+          {newGame}
+        </Menu>
+      )}
+      {panel === "moves" && <MoveList game={game} looks={looks} onClose={close} />}
+      {panel === "charts" && <Charts game={game} looks={looks} onClose={close} />}
+    </Stage>
+  );
+}

@@ -1,0 +1,81 @@
+import "../styles/results.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { PICTURES, pictureColour } from "../../art/index.js";
+import type { Game } from "../../engine/game.js";
+import { texts } from "../texts.js";
+import { Face, type Look } from "../ui/art.js";
+import { Button } from "../ui/fields.js";
+import { nameIn } from "./narrate.js";
+
+export interface ResultsProps {
+  readonly game: Game;
+  readonly looks: readonly Look[];
+  readonly onRematch: (() => void) | undefined;
+  readonly children: ComponentChildren;
+}
+
+const CONFETTI = 56;
+/** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
+const GOLDEN = 0.618034;
+
+export function Results({ game, looks, onRematch, children }: ResultsProps): JSX.Element {
+  const { winner, ranking, squares } = game;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Not the Rematch button: a key that was pressed once too often would then clear the board.
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const unplaced = squares.map((_, seat) => seat).filter((seat) => !ranking.includes(seat));
+  const order = [...ranking, ...unplaced.sort((a, b) => (squares[b] ?? 0) - (squares[a] ?? 0))];
+  const winnersLook = looks[winner?.seat ?? -1];
+
+  return (
+    <div class="results">
+      {winner && (
+        <div class="confetti" aria-hidden="true">
+          {Array.from({ length: CONFETTI }, (_, bit) => (
+            <i
+              key={bit}
+              style={{
+                "--x": (bit * GOLDEN) % 1,
+                "--lag": (bit * bit * GOLDEN) % 1,
+                background: pictureColour(PICTURES[bit % PICTURES.length] ?? "fox"),
+              }}
+            />
+          ))}
+        </div>
+      )}
+      <section class="card" aria-labelledby="verdict">
+        {winnersLook && (
+          <div class="champion">
+            <svg viewBox="0 0 60 36" aria-hidden="true">
+              <path d="M6 33L2 9l16 11L30 3l12 17L58 9l-4 24z" />
+            </svg>
+            <Face picture={winnersLook.picture} badge={winnersLook.badge} />
+          </div>
+        )}
+        <h2 id="verdict" ref={heading} tabIndex={-1}>
+          {winner ? texts.moves.wins(nameIn(game, winner.seat)) : texts.moves.stopped}
+        </h2>
+        {looks.length > 1 && (
+          <ol class="places">
+            {order.map((seat, place) => (
+              <li key={seat}>
+                <Face picture={looks[seat]?.picture ?? "fox"} />
+                <bdi class="name">{game.players[seat]?.name}</bdi>
+                <span>
+                  {place < ranking.length ? texts.game.place(place + 1) : texts.game.where(squares[seat] ?? 0)}
+                </span>
+              </li>
+            ))}
+          </ol>
+        )}
+        {onRematch && (
+          <Button kind="primary" onClick={onRematch}>
+            {texts.results.rematch}
+          </Button>
+        )}
+        <div class="button-row">{children}</div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { parseDice } from "../../engine/dice/shape.js";
+import type { Game } from "../../engine/game.js";
+import { texts } from "../texts.js";
+import { Dice } from "./dice.js";
+import type { Shown } from "./playback.js";
+
+/** Long enough to swallow the second half of a double tap, where no animation does. */
+const DOUBLE_TAP_MS = 320;
+
+export interface RollButtonProps {
+  readonly game: Game;
+  readonly shown: Shown;
+  readonly buttonRef: RefObject<HTMLButtonElement | null>;
+  /** Absent while there is nothing for this screen to roll. */
+  readonly onRoll: (() => void) | undefined;
+}
+
+/** It is never `disabled`, which would drop its focus. */
+export function RollButton({ game, shown, buttonRef, onRoll }: RollButtonProps): JSX.Element {
+  const [isCooling, setCooling] = useState(false);
+  const lastPress = useRef(Number.NEGATIVE_INFINITY);
+  const { count = 1, sides = 6 } = parseDice(game.rules.dice) ?? {};
+  useEffect(() => buttonRef.current?.focus({ preventScroll: true }), []);
+
+  const press = (): void => {
+    if (!onRoll || performance.now() - lastPress.current < DOUBLE_TAP_MS) return;
+    lastPress.current = performance.now();
+    setCooling(true);
+    setTimeout(() => setCooling(false), DOUBLE_TAP_MS + 5);
+    onRoll();
+  };
+  return (
+    <button
+      ref={buttonRef}
+      type="button"
+      class="roll"
+      aria-disabled={!onRoll || isCooling}
+      onClick={press}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+    >
+      <Dice faces={shown.dice ?? new Array(count).fill(Math.min(5, sides))} sides={sides} throws={shown.throws} />
+      <span class="roll-word">{texts.game.roll}</span>
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import type { GameRecord } from "../../engine/record.js";
+import { texts } from "../texts.js";
+
+const MOST_RECORD_BYTES = 32 * 1024 * 1024;
+
+export function download(name: string, contents: Blob): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadRecord(record: GameRecord): void {
+  download("snakes-and-ladders-game.json", new Blob([JSON.stringify(record)], { type: "application/json" }));
+}
+
+/** Reads and checks a saved game. Rejects with a message fit to show. */
+export async function readRecordFile(file: File): Promise<GameRecord> {
+  if (file.size > MOST_RECORD_BYTES) throw new Error(texts.start.tooLarge);
+  const data: unknown = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => Promise.reject(new Error(texts.start.notAGame)));
+  const { Game } = await import("../../engine/game.js");
+  return Game.fromRecord(data).toRecord();
+}

@@ -1,0 +1,33 @@
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { texts } from "../texts.js";
+
+export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
+
+/** A screen whose code is fetched when it is first wanted. */
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
+  const fetchIt = async (): Promise<void> => {
+    Loaded ??= await load();
+  };
+  function Screen(props: Props): JSX.Element | null {
+    const [outcome, setOutcome] = useState<"loaded" | "failed">();
+    useEffect(() => {
+      fetchIt().then(
+        () => setOutcome("loaded"),
+        () => setOutcome("failed"),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (outcome !== "failed") return null;
+    return (
+      <main class="card lone">
+        <h1>{texts.notLoaded}</h1>
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {texts.tryAgain}
+        </button>
+      </main>
+    );
+  }
+  return Object.assign(Screen, { preload: () => void fetchIt().catch(() => {}) });
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Game } from "../../engine/game.js";
+import { PlayScreen } from "../game/play-screen.js";
+import { usePlayback } from "../game/stage.js";
+import { preferences } from "../lib/preferences.js";
+import { loadSave, SAVE_NAME, type Save, storeSave } from "../lib/save.js";
+import { setAside, storageKey } from "../lib/storage.js";
+import { useStore } from "../lib/store.js";
+import { texts } from "../texts.js";
+import { looksFor } from "../ui/art.js";
+import { Switch } from "../ui/fields.js";
+import { IconButton } from "../ui/icon.js";
+import { Notice } from "../ui/notice.js";
+import { RealDice } from "./real-dice.js";
+import { useBots } from "./use-bots.js";
+
+export interface LocalGameProps {
+  readonly save: Save;
+  onOpen(save: Save): void;
+  onLeave(save: Save): void;
+  onRefused(reason: string): void;
+}
+
+/** A game on this one screen. */
+export function LocalGame(props: LocalGameProps): JSX.Element | null {
+  const game = useMemo(() => opened(props.save), [props.save]);
+  useEffect(() => {
+    if (game instanceof Game) return;
+    setAside(SAVE_NAME);
+    props.onRefused(texts.start.notOpened(game.message));
+  }, [game]);
+  return game instanceof Game ? <Playing {...props} game={game} /> : null;
+}
+
+function opened({ record }: Save): Game | Error {
+  try {
+    const game = Game.fromRecord(record);
+    if (game.status === "not-started") game.start();
+    return game;
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game }): JSX.Element {
+  const looks = useMemo(() => looksFor(game.players.length, save.pictures), [game]);
+  const saveOf = (which: Game): Save => ({
+    record: which.toRecord(),
+    pictures: looks.map(({ picture }) => picture),
+    isOpen: true,
+  });
+  const { shown } = usePlayback(game);
+  const { realDice } = useStore(preferences);
+  const [isEntering, setEntering] = useState(false);
+  const [isKept, setKept] = useState(true);
+  useBots(game, shown);
+
+  // Saved as each roll is made, and before it is shown.
+  useLayoutEffect(() => {
+    const keep = (): void => setKept(storeSave(saveOf(game)));
+    keep();
+    const stops = (["move", "choice", "undo"] as const).map((type) => game.on(type, keep));
+    // The same game in another tab has moved on. Playing on from here would overwrite that.
+    const follow = ({ key }: StorageEvent): void => {
+      const latest = key === storageKey(SAVE_NAME) ? loadSave() : undefined;
+      if (latest?.isOpen && JSON.stringify(latest.record) !== JSON.stringify(game.toRecord())) onOpen(latest);
+    };
+    addEventListener("storage", follow);
+    return () => {
+      removeEventListener("storage", follow);
+      for (const stop of stops) stop();
+    };
+  }, [game]);
+
+  const isPersonsTurn = !shown.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
+  const hasPeople = game.players.some(({ bot }) => !bot);
+  // The bots' rolls go too, or they would only be played again at once.
+  const undo = (): void => {
+    while (game.undo() && hasPeople && game.currentPlayer?.bot);
+  };
+  const rematch = (): void => onOpen(saveOf(new Game({ board: game.board, rules: game.rules, players: game.players })));
+
+  return (
+    <>
+      <PlayScreen
+        game={game}
+        looks={looks}
+        shown={shown}
+        onRoll={isPersonsTurn && !game.pending ? () => (realDice ? setEntering(true) : game.roll()) : undefined}
+        onChoose={isPersonsTurn ? (square) => game.pending && game.choose(square) : undefined}
+        onRematch={rematch}
+        onLeave={() => onLeave(saveOf(game))}
+        tools={<IconButton icon="undo" label={texts.game.undo} isOff={!game.canUndo} onClick={undo} />}
+        settings={
+          <Switch
+            label={texts.menu.realDice}
+            isOn={realDice}
+            onChange={(isOn) => preferences.update({ realDice: isOn })}
+          />
+        }
+        notice={!isKept && <Notice>{texts.game.notSaved}</Notice>}
+      />
+      {isEntering && (
+        <RealDice
+          dice={game.rules.dice}
+          onClose={() => setEntering(false)}
+          onRolled={(faces) => {
+            setEntering(false);
+            game.roll(faces);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { parseDice } from "../../engine/dice/shape.js";
+import { Pips } from "../game/dice.js";
+import { texts } from "../texts.js";
+import { Dialog } from "../ui/dialog.js";
+
+export interface RealDiceProps {
+  readonly dice: string;
+  onRolled(faces: readonly number[]): void;
+  onClose(): void;
+}
+
+/** Asks what real dice show, one die at a time. */
+export function RealDice({ dice, onRolled, onClose }: RealDiceProps): JSX.Element {
+  const { count = 1, sides = 6 } = parseDice(dice) ?? {};
+  const [entered, setEntered] = useState<readonly number[]>([]);
+  const enter = (face: number): void =>
+    entered.length + 1 === count ? onRolled([...entered, face]) : setEntered([...entered, face]);
+  return (
+    <Dialog title={texts.game.realRoll} onClose={onClose}>
+      <fieldset class="faces">
+        <legend aria-live="polite">{texts.game.die(entered.length, count)}</legend>
+        {Array.from({ length: sides }, (_, index) => (
+          <button key={index} type="button" aria-label={`${index + 1}`} onClick={() => enter(index + 1)}>
+            {sides <= 6 ? <Pips face={index + 1} /> : index + 1}
+          </button>
+        ))}
+      </fieldset>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import type { Game } from "../../engine/game.js";
+import { highestRest } from "../../engine/strategy.js";
+import type { Shown } from "../game/playback.js";
+import { paced } from "../lib/preferences.js";
+import { ask } from "../odds/ask.js";
+
+/** Time to read what the last player did. */
+const THINKING_MS = 650;
+
+/** Plays for the bots, whenever the screen has caught up and someone is there to see. */
+export function useBots(game: Game, shown: Shown): void {
+  useEffect(() => {
+    if (shown.isBusy || !game.currentPlayer?.bot) return undefined;
+    let isWanted = true;
+    const act = async (): Promise<void> => {
+      const square = game.pending && (await ask("bestPlay", game.toRecord()).catch(() => highestRest(game)));
+      if (!isWanted) return;
+      if (square === null) game.roll();
+      else game.choose(square);
+    };
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      clearInterval(timer);
+      void act();
+    }, paced(THINKING_MS));
+    return () => {
+      isWanted = false;
+      clearInterval(timer);
+    };
+  }, [game, shown.isBusy, shown.rests]);
+}

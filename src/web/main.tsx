@@ -1,0 +1,11 @@
+import "./styles/base.css";
+import "./styles/controls.css";
+import { render } from "preact";
+import { App } from "./app.js";
+
+render(<App />, document.body);
+
+// Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.
+if (import.meta.env.PROD) {
+  addEventListener("load", () => navigator.serviceWorker?.register("./offline.js").catch(() => {}));
+}

@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Jobs, Reply, Request } from "./jobs.js";
+
+type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+type Output<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
+
+const waiting = new Map<number, (reply: Reply) => void>();
+let worker: Worker | undefined;
+let lastId = 0;
+
+/** Runs a job off the main thread, so that the page never stalls on the odds. */
+export function ask<Name extends keyof Jobs>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+  return new Promise((resolve, reject) => {
+    const request: Request = { id: ++lastId, name, input };
+    waiting.set(request.id, (reply) => {
+      waiting.delete(request.id);
+      if ("error" in reply) reject(new Error(reply.error));
+      else resolve(reply.output as Output<Name>);
+    });
+    worker ??= startWorker();
+    worker.postMessage(request);
+  });
+}
+
+function startWorker(): Worker {
+  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data);
+  started.onerror = () => {
+    worker = undefined;
+    for (const [id, settle] of waiting) settle({ id, error: "The worker could not be loaded." });
+  };
+  return started;
+}
+
+export interface Answer<Value> {
+  /** The last answer that came, or null if the job failed. */
+  readonly value: Value | null | undefined;
+  /** Whether that answers the present question. */
+  readonly isCurrent: boolean;
+}
+
+/** Asks again whenever `key` changes. Only one question is out at a time, so those overtaken meanwhile are never put. */
+export function useAnswer<Name extends keyof Jobs>(
+  name: Name,
+  key: unknown,
+  input: () => Input<Name>,
+): Answer<Output<Name>> {
+  const [last, setLast] = useState<{ key: unknown; value: Output<Name> | null }>();
+  const isAsking = useRef(false);
+  const isCurrent = last !== undefined && last.key === key;
+  useEffect(() => {
+    if (isCurrent || isAsking.current || key === undefined) return;
+    isAsking.current = true;
+    ask(name, input())
+      .catch(() => null)
+      .then((value) => {
+        isAsking.current = false;
+        setLast({ key, value });
+      });
+  });
+  return { value: last?.value, isCurrent };
+}

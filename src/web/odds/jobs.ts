@@ -1,0 +1,78 @@
+// What the page asks of the analysis. Arguments and answers are plain data, since they cross to a worker.
+
+import { analyze } from "../../analysis/analyze.js";
+import { generateBoard } from "../../analysis/generation/generate.js";
+import { SECONDS_PER_ROLL } from "../../analysis/generation/goal.js";
+import { bestPlay, type LiveChances, winChances } from "../../analysis/live.js";
+import type { BoardData } from "../../engine/board-data.js";
+import { LaddersError } from "../../engine/errors.js";
+import { Game } from "../../engine/game.js";
+import type { GameRecord } from "../../engine/record.js";
+import type { Rules } from "../../engine/rules.js";
+
+export interface Wish {
+  /** A board, or the minutes that a new one should take. */
+  readonly board: BoardData | number;
+  readonly rules: Partial<Rules>;
+  readonly pieces: readonly string[];
+  readonly seed: string;
+}
+
+export type Plan =
+  | { readonly board: BoardData; readonly minutes: number | null }
+  | { readonly code: string; readonly message: string; readonly squares: readonly number[] };
+
+/** A chart needs no more points than this. */
+const MOST_MOMENTS = 150;
+
+export const jobs = {
+  plan({ board: wanted, rules, pieces, seed }: Wish): Plan {
+    const players = pieces.map((piece) => ({ piece }));
+    try {
+      const board =
+        typeof wanted === "number" ? generateBoard({ minutes: wanted, rules, players, seed }).toJSON() : wanted;
+      const { expectedGameRolls } = analyze(board, { rules, players });
+      return { board, minutes: expectedGameRolls && (expectedGameRolls * SECONDS_PER_ROLL) / 60 };
+    } catch (error) {
+      if (!(error instanceof LaddersError)) throw error;
+      return { code: error.code, message: error.message, squares: error.faults[0]?.squares ?? [] };
+    }
+  },
+
+  bestPlay: (record: GameRecord): number => bestPlay(Game.fromRecord(record)),
+
+  chances: (record: GameRecord): LiveChances | null => winChances(Game.fromRecord(record)),
+
+  /** The chances after each roll, from the start. */
+  chancesThroughout(record: GameRecord): (LiveChances & { readonly roll: number })[] {
+    const game = Game.fromRecord(record);
+    if (game.endedBy === "host") game.undo();
+    if (game.pending) game.undo();
+    const last = game.moves.length;
+    const stride = Math.ceil(last / MOST_MOMENTS);
+    const moments = [];
+    for (let roll = last; roll >= 0; roll--, game.undo()) {
+      const chances = roll === last || roll % stride === 0 ? winChances(game) : null;
+      if (chances) moments.push({ ...chances, roll });
+    }
+    return moments.reverse();
+  },
+};
+
+export type Jobs = typeof jobs;
+
+export interface Request {
+  readonly id: number;
+  readonly name: keyof Jobs;
+  readonly input: unknown;
+}
+
+export type Reply = { readonly id: number } & ({ readonly output: unknown } | { readonly error: string });
+
+export function answer({ id, name, input }: Request): Reply {
+  try {
+    return { id, output: jobs[name](input as never) };
+  } catch (error) {
+    return { id, error: String(error) };
+  }
+}

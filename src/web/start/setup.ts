@@ -1,0 +1,88 @@
+import { PICTURES, type Picture } from "../../art/index.js";
+import { type BoardName, boards, isBoardName } from "../../engine/boards.js";
+import { limits } from "../../engine/limits.js";
+import { defaultRules, optionFaults, type Rules } from "../../engine/rules.js";
+import { isFields } from "../../engine/unchecked.js";
+import { readStored, writeStored } from "../lib/storage.js";
+import { texts } from "../texts.js";
+
+export const MINUTES = { short: 3, medium: 5, long: 10 };
+export type Length = keyof typeof MINUTES;
+export type PieceName = keyof typeof texts.rules.pieces;
+
+export interface Entrant {
+  /** As typed. If it is blank, the picture's name is used. */
+  readonly name: string;
+  readonly picture: Picture;
+  readonly bot: boolean;
+  readonly piece: PieceName;
+}
+
+/** What the first screen has been told. It is kept for next time. */
+export interface Setup {
+  readonly players: readonly Entrant[];
+  readonly board: Length | BoardName;
+  /** Only the rules that were changed, so that a board's own show through. */
+  readonly rules: Partial<Rules>;
+}
+
+const NAME = "setup";
+const VERSION = 1;
+/** Fewer turns each than this is hardly a game. A roll takes about six seconds. */
+const FEWEST_ROUNDS = 4;
+const ROLLS_PER_MINUTE = 10;
+
+export function isLength(board: Setup["board"]): board is Length {
+  return Object.hasOwn(MINUTES, board);
+}
+
+export function suits(length: Length, players: number): boolean {
+  return (MINUTES[length] * ROLLS_PER_MINUTE) / players >= FEWEST_ROUNDS;
+}
+
+export function nameOf({ name, picture }: Entrant): string {
+  return [...name.trim()].slice(0, limits.maxNameLength).join("") || texts.pictures[picture];
+}
+
+export function newcomer(players: readonly Entrant[]): Entrant {
+  const picture = PICTURES.find((free) => players.every((player) => player.picture !== free)) ?? "fox";
+  return { name: "", picture, bot: false, piece: "pawn" };
+}
+
+export function rulesInForce({ board, rules }: Setup): Rules {
+  return { ...defaultRules, ...(isLength(board) ? {} : boards[board].rules), ...rules };
+}
+
+/** Mends what a change elsewhere has made senseless. */
+export function coherent(setup: Setup): Setup {
+  const { board, players, rules } = setup;
+  const { dice, rollAgain } = rulesInForce(setup);
+  return {
+    players,
+    board: isLength(board) && !suits(board, players.length) ? "medium" : board,
+    rules: rollAgain === "doubles" && dice === "1d6" ? { ...rules, rollAgain: "highest" } : rules,
+  };
+}
+
+export function loadSetup(): Setup {
+  const { players, board, rules } = readStored(NAME, VERSION) ?? {};
+  const first = newcomer([]);
+  const hasPlayers = Array.isArray(players) && players.length > 0 && players.every(isEntrant);
+  const hasBoard = typeof board === "string" && (isBoardName(board) || Object.hasOwn(MINUTES, board));
+  return {
+    players: hasPlayers ? players.slice(0, PICTURES.length) : [first, newcomer([first])],
+    board: hasBoard ? (board as Setup["board"]) : "medium",
+    rules: optionFaults(rules).length === 0 ? (rules as Partial<Rules>) : {},
+  };
+}
+
+export function storeSetup(setup: Setup): void {
+  writeStored(NAME, VERSION, setup);
+}
+
+function isEntrant(value: unknown): value is Entrant {
+  if (!isFields(value) || typeof value.name !== "string" || typeof value.bot !== "boolean") return false;
+  return (
+    PICTURES.some((picture) => picture === value.picture) && Object.hasOwn(texts.rules.pieces, String(value.piece))
+  );
+}

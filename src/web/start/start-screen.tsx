@@ -1,0 +1,134 @@
+import "../styles/start.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { boards } from "../../engine/boards.js";
+import { makeRecord } from "../../engine/record.js";
+import { readRecordFile } from "../lib/files.js";
+import type { Save } from "../lib/save.js";
+import { useAnswer } from "../odds/ask.js";
+import type { Wish } from "../odds/jobs.js";
+import { texts } from "../texts.js";
+import { BoardArt } from "../ui/art.js";
+import { Button, FileButton } from "../ui/fields.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { HouseRules } from "./house-rules.js";
+import { LengthPicker } from "./length-picker.js";
+import { PlayersEditor } from "./players-editor.js";
+import { coherent, isLength, loadSetup, MINUTES, nameOf, rulesInForce, type Setup, storeSetup } from "./setup.js";
+import { Trouble } from "./trouble.js";
+
+export interface StartScreenProps {
+  readonly unfinished: Save | undefined;
+  readonly notice: string | undefined;
+  onOpen(save: Save): void;
+  /** Called once the screen is complete, when the network is free for what comes next. */
+  onShown(): void;
+}
+
+const freshSeed = (): string => String(Math.random());
+
+export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
+  const [setup, setSetup] = useState(loadSetup);
+  const [seed, setSeed] = useState(freshSeed);
+  const [wantsToPlay, setWantsToPlay] = useState(false);
+  const [fileFault, setFileFault] = useState<string>();
+  const wish = wishFor(setup, seed);
+  const { value: plan, isCurrent } = useAnswer("plan", JSON.stringify(wish), () => wish);
+  const ready = plan && "board" in plan ? plan : undefined;
+
+  const change = (changes: Partial<Setup>): void => {
+    const next = coherent({ ...setup, ...changes });
+    setSetup(next);
+    storeSetup(next);
+  };
+  // Play may be pressed before the board is made. The game then starts as soon as it is.
+  useEffect(() => {
+    if (!isCurrent) return;
+    onShown();
+    if (wantsToPlay && ready) onOpen(saveFor(setup, ready.board));
+    else if (wantsToPlay) document.querySelector<HTMLElement>(".trouble button")?.focus();
+    setWantsToPlay(false);
+  }, [isCurrent, wantsToPlay]);
+  const openFile = (file: File): Promise<void> =>
+    readRecordFile(file).then(
+      (record) => onOpen({ record, pictures: [], isOpen: true }),
+      (error: Error) => setFileFault(texts.start.notOpened(error.message)),
+    );
+
+  return (
+    <main class="start">
+      <h1>{texts.title}</h1>
+      <div class="preview" data-stale={!isCurrent || !ready}>
+        {ready && <BoardArt board={ready.board} />}
+      </div>
+      <div class="card setup">
+        {unfinished && <Button onClick={() => onOpen(unfinished)}>{texts.start.resume}</Button>}
+        <PlayersEditor players={setup.players} onChange={(players) => change({ players })} />
+        <LengthPicker setup={setup} onChange={change} />
+        <HouseRules setup={setup} onChange={change} />
+        <div class="go">
+          {isCurrent && !ready ? (
+            <Trouble refusal={plan && "code" in plan ? plan : null} setup={setup} onChange={change} />
+          ) : (
+            <div class="plan">
+              <Icon name="clock" />
+              <p aria-live="polite">
+                {isCurrent && ready
+                  ? texts.start.plan(ready.board.size, ready.minutes, rulesInForce(setup).playOn)
+                  : texts.start.planning}
+              </p>
+              {isLength(setup.board) && (
+                <IconButton icon="refresh" label={texts.start.another} onClick={() => setSeed(freshSeed())} />
+              )}
+            </div>
+          )}
+          <Button kind="primary" onClick={() => setWantsToPlay(true)}>
+            {texts.start.play}
+          </Button>
+        </div>
+        {(fileFault ?? notice) && (
+          <p class="trouble" role="alert">
+            {fileFault ?? notice}
+          </p>
+        )}
+        <div class="more">
+          <FileButton label={texts.start.open} onFile={openFile} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function wishFor({ board, rules, players }: Setup, seed: string): Wish {
+  return {
+    board: isLength(board) ? MINUTES[board] : boards[board].toJSON(),
+    rules,
+    pieces: players.map(({ piece }) => piece),
+    seed,
+  };
+}
+
+function saveFor(setup: Setup, board: Save["record"]["board"]): Save {
+  const rules = rulesInForce(setup);
+  const players = setup.players.map((player, seat) => ({
+    seat,
+    name: nameOf(player),
+    piece: player.piece,
+    bot: player.bot,
+    square: rules.start,
+  }));
+  const view = {
+    status: "in-progress",
+    current: 0,
+    pending: null,
+    endedBy: null,
+    ranking: [],
+    players,
+    moves: [],
+  } as const;
+  return {
+    record: makeRecord(board, rules, view),
+    pictures: setup.players.map(({ picture }) => picture),
+    isOpen: true,
+  };
+}

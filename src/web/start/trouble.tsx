@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Plan } from "../odds/jobs.js";
+import { texts } from "../texts.js";
+import { Button } from "../ui/fields.js";
+import { type SetupProps, usualRules } from "./house-rules.js";
+import { rulesInForce, type Setup } from "./setup.js";
+
+export type Refusal = Extract<Plan, { code: string }>;
+
+/** Says why a mix cannot be played, and offers the smallest change that mends it. */
+export function Trouble({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
+  const { why, fix, changes } = diagnose(refusal, setup);
+  return (
+    <div class="trouble" role="alert">
+      <p>{why}</p>
+      <Button onClick={() => (changes ? onChange(changes) : location.reload())}>{fix}</Button>
+    </div>
+  );
+}
+
+function diagnose(refusal: Refusal | null, setup: Setup): { why: string; fix: string; changes?: Partial<Setup> } {
+  const words = texts.trouble;
+  if (!refusal) return { why: words.noWorker, fix: texts.tryAgain };
+  if (refusal.code === "unreachable")
+    return { why: words.unreachable, fix: words.fixBoard, changes: { board: "classic" } };
+  const [square] = refusal.squares;
+  if (refusal.code === "unwinnable" && square !== undefined && rulesInForce(setup).finish === "exact") {
+    return {
+      why: words.stranded(square),
+      fix: words.fixFinish,
+      changes: { rules: { ...setup.rules, finish: "reach" } },
+    };
+  }
+  return { why: refusal.message, fix: words.fixRules, changes: usualRules(setup) };
+}

@@ -1,0 +1,42 @@
+// The drawings are markup that src/art has built, with all text escaped.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { drawBoard, drawPicture, PICTURES, type Picture, pictureColour } from "../../art/index.js";
+import type { BoardData } from "../../engine/board-data.js";
+import { useTheme } from "../lib/preferences.js";
+import { texts } from "../texts.js";
+
+/** How a seat looks. Past the twelfth, pictures come round again with a number. */
+export interface Look {
+  readonly picture: Picture;
+  readonly colour: string;
+  readonly badge: number | undefined;
+}
+
+export function looksFor(seats: number, wanted: readonly string[]): Look[] {
+  const spare = PICTURES.filter((picture) => !wanted.includes(picture));
+  const pictures: Picture[] = [];
+  return Array.from({ length: seats }, (_, seat) => {
+    const picture =
+      PICTURES.find((name) => name === wanted[seat]) ?? spare.shift() ?? PICTURES[seat % PICTURES.length] ?? "fox";
+    const badge = pictures.includes(picture) ? seat + 1 : undefined;
+    pictures.push(picture);
+    return { picture, colour: pictureColour(picture), badge };
+  });
+}
+
+export function Face({ picture, badge }: { picture: Picture; badge?: number | undefined }): JSX.Element {
+  const markup = useMemo(() => ({ __html: drawPicture(picture) }), [picture]);
+  return <span class="face" aria-hidden="true" data-badge={badge} dangerouslySetInnerHTML={markup} />;
+}
+
+export function BoardArt({ board }: { board: BoardData }): JSX.Element {
+  const theme = useTheme();
+  const markup = useMemo(() => ({ __html: drawBoard(board, { theme, words: texts.boardWords }) }), [board, theme]);
+  return (
+    <div class="board-art" role="img" aria-label={texts.describeBoard(board)}>
+      <div aria-hidden="true" dangerouslySetInnerHTML={markup} />
+    </div>
+  );
+}

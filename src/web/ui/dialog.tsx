@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../texts.js";
+import { IconButton } from "./icon.js";
+
+export interface DialogProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+/** Open for as long as it is drawn. The browser keeps focus inside, and hands it back afterwards. */
+export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop is the pointer's Escape key
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="dialog-body">
+        <div class="dialog-top">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label={texts.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12",
+  mute: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  run: "M7 5l12 7-12 7z",
+  pause: "M8 5v14M16 5v14",
+  refresh: "M20 4v5h-5M19.5 9A8 8 0 1020 14",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** It keeps its focus while it cannot be used. */
+  readonly isOff?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, isOff = false, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff}
+      onClick={() => isOff || onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { texts } from "../texts.js";
+import { IconButton } from "./icon.js";
+
+/** A line over the board, which can be put away. */
+export function Notice({ children }: { children: ComponentChildren }): JSX.Element | null {
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  return (
+    <div class="notice" role="alert">
+      <p>{children}</p>
+      <IconButton icon="close" label={texts.close} onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
