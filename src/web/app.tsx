@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lazy } from "./lib/lazy.js";
 import { useTheme } from "./lib/preferences.js";
-import { loadSave, type Save, storeSave } from "./lib/save.js";
+import { loadSave, type Save, storeSave, takeNewerSave } from "./lib/save.js";
 import { StartScreen } from "./start/start-screen.js";
 
 const LocalGame = lazy(async () => (await import("./local/local-game.js")).LocalGame);
@@ -22,8 +22,13 @@ export function App(): JSX.Element {
     setSave({ ...next, isOpen: true });
     setGamesOpened((count) => count + 1);
   };
+  // Another tab may have played on meanwhile. Going back takes up its moves, and a new game replaces them.
+  const begin = (next: Save): void => {
+    const newer = takeNewerSave();
+    open(next === save && newer ? newer : next);
+  };
   const leave = (left: Save): void => {
-    const closed = { ...left, isOpen: false };
+    const closed = { ...(takeNewerSave() ?? left), isOpen: false };
     storeSave(closed);
     setSave(closed);
   };
@@ -37,7 +42,7 @@ export function App(): JSX.Element {
     <StartScreen
       unfinished={save?.record.result.endedBy ? undefined : save}
       notice={notice}
-      onOpen={open}
+      onOpen={begin}
       onShown={LocalGame.preload}
     />
   );

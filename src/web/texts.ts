@@ -51,15 +51,15 @@ export const texts = {
     howLong: "How long?",
     lengths: { short: "Short", medium: "Medium", long: "Long" },
     aboutMinutes: (minutes: number) => `${minutes} min`,
-    orBoard: "Or a ready-made board",
-    noBoard: "Make a new one",
+    orBoard: "Or pick a board",
+    noBoard: "A new one",
     boards: {
-      classic: "Classic, 100 squares",
-      "classic-48": "Classic, with the snake on 48",
-      interview: "Interview, 100 squares",
-      gentle: "Gentle, 100 squares",
-      meadow: "Meadow, 20 squares",
-      orchard: "Orchard, 36 squares",
+      classic: "Classic (100)",
+      "classic-48": "Classic, snake on 48",
+      interview: "Interview (100)",
+      gentle: "Gentle (100)",
+      meadow: "Meadow (20)",
+      orchard: "Orchard (36)",
     },
     planning: "Laying out the snakes…",
     plan(squares: number, minutes: number | null, playOn: boolean): string {
@@ -184,6 +184,7 @@ export const texts = {
   },
 
   results: {
+    places: "Places",
     rematch: "Rematch",
     charts: "Charts",
     chances: "Chances of winning, roll by roll",

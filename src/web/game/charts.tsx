@@ -70,8 +70,8 @@ function ChancesChart({ game, looks }: { game: Game; looks: readonly Look[] }): 
             <svg viewBox="0 0 30 6" aria-hidden="true">
               <polyline points="2,3 28,3" {...stroke(index)} />
             </svg>
-            <Face picture={look.picture} />
-            <bdi>{game.players[index]?.name}</bdi>
+            <Face picture={look.picture} badge={look.badge} />
+            <bdi class="name">{game.players[index]?.name}</bdi>
           </li>
         ))}
       </ul>

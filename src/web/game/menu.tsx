@@ -58,7 +58,7 @@ export function MoveList({
         {moves.map((move) => (
           <li key={move.index}>
             <span class="move-number">{move.index + 1}</span>
-            <Face picture={looks[move.seat]?.picture ?? "fox"} />
+            <Face picture={looks[move.seat]?.picture ?? "fox"} badge={looks[move.seat]?.badge} />
             {narrate(move, game)}
           </li>
         ))}

@@ -25,6 +25,8 @@ export interface PlayScreenProps {
   readonly onChoose: ((square: number) => void) | undefined;
   readonly onRematch: (() => void) | undefined;
   onLeave(): void;
+  /** Told when a menu or the replay hides the game, and when it shows again. */
+  readonly onCovered?: (isCovered: boolean) => void;
   /** More small buttons, more of the menu, and a line to show over the board. */
   readonly tools?: ComponentChildren;
   readonly settings?: ComponentChildren;
@@ -45,6 +47,8 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       onChoose(square);
       rollButton.current?.focus({ preventScroll: true });
     });
+
+  useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
   // Number keys choose, so that the Roll button need never give up its focus.
   useEffect(() => {

@@ -15,6 +15,8 @@ export interface ResultsProps {
   readonly children: ComponentChildren;
 }
 
+/** A longer list of places may scroll, which the keyboard must be able to do. */
+const ALWAYS_FIT = 2;
 const CONFETTI = 56;
 /** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
 const GOLDEN = 0.618034;
@@ -57,10 +59,10 @@ export function Results({ game, looks, onRematch, children }: ResultsProps): JSX
           {winner ? texts.moves.wins(nameIn(game, winner.seat)) : texts.moves.stopped}
         </h2>
         {looks.length > 1 && (
-          <ol class="places">
+          <ol class="places" aria-label={texts.results.places} tabIndex={looks.length > ALWAYS_FIT ? 0 : undefined}>
             {order.map((seat, place) => (
               <li key={seat}>
-                <Face picture={looks[seat]?.picture ?? "fox"} />
+                <Face picture={looks[seat]?.picture ?? "fox"} badge={looks[seat]?.badge} />
                 <bdi class="name">{game.players[seat]?.name}</bdi>
                 <span>
                   {place < ranking.length ? texts.game.place(place + 1) : texts.game.where(squares[seat] ?? 0)}

@@ -7,6 +7,7 @@ import type { Game } from "../../engine/game.js";
 import { useStore } from "../lib/store.js";
 import { texts } from "../texts.js";
 import { Face, type Look } from "../ui/art.js";
+import { useFit } from "../ui/use-fit.js";
 import { BoardView, type Target } from "./board-view.js";
 import { nameIn } from "./narrate.js";
 import { Playback, type Shown } from "./playback.js";
@@ -44,6 +45,7 @@ export function Stage({ game, looks, shown, heading, tools, control, children, o
   const turn = shown.seat === null ? texts.game.over : texts.game.turn(nameIn(game, shown.seat));
   const targets = targetsOf(game, shown);
   const hint = targets.length > 0 ? texts.game.targetKeys(targets.map(({ label }) => label)) : `${turn}.`;
+  const message = useFit<HTMLParagraphElement>(shown.message);
   return (
     <main class="stage" style={{ "--seat": look?.colour }}>
       <Scoreboard game={game} looks={looks} shown={shown} />
@@ -52,7 +54,7 @@ export function Stage({ game, looks, shown, heading, tools, control, children, o
           {look && <Face picture={look.picture} badge={look.badge} />}
           <h1>{heading ?? turn}</h1>
         </div>
-        <p class="message" role="status">
+        <p ref={message} class="message" role="status">
           {shown.message}
           {!shown.isBusy && shown.seat !== null && <span class="unseen"> {hint}</span>}
         </p>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/stage.js";
 import { preferences } from "../lib/preferences.js";
-import { loadSave, SAVE_NAME, type Save, storeSave } from "../lib/save.js";
-import { setAside, storageKey } from "../lib/storage.js";
+import { SAVE_NAME, type Save } from "../lib/save.js";
+import { setAside } from "../lib/storage.js";
 import { useStore } from "../lib/store.js";
 import { texts } from "../texts.js";
 import { looksFor } from "../ui/art.js";
@@ -14,6 +14,7 @@ import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { RealDice } from "./real-dice.js";
 import { useBots } from "./use-bots.js";
+import { useSave } from "./use-save.js";
 
 export interface LocalGameProps {
   readonly save: Save;
@@ -53,25 +54,9 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
   const { shown } = usePlayback(game);
   const { realDice } = useStore(preferences);
   const [isEntering, setEntering] = useState(false);
-  const [isKept, setKept] = useState(true);
-  useBots(game, shown);
-
-  // Saved as each roll is made, and before it is shown.
-  useLayoutEffect(() => {
-    const keep = (): void => setKept(storeSave(saveOf(game)));
-    keep();
-    const stops = (["move", "choice", "undo"] as const).map((type) => game.on(type, keep));
-    // The same game in another tab has moved on. Playing on from here would overwrite that.
-    const follow = ({ key }: StorageEvent): void => {
-      const latest = key === storageKey(SAVE_NAME) ? loadSave() : undefined;
-      if (latest?.isOpen && JSON.stringify(latest.record) !== JSON.stringify(game.toRecord())) onOpen(latest);
-    };
-    addEventListener("storage", follow);
-    return () => {
-      removeEventListener("storage", follow);
-      for (const stop of stops) stop();
-    };
-  }, [game]);
+  const [isCovered, setCovered] = useState(false);
+  const isKept = useSave(game, () => saveOf(game), onOpen);
+  useBots(game, shown, isCovered);
 
   const isPersonsTurn = !shown.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
   const hasPeople = game.players.some(({ bot }) => !bot);
@@ -90,6 +75,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
         onRoll={isPersonsTurn && !game.pending ? () => (realDice ? setEntering(true) : game.roll()) : undefined}
         onChoose={isPersonsTurn ? (square) => game.pending && game.choose(square) : undefined}
         onRematch={rematch}
+        onCovered={setCovered}
         onLeave={() => onLeave(saveOf(game))}
         tools={<IconButton icon="undo" label={texts.game.undo} isOff={!game.canUndo} onClick={undo} />}
         settings={

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { parseDice } from "../../engine/dice/shape.js";
 import { Pips } from "../game/dice.js";
 import { texts } from "../texts.js";
@@ -11,12 +11,21 @@ export interface RealDiceProps {
   onClose(): void;
 }
 
-/** Asks what real dice show, one die at a time. */
+const HIGHEST_KEY = 9;
+
+/** Asks what real dice show, one die at a time. A number key will do as well as a tap. */
 export function RealDice({ dice, onRolled, onClose }: RealDiceProps): JSX.Element {
   const { count = 1, sides = 6 } = parseDice(dice) ?? {};
   const [entered, setEntered] = useState<readonly number[]>([]);
   const enter = (face: number): void =>
     entered.length + 1 === count ? onRolled([...entered, face]) : setEntered([...entered, face]);
+  const typed = ({ key, repeat }: KeyboardEvent): void => {
+    if (!repeat && sides <= HIGHEST_KEY && Number(key) >= 1 && Number(key) <= sides) enter(Number(key));
+  };
+  useLayoutEffect(() => {
+    addEventListener("keydown", typed);
+    return () => removeEventListener("keydown", typed);
+  });
   return (
     <Dialog title={texts.game.realRoll} onClose={onClose}>
       <fieldset class="faces">

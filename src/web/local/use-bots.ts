@@ -3,15 +3,18 @@ import type { Game } from "../../engine/game.js";
 import { highestRest } from "../../engine/strategy.js";
 import type { Shown } from "../game/playback.js";
 import { paced } from "../lib/preferences.js";
+import { useStore } from "../lib/store.js";
 import { ask } from "../odds/ask.js";
+import { tab } from "./lead-tab.js";
 
 /** Time to read what the last player did. */
 const THINKING_MS = 650;
 
 /** Plays for the bots, whenever the screen has caught up and someone is there to see. */
-export function useBots(game: Game, shown: Shown): void {
+export function useBots(game: Game, shown: Shown, isPaused: boolean): void {
+  const mayPlay = useStore(tab).leads && !isPaused;
   useEffect(() => {
-    if (shown.isBusy || !game.currentPlayer?.bot) return undefined;
+    if (!mayPlay || shown.isBusy || !game.currentPlayer?.bot) return undefined;
     let isWanted = true;
     const act = async (): Promise<void> => {
       const square = game.pending && (await ask("bestPlay", game.toRecord()).catch(() => highestRest(game)));
@@ -28,5 +31,5 @@ export function useBots(game: Game, shown: Shown): void {
       isWanted = false;
       clearInterval(timer);
     };
-  }, [game, shown.isBusy, shown.rests]);
+  }, [game, mayPlay, shown.isBusy, shown.rests]);
 }

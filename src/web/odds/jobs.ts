@@ -43,12 +43,15 @@ export const jobs = {
 
   chances: (record: GameRecord): LiveChances | null => winChances(Game.fromRecord(record)),
 
-  /** The chances after each roll, from the start. */
+  /** The chances after each roll, from the start to the win. */
   chancesThroughout(record: GameRecord): (LiveChances & { readonly roll: number })[] {
     const game = Game.fromRecord(record);
     if (game.endedBy === "host") game.undo();
     if (game.pending) game.undo();
-    const last = game.moves.length;
+    // Rolls that were played for the lesser places change nobody's chance of winning.
+    const winning = game.moves.findIndex(({ won }) => won);
+    const last = winning < 0 ? game.moves.length : winning + 1;
+    for (let roll = game.moves.length; roll > last; roll--) game.undo();
     const stride = Math.ceil(last / MOST_MOMENTS);
     const moments = [];
     for (let roll = last; roll >= 0; roll--, game.undo()) {

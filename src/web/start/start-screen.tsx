@@ -35,6 +35,9 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   const wish = wishFor(setup, seed);
   const { value: plan, isCurrent } = useAnswer("plan", JSON.stringify(wish), () => wish);
   const ready = plan && "board" in plan ? plan : undefined;
+  // While a mix cannot be played, a faded board keeps the preview's place.
+  const pictured =
+    plan === undefined ? undefined : (ready?.board ?? boards[isLength(setup.board) ? "classic" : setup.board]);
 
   const change = (changes: Partial<Setup>): void => {
     const next = coherent({ ...setup, ...changes });
@@ -59,7 +62,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
     <main class="start">
       <h1>{texts.title}</h1>
       <div class="preview" data-stale={!isCurrent || !ready}>
-        {ready && <BoardArt board={ready.board} />}
+        {pictured && <BoardArt board={pictured} />}
       </div>
       <div class="card setup">
         {unfinished && <Button onClick={() => onOpen(unfinished)}>{texts.start.resume}</Button>}
@@ -82,7 +85,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
               )}
             </div>
           )}
-          <Button kind="primary" onClick={() => setWantsToPlay(true)}>
+          <Button kind="primary" isWaiting={wantsToPlay} onClick={() => setWantsToPlay(true)}>
             {texts.start.play}
           </Button>
         </div>

@@ -24,7 +24,8 @@ function diagnose(refusal: Refusal | null, setup: Setup): { why: string; fix: st
   if (refusal.code === "unreachable")
     return { why: words.unreachable, fix: words.fixBoard, changes: { board: "classic" } };
   const [square] = refusal.squares;
-  if (refusal.code === "unwinnable" && square !== undefined && rulesInForce(setup).finish === "exact") {
+  const { finish, dice } = rulesInForce(setup);
+  if (refusal.code === "unwinnable" && square !== undefined && finish === "exact" && dice === "2d6") {
     return {
       why: words.stranded(square),
       fix: words.fixFinish,

@@ -78,12 +78,14 @@ export function Switch({
 export interface ButtonProps {
   readonly children: ComponentChildren;
   readonly kind?: "primary" | "quiet";
+  /** It was pressed, and what it starts is not ready yet. */
+  readonly isWaiting?: boolean;
   onClick(): void;
 }
 
-export function Button({ children, kind, onClick }: ButtonProps): JSX.Element {
+export function Button({ children, kind, isWaiting, onClick }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={`button ${kind ?? ""}`} onClick={() => onClick()}>
+    <button type="button" class={`button ${kind ?? ""}`} aria-busy={isWaiting} onClick={() => onClick()}>
       {children}
     </button>
   );

@@ -1,0 +1,22 @@
+// Several tabs may show one game, but only one may roll for its bots: the one that was used last.
+
+import { readStored, storageKey, writeStored } from "../lib/storage.js";
+import { Store } from "../lib/store.js";
+
+const NAME = "tab";
+const VERSION = 1;
+const id = Math.random();
+
+export const tab: Store<{ readonly leads: boolean }> = new Store<{ readonly leads: boolean }>({ leads: true });
+
+function takeLead(): void {
+  if (document.hidden) return;
+  writeStored(NAME, VERSION, { id });
+  if (!tab.value.leads) tab.update({ leads: true });
+}
+
+takeLead();
+for (const type of ["focus", "pointerdown", "keydown", "visibilitychange"]) addEventListener(type, takeLead);
+addEventListener("storage", ({ key }) => {
+  if (key === storageKey(NAME)) tab.update({ leads: (readStored(NAME, VERSION)?.id ?? id) === id });
+});
