@@ -81,19 +81,27 @@ export function playStrides(strides: Strides, games: number, random: Random, tal
  * Two games, A and B, are played side by side, so that one's lookup overlaps the other's. A finish is handled by
  * masks, since a branch there would be mispredicted once a game. Together these double the speed.
  */
-function loneGames({ width, start, finish }: Strides, table: Uint16Array, games: number, random: Random): Int32Array {
+function loneGames(strides: Strides, table: Uint16Array, games: number, random: Random): Int32Array {
+  // "| 0" tells the compiler that a number is whole.
+  const width = strides.width | 0;
+  const start = strides.start | 0;
+  const finish = strides.finish | 0;
   // A fills the first half and B the second. Each has room to run on past its share until the next check.
-  const half = Math.ceil(games / 2);
+  const half = (games + 1) >> 1;
   const firstOfB = half + WORDS + 1;
   const results = new Int32Array(2 * firstOfB);
   const words = new Int32Array(WORDS);
   const unevenBelow = (1 << DRAW_BITS) % width;
-  let [nodeA, turnsA, gameA] = [start, 0, 0];
-  let [nodeB, turnsB, gameB] = [start, 0, firstOfB];
+  let nodeA = start;
+  let nodeB = start;
+  let turnsA = 0;
+  let turnsB = 0;
+  let gameA = 0;
+  let gameB = firstOfB;
 
   while (gameA < half || gameB < firstOfB + half) {
-    gameA = Math.min(gameA, half);
-    gameB = Math.min(gameB, firstOfB + half);
+    gameA = Math.min(gameA, half) | 0;
+    gameB = Math.min(gameB, firstOfB + half) | 0;
     // From the finish, the next lookup ends the game.
     if (turnsA >= TOO_MANY_TURNS) nodeA = finish;
     if (turnsB >= TOO_MANY_TURNS) nodeB = finish;
