@@ -4,7 +4,7 @@ import { type Game, positionOf } from "../engine/game.js";
 import { currentSeat } from "../engine/seats.js";
 import type { GameState, Table } from "../engine/state.js";
 import { step } from "../engine/step.js";
-import { highestRest } from "../engine/strategy.js";
+import { highestAmong } from "../engine/strategy.js";
 import { nodeOf } from "./graph.js";
 import { modelOf, unlessTooCostly } from "./model.js";
 import { type Effort, tableOdds } from "./table.js";
@@ -15,10 +15,16 @@ import { type Effort, tableOdds } from "./table.js";
  */
 export function bestPlay(game: Game): number {
   const { table, state } = positionOf(game);
-  return unlessTooCostly(() => bestTarget(table, state)) ?? highestRest(game);
+  return bestTarget(table, state, true);
 }
 
-function bestTarget({ course, pieces }: Table, state: GameState): number | null {
+export function bestTarget(table: Table, state: GameState, maySolve: boolean): number {
+  const solved = maySolve ? unlessTooCostly(() => solvedTarget(table, state)) : null;
+  const restFrom = (square: number): number => step(table, state, { type: "choose", square }).move.to;
+  return solved ?? highestAmong(state.pending?.targets ?? [], restFrom);
+}
+
+function solvedTarget({ course, pieces }: Table, state: GameState): number | null {
   if (!state.pending) return null;
   const { graph, chances } = modelOf(pieces[currentSeat(state.seats)]!);
   const { total, bonus } = course.readThrow(state.pending.dice);
@@ -44,7 +50,7 @@ const BRISK: Effort = { tail: 1e-10, maxWork: 200_000_000, games: 4_000, rolls: 
 export function winChances(game: Game): LiveChances | null {
   const { table, state } = positionOf(game);
   return unlessTooCostly(() => {
-    const square = bestTarget(table, state);
+    const square = solvedTarget(table, state);
     return chancesIn(table, square === null ? state : step(table, state, { type: "choose", square }).state);
   });
 }

@@ -11,6 +11,7 @@ import {
   wholeNumbers,
 } from "./options.js";
 import { harmlessLines } from "./output.js";
+import { declareBackup, declareServe } from "./server-commands.js";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
@@ -76,10 +77,13 @@ export function createProgram(): Command {
     .option("--seed <text>", "make the same board each time")
     .action(async (flags) => (await import("./commands/generate.js")).generate(flags));
 
-  command("serve", "serve the web game")
-    .option("--host <address>", "where to listen (default: 127.0.0.1, this computer only)")
-    .option("--port <port>", "(default: 8080)", wholeNumber)
-    .action(async (flags) => (await import("./commands/serve.js")).serve(flags));
+  command("verify", "check the dice proof in an online game's record")
+    .argument("<file>", "a record, or - for standard input")
+    .option("--commitment <hex>", "the commitment that was seen before the game")
+    .action(async (file, flags) => (await import("./commands/verify.js")).verify(file, flags));
+
+  declareServe(command("serve", "serve the web game and its API"));
+  declareBackup(command("backup", "copy the server's SQLite database, even while it runs"));
 
   return program;
 }

@@ -29,6 +29,7 @@ export type ErrorCode =
   | "bad-choice"
   // Records and files
   | "bad-record"
+  | "proof-failed"
   | "newer-version"
   | "file";
 

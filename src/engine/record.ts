@@ -2,6 +2,7 @@ import type { BoardData } from "./board-data.js";
 import { LaddersError } from "./errors.js";
 import { limits } from "./limits.js";
 import type { PlayerData } from "./player.js";
+import type { Proof } from "./proof.js";
 import type { Rules } from "./rules.js";
 import type { EndedBy } from "./state.js";
 import { isFields, quote } from "./unchecked.js";
@@ -35,6 +36,8 @@ export interface GameRecord {
     readonly ranking: readonly number[];
     readonly endedBy: EndedBy | null;
   };
+  /** For a game played with provable dice, once it has ended. */
+  readonly proof?: Proof;
 }
 
 export function makeRecord(board: BoardData, rules: Rules, view: GameView): GameRecord {

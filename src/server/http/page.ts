@@ -3,7 +3,7 @@ import helmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 
-const PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const PAGE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
 /** Serves the built page, under a policy that lets it reach no other host. */
 export async function servePage(app: FastifyInstance): Promise<void> {

@@ -1,0 +1,14 @@
+import { verifyRecord } from "../../engine/verify.js";
+import { note, print, printJson } from "../output.js";
+import { readRecord } from "../record-file.js";
+
+export async function verify(
+  file: string,
+  { commitment, json }: { commitment?: string; json?: boolean },
+): Promise<void> {
+  const game = verifyRecord(await readRecord(file), { commitment });
+  if (json) printJson({ verified: true, commitmentChecked: commitment !== undefined });
+  else print(`Verified: all ${game.moves.length} rolls follow from the secret and the players' entropy.`);
+  if (commitment !== undefined) return;
+  note("This shows only that the record agrees with itself. Give --commitment, as seen before the game, to show more.");
+}

@@ -1,0 +1,157 @@
+import { onlineLimits } from "../limits.js";
+import { isRefusal, noSuchGame } from "../refusal.js";
+import type { Draft, Entry, Log } from "../store/log.js";
+import type { GameEvent } from "../wire.js";
+import type { Command, Decision } from "./command.js";
+import { Room } from "./room.js";
+import { botsPlayOn } from "./turns.js";
+
+export interface AuthorityHooks {
+  now(): number;
+  /** Events are durable, whether this node stored them or has just learnt of them. */
+  onEvents(game: string, events: readonly GameEvent[], isOurs: boolean): void;
+  onError(error: unknown): void;
+}
+
+/** One game's place on this node: its queue of jobs, and its room if that is loaded. */
+interface Slot {
+  room: Room | undefined;
+  tail: Promise<unknown>;
+  jobs: number;
+  usedAt: number;
+}
+
+const IDLE_MS = 120_000;
+
+/**
+ * Decides what happens in games, and knows no transport. The log is the truth and rooms are only a cache of it,
+ * so any number of nodes can be authorities at once: whoever stores a `seq` first has decided it.
+ */
+export class Authority {
+  readonly #log: Log;
+  readonly #hooks: AuthorityHooks;
+  readonly #slots = new Map<string, Slot>();
+  #isClosing = false;
+
+  constructor(log: Log, hooks: AuthorityHooks) {
+    this.#log = log;
+    this.#hooks = hooks;
+  }
+
+  get gamesInMemory(): number {
+    return this.#slots.size;
+  }
+
+  /** Stores a game's first entry, unless the game is there already. Either way it returns the room. */
+  create(game: string, first: Draft): Promise<Room> {
+    return this.#inTurn(game, async (slot) => {
+      const [entry] = (slot.room ? null : await this.#append(game, slot, [first])) ?? [];
+      if (entry) {
+        slot.room = new Room(entry);
+        this.#hooks.onEvents(game, [entry.event], true);
+      }
+      return slot.room ?? (await this.#catchUp(game, slot));
+    });
+  }
+
+  /** Looks at a game as it is now. */
+  read<Answer>(game: string, look: (room: Room) => Answer): Promise<Answer> {
+    return this.#inTurn(game, async (slot) => look(await this.#catchUp(game, slot)));
+  }
+
+  /** Decides a command, stores what follows from it, and only then answers. */
+  run<Answer>(game: string, command: Command<Answer>): Promise<Answer> {
+    return this.#inTurn(game, async (slot) => {
+      let isFresh = slot.room === undefined;
+      for (let room = slot.room ?? (await this.#catchUp(game, slot)); ; room = await this.#catchUp(game, slot)) {
+        // A stale room may store, since the log would turn that down. It may not refuse, or call a command a repeat.
+        const decision = isFresh ? command(room) : unlessRefused(command, room);
+        if (decision?.drafts.length) {
+          const entries = await this.#append(game, slot, decision.drafts);
+          if (entries) {
+            this.#apply(game, room, entries, true);
+            return decision.answer;
+          }
+        } else if (decision && isFresh) return decision.answer;
+        isFresh = true;
+      }
+    });
+  }
+
+  /** Learns what other nodes have stored. */
+  refresh(game: string): void {
+    this.read(game, () => null).catch(this.#hooks.onError);
+  }
+
+  /** Forgets the games that nobody has touched for a while. */
+  sweep(): void {
+    for (const [game, { jobs, usedAt }] of this.#slots) {
+      if (jobs === 0 && this.#hooks.now() - usedAt > IDLE_MS) this.#slots.delete(game);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosing = true;
+    await Promise.all([...this.#slots.values()].map(({ tail }) => tail));
+  }
+
+  /** Runs a game's jobs one after another. */
+  #inTurn<Result>(game: string, job: (slot: Slot) => Promise<Result>): Promise<Result> {
+    const slot = this.#slots.get(game) ?? { room: undefined, tail: Promise.resolve(), jobs: 0, usedAt: 0 };
+    this.#slots.set(game, slot);
+    slot.jobs++;
+    const result = slot.tail.then(() => job(slot));
+    const done = (): void => {
+      slot.usedAt = this.#hooks.now();
+      if (--slot.jobs > 0) return;
+      const { room } = slot;
+      if (!room) this.#slots.delete(game);
+      else if (room.players[room.current ?? -1]?.bot && !this.#isClosing)
+        this.run(game, botsPlayOn).catch(this.#hooks.onError);
+    };
+    slot.tail = result.then(done, done);
+    return result;
+  }
+
+  async #append(game: string, slot: Slot, drafts: readonly Draft[]): Promise<Entry[] | null> {
+    try {
+      return await this.#log.append(game, slot.room?.seq ?? 0, drafts, this.#hooks.now());
+    } catch (error) {
+      // The commit may or may not have happened. Only the log knows, so the room is read afresh next time.
+      slot.room = undefined;
+      throw error;
+    }
+  }
+
+  async #catchUp(game: string, slot: Slot): Promise<Room> {
+    for (let isBehind = true; isBehind; ) {
+      const entries = await this.#log.read(game, slot.room?.seq ?? 0, onlineLimits.eventsInPage);
+      isBehind = entries.length === onlineLimits.eventsInPage;
+      const first = slot.room ? undefined : entries.shift();
+      if (first) slot.room = new Room(first);
+      if (slot.room && entries.length > 0) this.#apply(game, slot.room, entries, false);
+      // Replaying a long game leaves room for other games between its pages.
+      if (isBehind) await new Promise(setImmediate);
+    }
+    if (slot.room) return slot.room;
+    throw noSuchGame();
+  }
+
+  #apply(game: string, room: Room, entries: readonly Entry[], isOurs: boolean): void {
+    for (const entry of entries) room.apply(entry);
+    this.#hooks.onEvents(
+      game,
+      entries.map(({ event }) => event),
+      isOurs,
+    );
+  }
+}
+
+function unlessRefused<Answer>(command: Command<Answer>, room: Room): Decision<Answer> | undefined {
+  try {
+    return command(room);
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,67 @@
+import { Board } from "../../engine/board.js";
+import { boards, isBoardName } from "../../engine/boards.js";
+import { type Course, courseOf } from "../../engine/course.js";
+import { LaddersError } from "../../engine/errors.js";
+import { land } from "../../engine/landing.js";
+import type { Hop } from "../../engine/move.js";
+import { Piece } from "../../engine/piece.js";
+import { pawn } from "../../engine/pieces/pawn.js";
+import { drawSecret } from "../../engine/proof.js";
+import { isFields, listOf, quote } from "../../engine/unchecked.js";
+import { onlineLimits } from "../limits.js";
+import type { Draft } from "../store/log.js";
+import type { CreateBody } from "../wire.js";
+
+/** The first entry of a game's log. */
+export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): Draft {
+  const course = courseOf(checkedBoard(board), rules);
+  refuseIfCostly(course);
+  Piece.on(course, pawn);
+  const { commitment, secret } = drawSecret();
+  return {
+    fact: { type: "created", board: course.board.toJSON(), rules: course.rules, commitment },
+    hidden: { secret, tokenHash },
+  };
+}
+
+function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {
+  if (typeof board === "string") {
+    if (isBoardName(board)) return boards[board];
+    throw new LaddersError(
+      "unreadable",
+      `There is no board ${quote(board)}. Use ${listOf(Object.keys(boards), "or")}.`,
+    );
+  }
+  if (isFields(board) && board.size > onlineLimits.squares) {
+    throw new LaddersError(
+      "limit",
+      `An online board has at most ${onlineLimits.squares} squares; found ${quote(board.size)}.`,
+    );
+  }
+  return Board.from(board);
+}
+
+/** About how many different rolls there are to consider on a course. */
+export function costOf({ board, rules, rollClasses }: Course): number {
+  const hasLongTurns = rules.rollAgain !== "never" || board.squares.length > 0;
+  return board.size * rollClasses.length * (hasLongTurns ? rules.maxRolls : 1);
+}
+
+function refuseIfCostly(course: Course): void {
+  if (costOf(course) > onlineLimits.boardCost) {
+    throw new LaddersError(
+      "limit",
+      'This mix is too costly to play online. Use a smaller board or dice, or a lower "maxRolls".',
+    );
+  }
+  for (const { from } of course.board.jumps) {
+    const hops: Hop[] = [];
+    land(course, from, 1, hops);
+    if (hops.length > onlineLimits.jumpsInChain) {
+      throw new LaddersError(
+        "limit",
+        `Online, a chain has at most ${onlineLimits.jumpsInChain} jumps. That from ${from} has ${hops.length}.`,
+      );
+    }
+  }
+}

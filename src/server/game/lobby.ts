@@ -1,0 +1,58 @@
+// The commands that come before the start.
+
+import { limits } from "../../engine/limits.js";
+import { seatPlayer } from "../../engine/player.js";
+import { Refusal } from "../refusal.js";
+import { hashOf } from "../tokens.js";
+import type { JoinBody, Joined } from "../wire.js";
+import { type Caller, type Decision, isInCharge, refuseUnless, repeat, stating } from "./command.js";
+import { Rolling } from "./rolling.js";
+import type { Room } from "./room.js";
+
+/** `caller` is asked for only where it matters: anyone with the link may join, but only the host adds a bot. */
+export function join(room: Room, body: JoinBody & { readonly token: string }, caller: () => Caller): Decision<Joined> {
+  const { token, picture, entropy = "", bot = false } = body;
+  const host = bot ? caller() : undefined;
+  const { name, piece } = seatPlayer({ name: body.name, piece: body.piece }, []);
+  room.pieceNamed(piece);
+  const tokenHash = hashOf(token);
+  const first = room.joins.get(tokenHash);
+  if (first) return repeat({ ...first, token });
+
+  refuseIfStarted(room);
+  if (room.players.length >= limits.maxPlayers)
+    throw new Refusal(409, "limit", `The game is full: ${limits.maxPlayers} can play.`);
+  if (room.isLocked && !host) throw new Refusal(409, "locked", "The host has locked the game. You can still watch.");
+  if (host) refuseUnless(host.isHost, "Only the host adds bots.");
+  const player = { id: room.seq + 1, name, piece, bot, picture };
+  const answer = { seat: room.players.length, id: player.id, token };
+  return stating(room, { type: "joined", player }, answer, { tokenHash, entropy: bot ? "" : entropy });
+}
+
+export function leave(room: Room, caller: Caller, { player }: { readonly player: number }): Decision<object> {
+  const seat = room.players.findIndex(({ id }) => id === player);
+  if (seat < 0) return repeat({});
+  refuseIfStarted(room);
+  refuseUnless(caller.isHost || caller.seat === seat, "Only the host removes another player.");
+  return stating(room, { type: "left", player }, {});
+}
+
+export function lock(room: Room, caller: Caller, { locked }: { readonly locked: boolean }): Decision<object> {
+  if (room.isLocked === locked) return repeat({});
+  refuseIfStarted(room);
+  refuseUnless(caller.isHost, "Only the host locks the game.");
+  return stating(room, { type: "locked", locked }, {});
+}
+
+export function start(room: Room, caller: Caller): Decision<object> {
+  if (room.play) return repeat({});
+  if (room.players.length === 0) throw new Refusal(409, "no-players", "Nobody has joined yet.");
+  refuseUnless(isInCharge(caller), "The host starts the game. After a minute without them, any player may.");
+  const rolling = new Rolling(room, room.opening());
+  rolling.letBotsPlay();
+  return { drafts: [{ fact: { type: "started" } }, ...rolling.drafts], answer: {} };
+}
+
+function refuseIfStarted({ play }: Room): void {
+  if (play) throw new Refusal(409, "already-started", "The game has started. You can still watch.");
+}

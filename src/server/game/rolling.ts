@@ -1,0 +1,61 @@
+import { bestTarget } from "../../analysis/live.js";
+import { currentSeat } from "../../engine/seats.js";
+import type { GameState } from "../../engine/state.js";
+import { type Input, type Step, step } from "../../engine/step.js";
+import { onlineLimits } from "../limits.js";
+import type { Draft } from "../store/log.js";
+import { costOf } from "./creation.js";
+import type { Play, Room } from "./room.js";
+
+/** Plays ahead of a room, and notes what to store. The step function is pure, so the room is left as it was. */
+export class Rolling {
+  readonly drafts: Draft[] = [];
+  readonly #room: Room;
+  readonly #play: Play;
+  #state: GameState;
+
+  constructor(room: Room, play: Play) {
+    this.#room = room;
+    this.#play = play;
+    this.#state = play.state;
+  }
+
+  roll(): Step {
+    const { dice, table } = this.#play;
+    return this.take({ type: "roll", dice: dice.roll(table.course.dice, this.#state.rolls) });
+  }
+
+  take(input: Input): Step {
+    const made = step(this.#play.table, this.#state, input);
+    const { pending, endedBy, seats, rolls } = made.state;
+    this.#state = made.state;
+    if (made.move) this.drafts.push({ fact: { type: "move", move: made.move } });
+    if (pending) this.drafts.push({ fact: { type: "choice", seat: currentSeat(seats), roll: rolls, ...pending } });
+    if (endedBy)
+      this.drafts.push({ fact: { type: "finished", endedBy, ranking: seats.ranking, proof: this.#room.proof } });
+    else if (rolls >= onlineLimits.rolls) this.take({ type: "end" });
+    return made;
+  }
+
+  /** Bots' moves are stored with the move before them, so no timer decides play. The page paces them. */
+  letBotsPlay(): void {
+    for (let rolls = 0; rolls < onlineLimits.botRollsInBatch && this.#isBotsTurn(); rolls++) {
+      if (!this.#state.pending) this.roll();
+      if (this.#state.pending) this.take({ type: "choose", square: this.#botsChoice() });
+    }
+  }
+
+  #isBotsTurn(): boolean {
+    return !this.#state.endedBy && this.#room.players[currentSeat(this.#state.seats)]?.bot === true;
+  }
+
+  #botsChoice(): number {
+    const { table } = this.#play;
+    const { rules, rollClasses } = table.course;
+    // A voided turn must remember where it began, which multiplies the states to solve for.
+    const streaks =
+      rules.penalty === "void-turn" ? rollClasses.filter(({ bonus }) => bonus).length ** (rules.maxRolls - 1) : 1;
+    const isAffordable = costOf(table.course) * Math.max(1, streaks) <= onlineLimits.bestPlayCost;
+    return bestTarget(table, this.#state, isAffordable);
+  }
+}

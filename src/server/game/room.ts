@@ -1,0 +1,135 @@
+import { Board } from "../../engine/board.js";
+import type { BoardData } from "../../engine/board-data.js";
+import { boards } from "../../engine/boards.js";
+import { type Course, courseOf } from "../../engine/course.js";
+import type { Dice } from "../../engine/dice/dice.js";
+import { pieceCatalogue, pieceKindNamed } from "../../engine/kinds.js";
+import type { Move } from "../../engine/move.js";
+import { Piece } from "../../engine/piece.js";
+import { type Proof, provableDice } from "../../engine/proof.js";
+import { currentSeat } from "../../engine/seats.js";
+import { type GameState, openingState, type Pending, type Table } from "../../engine/state.js";
+import { step } from "../../engine/step.js";
+import type { Entry } from "../store/log.js";
+import type { GameEvent, Member } from "../wire.js";
+
+export interface Seated extends Member {
+  readonly tokenHash: string;
+  readonly entropy: string;
+}
+
+/** A game that has started. */
+export interface Play {
+  readonly table: Table;
+  readonly dice: Dice;
+  state: GameState;
+  readonly moves: Move[];
+  /** What each roll that needed a choice first answered, by its number. */
+  readonly choices: Map<number, Pending>;
+}
+
+/** One game as its log leaves it. Nothing changes a room but `apply`, and that only with what is already durable. */
+export class Room {
+  readonly course: Course;
+  readonly commitment: string;
+  readonly hostHash: string;
+  readonly #secret: string;
+  /** Where each token first sat, for a join that is sent again. */
+  readonly joins = new Map<string, { readonly seat: number; readonly id: number }>();
+  players: readonly Seated[] = [];
+  play: Play | null = null;
+  isLocked = false;
+  rematch: string | null = null;
+  seq: number;
+  lastEventAt: number;
+
+  constructor({ event, hidden }: Entry) {
+    if (event.type !== "created" || !hidden?.secret || !hidden.tokenHash)
+      throw new Error("A log must begin with its creation.");
+    this.course = courseOf(sharedBoard(event.board), event.rules);
+    this.commitment = event.commitment;
+    this.hostHash = hidden.tokenHash;
+    this.#secret = hidden.secret;
+    this.seq = event.seq;
+    this.lastEventAt = event.at;
+  }
+
+  /** Must not be sent anywhere until the game has ended. */
+  get proof(): Proof {
+    return { commitment: this.commitment, secret: this.#secret, entropy: this.players.map(({ entropy }) => entropy) };
+  }
+
+  /** The seat to play, or null before the start and after the end. */
+  get current(): number | null {
+    return this.play && !this.play.state.endedBy ? currentSeat(this.play.state.seats) : null;
+  }
+
+  pieceNamed(name: string): Piece {
+    return Piece.on(this.course, pieceKindNamed(name, pieceCatalogue(undefined)));
+  }
+
+  /** The game as it would be if it started now. */
+  opening(): Play {
+    const table = { course: this.course, pieces: this.players.map(({ piece }) => this.pieceNamed(piece)) };
+    const { secret, entropy } = this.proof;
+    return { table, dice: provableDice(secret, entropy), state: openingState(table), moves: [], choices: new Map() };
+  }
+
+  apply({ event, hidden }: Entry): void {
+    this.seq = event.seq;
+    this.lastEventAt = event.at;
+    switch (event.type) {
+      case "joined": {
+        const { tokenHash = "", entropy = "" } = hidden ?? {};
+        this.joins.set(tokenHash, { seat: this.players.length, id: event.player.id });
+        this.players = [...this.players, { ...event.player, tokenHash, entropy }];
+        break;
+      }
+      case "left":
+        this.players = this.players.filter(({ id }) => id !== event.player);
+        break;
+      case "locked":
+        this.isLocked = event.locked;
+        break;
+      case "started":
+        this.play = this.opening();
+        break;
+      case "bot":
+        this.players = this.players.map((player, seat) =>
+          seat === event.seat ? { ...player, bot: event.bot } : player,
+        );
+        break;
+      case "rematch":
+        this.rematch = event.game;
+        break;
+      default:
+        if (this.play) advance(this.play, event);
+    }
+  }
+}
+
+function advance(play: Play, event: GameEvent): void {
+  const { table } = play;
+  if (event.type === "choice") {
+    play.state = step(table, play.state, { type: "roll", dice: event.dice }).state;
+    play.choices.set(event.roll, { dice: event.dice, targets: event.targets });
+  } else if (event.type === "move") {
+    const { dice, target, chosen } = event.move;
+    const { state, move } = step(
+      table,
+      play.state,
+      chosen ? { type: "choose", square: target } : { type: "roll", dice },
+    );
+    play.state = state;
+    play.moves.push(move ?? event.move);
+  } else if (event.type === "finished" && !play.state.endedBy) {
+    play.state = step(table, play.state, { type: "end" }).state;
+  }
+}
+
+const BUILT_IN = new Map(Object.values(boards).map((board) => [JSON.stringify(board), board]));
+
+/** Games on a built-in board share it, and with it all that has been worked out about it. */
+function sharedBoard(data: BoardData): Board {
+  return BUILT_IN.get(JSON.stringify(data)) ?? Board.from(data);
+}

@@ -1,0 +1,28 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { LaddersError } from "../../engine/errors.js";
+import { onlineLimits } from "../limits.js";
+import { Refusal } from "../refusal.js";
+
+/** Every failure is answered in one form. */
+export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, code, message } = asRefusal(error) ?? {
+    status: 500,
+    code: "internal",
+    message: "Something went wrong on the server.",
+  };
+  // The route's pattern is logged, and not its address, which holds the game's id.
+  if (status >= 500) request.log.error({ err: error, route: request.routeOptions?.url }, "request failed");
+  if (status === 401) reply.header("www-authenticate", "Bearer");
+  if (status === 503) reply.header("retry-after", "1");
+  reply.code(status).send({ error: { code, message } });
+}
+
+function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error instanceof LaddersError) return new Refusal(400, error.code, error.message);
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode === 413)
+    return new Refusal(413, "limit", `A request's body is at most ${onlineLimits.bodyBytes} bytes.`);
+  if (statusCode === 429) return new Refusal(429, "rate-limit", message);
+  return statusCode < 500 ? new Refusal(400, "bad-request", message) : undefined;
+}

@@ -1,0 +1,76 @@
+import type { FastifyInstance } from "fastify";
+import type { Caller, Decision } from "../game/command.js";
+import { creation } from "../game/creation.js";
+import { join, leave, lock, start } from "../game/lobby.js";
+import type { Room } from "../game/room.js";
+import { choose, end, handOver, rematch, roll } from "../game/turns.js";
+import { recordOf, viewOf } from "../game/views.js";
+import type { Hub } from "../hub.js";
+import { gameIdFor, hashOf, newToken } from "../tokens.js";
+import type { CreateBody, Created, JoinBody } from "../wire.js";
+import { bodyOf, callerOf, gameIn } from "./requests.js";
+import { answers, bodies, describe } from "./schemas.js";
+
+export function gameRoutes(app: FastifyInstance, hub: Hub): void {
+  const { authority } = hub;
+  // A fault in the body is kept for the handler, which looks at the token first.
+  const posting = (...about: Parameters<typeof describe>) => ({ schema: describe(...about), attachValidation: true });
+
+  app.post(
+    "/api/games",
+    posting("Create a game", answers.created, { status: 201, body: bodies.create }),
+    async (request, reply) => {
+      const body = bodyOf<CreateBody>(request);
+      const hostToken = body.token ?? newToken();
+      const id = gameIdFor(hostToken);
+      const { commitment } = await authority.create(id, creation(body, hashOf(hostToken)));
+      reply.code(201);
+      return { id, commitment, hostToken } satisfies Created;
+    },
+  );
+
+  app.post(
+    "/api/games/:id/players",
+    posting("Join", answers.joined, { status: 201, body: bodies.join }),
+    async (request, reply) => {
+      const token = newToken();
+      const joined = await authority.run(gameIn(request), (room) =>
+        join(room, { token, ...bodyOf<JoinBody>(request) }, () => callerOf(hub, request, room)),
+      );
+      reply.code(201);
+      return joined;
+    },
+  );
+
+  const command = <Body>(
+    name: string,
+    summary: string,
+    body: keyof typeof bodies,
+    answer: keyof typeof answers,
+    decide: (room: Room, caller: Caller, body: Body) => Decision<unknown>,
+  ): void => {
+    app.post(
+      `/api/games/:id/${name}`,
+      posting(summary, answers[answer], { body: bodies[body], needsToken: true }),
+      async (request) =>
+        authority.run(gameIn(request), (room) => decide(room, callerOf(hub, request, room), bodyOf<Body>(request))),
+    );
+  };
+  command("leave", "Leave before the start, or as host remove a player", "leave", "empty", leave);
+  command("lock", "Lock or unlock the lobby", "lock", "empty", lock);
+  command("start", "Start the game", "empty", "empty", start);
+  command("roll", "Roll", "roll", "rolled", roll);
+  command("choose", "Choose where to land", "choose", "rolled", choose);
+  command("bot", "Hand a seat to a bot, or back", "bot", "empty", handOver);
+  command("end", "End the game early", "empty", "empty", end);
+  command("rematch", "Send everyone on to a new game", "rematch", "rematch", rematch);
+
+  app.get("/api/games/:id", { schema: describe("The game as it stands", answers.view) }, async (request) =>
+    authority.read(gameIn(request), viewOf),
+  );
+  app.get(
+    "/api/games/:id/record",
+    { schema: describe("The record, with its proof once the game has ended", answers.record) },
+    async (request) => authority.read(gameIn(request), recordOf),
+  );
+}

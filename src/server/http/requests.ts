@@ -1,0 +1,46 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { type Caller, callerIn } from "../game/command.js";
+import type { Room } from "../game/room.js";
+import type { Hub } from "../hub.js";
+import { noSuchGame, Refusal } from "../refusal.js";
+import { GAME_ID_PATTERN, hashOf } from "../tokens.js";
+
+const GAME_ID = new RegExp(GAME_ID_PATTERN);
+/** Stands in for a body that is not JSON, so that it is refused in its turn: after a bad token. */
+const NOT_JSON = Symbol("not JSON");
+
+/** Reads every body as JSON, whatever it is labelled, and a missing one as {}. */
+export function parseBodies(app: FastifyInstance): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "string" }, (_request, text, done) => {
+    let body: unknown;
+    try {
+      body = text === "" ? {} : JSON.parse(text as string);
+    } catch {
+      body = NOT_JSON;
+    }
+    done(null, body);
+  });
+  app.addHook("preValidation", (request, _reply, done) => {
+    if (request.body === undefined) request.body = {};
+    done();
+  });
+}
+
+export function gameIn(request: FastifyRequest): string {
+  const { id } = request.params as { id: string };
+  if (GAME_ID.test(id)) return id;
+  throw noSuchGame();
+}
+
+export function bodyOf<Body>({ body, validationError }: FastifyRequest): Body {
+  if (body === NOT_JSON) throw new Refusal(400, "bad-request", "The body is not JSON.");
+  if (validationError) throw new Refusal(400, "bad-request", `The ${validationError.message}.`);
+  return body as Body;
+}
+
+export function callerOf(hub: Hub, request: FastifyRequest, room: Room): Caller {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  const isHostConnected = hub.feed.attendance.isHostThere(gameIn(request));
+  return callerIn(room, token && hashOf(token), hub.now(), isHostConnected);
+}

@@ -1,0 +1,113 @@
+// The shapes of requests, which also make the OpenAPI document. Boards, rules and names are judged by the engine.
+
+import { ENTROPY_PATTERN } from "../../engine/proof.js";
+import { GAME_ID_PATTERN, TOKEN_PATTERN } from "../tokens.js";
+
+type Schema = Readonly<Record<string, unknown>>;
+
+function object(properties: Record<string, Schema>, ...required: string[]): Schema {
+  return { type: "object", properties, required, additionalProperties: true };
+}
+
+const text = (description: string, pattern?: string): Schema => ({
+  type: "string",
+  description,
+  ...(pattern && { pattern }),
+});
+const whole = (description: string): Schema => ({ type: "integer", minimum: 0, description });
+const flag = (description: string): Schema => ({ type: "boolean", description });
+const list = (items: Schema): Schema => ({ type: "array", items });
+const nullable = (schema: Schema): Schema => ({ ...schema, nullable: true });
+
+const token = text("Your own random token. Sending it again gives the first answer again", TOKEN_PATTERN);
+const turn = { roll: whole("The number of completed rolls"), for: whole("The seat, when standing in for a player") };
+
+export const bodies = {
+  create: object({
+    board: {
+      description: "A built-in board's name, or a board in the canonical form",
+      anyOf: [{ type: "string" }, object({})],
+    },
+    rules: object({}),
+    token,
+  }),
+  join: object(
+    {
+      name: text("1 to 40 characters"),
+      piece: text("pawn, knight or bishop"),
+      entropy: text("Drawn after seeing the commitment", ENTROPY_PATTERN),
+      picture: text("For the page", "^[a-z-]{1,20}$"),
+      bot: flag("Needs the host's token"),
+      token,
+    },
+    "name",
+  ),
+  leave: object({ player: whole("The player's id") }, "player"),
+  lock: object({ locked: flag("Whether to turn newcomers away") }, "locked"),
+  empty: object({}),
+  roll: object(turn, "roll"),
+  choose: object({ ...turn, square: whole("One of the roll's targets") }, "roll", "square"),
+  bot: object({ seat: whole("From 0"), bot: flag("False hands it back") }, "seat", "bot"),
+  rematch: object({ game: text("The id of a new game", GAME_ID_PATTERN) }, "game"),
+};
+
+export const eventsQuery: Schema = object({ after: text("The last seq already seen", "^\\d{1,15}$") });
+
+const faces = list({ type: "integer" });
+const move = object({
+  seat: whole("Who rolled"),
+  dice: faces,
+  from: whole("Square"),
+  to: whole("Square"),
+  hops: list(object({})),
+});
+const pending = { dice: faces, targets: list({ type: "integer" }) };
+
+export const answers = {
+  created: object({
+    id: text("The game"),
+    commitment: text("SHA-256 of the secret, in hex"),
+    hostToken: text("Keep it"),
+  }),
+  joined: object({ seat: whole("From 0"), id: whole("Stays the same if seats close up"), token: text("Keep it") }),
+  empty: object({}),
+  rolled: object({ moves: list(move), ...pending }),
+  rematch: object({ game: text("The game that everyone goes on to") }),
+  view: object({
+    status: { type: "string", enum: ["not-started", "in-progress", "finished"] },
+    current: nullable(whole("The seat to play")),
+    pending: nullable(object(pending)),
+    endedBy: nullable(text("win, host or limit")),
+    ranking: list(whole("Seat")),
+    players: list(object({ id: whole("Player"), name: text("Name"), piece: text("Kind"), square: whole("Square") })),
+    moves: list(move),
+    commitment: text("SHA-256 of the secret, in hex"),
+    seq: whole("The last event"),
+  }),
+  events: object({
+    events: list(object({ seq: whole("From 1"), type: text("Ignore those you do not know") })),
+    more: flag("Ask again"),
+  }),
+  record: object({ format: text("snakes-and-ladders/record"), proof: object({}) }),
+  info: object({
+    reach: text("computer, network or anyone"),
+    url: text("For invitations"),
+    absentSeconds: whole("The wait"),
+  }),
+  error: object({ error: object({ code: text("Stable"), message: text("For people") }, "code", "message") }, "error"),
+};
+
+/** A route's description. Each answers with `answer`, or with an error. */
+export function describe(
+  summary: string,
+  answer: Schema,
+  more: { status?: number; body?: Schema; needsToken?: boolean } = {},
+): Schema {
+  const { status = 200, body, needsToken } = more;
+  return {
+    summary,
+    ...(body && { body }),
+    ...(needsToken && { security: [{ token: [] }] }),
+    response: { [status]: answer, "4xx": answers.error, "5xx": answers.error },
+  };
+}

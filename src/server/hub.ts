@@ -1,0 +1,75 @@
+import type { FastifyBaseLogger } from "fastify";
+import { Authority } from "./game/authority.js";
+import { Feed } from "./live/feed.js";
+import { Metrics } from "./metrics.js";
+import { Log } from "./store/log.js";
+import type { Store } from "./store/store.js";
+import { abridged } from "./tokens.js";
+import type { GameEvent } from "./wire.js";
+
+export interface HubOptions {
+  readonly retentionDays: number;
+  now(): number;
+}
+
+const POLL_MS = 3000;
+const BEAT_MS = 15_000;
+const PURGE_MS = 3_600_000;
+const DAY_MS = 86_400_000;
+const GAMES_PER_PURGE = 100;
+const MILESTONES: readonly GameEvent["type"][] = ["created", "started", "finished"];
+
+/** One node's working parts, joined up, with their housekeeping. */
+export class Hub {
+  readonly log: Log;
+  readonly authority: Authority;
+  readonly feed: Feed;
+  readonly metrics: Metrics;
+  readonly now: () => number;
+  readonly #store: Store;
+  readonly #timers: readonly NodeJS.Timeout[];
+  #purging: Promise<void>;
+
+  constructor(store: Store, logger: FastifyBaseLogger, { retentionDays, now }: HubOptions) {
+    const onError = (error: unknown): void => logger.warn({ err: error }, "background work failed");
+    this.#store = store;
+    this.now = now;
+    this.log = new Log(store);
+    this.metrics = new Metrics({ games: () => this.authority.gamesInMemory, sockets: () => this.feed.sockets });
+    this.feed = new Feed(store.channel, {
+      now,
+      onBehind: (game) => this.authority.refresh(game),
+      lastSeqs: (games) => this.log.lastSeqs(games),
+    });
+    this.authority = new Authority(this.log, {
+      now,
+      onError,
+      onEvents: (game, events, isOurs) => {
+        this.feed.publish(game, events, isOurs);
+        for (const { type } of isOurs ? events : []) {
+          this.metrics.countEvent(type);
+          if (MILESTONES.includes(type)) logger.info({ game: abridged(game) }, `game ${type}`);
+        }
+      },
+    });
+
+    const purge = async (): Promise<void> => {
+      while (await store.purge(now() - retentionDays * DAY_MS, GAMES_PER_PURGE)) await new Promise(setImmediate);
+    };
+    this.#purging = purge().catch(onError);
+    this.#timers = [
+      setInterval(() => void this.feed.poll(), POLL_MS),
+      setInterval(() => this.feed.beat(), BEAT_MS),
+      setInterval(() => this.authority.sweep(), BEAT_MS),
+      setInterval(() => {
+        this.#purging = purge().catch(onError);
+      }, PURGE_MS),
+    ];
+  }
+
+  async close(): Promise<void> {
+    for (const timer of this.#timers) clearInterval(timer);
+    await Promise.all([this.authority.close(), this.#purging]);
+    await this.#store.close();
+  }
+}

@@ -1,0 +1,25 @@
+/** What one client may ask of a server that others share. */
+export const onlineLimits = Object.freeze({
+  squares: 1_000,
+  /** Squares × classes of roll × rolls in a turn. It bounds the work of checking a board when someone joins. */
+  boardCost: 60_000,
+  /** Bots play their best up to this cost. Past it they take the target that rests highest. */
+  bestPlayCost: 12_000,
+  jumpsInChain: 10,
+  /** The server ends a game that gets this far. */
+  rolls: 10_000,
+  /** Joins, leaves and other events that are not rolls. */
+  otherEvents: 1_000,
+  botRollsInBatch: 50,
+  bodyBytes: 64 * 1024,
+  eventsInPage: 500,
+  requestsPerMinute: 3_000,
+  sockets: 20_000,
+  socketsPerAddress: 400,
+  socketsPerGame: 200,
+  socketMessageBytes: 4 * 1024,
+  /** A reader that falls this far behind is dropped. It resumes from its `seq`. */
+  socketBacklogBytes: 1024 * 1024,
+  absentSeconds: 60,
+  retentionDays: 30,
+});

@@ -1,0 +1,112 @@
+import type { Channel } from "../store/store.js";
+import type { GameEvent } from "../wire.js";
+import { Attendance } from "./presence.js";
+import type { Subscriber } from "./subscriber.js";
+
+export interface FeedHooks {
+  now(): number;
+  /** Another node may have stored events for a game that is watched here. */
+  onBehind(game: string): void;
+  lastSeqs(games: readonly string[]): Promise<Map<string, number>>;
+}
+
+/** Carries durable events, and who is there, to the sockets of this node and by hints to those of others. */
+export class Feed {
+  readonly attendance: Attendance = new Attendance();
+  readonly #subscribers = new Map<string, Set<Subscriber>>();
+  readonly #channel: Channel | null;
+  readonly #hooks: FeedHooks;
+  #sockets = 0;
+
+  constructor(channel: Channel | null, hooks: FeedHooks) {
+    this.#channel = channel;
+    this.#hooks = hooks;
+    channel?.listen(
+      (hint) => this.#hear(hint),
+      () => void this.poll(),
+    );
+  }
+
+  get sockets(): number {
+    return this.#sockets;
+  }
+
+  socketsOn(game: string): number {
+    return this.#subscribers.get(game)?.size ?? 0;
+  }
+
+  async add(game: string, subscriber: Subscriber): Promise<void> {
+    const subscribers = this.#subscribers.get(game) ?? new Set();
+    this.#subscribers.set(game, subscribers.add(subscriber));
+    this.#sockets++;
+    subscriber.socket.on("close", () => {
+      this.#sockets--;
+      subscribers.delete(subscriber);
+      if (subscribers.size === 0) this.#subscribers.delete(game);
+      this.announce(game);
+    });
+    await subscriber.catchUp();
+    subscriber.tell(this.attendance.of(game));
+    subscriber.tell({ type: "heartbeat", now: this.#hooks.now() });
+  }
+
+  publish(game: string, events: readonly GameEvent[], isOurs: boolean): void {
+    if (isOurs) this.#channel?.tell(`events ${this.attendance.node} ${game}`);
+    const subscribers = this.#subscribers.get(game);
+    if (!subscribers || !events[0]) return;
+    const texts = events.map((event) => JSON.stringify(event));
+    for (const subscriber of subscribers) subscriber.offer(events[0].seq, texts);
+  }
+
+  /** Says, here and to the other nodes, who is connected to a game on this one. */
+  announce(game: string): void {
+    const identities = [...new Set([...(this.#subscribers.get(game) ?? [])].flatMap((one) => one.identities))];
+    const { node } = this.attendance;
+    const hasChanged = this.#note(game, node, identities);
+    if (hasChanged || identities.length > 0) this.#channel?.tell(`presence ${node} ${game} ${identities.join()}`);
+  }
+
+  /** Finds the watched games whose hints were missed. It is the log that is asked, so nothing stays missed. */
+  async poll(): Promise<void> {
+    if (this.#subscribers.size === 0) return;
+    const lastSeqs = await this.#hooks.lastSeqs([...this.#subscribers.keys()]).catch(() => new Map<string, number>());
+    for (const [game, seq] of lastSeqs) {
+      const behind = [...(this.#subscribers.get(game) ?? [])].filter((subscriber) => subscriber.seq < seq);
+      for (const subscriber of behind) void subscriber.catchUp();
+      if (behind.length > 0) this.#hooks.onBehind(game);
+    }
+  }
+
+  /** Drops the sockets that did not answer the last beat, and renews the leases of the rest. */
+  beat(): void {
+    const now = this.#hooks.now();
+    for (const [game, subscribers] of this.#subscribers) {
+      for (const subscriber of subscribers) {
+        if (!subscriber.isAlive) subscriber.socket.terminate();
+        subscriber.isAlive = false;
+        subscriber.socket.ping();
+        subscriber.tell({ type: "heartbeat", now });
+      }
+      this.announce(game);
+    }
+    for (const game of this.attendance.expire(now)) this.#tellPresence(game);
+  }
+
+  #hear(hint: string): void {
+    const [type, node = "", game = "", identities = ""] = hint.split(" ");
+    if (node === this.attendance.node) return;
+    if (type === "presence") this.#note(game, node, identities === "" ? [] : identities.split(",").map(Number));
+    else if (type === "events" && this.#subscribers.has(game)) this.#hooks.onBehind(game);
+  }
+
+  #note(game: string, node: string, identities: readonly number[]): boolean {
+    const hasChanged = this.attendance.note(game, node, identities, this.#hooks.now());
+    if (hasChanged) this.#tellPresence(game);
+    return hasChanged;
+  }
+
+  #tellPresence(game: string): void {
+    const presence = this.attendance.of(game);
+    for (const subscriber of this.#subscribers.get(game) ?? []) subscriber.tell(presence);
+  }
+}

@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import type { Presence } from "../wire.js";
+
+/** Stands for the host among the ids of players, which begin above it. */
+export const HOST = 0;
+const LEASE_MS = 40_000;
+
+interface Lease {
+  readonly identities: readonly number[];
+  readonly until: number;
+}
+
+/** Who is connected to each game, on any node. A node renews its word as a lease, so one that dies is soon forgotten. */
+export class Attendance {
+  readonly node: string = randomUUID().slice(0, 8);
+  readonly #leases = new Map<string, Map<string, Lease>>();
+
+  /** Returns whether that changes who is there. */
+  note(game: string, node: string, identities: readonly number[], now: number): boolean {
+    const leases = this.#leases.get(game) ?? new Map<string, Lease>();
+    const before = leases.get(node)?.identities ?? [];
+    if (identities.length > 0) leases.set(node, { identities, until: now + LEASE_MS });
+    else leases.delete(node);
+    if (leases.size > 0) this.#leases.set(game, leases);
+    else this.#leases.delete(game);
+    return before.join() !== identities.join();
+  }
+
+  /** Drops the leases that have run out, and returns their games. */
+  expire(now: number): string[] {
+    const lapsed = [...this.#leases].flatMap(([game, leases]) =>
+      [...leases].filter(([, { until }]) => until < now).map(([node]) => ({ game, node })),
+    );
+    for (const { game, node } of lapsed) this.note(game, node, [], now);
+    return lapsed.map(({ game }) => game);
+  }
+
+  of(game: string): Presence {
+    const there = new Set([...(this.#leases.get(game)?.values() ?? [])].flatMap(({ identities }) => identities));
+    return { type: "presence", host: there.delete(HOST), players: [...there] };
+  }
+
+  isHostThere(game: string): boolean {
+    for (const { identities } of this.#leases.get(game)?.values() ?? []) if (identities.includes(HOST)) return true;
+    return false;
+  }
+}

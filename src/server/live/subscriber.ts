@@ -1,0 +1,75 @@
+import type { WebSocket } from "ws";
+import { onlineLimits } from "../limits.js";
+import type { Log } from "../store/log.js";
+import type { SocketMessage } from "../wire.js";
+
+/** Tells a client to connect again, and resume from its `seq`. */
+export const TRY_AGAIN = 1013;
+
+/** One socket's place in one game's log. It is sent every event once, in order, whatever wakes it and however late. */
+export class Subscriber {
+  readonly socket: WebSocket;
+  /** The last event sent. */
+  seq: number;
+  /** Who is at the other end: ids of players, and 0 for the host. */
+  identities: readonly number[] = [];
+  isAlive = true;
+  readonly #game: string;
+  readonly #log: Log;
+  #reading: Promise<void> | undefined;
+  #isWoken = false;
+
+  constructor(socket: WebSocket, game: string, after: number, log: Log) {
+    this.socket = socket;
+    this.seq = after;
+    this.#game = game;
+    this.#log = log;
+    socket.on("pong", () => {
+      this.isAlive = true;
+    });
+  }
+
+  /** Sends new events, already as text, if they come next. If some are missing, they are all read from the log. */
+  offer(firstSeq: number, texts: readonly string[]): void {
+    if (firstSeq + texts.length - 1 <= this.seq) return;
+    if (this.#reading || firstSeq > this.seq + 1) {
+      void this.catchUp();
+      return;
+    }
+    for (const text of texts.slice(this.seq + 1 - firstSeq)) this.#send(text);
+    this.seq = firstSeq + texts.length - 1;
+  }
+
+  tell(message: SocketMessage): void {
+    this.#send(JSON.stringify(message));
+  }
+
+  catchUp(): Promise<void> {
+    this.#isWoken = true;
+    this.#reading ??= this.#read();
+    return this.#reading;
+  }
+
+  async #read(): Promise<void> {
+    try {
+      while (this.#isWoken && this.socket.readyState === this.socket.OPEN) {
+        this.#isWoken = false;
+        const entries = await this.#log.read(this.#game, this.seq, onlineLimits.eventsInPage);
+        if (entries.length === onlineLimits.eventsInPage) this.#isWoken = true;
+        // The next page waits until this one has left, so a long history goes at the reader's pace.
+        await Promise.all(
+          entries.map(({ event }) => new Promise((sent) => this.socket.send(JSON.stringify(event), sent))),
+        );
+        this.seq += entries.length;
+      }
+    } catch {
+      this.socket.close(TRY_AGAIN, "The database cannot be reached.");
+    }
+    this.#reading = undefined;
+  }
+
+  #send(text: string): void {
+    if (this.socket.bufferedAmount > onlineLimits.socketBacklogBytes) this.socket.terminate();
+    else this.socket.send(text);
+  }
+}

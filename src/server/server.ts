@@ -1,0 +1,136 @@
+import type { AddressInfo } from "node:net";
+import rateLimit from "@fastify/rate-limit";
+import swagger from "@fastify/swagger";
+import websocket from "@fastify/websocket";
+import fastify, { type FastifyInstance } from "fastify";
+import { invitationFor, urlOf } from "./address.js";
+import { answerError } from "./http/errors.js";
+import { eventRoutes } from "./http/event-routes.js";
+import { gameRoutes } from "./http/game-routes.js";
+import { servePage } from "./http/page.js";
+import { parseBodies } from "./http/requests.js";
+import { answers, describe } from "./http/schemas.js";
+import { Hub } from "./hub.js";
+import { onlineLimits } from "./limits.js";
+import { Refusal } from "./refusal.js";
+import type { Store } from "./store/store.js";
+import type { ServerInfo } from "./wire.js";
+
+export interface ServerOptions {
+  /** The server closes it. */
+  readonly store: Store;
+  readonly host?: string | undefined;
+  readonly port?: number | undefined;
+  readonly publicUrl?: string | undefined;
+  /** Requests a minute from one address. "off" also lifts the limit on its sockets. */
+  readonly rateLimit?: number | "off" | undefined;
+  /** Whether one proxy stands in front, and so may say where a request came from. */
+  readonly trustProxy?: boolean | undefined;
+  readonly retentionDays?: number | undefined;
+  readonly logLevel?: string | undefined;
+  readonly now?: () => number;
+}
+
+export interface Server {
+  /** The address on this computer. */
+  readonly url: string;
+  readonly info: ServerInfo;
+  /** Answers the requests in hand, sends sockets away to reconnect, and closes the store. */
+  close(): Promise<void>;
+}
+
+const SERVICE_RESTART = 1012;
+const CLOSING_MS = 3000;
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { store, host = "127.0.0.1", port = 0, retentionDays = onlineLimits.retentionDays, now = Date.now } = options;
+  const app = fastify({
+    logger: { level: options.logLevel ?? "silent", stream: process.stderr },
+    // A request's address holds its game's id. And a logger for each request would cost a tenth of a move.
+    disableRequestLogging: true,
+    childLoggerFactory: (logger) => logger,
+    bodyLimit: onlineLimits.bodyBytes,
+    requestTimeout: 30_000,
+    trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
+    return503OnClosing: false,
+    frameworkErrors: answerError,
+    ajv: { customOptions: { coerceTypes: false } },
+  });
+  const hub = new Hub(store, app.log, { retentionDays, now });
+  const portInUse = (): number => (app.server.address() as AddressInfo).port;
+  const info = (): ServerInfo => ({
+    ...invitationFor(host, portInUse(), options.publicUrl),
+    absentSeconds: onlineLimits.absentSeconds,
+  });
+
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler((request, reply) =>
+    answerError(new Refusal(404, "not-found", "There is nothing at that address."), request, reply),
+  );
+  app.addHook("onClose", () => hub.close());
+  await app.register(websocket, {
+    options: { maxPayload: onlineLimits.socketMessageBytes },
+    errorHandler: (_error, socket) => socket.terminate(),
+    preClose(done) {
+      for (const socket of app.websocketServer.clients) socket.close(SERVICE_RESTART);
+      done();
+    },
+  });
+  await app.register(swagger, {
+    openapi: {
+      info: { title: "Snakes and Ladders", version: "1" },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+    },
+  });
+  await app.register((api) => serveApi(api, hub, options, info));
+  await app.register(servePage);
+  serveOperators(app, hub);
+
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+  return { url: urlOf(host, portInUse()), info: info(), close: () => closeWithin(app, CLOSING_MS) };
+}
+
+async function serveApi(api: FastifyInstance, hub: Hub, options: ServerOptions, info: () => ServerInfo): Promise<void> {
+  const { rateLimit: max = onlineLimits.requestsPerMinute } = options;
+  if (max !== "off") await api.register(rateLimit, { max, timeWindow: 60_000 });
+  parseBodies(api);
+  // Answers' schemas are for the OpenAPI document. They are sent whole, so that a new field cannot be lost on the way.
+  api.setSerializerCompiler(() => JSON.stringify);
+  api.addHook("onRequest", (_request, reply, done) => {
+    reply.header("cache-control", "no-store").header("x-content-type-options", "nosniff");
+    done();
+  });
+  api.addHook("onResponse", (request, reply, done) => {
+    hub.metrics.countRequest(request.routeOptions.url ?? "", reply.statusCode, reply.elapsedTime);
+    done();
+  });
+  gameRoutes(api, hub);
+  eventRoutes(api, hub, max === "off" ? Number.POSITIVE_INFINITY : onlineLimits.socketsPerAddress);
+  api.get("/api/info", { schema: describe("Who can reach this server", answers.info) }, async () => info());
+}
+
+function serveOperators(app: FastifyInstance, { log, metrics }: Hub): void {
+  app.get("/healthz", { schema: describe("Whether this node can serve", answers.empty) }, async () => {
+    await log.lastSeqs([""]);
+    return { ok: true };
+  });
+  app.get("/metrics", { schema: { hide: true } }, async (_request, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+  app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
+}
+
+/** A client that never hangs up must not keep the server from stopping. */
+async function closeWithin(app: FastifyInstance, milliseconds: number): Promise<void> {
+  const timer = setTimeout(() => {
+    for (const socket of app.websocketServer.clients) socket.terminate();
+    app.server.closeAllConnections();
+  }, milliseconds);
+  await app.close();
+  clearTimeout(timer);
+}
