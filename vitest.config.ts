@@ -11,5 +11,5 @@ export default defineConfig({
       { find: "snakes-and-ladders/formats", replacement: source("formats/index.ts") },
     ],
   },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, globalSetup: "test/support/install-chromium.ts" },
 });

@@ -1,0 +1,43 @@
+// The plainest of static hosts, with the built page in a sub-folder. What works here needs nothing of `ladders serve`.
+
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const PAGE = fileURLToPath(new URL("../dist/web", import.meta.url));
+const FOLDER = "/family/games/";
+const TYPES = new Map([
+  [".html", "text/html"],
+  [".js", "text/javascript"],
+  [".css", "text/css"],
+  [".svg", "image/svg+xml"],
+  [".woff2", "font/woff2"],
+]);
+
+/** Listens on a free port of this computer. `files` holds what it serves, by path. */
+export async function hostPage() {
+  const files = new Map(
+    readdirSync(PAGE, { recursive: true, encoding: "utf8" })
+      .filter((name) => TYPES.has(extname(name)))
+      .map((name) => [
+        FOLDER + name.replaceAll(sep, "/").replace(/^index\.html$/, ""),
+        { type: TYPES.get(extname(name)), body: readFileSync(join(PAGE, name)) },
+      ]),
+  );
+  const server = createServer((request, response) => {
+    const file = files.get(request.url?.split("?")[0] ?? "");
+    response.writeHead(file ? 200 : 404, { "content-type": file?.type ?? "text/plain" }).end(file?.body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${FOLDER}`,
+    files,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/chromium.js";
+import { hostPage } from "../../scripts/static-host.js";
+import { Game, type GameOptions, seededDice } from "../../src/index.js";
+
+/** A name that is not localhost, as on a home network. Chromium is told that it means this computer. */
+export const HOME_NETWORK_NAME = "family-computer.test";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const PATIENCE_MS = 30_000;
+const PREFIX = "snakes-and-ladders/";
+
+export interface Visit extends BrowserContextOptions {
+  /** The default is the built page on a static host. */
+  url?: string;
+  /** What the browser has stored already, by name. Each is version 1 unless it says otherwise. */
+  stored?: Record<string, object>;
+  /** Runs before the page is loaded. */
+  prepare?: (page: Page) => Promise<unknown>;
+  /** Console errors that the test brings about on purpose. */
+  expectedErrors?: RegExp;
+}
+
+/**
+ * Starts Chromium for a test file. Each `visit` is a new browser profile, with reduced motion and no service
+ * worker unless it says otherwise. Its test fails if a page logs an error or asks another host for anything.
+ */
+export function useBrowser() {
+  let browser: Browser;
+  let host: Awaited<ReturnType<typeof hostPage>>;
+  beforeAll(async () => {
+    host = await hostPage();
+    browser = await launchChromium([`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"]);
+  }, 2 * PATIENCE_MS);
+  afterAll(async () => {
+    await browser?.close();
+    host?.close();
+  }, 2 * PATIENCE_MS);
+
+  async function visit({ url = host.url, stored = {}, prepare, expectedErrors, ...options }: Visit = {}) {
+    const { origin } = new URL(url);
+    const localStorage = Object.entries(stored).map(([name, value]) => ({
+      name: PREFIX + name,
+      value: JSON.stringify({ version: 1, ...value }),
+    }));
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...(localStorage.length > 0 && { storageState: { cookies: [], origins: [{ origin, localStorage }] } }),
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error().stack)));
+    context.on("console", (message) => {
+      if (message.type() === "error" && !expectedErrors?.test(message.text())) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      const asked = new URL(request.url());
+      if (asked.protocol !== "data:" && asked.origin !== origin) faults.push(`Another host was asked for ${asked}`);
+    });
+    onTestFinished(async () => {
+      const found = [...faults];
+      await context.close();
+      expect(found).toEqual([]);
+    }, PATIENCE_MS);
+    const page = await context.newPage();
+    await prepare?.(page);
+    await page.goto(url);
+    return page;
+  }
+
+  /** Opens the page in the middle of a game, as if it had been reloaded there. */
+  async function resume(game: Game, options: Visit = {}) {
+    const page = await visit({ ...options, stored: { game: saveOf(game), ...options.stored } });
+    await button(page, "Roll").waitFor();
+    return page;
+  }
+
+  return { visit, resume };
+}
+
+/** Asha and Ben's game on the classic board, unless the options differ, after these rolls. */
+export function gameAfter(rolls: readonly (number | number[])[], options: GameOptions = {}) {
+  const game = new Game({ players: ["Asha", "Ben"], dice: seededDice("browser"), ...options });
+  game.start();
+  for (const roll of rolls) game.roll([roll].flat());
+  return game;
+}
+
+export const saveOf = (game: Game) => ({ record: game.toRecord(), pictures: [], isOpen: true });
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Like `expect`, but reads again until it holds. */
+export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
+
+/** Waits until the game's status line says this. */
+export const told = (page: Page, words: string | RegExp) => eventually(() => statusOf(page)).toMatch(words);
+
+export const statusOf = async (page: Page) => (await page.getByRole("status").textContent()) ?? "";
+
+/** Where each piece is drawn. */
+export const squaresOn = (page: Page) =>
+  page.locator(".piece").evaluateAll((pieces) => pieces.map((piece) => Number(piece.dataset.square)));
+
+export const storedIn = (page: Page, name: string) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? "null"), PREFIX + name);
+
+export const rollsStored = async (page: Page) => (await storedIn(page, "game")).record.rolls.length;
+
+export const focusOf = (page: Page) =>
+  page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent);
+
+/** Calls `roll` whenever the Roll button is ready, until the results show. */
+export async function playToEnd(page: Page, roll = () => button(page, "Roll").click()) {
+  for (;;) {
+    const next = await page.waitForFunction(() => {
+      if (document.querySelector(".results")) return "over";
+      return document.querySelector('.roll[aria-disabled="false"]') && "roll";
+    });
+    if ((await next.jsonValue()) === "over") return;
+    await roll();
+  }
+}
+
+/** Runs axe on what is showing, in the light colours and in the dark. */
+export async function expectAccessible(page: Page, what: string) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
+    // The page has no frames, so axe need not open a second page to gather their results.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude(".board-art > div").analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, `${what}, ${colorScheme}`).toEqual([]);
+  }
+}

@@ -1,0 +1,60 @@
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { hostPage } from "../../scripts/static-host.js";
+import { button, eventually, HOME_NETWORK_NAME, PHONE, playToEnd, told, useBrowser } from "../support/browser.js";
+import { scratchFolder, start } from "../support/cli.js";
+
+const { visit } = useBrowser();
+
+async function ownHost() {
+  const host = await hostPage();
+  onTestFinished(host.close);
+  return host;
+}
+
+test("a whole game from `ladders serve`, over plain HTTP as on a home network", async () => {
+  const { seen } = start(["serve", "--port", "0"], { env: { XDG_DATA_HOME: scratchFolder() } });
+  const address = /http:\/\/[\w.]+:(\d+)/;
+  await eventually(() => (address.test(seen.stdout) ? seen.stdout : seen.stderr)).toMatch(address);
+  const page = await visit({ ...PHONE, url: `http://${HOME_NETWORK_NAME}:${address.exec(seen.stdout)[1]}/` });
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await page.getByLabel("Or pick a board").selectOption("meadow");
+  await button(page, "Play").tap();
+  await playToEnd(page, () => button(page, "Roll").tap());
+  await told(page, "wins");
+});
+
+test("once loaded, the page opens and plays with its host gone", async () => {
+  const host = await ownHost();
+  const page = await visit({ url: host.url, serviceWorkers: "allow" });
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await page.waitForLoadState("networkidle");
+  host.close();
+  await page.reload();
+  await button(page, "Play").click();
+  await button(page, "Roll").click();
+  await told(page, "Fox rolled");
+  await page.locator(".chance").first().waitFor();
+});
+
+test("the first screen costs under 100 kB, gzipped", async ({ annotate }) => {
+  const { url, files } = await ownHost();
+  // The browser fetches these when it likes, so they count whenever they come.
+  const paths = new Set([...files.keys()].filter((path) => /\.woff2$|icon\.svg$|offline\.js$/.test(path)));
+  const page = await visit({
+    url,
+    prepare: (blank) =>
+      blank.route("**", async (route) => {
+        const request = route.request();
+        const hasPreview = !request.isNavigationRequest() && (await blank.locator(".preview svg").count()) > 0;
+        if (!hasPreview) paths.add(new URL(request.url()).pathname);
+        await route.continue();
+      }),
+  });
+  await page.locator(".preview svg").waitFor();
+  await page.unrouteAll({ behavior: "wait" });
+  const bytes = [...paths].reduce((sum, path) => sum + gzipSync(files.get(path).body).length, 0);
+  await annotate(`${bytes} bytes in ${paths.size} files`);
+  expect([...paths].join()).toContain("worker-");
+  expect(bytes).toBeLessThan(100_000);
+});

@@ -1,0 +1,66 @@
+import type { Locator } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, eventually, gameAfter, PHONE, useBrowser } from "../support/browser.js";
+
+const { visit, resume } = useBrowser();
+const LONG_NAMES = ["Wolfgang Amadeus Maximilian Wunderkind W", "Bartholomew Montgomery Featherstonehaugh"];
+const crowd = (size: number) => Array.from({ length: size }, (_, seat) => `Player ${seat + 1}`);
+
+/** Whether all of it is on the screen, and cut off by nothing that scrolls. */
+const isInSight = (locator: Locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.99)).observe(element),
+      ),
+  );
+
+test.each([
+  [320, 568],
+  [568, 320],
+  [1920, 1080],
+])("at %i × %i, the board, Roll and a long message are in sight together", async (width, height) => {
+  const game = gameAfter([4, 4], { players: [...LONG_NAMES, ...crowd(10)], rules: { capture: true } });
+  const page = await resume(game, { viewport: { width, height } });
+  expect(await isInSight(page.locator(".board"))).toBe(true);
+  expect(await isInSight(button(page, "Roll"))).toBe(true);
+  await eventually(() => page.getByRole("status").evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(
+    2,
+  );
+  const { scrollWidth, scrollHeight } = await page
+    .locator("html")
+    .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
+  expect([scrollWidth, scrollHeight]).toEqual([width, height]);
+});
+
+test("the whole form fits a phone, above Play", async () => {
+  const page = await visit(PHONE);
+  await page.locator(".preview svg").waitFor();
+  const [rules, bar] = await Promise.all([".house-rules", ".go"].map((part) => page.locator(part).boundingBox()));
+  expect(rules.y + rules.height).toBeLessThanOrEqual(bar.y);
+  expect(await isInSight(button(page, "Play"))).toBe(true);
+});
+
+test("the results keep their buttons in sight, however many played", async () => {
+  const game = gameAfter([], { players: crowd(12), rules: { playOn: true } });
+  game.playToEnd();
+  const page = await resume(game, { viewport: { width: 568, height: 320 } });
+  for (const name of ["Rematch", "New game"]) expect(await isInSight(button(page, name)), name).toBe(true);
+});
+
+test("pieces that share a square are all visible", async () => {
+  const page = await resume(gameAfter([5, 5, 5, 5, 5], { players: crowd(5) }));
+  const boxes = await Promise.all((await page.locator(".piece").all()).map((piece) => piece.boundingBox()));
+  const gaps = boxes.flatMap((a, seat) => boxes.slice(0, seat).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / a.width));
+  expect(Math.min(...gaps)).toBeGreaterThan(0.75);
+});
+
+test("a large board follows the piece in play", async () => {
+  const game = gameAfter([5, 1], { board: { size: 400, jumps: [{ from: 5, to: 381 }] } });
+  const page = await resume(game, PHONE);
+  const [far, near] = await page.locator(".piece").all();
+  await eventually(() => isInSight(far)).toBe(true);
+  expect(await isInSight(near)).toBe(false);
+  await button(page, "Roll").tap();
+  await eventually(() => isInSight(near)).toBe(true);
+});
