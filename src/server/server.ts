@@ -2,7 +2,7 @@ import type { AddressInfo } from "node:net";
 import rateLimit from "@fastify/rate-limit";
 import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
-import fastify, { type FastifyInstance } from "fastify";
+import fastify, { type FastifyInstance, LogController } from "fastify";
 import { invitationFor, urlOf } from "./address.js";
 import { answerError } from "./http/errors.js";
 import { eventRoutes } from "./http/event-routes.js";
@@ -47,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const app = fastify({
     logger: { level: options.logLevel ?? "silent", stream: process.stderr },
     // A request's address holds its game's id. And a logger for each request would cost a tenth of a move.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: (logger) => logger,
     bodyLimit: onlineLimits.bodyBytes,
     requestTimeout: 30_000,
