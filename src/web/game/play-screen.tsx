@@ -14,6 +14,7 @@ import type { Shown } from "./playback.js";
 import { Replay } from "./replay.js";
 import { Results } from "./results.js";
 import { RollButton } from "./roll-button.js";
+import { wakeSpeakers } from "./sound.js";
 import { Stage } from "./stage.js";
 
 /** A game, and what this screen may do in it. An action that is absent is not on offer just now. */
@@ -48,6 +49,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       rollButton.current?.focus({ preventScroll: true });
     });
 
+  useEffect(wakeSpeakers, [sound]);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
   // Number keys choose, so that the Roll button need never give up its focus.

@@ -22,6 +22,14 @@ const TUNES = {
 const VOLUME = 0.16;
 let speakers: AudioContext | undefined;
 
+/**
+ * Chromium starts its audio process on first use, and the first `AudioContext` blocks the page until it has.
+ * Asking for the list of devices starts it without blocking. That needs no permission, and the answer is not read.
+ */
+export function wakeSpeakers(): void {
+  if (preferences.value.sound && !speakers) navigator.mediaDevices?.enumerateDevices().catch(() => {});
+}
+
 export function sound(name: keyof typeof TUNES, pitch = 1): void {
   // A browser allows sound only after someone has touched the page.
   if (!preferences.value.sound || navigator.userActivation?.hasBeenActive === false) return;

@@ -31,9 +31,18 @@ export function Face({ picture, badge }: { picture: Picture; badge?: number | un
   return <span class="face" aria-hidden="true" data-badge={badge} dangerouslySetInnerHTML={markup} />;
 }
 
+let lastDrawn = { key: "", markup: "" };
+
+/** A game opens on the board that was just previewed, so the last drawing is kept. */
+function drawingOf(board: BoardData, theme: "light" | "dark"): string {
+  const key = JSON.stringify([theme, board]);
+  if (key !== lastDrawn.key) lastDrawn = { key, markup: drawBoard(board, { theme, words: texts.boardWords }) };
+  return lastDrawn.markup;
+}
+
 export function BoardArt({ board }: { board: BoardData }): JSX.Element {
   const theme = useTheme();
-  const markup = useMemo(() => ({ __html: drawBoard(board, { theme, words: texts.boardWords }) }), [board, theme]);
+  const markup = useMemo(() => ({ __html: drawingOf(board, theme) }), [board, theme]);
   return (
     <div class="board-art" role="img" aria-label={texts.describeBoard(board)}>
       <div aria-hidden="true" dangerouslySetInnerHTML={markup} />
