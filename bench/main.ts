@@ -3,8 +3,13 @@
 import { cpus } from "node:os";
 import { benchEngine } from "./engine.js";
 import { benchOdds } from "./odds.js";
+import { benchOnline } from "./online.js";
 
-const suites: Record<string, () => void | Promise<void>> = { engine: benchEngine, odds: benchOdds };
+const suites: Record<string, () => void | Promise<void>> = {
+  engine: benchEngine,
+  odds: benchOdds,
+  online: benchOnline,
+};
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
