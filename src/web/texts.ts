@@ -3,12 +3,14 @@
 import type { BoardData } from "../engine/board-data.js";
 
 const LOCALE = "en";
-const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+// These are slow to make, so that is done once, and not in the middle of a move.
+const LISTS = new Intl.ListFormat("en-GB");
+const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
+const list = (items: readonly string[]): string => LISTS.format(items);
 const count = (number: number, noun: string): string =>
   `${number.toLocaleString(LOCALE)} ${noun}${number === 1 ? "" : "s"}`;
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-const ordinal = (place: number): string =>
-  `${place}${ENDINGS[new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place)] ?? "th"}`;
+const ordinal = (place: number): string => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 const MOST_JUMPS_READ_OUT = 40;
 
 export const texts = {
