@@ -2,16 +2,19 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lazy } from "./lib/lazy.js";
 import { useTheme } from "./lib/preferences.js";
+import { useGameInAddress } from "./lib/route.js";
 import { loadSave, type Save, storeSave, takeNewerSave } from "./lib/save.js";
 import { StartScreen } from "./start/start-screen.js";
 
 const LocalGame = lazy(async () => (await import("./local/local-game.js")).LocalGame);
+const OnlineGame = lazy(async () => (await import("./online/online-game.js")).OnlineGame);
 
 /** Chooses the screen. A game that was open when the page closed is open again. */
 export function App(): JSX.Element {
   const [save, setSave] = useState(loadSave);
   const [notice, setNotice] = useState<string>();
   const [gamesOpened, setGamesOpened] = useState(0);
+  const onlineGame = useGameInAddress();
   const theme = useTheme();
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -37,6 +40,7 @@ export function App(): JSX.Element {
     setSave(undefined);
   };
 
+  if (onlineGame) return <OnlineGame key={onlineGame} id={onlineGame} />;
   if (save?.isOpen) return <LocalGame key={gamesOpened} save={save} onOpen={open} onLeave={leave} onRefused={refuse} />;
   return (
     <StartScreen

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/game.js";
+import type { GameRecord } from "../../engine/record.js";
 import { downloadRecord } from "../lib/files.js";
 import { preferences } from "../lib/preferences.js";
 import { useStore } from "../lib/store.js";
@@ -32,6 +33,10 @@ export interface PlayScreenProps {
   readonly tools?: ComponentChildren;
   readonly settings?: ComponentChildren;
   readonly notice?: ComponentChildren;
+  /** Shown with the results. */
+  readonly afterword?: ComponentChildren;
+  /** Where the record to save comes from, if not from the game itself. */
+  readonly record?: () => Promise<GameRecord>;
 }
 
 type Panel = "menu" | "moves" | "charts" | "replay";
@@ -63,6 +68,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   });
 
   if (panel === "replay") return <Replay original={game} looks={looks} onClose={close} />;
+  const save = async (): Promise<void> => downloadRecord((await props.record?.().catch(() => null)) ?? game.toRecord());
   const watchAgain = <Button onClick={() => setPanel("replay")}>{texts.menu.replay}</Button>;
   const newGame = <Button onClick={onLeave}>{texts.menu.leave}</Button>;
   return (
@@ -86,7 +92,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     >
       {props.notice}
       {shown.seat === null && !shown.isBusy && (
-        <Results game={game} looks={looks} onRematch={onRematch}>
+        <Results game={game} looks={looks} onRematch={onRematch} afterword={props.afterword}>
           <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>
           {watchAgain}
           {newGame}
@@ -96,7 +102,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         <Menu settings={props.settings} onClose={close}>
           <Button onClick={() => setPanel("moves")}>{texts.menu.moves}</Button>
           {watchAgain}
-          <Button onClick={() => downloadRecord(game.toRecord())}>{texts.menu.download}</Button>
+          <Button onClick={save}>{texts.menu.download}</Button>
           {newGame}
         </Menu>
       )}

@@ -37,8 +37,10 @@ const STEP_MS = 240;
 const LONGEST_WALK_MS = 3000;
 const PAUSE_MS = 380;
 const LEAP_MS = 600;
-/** With more than this waiting, as when a phone wakes, the screen jumps ahead. */
-const MOST_BEHIND = 8;
+/** A server's bots move at once. Each waits this long on the screen, so that the last move can be read. */
+const READING_MS = 600;
+/** With more than this waiting, the screen jumps ahead. */
+const MOST_BEHIND = 150;
 const MOST_HOPS_ACTED = 12;
 
 /** Acts out a game's events, one after another. It reads moves, and knows no rule. */
@@ -47,6 +49,7 @@ export class Playback extends Store<Shown> {
   readonly #queue: (Move | Pending)[] = [];
   /** Rises when what is being acted out no longer matters. */
   #epoch = 0;
+  #readUntil = 0;
 
   constructor(game: Game) {
     super({ ...atRest(game), throws: 0, rests: 0 });
@@ -89,10 +92,14 @@ export class Playback extends Store<Shown> {
     while (epoch === this.#epoch) {
       const event = this.#queue.length > MOST_BEHIND || document.hidden ? undefined : this.#queue.shift();
       if (!event) return this.catchUp();
+      const isBots = "hops" in event && !event.chosen && this.#game.players[event.seat]?.bot;
+      if (isBots && performance.now() < this.#readUntil) await sleep(this.#readUntil - performance.now());
+      if (epoch !== this.#epoch) return;
       for (const wait of this.#scenesOf(event)) {
-        if (!wantsStillness()) await new Promise((resolve) => setTimeout(resolve, wait));
+        if (!wantsStillness()) await sleep(wait);
         if (epoch !== this.#epoch) return;
       }
+      this.#readUntil = performance.now() + paced(READING_MS);
     }
   }
 
@@ -157,6 +164,10 @@ export class Playback extends Store<Shown> {
     this.update({ squares: squares.with(seat, to), motion: { seat, style, from: squares[seat] ?? 0, milliseconds } });
     return milliseconds;
   }
+}
+
+function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function atRest(game: Game): Omit<Shown, "throws" | "rests"> {

@@ -12,6 +12,7 @@ export interface ResultsProps {
   readonly game: Game;
   readonly looks: readonly Look[];
   readonly onRematch: (() => void) | undefined;
+  readonly afterword: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -21,7 +22,7 @@ const CONFETTI = 56;
 /** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
 const GOLDEN = 0.618034;
 
-export function Results({ game, looks, onRematch, children }: ResultsProps): JSX.Element {
+export function Results({ game, looks, onRematch, afterword, children }: ResultsProps): JSX.Element {
   const { winner, ranking, squares } = game;
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the Rematch button: a key that was pressed once too often would then clear the board.
@@ -71,6 +72,7 @@ export function Results({ game, looks, onRematch, children }: ResultsProps): JSX
             ))}
           </ol>
         )}
+        {afterword}
         {onRematch && (
           <Button kind="primary" onClick={onRematch}>
             {texts.results.rematch}

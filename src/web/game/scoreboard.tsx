@@ -40,15 +40,19 @@ export function Scoreboard({ game, looks, shown }: ScoreboardProps): JSX.Element
         const place = shown.ranking.indexOf(seat) + 1;
         const chance = wantsChances && shown.ranking.length === 0 && looks.length > 1 ? live?.chances[seat] : undefined;
         return (
-          <li key={seat} aria-current={shown.seat === seat} style={{ "--seat": look.colour, "--chance": chance ?? 0 }}>
+          <li
+            key={seat}
+            data-away={look.isAway}
+            aria-current={shown.seat === seat}
+            style={{ "--seat": look.colour, "--chance": chance ?? 0 }}
+          >
             <Face picture={look.picture} badge={look.badge} />
             <bdi class="name">{game.players[seat]?.name}</bdi>
             <span class="standing">
               <span class="unseen">{texts.game.where(square)}, </span>
-              <span aria-hidden={place === 0}>
-                {place > 0 ? texts.game.place(place) : square || texts.game.atStart}
-              </span>
-              {chance !== undefined && (
+              <span aria-hidden={place === 0}>{place > 0 ? texts.game.place(place) : square || "–"}</span>
+              {look.isAway && <span> {texts.online.away}</span>}
+              {chance !== undefined && !look.isAway && (
                 <span class="chance" title={texts.game.chanceMeaning(isEstimate)}>
                   {texts.game.chance(chance, isEstimate)}
                   <span class="unseen"> {texts.game.chanceMeaning(isEstimate)}</span>

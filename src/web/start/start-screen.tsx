@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { boards } from "../../engine/boards.js";
 import { makeRecord } from "../../engine/record.js";
 import { readRecordFile } from "../lib/files.js";
+import { goToGame } from "../lib/route.js";
 import type { Save } from "../lib/save.js";
 import { useAnswer } from "../odds/ask.js";
 import type { Wish } from "../odds/jobs.js";
@@ -30,8 +31,8 @@ const freshSeed = (): string => String(Math.random());
 export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
   const [setup, setSetup] = useState(loadSetup);
   const [seed, setSeed] = useState(freshSeed);
-  const [wantsToPlay, setWantsToPlay] = useState(false);
-  const [fileFault, setFileFault] = useState<string>();
+  const [wanted, setWanted] = useState<"here" | "online">();
+  const [fault, setFault] = useState<string>();
   const wish = wishFor(setup, seed);
   const { value: plan, isCurrent } = useAnswer("plan", JSON.stringify(wish), () => wish);
   const ready = plan && "board" in plan ? plan : undefined;
@@ -42,20 +43,27 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   const change = (changes: Partial<Setup>): void => {
     const next = coherent({ ...setup, ...changes });
     setSetup(next);
+    setFault(undefined);
     storeSetup(next);
   };
   // Play may be pressed before the board is made. The game then starts as soon as it is.
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
-    if (wantsToPlay && ready) onOpen(saveFor(setup, ready.board));
-    else if (wantsToPlay) document.querySelector<HTMLElement>(".trouble button")?.focus();
-    setWantsToPlay(false);
-  }, [isCurrent, wantsToPlay]);
+    if (wanted === "online" && ready) {
+      void openLobby(setup, ready.board)
+        .then(setFault)
+        .finally(() => setWanted(undefined));
+      return;
+    }
+    if (wanted && ready) onOpen(saveFor(setup, ready.board));
+    else if (wanted) document.querySelector<HTMLElement>(".trouble button")?.focus();
+    setWanted(undefined);
+  }, [isCurrent, wanted]);
   const openFile = (file: File): Promise<void> =>
     readRecordFile(file).then(
       (record) => onOpen({ record, pictures: [], isOpen: true }),
-      (error: Error) => setFileFault(texts.start.notOpened(error.message)),
+      (error: Error) => setFault(texts.start.notOpened(error.message)),
     );
 
   return (
@@ -85,15 +93,20 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
               )}
             </div>
           )}
-          <Button kind="primary" isWaiting={wantsToPlay} onClick={() => setWantsToPlay(true)}>
-            {texts.start.play}
-          </Button>
+          {(fault ?? notice) && (
+            <p class="trouble" role="alert">
+              {fault ?? notice}
+            </p>
+          )}
+          <div class="ways">
+            <Button kind="primary" isWaiting={wanted === "here"} onClick={() => setWanted("here")}>
+              {texts.start.play}
+            </Button>
+            <Button isWaiting={wanted === "online"} onClick={() => setWanted("online")}>
+              {texts.online.play}
+            </Button>
+          </div>
         </div>
-        {(fileFault ?? notice) && (
-          <p class="trouble" role="alert">
-            {fileFault ?? notice}
-          </p>
-        )}
         <div class="more">
           <FileButton label={texts.start.open} onFile={openFile} />
         </div>
@@ -109,6 +122,17 @@ function wishFor({ board, rules, players }: Setup, seed: string): Wish {
     pieces: players.map(({ piece }) => piece),
     seed,
   };
+}
+
+/** Takes the first person and the bots online: the other seats are for whoever gets the link. Returns what went wrong. */
+async function openLobby(setup: Setup, board: Save["record"]["board"]): Promise<string | undefined> {
+  const host = await import("../online/host.js").catch(() => undefined);
+  if (!host) return texts.online.unreachable;
+  const first = setup.players.find(({ bot }) => !bot);
+  const guests = setup.players
+    .filter((player) => player.bot || player === first)
+    .map((player) => ({ ...player, name: nameOf(player) }));
+  return host.hostGame(board, rulesInForce(setup), guests).then((id) => void goToGame(id), host.explain);
 }
 
 function saveFor(setup: Setup, board: Save["record"]["board"]): Save {

@@ -12,6 +12,8 @@ export interface Look {
   readonly picture: Picture;
   readonly colour: string;
   readonly badge: number | undefined;
+  /** Online, whether its player is not connected. */
+  readonly isAway?: boolean;
 }
 
 export function looksFor(seats: number, wanted: readonly string[]): Look[] {

@@ -1,0 +1,58 @@
+/** The server said no, or could not be reached at all (status 0). */
+export class Refused extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+const TIMEOUT_MS = 8000;
+/** The pauses between tries. Every command is safe to repeat, so a lost reply costs only time. */
+const PAUSES_MS = [300, 700, 1500, 3000, 5000, 5000, 5000];
+const PASSING_STATUSES = [0, 429, 502, 503, 504];
+
+/** Beside the page, so that both may be served from a folder. */
+export function apiUrl(path: string): URL {
+  return new URL(`api/${path}`, location.href);
+}
+
+export interface Call {
+  readonly body?: object;
+  readonly token?: string | undefined;
+  readonly tries?: number;
+}
+
+export async function call<Answer>(
+  path: string,
+  { body, token, tries = PAUSES_MS.length + 1 }: Call = {},
+): Promise<Answer> {
+  for (let tried = 1; ; tried++) {
+    try {
+      return await callOnce(path, body, token);
+    } catch (error) {
+      const refused = error instanceof Refused ? error : new Refused(0, "unreachable", String(error));
+      if (tried >= tries || !PASSING_STATUSES.includes(refused.status)) throw refused;
+      await new Promise((resolve) => setTimeout(resolve, PAUSES_MS[tried - 1]));
+    }
+  }
+}
+
+async function callOnce<Answer>(path: string, body: object | undefined, token: string | undefined): Promise<Answer> {
+  const response = await fetch(apiUrl(path), {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    headers: {
+      ...(body && { "content-type": "application/json" }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
+  });
+  const isOurs = response.headers.get("content-type")?.includes("json");
+  if (!isOurs) throw new Refused(response.status, "no-server", response.statusText);
+  const answer = await response.json();
+  if (response.ok) return answer;
+  throw new Refused(response.status, answer.error?.code, answer.error?.message);
+}

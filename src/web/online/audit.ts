@@ -1,0 +1,28 @@
+import { LaddersError } from "../../engine/errors.js";
+import type { GameRecord } from "../../engine/record.js";
+import { verifyRecord } from "../../engine/verify.js";
+import type { Member } from "../../server/wire.js";
+import type { Keys } from "./keys.js";
+
+/** `fair` needs entropy of our own. A watcher can only see that the dice were `fixed` beforehand. */
+export type Finding = "fair" | "fixed" | "entropy" | "rolls" | "proof";
+
+/** Holds the server's record against what this device itself sent and saw. */
+export function audit(
+  record: GameRecord,
+  { commitment = "", tickets, watched }: Keys,
+  members: readonly Member[],
+): Finding {
+  try {
+    verifyRecord(record, { commitment });
+  } catch (error) {
+    if (error instanceof LaddersError) return "proof";
+    throw error;
+  }
+  const ours = members.flatMap(({ id }, seat) =>
+    tickets.filter((ticket) => ticket.id === id && ticket.entropy).map(({ entropy }) => ({ seat, entropy })),
+  );
+  if (ours.some(({ seat, entropy }) => record.proof?.entropy[seat] !== entropy)) return "entropy";
+  if (record.rolls.map(({ dice }) => dice.join()).join(" ") !== watched.join(" ")) return "rolls";
+  return ours.length > 0 ? "fair" : "fixed";
+}

@@ -1,0 +1,25 @@
+import type { BoardData } from "../../engine/board-data.js";
+import type { Rules } from "../../engine/rules.js";
+import type { Created } from "../../server/wire.js";
+import { texts } from "../texts.js";
+import { call, Refused } from "./api.js";
+import { bring, changeKeys, type Guest, randomWord } from "./keys.js";
+
+/** Creates a game with this device as its host. The guests join when it is opened. Returns its id. */
+export async function hostGame(board: BoardData, rules: Partial<Rules>, guests: readonly Guest[]): Promise<string> {
+  const body = { board, rules, token: randomWord() };
+  const { id, hostToken, commitment } = await call<Created>("games", { body, tries: 3 }).catch((error: Refused) => {
+    // A static host answers in its own way, or not at all.
+    const isAbsent = error.code === "no-server" || error.status === 404;
+    throw isAbsent ? new Refused(error.status, "no-server", texts.online.noServer) : error;
+  });
+  changeKeys(id, () => ({ hostToken, commitment }));
+  bring(id, guests);
+  return id;
+}
+
+/** A refusal in words for a family. */
+export function explain(error: unknown): string {
+  if (!(error instanceof Refused)) return String(error);
+  return error.status === 0 || error.status >= 500 ? texts.online.unreachable : error.message;
+}

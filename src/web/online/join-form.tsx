@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PICTURES, type Picture } from "../../art/index.js";
+import { limits } from "../../engine/limits.js";
+import type { Member } from "../../server/wire.js";
+import { nameOf, type PieceName } from "../start/setup.js";
+import { texts } from "../texts.js";
+import { Face } from "../ui/art.js";
+import { optionsOf, Select } from "../ui/fields.js";
+import type { Guest } from "./keys.js";
+
+const words = texts.online;
+
+export function freePictures(members: readonly Member[]): readonly Picture[] {
+  const free = PICTURES.filter((picture) => members.every((member) => member.picture !== picture));
+  return free.length > 0 ? free : PICTURES;
+}
+
+/** A picture is already picked and a name is optional, so one tap joins. */
+export function JoinForm({ members, onJoin }: { members: readonly Member[]; onJoin(guest: Guest): void }): JSX.Element {
+  const [name, setName] = useState("");
+  const [liked, setLiked] = useState<Picture>();
+  const [piece, setPiece] = useState<PieceName>("pawn");
+  const free = freePictures(members);
+  const picture = free.find((other) => other === liked) ?? free[0] ?? "fox";
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const guest = { name, picture, piece, bot: false };
+    onJoin({ ...guest, name: nameOf(guest) });
+  };
+  return (
+    <form class="join" onSubmit={submit}>
+      <fieldset class="picture-row">
+        <legend>{texts.start.choosePicture}</legend>
+        {free.map((other) => (
+          <label key={other}>
+            <input
+              type="radio"
+              name="picture"
+              aria-label={texts.pictures[other]}
+              checked={other === picture}
+              onChange={() => setLiked(other)}
+            />
+            <Face picture={other} />
+          </label>
+        ))}
+      </fieldset>
+      <input
+        type="text"
+        aria-label={words.yourName}
+        placeholder={words.namePlaceholder(texts.pictures[picture])}
+        maxLength={limits.maxNameLength}
+        autocomplete="off"
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <button type="submit" class="button primary">
+        {words.join}
+      </button>
+      <details>
+        <summary>{words.otherPieces}</summary>
+        <Select<PieceName>
+          label={texts.rules.pieceOf(name || texts.pictures[picture])}
+          options={optionsOf(texts.rules.pieces)}
+          value={piece}
+          onChange={setPiece}
+        />
+      </details>
+    </form>
+  );
+}

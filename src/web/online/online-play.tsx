@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../../engine/game.js";
+import type { GameRecord } from "../../engine/record.js";
+import type { Member, ServerInfo } from "../../server/wire.js";
+import { PlayScreen } from "../game/play-screen.js";
+import { usePlayback } from "../game/stage.js";
+import { goHome } from "../lib/route.js";
+import { texts } from "../texts.js";
+import { Dialog } from "../ui/dialog.js";
+import { Button } from "../ui/fields.js";
+import { IconButton } from "../ui/icon.js";
+import { Notice } from "../ui/notice.js";
+import { call } from "./api.js";
+import { Invitation } from "./invitation.js";
+import { callRematch } from "./rematch.js";
+import { isAway, looksOf, Roster, useLongWait } from "./roster.js";
+import type { Session } from "./session.js";
+import { Verdict } from "./verdict.js";
+
+const words = texts.online;
+
+export function OnlinePlay({ session, game, info }: { session: Session; game: Game; info: ServerInfo }): JSX.Element {
+  const online = session.value;
+  const { members, keys, link, trouble, presence } = online;
+  const { playback, shown } = usePlayback(game);
+  const hasWaited = useLongWait(online, info.absentSeconds);
+  const [isShowingSeats, setShowingSeats] = useState(false);
+  const [isEnding, setEnding] = useState(false);
+  useEffect(() => playback.catchUp(), [online.leaps]);
+
+  const seat = game.currentPlayer?.seat;
+  const current = shown.isBusy || link !== "live" ? undefined : members[seat ?? -1];
+  const isHost = keys.hostToken !== undefined;
+  const ownToken = current?.bot ? undefined : session.tokenOf(current?.id);
+  const mayStandIn =
+    current !== undefined && !current.bot && !ownToken && (isHost || (hasWaited && session.token !== undefined));
+  const play = (command: "roll" | "choose", square?: number): void =>
+    void session.send(command, { roll: game.moves.length, for: seat, square }, ownToken);
+
+  const seatActions = (member: Member, place: number): JSX.Element | false => {
+    const token = keys.hostToken ?? session.tokenOf(member.id);
+    const mayHandOver = token !== undefined || (mayStandIn && !presence.host && place === seat);
+    const wasBot = game.players[place]?.bot;
+    return (
+      game.status === "in-progress" && (
+        <>
+          {mayStandIn && place === seat && !game.pending && <Button onClick={() => standIn()}>{words.standIn}</Button>}
+          {mayHandOver && !wasBot && (
+            <Button onClick={() => session.send("bot", { seat: place, bot: !member.bot }, token)}>
+              {member.bot ? words.handBack : words.handOver}
+            </Button>
+          )}
+        </>
+      )
+    );
+  };
+  const standIn = (): void => {
+    setShowingSeats(false);
+    play("roll");
+  };
+
+  const notice = (): JSX.Element | false => {
+    if (link === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;
+    if (trouble) return <Notice key={trouble}>{trouble}</Notice>;
+    if (current && mayStandIn && (hasWaited || isAway(current, online))) {
+      return (
+        <Notice key={online.seq}>
+          {game.pending ? (
+            words.chooseFor(current.name)
+          ) : (
+            <Button onClick={standIn}>{words.rollFor(current.name)}</Button>
+          )}
+        </Notice>
+      );
+    }
+    return (
+      session.token === undefined && game.status === "in-progress" && <Notice key="watching">{words.watching}</Notice>
+    );
+  };
+
+  return (
+    <>
+      <PlayScreen
+        game={game}
+        looks={looksOf(online)}
+        shown={shown}
+        onRoll={ownToken && !game.pending ? () => play("roll") : undefined}
+        onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
+        onRematch={session.token || online.rematch ? () => callRematch(session) : undefined}
+        onLeave={goHome}
+        record={() => call<GameRecord>(`games/${session.id}/record`, { tries: 2 })}
+        tools={<IconButton icon="people" label={words.seats} onClick={() => setShowingSeats(true)} />}
+        notice={notice()}
+        afterword={<Verdict session={session} />}
+      />
+      {isShowingSeats && (
+        <Dialog title={words.seats} onClose={() => setShowingSeats(false)}>
+          <Roster session={session} actions={seatActions} />
+          {isHost && game.status === "in-progress" && (
+            <Button
+              onClick={() => (isEnding ? session.send("end", {}).then(() => setShowingSeats(false)) : setEnding(true))}
+            >
+              {isEnding ? words.reallyEnd : words.end}
+            </Button>
+          )}
+          <Invitation game={session.id} info={info} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { goToGame } from "../lib/route.js";
+import { explain, hostGame } from "./host.js";
+import { bring } from "./keys.js";
+import type { Session } from "./session.js";
+
+/** Makes the next game, with the bots that began this one, and tells everyone. The first to ask is its host. */
+export async function callRematch(session: Session): Promise<void> {
+  const { game, members, rematch } = session.value;
+  if (rematch || !game) return followRematch(session);
+  const bots = game.players
+    .filter(({ bot }) => bot)
+    .map(({ name, piece, seat }) => ({ name, piece, picture: members[seat]?.picture ?? "robot", bot: true }));
+  try {
+    await session.send("rematch", { game: await hostGame(game.board.toJSON(), game.rules, bots) });
+  } catch (error) {
+    session.update({ trouble: explain(error) });
+  }
+}
+
+/** Takes this device's players to the next game. They get new tokens there, and draw new entropy. */
+export function followRematch(session: Session): void {
+  const { rematch, keys, members } = session.value;
+  if (!rematch) return;
+  if (!keys.hasFollowedRematch) {
+    bring(
+      rematch,
+      keys.tickets.filter((ticket) => !ticket.bot && members.some(({ id }) => id === ticket.id)),
+    );
+    session.remember(() => ({ hasFollowedRematch: true }));
+  }
+  goToGame(rematch);
+}

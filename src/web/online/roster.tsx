@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Member } from "../../server/wire.js";
+import { texts } from "../texts.js";
+import { Face, type Look, looksFor } from "../ui/art.js";
+import type { Online, Session } from "./session.js";
+
+export function isAway({ id, bot }: Member, { presence }: Online): boolean {
+  return !bot && !presence.players.includes(id);
+}
+
+export function looksOf(online: Online): Look[] {
+  const { members } = online;
+  const looks = looksFor(
+    members.length,
+    members.map(({ picture }) => picture ?? ""),
+  );
+  return looks.map((look, seat) => ({ ...look, isAway: members[seat] !== undefined && isAway(members[seat], online) }));
+}
+
+/** Whether nothing has happened for so long that others may act. It redraws when that comes about. */
+export function useLongWait({ waitingSince, clockAhead }: Online, seconds: number): boolean {
+  const [, redraw] = useState(0);
+  const left = waitingSince + 1000 * seconds - (Date.now() + clockAhead);
+  useEffect(() => {
+    const timer = left > 0 ? setTimeout(() => redraw(Date.now()), left + 100) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return left <= 0;
+}
+
+/** Who is in the game and who is connected, each with what this device may do about them. */
+export function Roster({
+  session,
+  actions,
+}: {
+  session: Session;
+  actions(member: Member, seat: number): ComponentChildren;
+}): JSX.Element {
+  const online = session.value;
+  const looks = looksOf(online);
+  const stateOf = (member: Member): keyof typeof texts.online.states => {
+    if (member.bot) return "bot";
+    if (session.tokenOf(member.id)) return "here";
+    return isAway(member, online) ? "away" : "connected";
+  };
+  return (
+    <ol class="roster" aria-label={texts.game.players} aria-live="polite">
+      {online.members.map((member, seat) => (
+        <li key={member.id} data-state={stateOf(member)}>
+          <Face picture={looks[seat]?.picture ?? "fox"} badge={looks[seat]?.badge} />
+          <span class="who">
+            <bdi class="name">{member.name}</bdi>
+            <small>{texts.online.states[stateOf(member)]}</small>
+          </span>
+          {actions(member, seat)}
+        </li>
+      ))}
+    </ol>
+  );
+}

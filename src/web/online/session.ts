@@ -1,0 +1,158 @@
+import type { GameEvent, Joined, Presence, SocketMessage } from "../../server/wire.js";
+import { Store } from "../lib/store.js";
+import { call, type Refused } from "./api.js";
+import { explain } from "./host.js";
+import { bring, changeKeys, type Guest, type Keys, keysFor, randomWord, type Ticket } from "./keys.js";
+import { Line } from "./line.js";
+import { advance, BEFORE_ANY_EVENT, type Mirror } from "./mirror.js";
+
+export interface Online extends Mirror {
+  readonly keys: Keys;
+  readonly presence: Presence;
+  /** `live` means connected and up to date. */
+  readonly link: "opening" | "live" | "lost" | "missing";
+  /** How often the page has caught up from far behind. */
+  readonly leaps: number;
+  /** The server's clock, less ours. */
+  readonly clockAhead: number;
+  /** Why the last command failed. */
+  readonly trouble: string | undefined;
+}
+
+const FAR_BEHIND = 4;
+
+/** This device's part in one online game. */
+export class Session extends Store<Online> {
+  readonly id: string;
+  #line: Line | undefined;
+  #seqWhenLive = 0;
+  #joining: Promise<void> = Promise.resolve();
+
+  constructor(id: string) {
+    const presence: Presence = { type: "presence", players: [], host: false };
+    super({
+      ...BEFORE_ANY_EVENT,
+      keys: keysFor(id),
+      presence,
+      link: "opening",
+      leaps: 0,
+      clockAhead: 0,
+      trouble: undefined,
+    });
+    this.id = id;
+  }
+
+  /** Connects, and returns the function that hangs up. */
+  open(): () => void {
+    const line = new Line(this.id, {
+      seq: () => this.value.seq,
+      tokens: () =>
+        [
+          this.value.keys.hostToken ?? [],
+          this.value.keys.tickets.filter(({ bot }) => !bot).map(({ token }) => token),
+        ].flat(),
+      onMessage: (message) => this.#receive(message),
+      onDrop: () => this.#onDrop(),
+    });
+    this.#line = line;
+    return () => line.close();
+  }
+
+  /** The token of a player on this device. */
+  tokenOf(player: number | undefined): string | undefined {
+    return this.value.keys.tickets.find(({ id, bot }) => id !== undefined && id === player && !bot)?.token;
+  }
+
+  /** The strongest token that this device holds. A watcher has none. */
+  get token(): string | undefined {
+    return this.value.keys.hostToken ?? this.value.members.map(({ id }) => this.tokenOf(id)).find(Boolean);
+  }
+
+  /** Sends a command. What it did arrives as events; a refusal is shown, and gives undefined. */
+  async send<Answer>(command: string, body: object, token = this.token): Promise<Answer | undefined> {
+    this.update({ trouble: undefined });
+    try {
+      return await call<Answer>(`games/${this.id}/${command}`, { body, token });
+    } catch (error) {
+      // Being told that the game has moved on means that the socket is behind, whatever it thinks.
+      if ((error as Refused).code === "wrong-roll") this.#line?.reconnect();
+      else this.update({ trouble: explain(error) });
+      return undefined;
+    }
+  }
+
+  join(guest: Guest): void {
+    this.update({ keys: bring(this.id, [guest]) });
+    this.#presentTickets();
+  }
+
+  remember(change: (keys: Keys) => Partial<Keys>): void {
+    this.update({ keys: changeKeys(this.id, change) });
+  }
+
+  #receive(message: SocketMessage): void {
+    if ("seq" in message) this.#take(message);
+    else if (message.type === "presence") this.update({ presence: message });
+    else if (message.type === "heartbeat") {
+      const { link, leaps, seq } = this.value;
+      const hasLeapt = link !== "live" && seq - this.#seqWhenLive > FAR_BEHIND;
+      this.update({ link: "live", clockAhead: message.now - Date.now(), leaps: leaps + (hasLeapt ? 1 : 0) });
+      if (link !== "live") this.#noteRolls();
+      this.#presentTickets();
+    }
+  }
+
+  #take(event: GameEvent): void {
+    if (event.seq !== this.value.seq + 1) return;
+    if (event.type === "created") this.remember(({ commitment }) => ({ commitment: commitment ?? event.commitment }));
+    this.update(advance(this.value, event));
+    if (event.type === "move" && this.value.link === "live") this.#noteRolls();
+  }
+
+  /** What was seen first is never overwritten, so that a server cannot change its story unnoticed. */
+  #noteRolls(): void {
+    const seen = this.value.game?.moves.map(({ dice }) => dice.join()) ?? [];
+    this.remember(({ watched }) => ({ watched: [...watched, ...seen.slice(watched.length)] }));
+  }
+
+  #onDrop(): void {
+    if (this.value.link === "live") {
+      this.#seqWhenLive = this.value.seq;
+      this.update({ link: "lost" });
+      return;
+    }
+    // A socket is not told why it was refused, so the question is put over HTTP.
+    call(`games/${this.id}/events?after=${this.value.seq}`, { tries: 1 }).catch(({ status }: Refused) => {
+      if (status !== 404) return;
+      this.#line?.close();
+      this.update({ link: "missing" });
+    });
+  }
+
+  /** Joins, in order, everyone whom this device has brought and the server has not yet answered for. */
+  #presentTickets(): void {
+    this.#joining = this.#joining.then(async () => {
+      for (const ticket of this.value.keys.tickets) if (ticket.id === undefined) await this.#present(ticket);
+    });
+  }
+
+  async #present({ token }: Ticket): Promise<void> {
+    const change = (changed: (ticket: Ticket) => Ticket[]): void =>
+      this.remember(({ tickets }) => ({
+        tickets: tickets.flatMap((ticket) => (ticket.token === token ? changed(ticket) : ticket)),
+      }));
+    change((ticket) => [{ entropy: ticket.bot ? "" : randomWord(), ...ticket }]);
+    const body = this.value.keys.tickets.find((ticket) => ticket.token === token);
+    if (!body) return;
+    try {
+      const { id } = await call<Joined>(`games/${this.id}/players`, { body, token: this.value.keys.hostToken });
+      change((ticket) => [{ ...ticket, id }]);
+      this.#line?.introduce();
+    } catch (error) {
+      const { status } = error as Refused;
+      // With no answer the join may have been stored, so the ticket is kept and presented again.
+      if (status >= 400 && status < 429) change(() => []);
+      this.update({ trouble: explain(error) });
+    }
+  }
+}

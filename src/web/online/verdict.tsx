@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameRecord } from "../../engine/record.js";
+import { texts } from "../texts.js";
+import { Dialog } from "../ui/dialog.js";
+import { call } from "./api.js";
+import { audit, type Finding } from "./audit.js";
+import type { Session } from "./session.js";
+
+const words = texts.online.proof;
+
+/** Checks the dice of a game that has ended, and says what it found. */
+export function Verdict({ session }: { session: Session }): JSX.Element {
+  const [finding, setFinding] = useState<Finding | "checking" | "unchecked">("checking");
+  const [isExplaining, setExplaining] = useState(false);
+  const { link, keys } = session.value;
+  useEffect(() => {
+    if (link !== "live") return;
+    call<GameRecord>(`games/${session.id}/record`)
+      .then((record) => audit(record, session.value.keys, session.value.members))
+      .then(setFinding, () => setFinding("unchecked"));
+  }, [link]);
+  const isBad = finding === "entropy" || finding === "rolls" || finding === "proof";
+
+  return (
+    <div aria-live="polite">
+      <button type="button" class={`verdict ${isBad ? "trouble" : ""}`} onClick={() => setExplaining(true)}>
+        {isBad ? words.failed : words.short[finding]}
+      </button>
+      {isExplaining && (
+        <Dialog title={words.title} onClose={() => setExplaining(false)}>
+          <p>{words.long[finding]}</p>
+          <p class="aside">
+            {words.commitment} <code>{keys.commitment}</code>
+          </p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
