@@ -16,7 +16,10 @@ const POLL_MS = 3000;
 const BEAT_MS = 15_000;
 const PURGE_MS = 3_600_000;
 const DAY_MS = 86_400_000;
-const GAMES_PER_PURGE = 100;
+/** Few, because SQLite deletes on the main thread. */
+const GAMES_PER_PURGE = 5;
+/** Deleting waits a little past a game's expiry, so that it cannot meet a move that is on its way to the log. */
+const PURGE_GRACE_MS = 60_000;
 const MILESTONES: readonly GameEvent["type"][] = ["created", "started", "finished"];
 
 /** One node's working parts, joined up, with their housekeeping. */
@@ -29,9 +32,11 @@ export class Hub {
   readonly #store: Store;
   readonly #timers: readonly NodeJS.Timeout[];
   #purging: Promise<void>;
+  #isClosing = false;
 
   constructor(store: Store, logger: FastifyBaseLogger, { retentionDays, now }: HubOptions) {
     const onError = (error: unknown): void => logger.warn({ err: error }, "background work failed");
+    const keptSince = (): number => Math.max(0, Math.floor(now() - retentionDays * DAY_MS));
     this.#store = store;
     this.now = now;
     this.log = new Log(store);
@@ -43,6 +48,7 @@ export class Hub {
     });
     this.authority = new Authority(this.log, {
       now,
+      keptSince,
       onError,
       onEvents: (game, events, isOurs) => {
         this.feed.publish(game, events, isOurs);
@@ -54,11 +60,13 @@ export class Hub {
     });
 
     const purge = async (): Promise<void> => {
-      while (await store.purge(now() - retentionDays * DAY_MS, GAMES_PER_PURGE)) await new Promise(setImmediate);
+      while (!this.#isClosing && (await store.purge(keptSince() - PURGE_GRACE_MS, GAMES_PER_PURGE)))
+        await new Promise(setImmediate);
     };
     this.#purging = purge().catch(onError);
     this.#timers = [
       setInterval(() => void this.feed.poll(), POLL_MS),
+      setInterval(() => this.authority.wakeBots(), POLL_MS),
       setInterval(() => this.feed.beat(), BEAT_MS),
       setInterval(() => this.authority.sweep(), BEAT_MS),
       setInterval(() => {
@@ -68,6 +76,7 @@ export class Hub {
   }
 
   async close(): Promise<void> {
+    this.#isClosing = true;
     for (const timer of this.#timers) clearInterval(timer);
     await Promise.all([this.authority.close(), this.#purging]);
     await this.#store.close();

@@ -2,12 +2,15 @@
 export const onlineLimits = Object.freeze({
   squares: 1_000,
   /** Squares × classes of roll × rolls in a turn. It bounds the work of checking a board when someone joins. */
-  boardCost: 60_000,
-  /** Bots play their best up to this cost. Past it they take the target that rests highest. */
-  bestPlayCost: 12_000,
+  boardCost: 20_000,
+  /** Bots play their best within all three of these. Past one, they take the target that rests highest. */
+  bestPlayCost: 6_000,
+  /** Squares × rolls in a turn. */
+  bestPlayStates: 300,
+  bestPlayJumps: 50,
   jumpsInChain: 10,
   /** The server ends a game that gets this far. */
-  rolls: 10_000,
+  rolls: 5_000,
   /** Joins, leaves and other events that are not rolls. */
   otherEvents: 1_000,
   botRollsInBatch: 50,

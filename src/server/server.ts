@@ -45,7 +45,8 @@ const CLOSING_MS = 3000;
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { store, host = "127.0.0.1", port = 0, retentionDays = onlineLimits.retentionDays, now = Date.now } = options;
   const app = fastify({
-    logger: { level: options.logLevel ?? "silent", stream: process.stderr },
+    // The socket plugin logs the path of an upgrade that it turns away.
+    logger: { level: options.logLevel ?? "silent", stream: process.stderr, redact: ["path"] },
     // A request's address holds its game's id. And a logger for each request would cost a tenth of a move.
     logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: (logger) => logger,

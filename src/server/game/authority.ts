@@ -1,5 +1,5 @@
 import { onlineLimits } from "../limits.js";
-import { isRefusal, noSuchGame } from "../refusal.js";
+import { isRefusal, noSuchGame, Refusal } from "../refusal.js";
 import type { Draft, Entry, Log } from "../store/log.js";
 import type { GameEvent } from "../wire.js";
 import type { Command, Decision } from "./command.js";
@@ -8,6 +8,8 @@ import { botsPlayOn } from "./turns.js";
 
 export interface AuthorityHooks {
   now(): number;
+  /** A game with no event since this time is gone, whether or not it has been deleted yet. */
+  keptSince(): number;
   /** Events are durable, whether this node stored them or has just learnt of them. */
   onEvents(game: string, events: readonly GameEvent[], isOurs: boolean): void;
   onError(error: unknown): void;
@@ -31,6 +33,8 @@ export class Authority {
   readonly #log: Log;
   readonly #hooks: AuthorityHooks;
   readonly #slots = new Map<string, Slot>();
+  /** Games in which a bot is to play, but its move could not be stored. */
+  readonly #stalled = new Set<string>();
   #isClosing = false;
 
   constructor(log: Log, hooks: AuthorityHooks) {
@@ -61,26 +65,17 @@ export class Authority {
 
   /** Decides a command, stores what follows from it, and only then answers. */
   run<Answer>(game: string, command: Command<Answer>): Promise<Answer> {
-    return this.#inTurn(game, async (slot) => {
-      let isFresh = slot.room === undefined;
-      for (let room = slot.room ?? (await this.#catchUp(game, slot)); ; room = await this.#catchUp(game, slot)) {
-        // A stale room may store, since the log would turn that down. It may not refuse, or call a command a repeat.
-        const decision = isFresh ? command(room) : unlessRefused(command, room);
-        if (decision?.drafts.length) {
-          const entries = await this.#append(game, slot, decision.drafts);
-          if (entries) {
-            this.#apply(game, room, entries, true);
-            return decision.answer;
-          }
-        } else if (decision && isFresh) return decision.answer;
-        isFresh = true;
-      }
-    });
+    return this.#inTurn(game, (slot) => this.#decide(game, slot, command));
   }
 
   /** Learns what other nodes have stored. */
   refresh(game: string): void {
     this.read(game, () => null).catch(this.#hooks.onError);
+  }
+
+  /** Tries again where bots were held up. Nobody else has a move to send in those games. */
+  wakeBots(): void {
+    for (const game of [...this.#stalled]) this.#playBots(game);
   }
 
   /** Forgets the games that nobody has touched for a while. */
@@ -100,17 +95,53 @@ export class Authority {
     const slot = this.#slots.get(game) ?? { room: undefined, tail: Promise.resolve(), jobs: 0, usedAt: 0 };
     this.#slots.set(game, slot);
     slot.jobs++;
-    const result = slot.tail.then(() => job(slot));
+    const result = slot.tail.then(() => {
+      this.#dropIfExpired(slot);
+      return job(slot);
+    });
     const done = (): void => {
       slot.usedAt = this.#hooks.now();
       if (--slot.jobs > 0) return;
       const { room } = slot;
       if (!room) this.#slots.delete(game);
-      else if (room.players[room.current ?? -1]?.bot && !this.#isClosing)
-        this.run(game, botsPlayOn).catch(this.#hooks.onError);
+      else if (room.players[room.current ?? -1]?.bot && !this.#stalled.has(game)) this.#playBots(game);
     };
     slot.tail = result.then(done, done);
     return result;
+  }
+
+  #playBots(game: string): void {
+    if (this.#isClosing) return;
+    this.#stalled.delete(game);
+    this.#inTurn(game, async (slot) => {
+      try {
+        await this.#decide(game, slot, botsPlayOn);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.status === 404)) this.#stalled.add(game);
+        throw error;
+      }
+    }).catch(this.#hooks.onError);
+  }
+
+  async #decide<Answer>(game: string, slot: Slot, command: Command<Answer>): Promise<Answer> {
+    let isFresh = slot.room === undefined;
+    for (let room = slot.room ?? (await this.#catchUp(game, slot)); ; room = await this.#catchUp(game, slot)) {
+      // A stale room may store, since the log would turn that down. It may not refuse, or call a command a repeat.
+      const decision = isFresh ? command(room) : unlessRefused(command, room);
+      if (decision?.drafts.length) {
+        const entries = await this.#append(game, slot, decision.drafts);
+        if (entries) {
+          this.#apply(game, room, entries, true);
+          return decision.answer;
+        }
+      } else if (decision && isFresh) return decision.answer;
+      isFresh = true;
+    }
+  }
+
+  /** A room must not outlive its log: it would store events that follow nothing. */
+  #dropIfExpired(slot: Slot): void {
+    if (slot.room && slot.room.lastEventAt < this.#hooks.keptSince()) slot.room = undefined;
   }
 
   async #append(game: string, slot: Slot, drafts: readonly Draft[]): Promise<Entry[] | null> {
@@ -133,6 +164,7 @@ export class Authority {
       // Replaying a long game leaves room for other games between its pages.
       if (isBehind) await new Promise(setImmediate);
     }
+    this.#dropIfExpired(slot);
     if (slot.room) return slot.room;
     throw noSuchGame();
   }

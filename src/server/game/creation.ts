@@ -7,10 +7,11 @@ import type { Hop } from "../../engine/move.js";
 import { Piece } from "../../engine/piece.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { drawSecret } from "../../engine/proof.js";
-import { isFields, listOf, quote } from "../../engine/unchecked.js";
+import { listOf, quote } from "../../engine/unchecked.js";
 import { onlineLimits } from "../limits.js";
 import type { Draft } from "../store/log.js";
 import type { CreateBody } from "../wire.js";
+import { costOf } from "./cost.js";
 
 /** The first entry of a game's log. */
 export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): Draft {
@@ -32,19 +33,17 @@ function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {
       `There is no board ${quote(board)}. Use ${listOf(Object.keys(boards), "or")}.`,
     );
   }
-  if (isFields(board) && board.size > onlineLimits.squares) {
+  if (typeof board.size === "number" && board.size > onlineLimits.squares) {
     throw new LaddersError(
       "limit",
       `An online board has at most ${onlineLimits.squares} squares; found ${quote(board.size)}.`,
     );
   }
+  // Each faulty entry gets a message of its own, and a body has room for 30,000 of them.
+  if ([board.jumps, board.squares].some((list) => Array.isArray(list) && list.length > onlineLimits.squares)) {
+    throw new LaddersError("limit", `An online board lists at most ${onlineLimits.squares} jumps or special squares.`);
+  }
   return Board.from(board);
-}
-
-/** About how many different rolls there are to consider on a course. */
-export function costOf({ board, rules, rollClasses }: Course): number {
-  const hasLongTurns = rules.rollAgain !== "never" || board.squares.length > 0;
-  return board.size * rollClasses.length * (hasLongTurns ? rules.maxRolls : 1);
 }
 
 function refuseIfCostly(course: Course): void {

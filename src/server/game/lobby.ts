@@ -9,10 +9,9 @@ import { type Caller, type Decision, isInCharge, refuseUnless, repeat, stating }
 import { Rolling } from "./rolling.js";
 import type { Room } from "./room.js";
 
-/** `caller` is asked for only where it matters: anyone with the link may join, but only the host adds a bot. */
-export function join(room: Room, body: JoinBody & { readonly token: string }, caller: () => Caller): Decision<Joined> {
+/** Anyone with the link may join. `sponsor` is whoever is adding a bot, which only the host may do. */
+export function join(room: Room, body: JoinBody & { readonly token: string }, sponsor?: Caller): Decision<Joined> {
   const { token, picture, entropy = "", bot = false } = body;
-  const host = bot ? caller() : undefined;
   const { name, piece } = seatPlayer({ name: body.name, piece: body.piece }, []);
   room.pieceNamed(piece);
   const tokenHash = hashOf(token);
@@ -22,8 +21,8 @@ export function join(room: Room, body: JoinBody & { readonly token: string }, ca
   refuseIfStarted(room);
   if (room.players.length >= limits.maxPlayers)
     throw new Refusal(409, "limit", `The game is full: ${limits.maxPlayers} can play.`);
-  if (room.isLocked && !host) throw new Refusal(409, "locked", "The host has locked the game. You can still watch.");
-  if (host) refuseUnless(host.isHost, "Only the host adds bots.");
+  if (room.isLocked && !bot) throw new Refusal(409, "locked", "The host has locked the game. You can still watch.");
+  if (bot) refuseUnless(sponsor?.isHost === true, "Only the host adds bots.");
   const player = { id: room.seq + 1, name, piece, bot, picture };
   const answer = { seat: room.players.length, id: player.id, token };
   return stating(room, { type: "joined", player }, answer, { tokenHash, entropy: bot ? "" : entropy });

@@ -4,7 +4,7 @@ import type { GameState } from "../../engine/state.js";
 import { type Input, type Step, step } from "../../engine/step.js";
 import { onlineLimits } from "../limits.js";
 import type { Draft } from "../store/log.js";
-import { costOf } from "./creation.js";
+import { isCheapToSolve } from "./cost.js";
 import type { Play, Room } from "./room.js";
 
 /** Plays ahead of a room, and notes what to store. The step function is pure, so the room is left as it was. */
@@ -51,11 +51,7 @@ export class Rolling {
 
   #botsChoice(): number {
     const { table } = this.#play;
-    const { rules, rollClasses } = table.course;
-    // A voided turn must remember where it began, which multiplies the states to solve for.
-    const streaks =
-      rules.penalty === "void-turn" ? rollClasses.filter(({ bonus }) => bonus).length ** (rules.maxRolls - 1) : 1;
-    const isAffordable = costOf(table.course) * Math.max(1, streaks) <= onlineLimits.bestPlayCost;
-    return bestTarget(table, this.#state, isAffordable);
+    const piece = table.pieces[currentSeat(this.#state.seats)];
+    return bestTarget(table, this.#state, piece?.derived(isCheapToSolve) ?? false);
   }
 }

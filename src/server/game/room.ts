@@ -25,7 +25,7 @@ export interface Play {
   state: GameState;
   readonly moves: Move[];
   /** What each roll that needed a choice first answered, by its number. */
-  readonly choices: Map<number, Pending>;
+  readonly choices: Map<number, { readonly seat: number; readonly pending: Pending }>;
 }
 
 /** One game as its log leaves it. Nothing changes a room but `apply`, and that only with what is already durable. */
@@ -112,7 +112,7 @@ function advance(play: Play, event: GameEvent): void {
   const { table } = play;
   if (event.type === "choice") {
     play.state = step(table, play.state, { type: "roll", dice: event.dice }).state;
-    play.choices.set(event.roll, { dice: event.dice, targets: event.targets });
+    play.choices.set(event.roll, { seat: event.seat, pending: { dice: event.dice, targets: event.targets } });
   } else if (event.type === "move") {
     const { dice, target, chosen } = event.move;
     const { state, move } = step(

@@ -14,7 +14,7 @@ export function roll(room: Room, caller: Caller, body: RollBody): Decision<Moves
   const seat = seatMeant(room, caller, body.for);
   const made = room.play?.moves[body.roll];
   const asked = room.play?.choices.get(body.roll);
-  if (asked && seat !== null && (made?.seat ?? room.current) === seat) return repeat(asked);
+  if (asked?.seat === seat) return repeat(asked.pending);
   if (made?.seat === seat) return repeat({ moves: [made] });
 
   const play = playAt(room, body.roll);

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { isFields } from "../../engine/unchecked.js";
 import type { Caller, Decision } from "../game/command.js";
 import { creation } from "../game/creation.js";
 import { join, leave, lock, start } from "../game/lobby.js";
@@ -34,9 +35,10 @@ export function gameRoutes(app: FastifyInstance, hub: Hub): void {
     posting("Join", answers.joined, { status: 201, body: bodies.join }),
     async (request, reply) => {
       const token = newToken();
-      const joined = await authority.run(gameIn(request), (room) =>
-        join(room, { token, ...bodyOf<JoinBody>(request) }, () => callerOf(hub, request, room)),
-      );
+      const joined = await authority.run(gameIn(request), (room) => {
+        const sponsor = isFields(request.body) && request.body.bot === true ? callerOf(hub, request, room) : undefined;
+        return join(room, { token, ...bodyOf<JoinBody>(request) }, sponsor);
+      });
       reply.code(201);
       return joined;
     },

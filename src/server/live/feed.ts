@@ -23,7 +23,7 @@ export class Feed {
     this.#hooks = hooks;
     channel?.listen(
       (hint) => this.#hear(hint),
-      () => void this.poll(),
+      () => this.#rejoin(),
     );
   }
 
@@ -66,8 +66,9 @@ export class Feed {
     if (hasChanged || identities.length > 0) this.#channel?.tell(`presence ${node} ${game} ${identities.join()}`);
   }
 
-  /** Finds the watched games whose hints were missed. It is the log that is asked, so nothing stays missed. */
+  /** Makes up for missed hints: lapsed leases end, and the log itself is asked about each watched game. */
   async poll(): Promise<void> {
+    for (const game of this.attendance.expire(this.#hooks.now())) this.#tellPresence(game);
     if (this.#subscribers.size === 0) return;
     const lastSeqs = await this.#hooks.lastSeqs([...this.#subscribers.keys()]).catch(() => new Map<string, number>());
     for (const [game, seq] of lastSeqs) {
@@ -85,17 +86,29 @@ export class Feed {
         if (!subscriber.isAlive) subscriber.socket.terminate();
         subscriber.isAlive = false;
         subscriber.socket.ping();
-        subscriber.tell({ type: "heartbeat", now });
+        subscriber.beat(now);
       }
       this.announce(game);
     }
-    for (const game of this.attendance.expire(now)) this.#tellPresence(game);
+  }
+
+  /** After a gap in the hints, or on starting, catches up on events and has every node say again who is there. */
+  #rejoin(): void {
+    void this.poll();
+    this.#channel?.tell(`hello ${this.attendance.node}`);
+    this.#recount();
+  }
+
+  #recount(): void {
+    this.attendance.doubt(this.#hooks.now());
+    for (const game of this.#subscribers.keys()) this.announce(game);
   }
 
   #hear(hint: string): void {
     const [type, node = "", game = "", identities = ""] = hint.split(" ");
     if (node === this.attendance.node) return;
     if (type === "presence") this.#note(game, node, identities === "" ? [] : identities.split(",").map(Number));
+    else if (type === "hello") this.#recount();
     else if (type === "events" && this.#subscribers.has(game)) this.#hooks.onBehind(game);
   }
 

@@ -4,10 +4,11 @@ import type { Presence } from "../wire.js";
 /** Stands for the host among the ids of players, which begin above it. */
 export const HOST = 0;
 const LEASE_MS = 40_000;
+const DOUBT_MS = 3000;
 
 interface Lease {
   readonly identities: readonly number[];
-  readonly until: number;
+  until: number;
 }
 
 /** Who is connected to each game, on any node. A node renews its word as a lease, so one that dies is soon forgotten. */
@@ -26,10 +27,17 @@ export class Attendance {
     return before.join() !== identities.join();
   }
 
-  /** Drops the leases that have run out, and returns their games. */
+  /** Cuts every lease short, since word that someone has left may have been lost. */
+  doubt(now: number): void {
+    for (const leases of this.#leases.values()) {
+      for (const lease of leases.values()) lease.until = Math.min(lease.until, now + DOUBT_MS);
+    }
+  }
+
+  /** Drops other nodes' leases that have run out, and returns their games. */
   expire(now: number): string[] {
     const lapsed = [...this.#leases].flatMap(([game, leases]) =>
-      [...leases].filter(([, { until }]) => until < now).map(([node]) => ({ game, node })),
+      [...leases].filter(([node, { until }]) => node !== this.node && until < now).map(([node]) => ({ game, node })),
     );
     for (const { game, node } of lapsed) this.note(game, node, [], now);
     return lapsed.map(({ game }) => game);

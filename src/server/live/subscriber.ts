@@ -40,6 +40,11 @@ export class Subscriber {
     this.seq = firstSeq + texts.length - 1;
   }
 
+  /** A heartbeat also says that the past has all been sent, so none goes out in the middle of it. */
+  beat(now: number): void {
+    if (!this.#reading) this.tell({ type: "heartbeat", now });
+  }
+
   tell(message: SocketMessage): void {
     this.#send(JSON.stringify(message));
   }
@@ -55,12 +60,14 @@ export class Subscriber {
       while (this.#isWoken && this.socket.readyState === this.socket.OPEN) {
         this.#isWoken = false;
         const entries = await this.#log.read(this.#game, this.seq, onlineLimits.eventsInPage);
-        if (entries.length === onlineLimits.eventsInPage) this.#isWoken = true;
         // The next page waits until this one has left, so a long history goes at the reader's pace.
         await Promise.all(
           entries.map(({ event }) => new Promise((sent) => this.socket.send(JSON.stringify(event), sent))),
         );
         this.seq += entries.length;
+        if (entries.length < onlineLimits.eventsInPage) continue;
+        this.#isWoken = true;
+        await new Promise(setImmediate);
       }
     } catch {
       this.socket.close(TRY_AGAIN, "The database cannot be reached.");

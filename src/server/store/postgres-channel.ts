@@ -43,12 +43,16 @@ export class PostgresChannel implements Channel {
     client.on("notification", ({ payload = "" }) => {
       for (const hint of payload.split("\n")) onHint(hint);
     });
+    // A connection that only listens would never learn that it is dead.
+    const checkLater = (): void => {
+      if (this.#listener === client)
+        this.#timer = setTimeout(() => client.query("SELECT 1").then(checkLater, retry), CHECK_MS);
+    };
     const subscribe = async (): Promise<void> => {
       await client.connect();
       await client.query(`LISTEN ${CHANNEL}`);
       if (this.#listener !== client) return;
-      // A connection that only listens would never learn that it is dead.
-      this.#timer = setInterval(() => client.query("SELECT 1").catch(retry), CHECK_MS);
+      checkLater();
       onGap();
     };
     subscribe().catch(retry);
