@@ -1,0 +1,36 @@
+// Databases as version 1 wrote them. Every later release must open these, so they are never made again.
+
+import { copyFileSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { verifyRecord } from "../../src/index.js";
+import { gameIdFor } from "../../src/server/tokens.js";
+import { describePostgres, newSqlite, serverOn, sql } from "../support/server.js";
+
+const sample = (name) => new URL(`../samples/${name}`, import.meta.url);
+const WRITTEN = Date.UTC(2026, 0, 1);
+
+async function expectGames(database) {
+  const server = await serverOn(database, { at: WRITTEN });
+  const finished = server.game(gameIdFor("sample-host-of-finished"));
+  expect(await finished.record()).toEqual(JSON.parse(readFileSync(sample("record-proof-v1.json"), "utf8")));
+
+  const unfinished = server.game(gameIdFor("sample-host-of-unfinished"));
+  const before = await unfinished.view();
+  expect(before).toMatchObject({ status: "in-progress", current: 0, pending: { dice: [3] } });
+  await unfinished.play(["sample-token-of-player-0", "sample-token-of-player-1"]);
+  const { moves } = verifyRecord(await unfinished.record(), { commitment: before.commitment });
+  expect(moves.slice(0, before.moves.length)).toEqual(before.moves);
+}
+
+test("a version 1 SQLite file opens, and its game plays on", async () => {
+  const database = await newSqlite();
+  copyFileSync(sample("games-v1.sqlite"), database);
+  await expectGames(database);
+});
+
+describePostgres("a version 1 PostgreSQL dump", (_, postgres) => {
+  test("opens, and its game plays on", async () => {
+    await sql(postgres().url, readFileSync(sample("games-v1.sql"), "utf8"));
+    await expectGames(postgres().url);
+  });
+});

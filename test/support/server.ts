@@ -1,0 +1,178 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { join } from "node:path";
+import pg from "pg";
+import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vitest";
+import WebSocket from "ws";
+import { startServer } from "../../src/server/server.js";
+import { openStore } from "../../src/server/store/open.js";
+import { scratchFolder, start } from "./cli.js";
+import { hasPostgres, startPostgres } from "./postgres.js";
+
+export const MINUTE = 60_000;
+export const DAY = 86_400_000;
+/** Too long for a test to finish by accident. */
+export const LONG = { board: { size: 1000, jumps: [] }, rules: { dice: "1d2" } };
+
+// The clocks of tests that fake `setInterval` must not be moved by waiting, as `vi.waitFor` would.
+export async function until(check) {
+  for (const deadline = Date.now() + 30_000; ; await new Promise((resolve) => setTimeout(resolve, 10))) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export async function sql(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** A suite with a cluster of its own. `newDatabase` gives the address of an empty schema in it. */
+export function describePostgres(name, suite) {
+  describe.skipIf(!hasPostgres(`the suite "${name}"`))(name, () => {
+    let postgres: Awaited<ReturnType<typeof startPostgres>>;
+    beforeAll(async () => {
+      postgres = await startPostgres();
+    }, 60_000);
+    afterAll(() => postgres?.remove(), 60_000);
+    const newDatabase = async () => {
+      const schema = `test_${randomUUID().slice(0, 8)}`;
+      await sql(postgres.url, `CREATE SCHEMA ${schema}`);
+      return `${postgres.url}?options=-csearch_path%3D${schema}`;
+    };
+    suite(newDatabase, () => postgres);
+  });
+}
+
+export const newSqlite = async () => join(scratchFolder(), "games.sqlite");
+
+export function describeStores(name, suite) {
+  describe(`${name}, on SQLite`, () => suite(newSqlite));
+  describePostgres(`${name}, on PostgreSQL`, suite);
+}
+
+/** Holds the server's housekeeping still, and returns a way to run so many milliseconds of it. */
+export function manualHousekeeping() {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  return (milliseconds) => void vi.advanceTimersByTime(milliseconds);
+}
+
+/** A server in this process. Tests may move its `clock.now`, and replace the methods of its `store`. */
+export async function serverOn(database, { at = Date.UTC(2030, 0, 1), adapt = (store) => store, ...options } = {}) {
+  const clock = { now: at };
+  const store = adapt(await openStore(database));
+  const server = await startServer({ store, now: () => clock.now, ...options });
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= server.close());
+  onTestFinished(close);
+  return { ...clientOf(server.url), clock, store, close };
+}
+
+/** The built command, in a process of its own. */
+export async function nodeOn(database, env = {}) {
+  const settings = { XDG_DATA_HOME: scratchFolder(), LADDERS_RATE_LIMIT: "off", ...env };
+  const run = start(["serve", "--json", "--port", "0", ...(database ? ["--database", database] : [])], {
+    env: settings,
+  });
+  const failure = run.ended.then(({ stderr }) => Promise.reject(new Error(`The server ended: ${stderr}`)));
+  await Promise.race([once(run.child.stdout, "data"), failure]);
+  const ready = await until(() => JSON.parse(run.seen.stdout));
+  return { ...clientOf(ready.address), ...run, ready };
+}
+
+function clientOf(url) {
+  const send = async (path, init = {}) => {
+    const response = await fetch(new URL(path, url), init);
+    const text = await response.text();
+    const isJson = response.headers.get("content-type")?.includes("json");
+    return { status: response.status, body: isJson ? JSON.parse(text) : text };
+  };
+  const post = (path, body, token) =>
+    send(path, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    });
+  const game = (id) => gameClient(url, id, send, post);
+
+  /** A lobby, with these players in it. */
+  const lobby = async (players = ["Asha", "Ben"], settings = {}) => {
+    const { status, body } = await post("/api/games", settings);
+    expect(status, JSON.stringify(body)).toBe(201);
+    const table = { ...game(body.id), host: body.hostToken, commitment: body.commitment, tokens: [], ids: [] };
+    for (const player of players) {
+      const joined = await table.post("players", typeof player === "string" ? { name: player } : player, table.host);
+      expect(joined.status, JSON.stringify(joined.body)).toBe(201);
+      table.tokens.push(joined.body.token);
+      table.ids.push(joined.body.id);
+    }
+    return table;
+  };
+  const started = async (players, settings) => {
+    const table = await lobby(players, settings);
+    expect((await table.post("start", {}, table.host)).status).toBe(200);
+    return table;
+  };
+  const metric = async (name) => Number(new RegExp(`^${name} (.*)`, "m").exec((await send("/metrics")).body)?.[1]);
+  return { url, send, post, game, lobby, started, metric };
+}
+
+function gameClient(url, id, send, post) {
+  const path = `/api/games/${id}`;
+  const view = async () => (await send(path)).body;
+  return {
+    id,
+    path,
+    view,
+    post: (command, body, token) => post(`${path}/${command}`, body, token),
+    record: async () => (await send(`${path}/record`)).body,
+    async events(after = 0) {
+      const events = [];
+      for (let more = true; more; ) {
+        const { body } = await send(`${path}/events?after=${after + events.length}`);
+        events.push(...body.events);
+        more = body.more;
+      }
+      return events;
+    },
+    watch: (after = 0, token = undefined) => watch(new URL(`${path}/events?after=${after}`, url), token),
+    /** Plays until the game ends, or its view passes a test. */
+    async play(tokens, isDone = () => false) {
+      for (let now = await view(); ; now = await view()) {
+        if (now.status === "finished" || isDone(now)) return now;
+        const body = { roll: now.moves.length, square: now.pending?.targets.at(-1) };
+        const answer = await post(`${path}/${now.pending ? "choose" : "roll"}`, body, tokens[now.current]);
+        expect(answer.status, JSON.stringify(answer.body)).toBe(200);
+      }
+    },
+  };
+}
+
+async function watch(url, token) {
+  const socket = new WebSocket(url);
+  onTestFinished(() => socket.terminate());
+  const messages = [];
+  socket.on("message", (data) => messages.push(JSON.parse(String(data)))).on("error", () => {});
+  const closed = new Promise((resolve) => socket.on("close", resolve));
+  await once(socket, "open");
+  if (token) socket.send(JSON.stringify({ token }));
+  await until(() => expect(messages.some(({ type }) => type === "heartbeat")).toBe(true));
+  return {
+    socket,
+    messages,
+    closed,
+    events: () => messages.filter(({ seq }) => seq),
+    presence: () => messages.findLast(({ type }) => type === "presence"),
+  };
+}
+
+/** An answer as "409 wrong-roll", or as "200". */
+export async function outcome(answer) {
+  const { status, body } = await answer;
+  return body.error ? `${status} ${body.error.code}` : `${status}`;
+}
