@@ -235,6 +235,8 @@ export const texts = {
     otherPieces: "Other pieces",
     join: "Join",
     closed: "Nobody more can join, but you can watch once it starts.",
+    removed: "The host has taken you out of this game.",
+    takeBack: "Take my seat back from the bot",
     addHere: "Add someone here",
     addBot: "Add a bot",
     lock: "Let nobody else join",
