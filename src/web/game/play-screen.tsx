@@ -57,6 +57,12 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   useEffect(wakeSpeakers, [sound]);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
+  // A notice that goes away may have had the focus.
+  useEffect(() => {
+    if (props.notice !== undefined && document.activeElement === document.body)
+      rollButton.current?.focus({ preventScroll: true });
+  }, [props.notice]);
+
   // Number keys choose, so that the Roll button need never give up its focus.
   useEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {

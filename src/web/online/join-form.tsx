@@ -11,7 +11,7 @@ import type { Guest } from "./keys.js";
 
 const words = texts.online;
 
-export function freePictures(members: readonly Member[]): readonly Picture[] {
+export function freePictures(members: readonly Pick<Member, "picture">[]): readonly Picture[] {
   const free = PICTURES.filter((picture) => members.every((member) => member.picture !== picture));
   return free.length > 0 ? free : PICTURES;
 }

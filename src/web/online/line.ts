@@ -2,8 +2,8 @@ import type { SocketMessage } from "../../server/wire.js";
 import { apiUrl } from "./api.js";
 
 export interface LineHooks {
-  /** The last event received, from which to resume. */
-  seq(): number;
+  /** Called for each new socket. Returns the last event received, from which to resume. */
+  resume(): number;
   tokens(): readonly string[];
   onMessage(message: SocketMessage): void;
   onDrop(): void;
@@ -36,7 +36,7 @@ export class Line {
   reconnect(): void {
     this.#hangUp();
     if (this.#stopped.signal.aborted) return;
-    const url = apiUrl(`games/${this.#game}/events?after=${this.#hooks.seq()}`);
+    const url = apiUrl(`games/${this.#game}/events?after=${this.#hooks.resume()}`);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.#socket = socket;
     socket.onopen = () => this.introduce();

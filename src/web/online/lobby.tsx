@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { limits } from "../../engine/limits.js";
 import type { Member, ServerInfo } from "../../server/wire.js";
 import { goHome } from "../lib/route.js";
@@ -17,42 +17,47 @@ import type { Session } from "./session.js";
 const words = texts.online;
 
 export function Lobby({ session, info }: { session: Session; info: ServerInfo }): JSX.Element {
-  const { members, keys, isLocked, presence, course, trouble, link } = session.value;
+  const { members, keys, isLocked, presence, course, trouble, link, sending } = session.value;
   const [isAdding, setAdding] = useState(false);
   const hasWaited = useLongWait(session.value, info.absentSeconds);
   const isHost = keys.hostToken !== undefined;
   const isSeated = members.some(({ id }) => session.tokenOf(id));
-  const isJoining = keys.tickets.some(({ id }) => id === undefined);
   const hasRoom = members.length < limits.maxPlayers;
   const mayStart = members.length > 0 && (isHost || (isSeated && hasWaited && !presence.host));
-  const isNewcomer = !isHost && !isSeated && !isJoining;
+  const isNewcomer = !isHost && keys.tickets.length === 0;
+
+  // Joining and removing take away the control that was pressed, and the keyboard's place with it.
+  const card = useRef<HTMLDivElement>(null);
+  const waiting = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) (waiting.current ?? card.current)?.focus({ preventScroll: true });
+  }, [isNewcomer, mayStart, members.length, isLocked]);
 
   const join = (guest: Guest): void => {
     setAdding(false);
     session.join(guest);
   };
   const addBot = (): void => {
-    const [picture = "robot"] = freePictures(members).toReversed();
+    const [picture = "robot"] = freePictures([...members, ...keys.tickets]).toReversed();
     session.join({ name: texts.pictures[picture], picture, piece: "pawn", bot: true });
   };
-  const removal = ({ id, name }: Member): JSX.Element | false => {
-    const token = keys.hostToken ?? session.tokenOf(id);
-    return (
-      token !== undefined && (
-        <IconButton
-          icon="close"
-          label={texts.start.remove(name)}
-          onClick={() => session.send("leave", { player: id }, token)}
-        />
-      )
+  const removal = ({ id, name }: Member): JSX.Element | false =>
+    (isHost || session.tokenOf(id) !== undefined) && (
+      <IconButton icon="close" label={texts.start.remove(name)} onClick={() => session.dismiss(id)} />
     );
-  };
+  const waitingWords = isSeated ? words.waitingForHost : words.connecting;
+  const alert = (trouble || link === "lost") && (
+    <p class="trouble" role="alert">
+      {link === "lost" ? words.reconnecting : trouble}
+    </p>
+  );
 
   return (
     <main class="start lobby">
       <h1>{texts.title}</h1>
       <div class="preview">{course && <BoardArt board={course.board} />}</div>
-      <div class="card setup">
+      <div ref={card} class="card setup" tabIndex={-1}>
+        {isNewcomer && alert}
         {isNewcomer && (isLocked || !hasRoom ? <p>{words.closed}</p> : <JoinForm members={members} onJoin={join} />)}
         {!isNewcomer && <Invitation game={session.id} info={info} />}
         <Roster session={session} actions={removal} />
@@ -65,19 +70,17 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
         {isHost && (
           <Switch label={words.lock} isOn={isLocked} onChange={(locked) => session.send("lock", { locked })} />
         )}
-        {(trouble || link === "lost") && (
-          <p class="trouble" role="alert">
-            {link === "lost" ? words.reconnecting : trouble}
-          </p>
-        )}
         {!isNewcomer && (
           <div class="go">
+            {alert}
             {mayStart ? (
-              <Button kind="primary" onClick={() => session.send("start", {})}>
+              <Button kind="primary" isWaiting={sending.includes("start")} onClick={() => session.send("start", {})}>
                 {words.start}
               </Button>
             ) : (
-              <p class="waiting">{isHost ? words.nobodyYet : words.waitingForHost}</p>
+              <p ref={waiting} class="waiting" tabIndex={-1}>
+                {isHost ? words.nobodyYet : waitingWords}
+              </p>
             )}
           </div>
         )}

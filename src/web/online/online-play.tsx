@@ -12,6 +12,7 @@ import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { call } from "./api.js";
+import { EndButton } from "./end-button.js";
 import { Invitation } from "./invitation.js";
 import { callRematch } from "./rematch.js";
 import { isAway, looksOf, Roster, useLongWait } from "./roster.js";
@@ -22,11 +23,10 @@ const words = texts.online;
 
 export function OnlinePlay({ session, game, info }: { session: Session; game: Game; info: ServerInfo }): JSX.Element {
   const online = session.value;
-  const { members, keys, link, trouble, presence } = online;
+  const { members, keys, link, trouble, presence, sending } = online;
   const { playback, shown } = usePlayback(game);
   const hasWaited = useLongWait(online, info.absentSeconds);
   const [isShowingSeats, setShowingSeats] = useState(false);
-  const [isEnding, setEnding] = useState(false);
   useEffect(() => playback.catchUp(), [online.leaps]);
 
   const seat = game.currentPlayer?.seat;
@@ -35,8 +35,11 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
   const ownToken = current?.bot ? undefined : session.tokenOf(current?.id);
   const mayStandIn =
     current !== undefined && !current.bot && !ownToken && (isHost || (hasWaited && session.token !== undefined));
+  // A press is for the roll that was on the screen, however far the game has got since.
+  const roll = game.moves.length;
   const play = (command: "roll" | "choose", square?: number): void =>
-    void session.send(command, { roll: game.moves.length, for: seat, square }, ownToken);
+    void session.send(command, { roll, for: seat, square }, ownToken);
+  const lentSeat = members.findIndex(({ id, bot }) => bot && session.tokenOf(id));
 
   const seatActions = (member: Member, place: number): JSX.Element | false => {
     const token = keys.hostToken ?? session.tokenOf(member.id);
@@ -44,20 +47,24 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
     const wasBot = game.players[place]?.bot;
     return (
       game.status === "in-progress" && (
-        <>
+        <span class="seat-actions">
           {mayStandIn && place === seat && !game.pending && <Button onClick={() => standIn()}>{words.standIn}</Button>}
           {mayHandOver && !wasBot && (
             <Button onClick={() => session.send("bot", { seat: place, bot: !member.bot }, token)}>
               {member.bot ? words.handBack : words.handOver}
             </Button>
           )}
-        </>
+        </span>
       )
     );
   };
   const standIn = (): void => {
     setShowingSeats(false);
     play("roll");
+  };
+  const end = (): void => {
+    setShowingSeats(false);
+    void session.send("end", {});
   };
 
   const notice = (): JSX.Element | false => {
@@ -74,6 +81,14 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
         </Notice>
       );
     }
+    if (lentSeat >= 0 && game.status === "in-progress") {
+      const token = session.tokenOf(members[lentSeat]?.id);
+      return (
+        <Notice key="lent">
+          <Button onClick={() => session.send("bot", { seat: lentSeat, bot: false }, token)}>{words.takeBack}</Button>
+        </Notice>
+      );
+    }
     return (
       session.token === undefined && game.status === "in-progress" && <Notice key="watching">{words.watching}</Notice>
     );
@@ -85,7 +100,7 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
         game={game}
         looks={looksOf(online)}
         shown={shown}
-        onRoll={ownToken && !game.pending ? () => play("roll") : undefined}
+        onRoll={ownToken && !game.pending && !sending.includes("roll") ? () => play("roll") : undefined}
         onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
         onRematch={session.token || online.rematch ? () => callRematch(session) : undefined}
         onLeave={goHome}
@@ -97,13 +112,7 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
       {isShowingSeats && (
         <Dialog title={words.seats} onClose={() => setShowingSeats(false)}>
           <Roster session={session} actions={seatActions} />
-          {isHost && game.status === "in-progress" && (
-            <Button
-              onClick={() => (isEnding ? session.send("end", {}).then(() => setShowingSeats(false)) : setEnding(true))}
-            >
-              {isEnding ? words.reallyEnd : words.end}
-            </Button>
-          )}
+          {isHost && game.status === "in-progress" && <EndButton onEnd={end} />}
           <Invitation game={session.id} info={info} />
         </Dialog>
       )}

@@ -1,12 +1,16 @@
 import { goToGame } from "../lib/route.js";
 import { explain, hostGame } from "./host.js";
-import { bring } from "./keys.js";
+import { bring, keysFor } from "./keys.js";
 import type { Session } from "./session.js";
+
+const calling = new WeakSet<Session>();
 
 /** Makes the next game, with the bots that began this one, and tells everyone. The first to ask is its host. */
 export async function callRematch(session: Session): Promise<void> {
   const { game, members, rematch } = session.value;
   if (rematch || !game) return followRematch(session);
+  if (calling.has(session)) return;
+  calling.add(session);
   const bots = game.players
     .filter(({ bot }) => bot)
     .map(({ name, piece, seat }) => ({ name, piece, picture: members[seat]?.picture ?? "robot", bot: true }));
@@ -14,13 +18,17 @@ export async function callRematch(session: Session): Promise<void> {
     await session.send("rematch", { game: await hostGame(game.board.toJSON(), game.rules, bots) });
   } catch (error) {
     session.update({ trouble: explain(error) });
+  } finally {
+    calling.delete(session);
   }
 }
 
 /** Takes this device's players to the next game. They get new tokens there, and draw new entropy. */
 export function followRematch(session: Session): void {
-  const { rematch, keys, members } = session.value;
+  const { rematch, members } = session.value;
   if (!rematch) return;
+  // Read afresh, or two tabs would each bring the same players.
+  const keys = keysFor(session.id);
   if (!keys.hasFollowedRematch) {
     bring(
       rematch,

@@ -5,8 +5,8 @@ import { texts } from "../texts.js";
 import { Face, type Look, looksFor } from "../ui/art.js";
 import type { Online, Session } from "./session.js";
 
-export function isAway({ id, bot }: Member, { presence }: Online): boolean {
-  return !bot && !presence.players.includes(id);
+export function isAway({ id, bot }: Member, { presence, keys }: Online): boolean {
+  return !bot && !presence.players.includes(id) && keys.tickets.every((ticket) => ticket.id !== id);
 }
 
 export function looksOf(online: Online): Look[] {

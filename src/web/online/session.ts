@@ -1,5 +1,6 @@
 import type { GameEvent, Joined, Presence, SocketMessage } from "../../server/wire.js";
 import { Store } from "../lib/store.js";
+import { texts } from "../texts.js";
 import { call, type Refused } from "./api.js";
 import { explain } from "./host.js";
 import { bring, changeKeys, type Guest, type Keys, keysFor, randomWord, type Ticket } from "./keys.js";
@@ -17,6 +18,8 @@ export interface Online extends Mirror {
   readonly clockAhead: number;
   /** Why the last command failed. */
   readonly trouble: string | undefined;
+  /** The commands that are on their way. */
+  readonly sending: readonly string[];
 }
 
 const FAR_BEHIND = 4;
@@ -25,7 +28,11 @@ const FAR_BEHIND = 4;
 export class Session extends Store<Online> {
   readonly id: string;
   #line: Line | undefined;
-  #seqWhenLive = 0;
+  /** Where catching up began, for as long as it lasts. */
+  #resumedFrom: number | undefined;
+  readonly #departed = new Set<number>();
+  /** Players whom this device itself has asked to take out. */
+  readonly #dismissed = new Set<number>();
   #joining: Promise<void> = Promise.resolve();
 
   constructor(id: string) {
@@ -38,6 +45,7 @@ export class Session extends Store<Online> {
       leaps: 0,
       clockAhead: 0,
       trouble: undefined,
+      sending: [],
     });
     this.id = id;
   }
@@ -45,7 +53,10 @@ export class Session extends Store<Online> {
   /** Connects, and returns the function that hangs up. */
   open(): () => void {
     const line = new Line(this.id, {
-      seq: () => this.value.seq,
+      resume: () => {
+        this.#resumedFrom ??= this.value.seq;
+        return this.value.seq;
+      },
       tokens: () =>
         [
           this.value.keys.hostToken ?? [],
@@ -70,7 +81,7 @@ export class Session extends Store<Online> {
 
   /** Sends a command. What it did arrives as events; a refusal is shown, and gives undefined. */
   async send<Answer>(command: string, body: object, token = this.token): Promise<Answer | undefined> {
-    this.update({ trouble: undefined });
+    this.update({ trouble: undefined, sending: [...this.value.sending, command] });
     try {
       return await call<Answer>(`games/${this.id}/${command}`, { body, token });
     } catch (error) {
@@ -78,12 +89,20 @@ export class Session extends Store<Online> {
       if ((error as Refused).code === "wrong-roll") this.#line?.reconnect();
       else this.update({ trouble: explain(error) });
       return undefined;
+    } finally {
+      const { sending } = this.value;
+      this.update({ sending: sending.toSpliced(sending.indexOf(command), 1) });
     }
   }
 
   join(guest: Guest): void {
-    this.update({ keys: bring(this.id, [guest]) });
+    this.update({ keys: bring(this.id, [guest]), trouble: undefined });
     this.#presentTickets();
+  }
+
+  dismiss(player: number): void {
+    this.#dismissed.add(player);
+    void this.send("leave", { player }, this.value.keys.hostToken ?? this.tokenOf(player));
   }
 
   remember(change: (keys: Keys) => Partial<Keys>): void {
@@ -94,10 +113,11 @@ export class Session extends Store<Online> {
     if ("seq" in message) this.#take(message);
     else if (message.type === "presence") this.update({ presence: message });
     else if (message.type === "heartbeat") {
-      const { link, leaps, seq } = this.value;
-      const hasLeapt = link !== "live" && seq - this.#seqWhenLive > FAR_BEHIND;
+      const { leaps, seq } = this.value;
+      const hasLeapt = seq - (this.#resumedFrom ?? seq) > FAR_BEHIND;
       this.update({ link: "live", clockAhead: message.now - Date.now(), leaps: leaps + (hasLeapt ? 1 : 0) });
-      if (link !== "live") this.#noteRolls();
+      if (this.#resumedFrom !== undefined) this.#noteRolls();
+      this.#resumedFrom = undefined;
       this.#presentTickets();
     }
   }
@@ -106,7 +126,22 @@ export class Session extends Store<Online> {
     if (event.seq !== this.value.seq + 1) return;
     if (event.type === "created") this.remember(({ commitment }) => ({ commitment: commitment ?? event.commitment }));
     this.update(advance(this.value, event));
-    if (event.type === "move" && this.value.link === "live") this.#noteRolls();
+    if (event.type === "move" && this.#resumedFrom === undefined) this.#noteRolls();
+    if (event.type === "started" || event.type === "move") this.update({ trouble: undefined });
+    if (event.type === "left") {
+      this.#departed.add(event.player);
+      this.#dropSpentTickets();
+    }
+  }
+
+  /** Forgets the tickets of players who are out, and says so if that was the host's doing. */
+  #dropSpentTickets(): void {
+    const isSpent = ({ id = -1 }: Ticket): boolean => this.#departed.has(id);
+    const spent = this.value.keys.tickets.filter(isSpent);
+    if (spent.length === 0) return;
+    this.remember(({ tickets }) => ({ tickets: tickets.filter((ticket) => !isSpent(ticket)) }));
+    const wasRemoved = !this.value.keys.hostToken && spent.some(({ id = -1 }) => !this.#dismissed.has(id));
+    if (wasRemoved) this.update({ trouble: texts.online.removed });
   }
 
   /** What was seen first is never overwritten, so that a server cannot change its story unnoticed. */
@@ -117,13 +152,13 @@ export class Session extends Store<Online> {
 
   #onDrop(): void {
     if (this.value.link === "live") {
-      this.#seqWhenLive = this.value.seq;
       this.update({ link: "lost" });
       return;
     }
     // A socket is not told why it was refused, so the question is put over HTTP.
-    call(`games/${this.id}/events?after=${this.value.seq}`, { tries: 1 }).catch(({ status }: Refused) => {
-      if (status !== 404) return;
+    call(`games/${this.id}/events?after=${this.value.seq}`, { tries: 1 }).catch(({ status, code }: Refused) => {
+      // A proxy may give a 404 of its own while the server behind it restarts.
+      if (status !== 404 || (code === "no-server" && this.value.seq > 0)) return;
       this.#line?.close();
       this.update({ link: "missing" });
     });
@@ -147,6 +182,7 @@ export class Session extends Store<Online> {
     try {
       const { id } = await call<Joined>(`games/${this.id}/players`, { body, token: this.value.keys.hostToken });
       change((ticket) => [{ ...ticket, id }]);
+      this.#dropSpentTickets();
       this.#line?.introduce();
     } catch (error) {
       const { status } = error as Refused;

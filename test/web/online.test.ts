@@ -1,0 +1,307 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { verifyRecord } from "../../src/engine/verify.js";
+import { startServer } from "../../src/server/server.js";
+import { openStore } from "../../src/server/store/open.js";
+import {
+  button,
+  eventually,
+  expectAccessible,
+  focusOf,
+  HOME_NETWORK_NAME,
+  PHONE,
+  playToEnd,
+  squaresOn,
+  storedIn,
+  told,
+  useBrowser,
+  type Visit,
+} from "../support/browser.js";
+import { scratchFolder, start } from "../support/cli.js";
+
+const { visit } = useBrowser();
+const DROPPED = /WebSocket connection|net::ERR_/;
+const QUICK = { speed: "fast", sound: false, chances: false };
+const SAM = { name: "Sam", picture: "fox", bot: false, piece: "pawn" };
+const BOT = { name: "Bo", picture: "robot", bot: true, piece: "pawn" };
+
+const newDatabase = () => join(scratchFolder(), "games.sqlite");
+
+async function serve(database = newDatabase(), port = "0") {
+  const { child, seen, ended } = start(["serve", "--json", "--port", port, "--database", database]);
+  await eventually(() => seen.stdout).toMatch(/}\s*$/);
+  const url = new URL(JSON.parse(seen.stdout).address);
+  url.hostname = HOME_NETWORK_NAME;
+  const kill = () => child.kill("SIGKILL") && ended;
+  return { url: url.href, kill, restart: () => serve(database, url.port) };
+}
+
+/** A server whose clock moves only when it is told to. Pages learn the time as they do on waking. */
+async function serveHere() {
+  let now = Date.now();
+  const server = await startServer({ store: await openStore(newDatabase()), now: () => now });
+  onTestFinished(() => server.close());
+  const waitAMinute = (page: Page) => {
+    now += 61_000;
+    return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  };
+  return { url: server.url, waitAMinute };
+}
+
+async function host(url: string, setup = {}, options: Visit = {}) {
+  const stored = { preferences: QUICK, setup: { players: [SAM], board: "meadow", rules: {}, ...setup } };
+  const page = await visit({ url, stored, ...options });
+  await button(page, "Play online").click();
+  await button(page, "Start").waitFor();
+  return { page, link: await page.getByLabel("Link to this game").inputValue() };
+}
+
+const follow = (url: string, options: Visit = {}) => visit({ url, stored: { preferences: QUICK }, ...options });
+
+async function joinAs(page: Page, name: string) {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+  await eventually(() => rosterOf(page)).toContain(`${name}: On this screen`);
+  return page;
+}
+
+const rosterOf = (page: Page) =>
+  page
+    .locator(".roster .who")
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((part) => part.textContent).join(": ")));
+
+const gameOf = (page: Page) => new URL(page.url()).hash.replace("#game=", "");
+const keysOf = (page: Page) => storedIn(page, `online/${gameOf(page)}`);
+const rollsSeen = async (page: Page) => (await keysOf(page)).watched.length;
+const mayRoll = async (page: Page) => (await page.locator('.roll[aria-disabled="false"]').count()) > 0;
+const roll = (page: Page) => button(page, "Roll").click();
+const seatOn = (page: Page) =>
+  page.locator(".scoreboard li").evaluateAll((rows) => rows.findIndex((row) => row.ariaCurrent === "true"));
+
+async function savedFrom(page: Page) {
+  await button(page, "Menu").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save to a file").click()]);
+  await page.keyboard.press("Escape");
+  return JSON.parse(readFileSync(await download.path(), "utf8"));
+}
+
+/** On the classic board nobody can finish within a few rolls, whatever the dice do. */
+async function gameOfTwo(url: string, options: Visit = {}, setup = {}) {
+  const { page: sam, link } = await host(url, { board: "classic", ...setup }, options);
+  const ben = await joinAs(await follow(link, options), "Ben");
+  await button(sam, "Start").click();
+  return { sam, ben, link };
+}
+
+test("two Sams play to a win over plain HTTP, one going offline, and all come to the rematch", async () => {
+  const { url } = await serve();
+  const { page: first, link } = await host(url, { players: [SAM, BOT], rules: { finish: "reach" } });
+  expect(new URL(link).hostname).toBe(HOME_NETWORK_NAME);
+  const second = await joinAs(await follow(link, { ...PHONE, expectedErrors: DROPPED }), "Sam");
+  expect(await second.evaluate(() => isSecureContext)).toBe(false);
+  await button(first, "Start").click();
+  await told(second, "Sam goes first");
+  expect(await mayRoll(second)).toBe(false);
+
+  await second.context().setOffline(true);
+  await second.getByText("The connection dropped").waitFor();
+  await roll(first);
+  await eventually(() => seatOn(first)).toBe(2);
+  expect(await squaresOn(second)).toEqual([0, 0, 0]);
+  await second.context().setOffline(false);
+  await eventually(() => mayRoll(second)).toBe(true);
+  expect(await squaresOn(second)).toEqual(await squaresOn(first));
+
+  const presses = [1, 0, 0];
+  const play = (page: Page, seat: number) => playToEnd(page, () => roll(page).then(() => void presses[seat]++));
+  await Promise.all([play(first, 0), play(second, 2)]);
+  for (const page of [first, second]) await button(page, "Dice checked: they were fair").waitFor();
+  await expectAccessible(second, "results");
+
+  const before = await keysOf(second);
+  const record = await savedFrom(second);
+  const game = verifyRecord(record, { commitment: before.commitment });
+  expect(record.proof.entropy[2]).toBe(before.tickets[0].entropy);
+  expect(await squaresOn(first)).toEqual(game.squares);
+  for (const seat of [0, 2]) expect(presses[seat]).toBe(game.moves.filter((move) => move.seat === seat).length);
+
+  await button(second, "Rematch").dblclick();
+  for (const page of [first, second]) {
+    await eventually(async () => (await rosterOf(page)).sort()).toEqual([
+      "Bo: Bot",
+      "Sam: Connected",
+      "Sam: On this screen",
+    ]);
+    const { commitment, tickets } = await keysOf(page);
+    expect(commitment).not.toBe(before.commitment);
+    expect(tickets[0].entropy).toHaveLength(32);
+    expect(record.proof.entropy).not.toContain(tickets[0].entropy);
+  }
+  expect(first.url()).toBe(second.url());
+}, 180_000);
+
+test("a reload and a killed server both lead back to the same seat", async () => {
+  const server = await serve();
+  const { sam, ben } = await gameOfTwo(server.url, { expectedErrors: DROPPED });
+  await roll(sam);
+  await eventually(() => mayRoll(ben)).toBe(true);
+  await ben.reload();
+  await roll(ben);
+  await eventually(() => mayRoll(sam)).toBe(true);
+
+  await server.kill();
+  await sam.getByText("The connection dropped").waitFor();
+  expect(await mayRoll(sam)).toBe(false);
+  await server.restart();
+  await roll(sam);
+  await eventually(() => mayRoll(ben)).toBe(true);
+  expect(await rollsSeen(ben)).toBe(3);
+  await eventually(() => squaresOn(sam)).toEqual(await squaresOn(ben));
+});
+
+test("a reload keeps a knight's choice, and a game ended during one passes the check", async () => {
+  const { url } = await serveHere();
+  const body = JSON.stringify({ board: { size: 900, columns: 30, jumps: [] }, rules: { dice: "1d3", start: 1 } });
+  const headers = { "content-type": "application/json" };
+  const { id, hostToken } = await (await fetch(new URL("api/games", url), { method: "POST", headers, body })).json();
+  const tickets = [{ ...SAM, piece: "knight", token: "a-token-that-is-long-enough-for-sam" }];
+  const stored = { preferences: QUICK, [`online/${id}`]: { hostToken, tickets, watched: [] } };
+  const page = await visit({ url: new URL(`#game=${id}`, url).href, stored });
+  await button(page, "Start").click();
+  const rollUntilChoice = async () => {
+    for (;;) {
+      await page.locator('.target, .roll[aria-disabled="false"]').first().waitFor();
+      if ((await page.locator(".target").count()) > 0) return;
+      await page.keyboard.press("Enter");
+    }
+  };
+
+  await rollUntilChoice();
+  const label = await page.locator(".target").last().getAttribute("aria-label");
+  await page.reload();
+  await button(page, label).click();
+  await eventually(() => squaresOn(page)).toEqual([Number(label.replace("Go to ", ""))]);
+
+  await rollUntilChoice();
+  await button(page, "Who is here").click();
+  await button(page, "End the game").click();
+  await button(page, "Yes, end it for everyone").click();
+  await eventually(() => page.locator(".verdict").textContent()).toBe("Dice checked: they were fair");
+});
+
+test("the lobby: sharing a device, a bot, leaving, removal, the lock and a late arrival", async () => {
+  const { page: sam, link } = await host((await serveHere()).url);
+  const zoe = await follow(link, PHONE);
+  await button(zoe, "Join").waitFor();
+  await expectAccessible(zoe, "join form");
+  await joinAs(zoe, "<b>Zoë</b>");
+  await eventually(() => focusOf(zoe)).toMatch(/^You are in/);
+  await button(zoe, "Add someone here").click();
+  await joinAs(zoe, "Kit");
+  expect(await focusOf(zoe)).toBe("Add someone here");
+  await button(sam, "Add a bot").click();
+  await eventually(() => rosterOf(sam)).toEqual([
+    "Sam: On this screen",
+    "<b>Zoë</b>: Connected",
+    "Kit: Connected",
+    "Robot: Bot",
+  ]);
+  await expectAccessible(sam, "lobby");
+  expect(await button(zoe, "Remove Sam").count()).toBe(0);
+
+  await button(zoe, "Remove Kit").click();
+  await eventually(() => rosterOf(zoe)).toHaveLength(3);
+  expect(await zoe.getByRole("alert").count()).toBe(0);
+  await button(sam, "Remove <b>Zoë</b>").click();
+  await zoe.getByText("The host has taken you out").waitFor();
+  await joinAs(zoe, "<b>Zoë</b>");
+  expect(await zoe.getByRole("alert").count()).toBe(0);
+
+  await sam.getByLabel("Let nobody else join").click();
+  const late = await follow(link);
+  await late.getByText("Nobody more can join").waitFor();
+  await button(sam, "Start").press("Enter");
+  for (const page of [sam, zoe]) await eventually(() => focusOf(page)).toBe("Roll");
+  await late.reload();
+  await late.getByText("You are watching").waitFor();
+  await roll(sam);
+  await eventually(() => rollsSeen(late)).toBe(2);
+  expect(await mayRoll(late)).toBe(false);
+
+  await zoe.close();
+  await button(sam, "Who is here").click();
+  await eventually(() => rosterOf(sam)).toEqual(["Sam: On this screen", "Robot: Bot", "<b>Zoë</b>: Not connected"]);
+  await expectAccessible(sam, "who is here");
+}, 120_000);
+
+test("a wrong link and a host without a server are each explained", async () => {
+  const { url } = await serveHere();
+  const expectedErrors = /WebSocket connection|status of 40\d/;
+  const lost = await follow(new URL("#game=mistyped", url).href, { expectedErrors });
+  await lost.getByText("There is no game at this link").waitFor();
+  await button(lost, "Back to the start").click();
+  await button(lost, "Play online").waitFor();
+
+  const page = await visit({ expectedErrors });
+  await button(page, "Play online").click();
+  expect(await page.getByRole("alert").textContent()).toContain("needs the game’s own server");
+});
+
+test("the host rolls for a player, lends the seat to a bot, and ends the game", async () => {
+  const { sam, ben, link } = await gameOfTwo((await serveHere()).url);
+  await roll(sam);
+  await ben.goto("about:blank");
+  await button(sam, "Roll for Ben").press("Enter");
+  await eventually(() => rollsSeen(sam)).toBe(2);
+  await eventually(() => focusOf(sam)).toBe("Roll");
+  await roll(sam);
+  await button(sam, "Who is here").click();
+  await sam.locator(".roster li", { hasText: "Ben" }).getByText("Hand to a bot").click();
+  await eventually(() => rollsSeen(sam)).toBe(4);
+
+  await ben.goto(link);
+  await button(ben, "Take my seat back from the bot").click();
+  await eventually(() => rosterOf(sam)).toContain("Ben: Connected");
+  await button(sam, "End the game").click();
+  await button(sam, "Yes, end it for everyone").click();
+  await told(ben, "The game was stopped");
+  await button(ben, "Dice checked: they were fair").waitFor();
+});
+
+test("after a minute a player starts without the host, and rolls for them", async () => {
+  const { url, waitAMinute } = await serveHere();
+  const { page: sam, link } = await host(url);
+  const ben = await joinAs(await follow(link), "Ben");
+  await sam.close();
+  await eventually(() => rosterOf(ben)).toContain("Sam: Not connected");
+  expect(await button(ben, "Start").count()).toBe(0);
+  await waitAMinute(ben);
+  await button(ben, "Start").click();
+  await told(ben, "Sam goes first");
+  expect(await button(ben, "Roll for Sam").count()).toBe(0);
+  await waitAMinute(ben);
+  await button(ben, "Roll for Sam").click();
+  await eventually(() => mayRoll(ben)).toBe(true);
+});
+
+test("on a slow network a second tap does not roll again", async () => {
+  const { page } = await host((await serveHere()).url, { board: "classic" });
+  await button(page, "Start").click();
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  const asked: number[] = [];
+  await page.route("**/roll", async (route) => {
+    asked.push(route.request().postDataJSON().roll);
+    await released;
+    await route.continue();
+  });
+  await roll(page);
+  // Longer than the button's own guard against a double tap.
+  await page.waitForTimeout(500);
+  await button(page, "Roll").click({ force: true });
+  release();
+  await eventually(() => mayRoll(page)).toBe(true);
+  await eventually(() => rollsSeen(page)).toBe(1);
+  expect(new Set(asked)).toEqual(new Set([0]));
+});
