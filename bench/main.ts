@@ -4,11 +4,13 @@ import { cpus } from "node:os";
 import { benchEngine } from "./engine.js";
 import { benchOdds } from "./odds.js";
 import { benchOnline } from "./online.js";
+import { benchPage } from "./page.js";
 
 const suites: Record<string, () => void | Promise<void>> = {
   engine: benchEngine,
   odds: benchOdds,
   online: benchOnline,
+  page: benchPage,
 };
 
 const asked = process.argv.slice(2);

@@ -16,12 +16,14 @@ export interface BoardArtOptions {
   readonly theme: ThemeName;
   /** The words on the board, for translation. */
   readonly words?: Words;
+  /** Whether each jump's square says where it leads, for paper, where no piece shows the way. */
+  readonly isSignposted?: boolean;
 }
 
 const ENGLISH: Words = { start: "Start", finish: "Finish", skip: "Skip", again: "Again" };
 
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
-export function drawBoard(board: BoardData, { theme: name, words = ENGLISH }: BoardArtOptions): string {
+export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isSignposted }: BoardArtOptions): string {
   const theme = THEMES[name];
   const layout = layoutOf(board);
   const { centre, signWidth, stripTop } = layout;
@@ -64,7 +66,16 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH }: Bo
       drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, onSign),
       caption(board.size, words.finish),
       ...specials.map(({ at, effect, mark }) => caption(at, mark === "other" ? effect : words[mark])),
+      ...(isSignposted ? jumps.map(({ from, to }) => caption(from, `to ${to}`)) : []),
       drawNumbers(layout),
     ),
   );
+}
+
+/** One jump alone, to lay over its board's drawing while it is being moved. */
+export function drawJump(board: BoardData, jump: Jump, name: ThemeName): string {
+  const layout = layoutOf(board);
+  if (jump.from === jump.to) return svg(layout.width, layout.height);
+  const parts = jumpKind(jump) === "ladder" ? [drawLadder] : [drawBody, drawHead];
+  return svg(layout.width, layout.height, ...parts.map((draw) => draw(jump, layout.spine(jump), THEMES[name])));
 }

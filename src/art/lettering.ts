@@ -2,12 +2,12 @@ import type { Layout } from "./geometry.js";
 import { type Attributes, group, type Point, pen, text, times } from "./markup.js";
 import type { Theme } from "./themes.js";
 
-const FONT: Attributes = { "font-family": "Fredoka, ui-rounded, Verdana, sans-serif", "font-weight": 500 };
+export const FONT: Attributes = { "font-family": "Fredoka, ui-rounded, Verdana, sans-serif", "font-weight": 500 };
 const NUMBER_SIZE = 31;
 /** From a square's middle to the start of its number. */
 const NUMBER_SHIFT: Point = { x: -41, y: -19 };
 /** A letter's width as a part of its size. Text cannot be measured here, so this allows for the widest fallback font. */
-const LETTER_WIDTH = 0.58;
+export const LETTER_WIDTH = 0.58;
 const MAX_LETTERS = 14;
 
 /** Words with a halo, which keeps them readable over a snake or a ladder. */

@@ -77,6 +77,13 @@ export function createProgram(): Command {
     .option("--seed <text>", "make the same board each time")
     .action(async (flags) => (await import("./commands/generate.js")).generate(flags));
 
+  addBoardOptions(command("render", "draw a board as one page to print, in SVG"))
+    .option("--out <file>", "write to a file, and not to standard output")
+    .addOption(
+      new Option("--theme <name>", "ink is black and white (default: light)").choices(["light", "dark", "ink"]),
+    )
+    .action(async (board, flags) => (await import("./commands/render.js")).render(board, flags));
+
   command("verify", "check the dice proof in an online game's record")
     .argument("<file>", "a record, or - for standard input")
     .option("--commitment <hex>", "the commitment that was seen before the game")

@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lazy } from "./lib/lazy.js";
 import { useTheme } from "./lib/preferences.js";
-import { useGameInAddress } from "./lib/route.js";
+import { goHome, useRoute } from "./lib/route.js";
 import { loadSave, type Save, storeSave, takeNewerSave } from "./lib/save.js";
 import { StartScreen } from "./start/start-screen.js";
 
 const LocalGame = lazy(async () => (await import("./local/local-game.js")).LocalGame);
 const OnlineGame = lazy(async () => (await import("./online/online-game.js")).OnlineGame);
+const Designer = lazy(async () => (await import("./designer/designer.js")).Designer);
 
 /** Chooses the screen. A game that was open when the page closed is open again. */
 export function App(): JSX.Element {
   const [save, setSave] = useState(loadSave);
   const [notice, setNotice] = useState<string>();
   const [gamesOpened, setGamesOpened] = useState(0);
-  const onlineGame = useGameInAddress();
+  const route = useRoute();
   const theme = useTheme();
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -40,7 +41,13 @@ export function App(): JSX.Element {
     setSave(undefined);
   };
 
-  if (onlineGame) return <OnlineGame key={onlineGame} id={onlineGame} />;
+  const playDesign = (next: Save): void => {
+    begin(next);
+    goHome();
+  };
+
+  if (route.game) return <OnlineGame key={route.game} id={route.game} />;
+  if (route.isDesigner) return <Designer linkCode={route.board} onPlay={playDesign} />;
   if (save?.isOpen) return <LocalGame key={gamesOpened} save={save} onOpen={open} onLeave={leave} onRefused={refuse} />;
   return (
     <StartScreen

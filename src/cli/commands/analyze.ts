@@ -1,7 +1,7 @@
 import { analyze as analyzeBoard } from "../../analysis/analyze.js";
+import { distributionCsv, squaresCsv } from "../../analysis/csv.js";
 import { analyzeSquares } from "../../analysis/squares.js";
 import { loadBoard } from "../load-board.js";
-import { distributionCsv, squaresCsv } from "../odds/csv.js";
 import { oddsReport } from "../odds/report.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { print, printJson } from "../output.js";

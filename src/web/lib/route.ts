@@ -1,18 +1,32 @@
-// An online game's id follows the #, where browsers keep it out of requests and of servers' logs.
+// Which screen is open follows the #, where browsers keep it out of requests and of servers' logs.
 
 import { Store, useStore } from "./store.js";
 
-const gameInAddress = (): string | undefined => /^#game=([\w-]+)/.exec(location.hash)?.[1];
-const route = new Store({ game: gameInAddress() });
-addEventListener("hashchange", () => route.update({ game: gameInAddress() }));
+export const DESIGNER_HASH = "#design";
 
-/** The online game that the address names, if any. */
-export function useGameInAddress(): string | undefined {
-  return useStore(route).game;
+const address = new Store({ hash: location.hash });
+addEventListener("hashchange", () => address.update({ hash: location.hash }));
+
+export interface Route {
+  /** An online game's id. */
+  readonly game: string | undefined;
+  /** A shared board's code. */
+  readonly board: string | undefined;
+  readonly isDesigner: boolean;
+}
+
+export function useRoute(): Route {
+  const { hash } = useStore(address);
+  const board = /^#board=(.*)/.exec(hash)?.[1];
+  return { game: /^#game=([\w-]+)/.exec(hash)?.[1], board, isDesigner: hash === DESIGNER_HASH || board !== undefined };
 }
 
 export function gameHash(game: string): string {
   return `#game=${game}`;
+}
+
+export function boardHash(code: string): string {
+  return `#board=${code}`;
 }
 
 export function goToGame(game: string): void {

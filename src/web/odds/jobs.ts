@@ -1,7 +1,7 @@
 // What the page asks of the analysis. Arguments and answers are plain data, since they cross to a worker.
 
 import { analyze } from "../../analysis/analyze.js";
-import { generateBoard } from "../../analysis/generation/generate.js";
+import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
 import { SECONDS_PER_ROLL } from "../../analysis/generation/goal.js";
 import { bestPlay, type LiveChances, winChances } from "../../analysis/live.js";
 import type { BoardData } from "../../engine/board-data.js";
@@ -9,6 +9,7 @@ import { LaddersError } from "../../engine/errors.js";
 import { Game } from "../../engine/game.js";
 import type { GameRecord } from "../../engine/record.js";
 import type { Rules } from "../../engine/rules.js";
+import { type Subject, survey } from "./survey.js";
 
 export interface Wish {
   /** A board, or the minutes that a new one should take. */
@@ -18,9 +19,13 @@ export interface Wish {
   readonly seed: string;
 }
 
-export type Plan =
-  | { readonly board: BoardData; readonly minutes: number | null }
-  | { readonly code: string; readonly message: string; readonly squares: readonly number[] };
+export type Plan = { readonly board: BoardData; readonly minutes: number | null } | Refusal;
+
+interface Refusal {
+  readonly code: string;
+  readonly message: string;
+  readonly squares: readonly number[];
+}
 
 /** A chart needs no more points than this. */
 const MOST_MOMENTS = 150;
@@ -28,16 +33,18 @@ const MOST_MOMENTS = 150;
 export const jobs = {
   plan({ board: wanted, rules, pieces, seed }: Wish): Plan {
     const players = pieces.map((piece) => ({ piece }));
-    try {
+    return orRefusal(() => {
       const board =
         typeof wanted === "number" ? generateBoard({ minutes: wanted, rules, players, seed }).toJSON() : wanted;
       const { expectedGameRolls } = analyze(board, { rules, players });
       return { board, minutes: expectedGameRolls && (expectedGameRolls * SECONDS_PER_ROLL) / 60 };
-    } catch (error) {
-      if (!(error instanceof LaddersError)) throw error;
-      return { code: error.code, message: error.message, squares: error.faults[0]?.squares ?? [] };
-    }
+    });
   },
+
+  survey,
+
+  tune: ({ board, ...target }: Subject & Pick<TuneOptions, "minutes" | "pinned">) =>
+    orRefusal(() => ({ board: tuneBoard(board, target).toJSON() })),
 
   bestPlay: (record: GameRecord): number => bestPlay(Game.fromRecord(record)),
 
@@ -61,6 +68,15 @@ export const jobs = {
     return moments.reverse();
   },
 };
+
+function orRefusal<Result>(job: () => Result): Result | Refusal {
+  try {
+    return job();
+  } catch (error) {
+    if (!(error instanceof LaddersError)) throw error;
+    return { code: error.code, message: error.message, squares: error.faults[0]?.squares ?? [] };
+  }
+}
 
 export type Jobs = typeof jobs;
 

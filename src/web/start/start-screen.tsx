@@ -2,9 +2,8 @@ import "../styles/start.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { boards } from "../../engine/boards.js";
-import { makeRecord } from "../../engine/record.js";
 import { readRecordFile } from "../lib/files.js";
-import { goToGame } from "../lib/route.js";
+import { DESIGNER_HASH } from "../lib/route.js";
 import type { Save } from "../lib/save.js";
 import { useAnswer } from "../odds/ask.js";
 import type { Wish } from "../odds/jobs.js";
@@ -13,9 +12,10 @@ import { BoardArt } from "../ui/art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { HouseRules } from "./house-rules.js";
+import { openLobby, saveFor } from "./launch.js";
 import { LengthPicker } from "./length-picker.js";
 import { PlayersEditor } from "./players-editor.js";
-import { coherent, isLength, loadSetup, MINUTES, nameOf, rulesInForce, type Setup, storeSetup } from "./setup.js";
+import { coherent, isLength, loadSetup, MINUTES, rulesInForce, type Setup, storeSetup } from "./setup.js";
 import { Trouble } from "./trouble.js";
 
 export interface StartScreenProps {
@@ -51,12 +51,12 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
     if (!isCurrent) return;
     onShown();
     if (wanted === "online" && ready) {
-      void openLobby(setup, ready.board)
+      void openLobby(ready.board, rulesInForce(setup), setup.players)
         .then(setFault)
         .finally(() => setWanted(undefined));
       return;
     }
-    if (wanted && ready) onOpen(saveFor(setup, ready.board));
+    if (wanted && ready) onOpen(saveFor(ready.board, rulesInForce(setup), setup.players));
     else if (wanted) document.querySelector<HTMLElement>(".trouble button")?.focus();
     setWanted(undefined);
   }, [isCurrent, wanted]);
@@ -108,6 +108,9 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
           </div>
         </div>
         <div class="more">
+          <a class="button quiet" href={DESIGNER_HASH}>
+            {texts.designer.open}
+          </a>
           <FileButton label={texts.start.open} onFile={openFile} />
         </div>
       </div>
@@ -121,41 +124,5 @@ function wishFor({ board, rules, players }: Setup, seed: string): Wish {
     rules,
     pieces: players.map(({ piece }) => piece),
     seed,
-  };
-}
-
-/** Takes the first person and the bots online: the other seats are for whoever gets the link. Returns what went wrong. */
-async function openLobby(setup: Setup, board: Save["record"]["board"]): Promise<string | undefined> {
-  const host = await import("../online/host.js").catch(() => undefined);
-  if (!host) return texts.online.unreachable;
-  const first = setup.players.find(({ bot }) => !bot);
-  const guests = setup.players
-    .filter((player) => player.bot || player === first)
-    .map((player) => ({ ...player, name: nameOf(player) }));
-  return host.hostGame(board, rulesInForce(setup), guests).then((id) => void goToGame(id), host.explain);
-}
-
-function saveFor(setup: Setup, board: Save["record"]["board"]): Save {
-  const rules = rulesInForce(setup);
-  const players = setup.players.map((player, seat) => ({
-    seat,
-    name: nameOf(player),
-    piece: player.piece,
-    bot: player.bot,
-    square: rules.start,
-  }));
-  const view = {
-    status: "in-progress",
-    current: 0,
-    pending: null,
-    endedBy: null,
-    ranking: [],
-    players,
-    moves: [],
-  } as const;
-  return {
-    record: makeRecord(board, rules, view),
-    pictures: setup.players.map(({ picture }) => picture),
-    isOpen: true,
   };
 }

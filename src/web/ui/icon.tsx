@@ -5,6 +5,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12",
   mute: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   back: "M15 5l-7 7 7 7",

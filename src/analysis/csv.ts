@@ -1,10 +1,10 @@
 // These tables hold only numbers and our own words, so nothing in them needs quoting.
 
-import type { Odds } from "../../analysis/analyze.js";
-import type { SquareOdds } from "../../analysis/squares.js";
-import type { Board } from "../../engine/board.js";
-import { jumpKind } from "../../engine/board-data.js";
-import { LaddersError } from "../../engine/errors.js";
+import type { Board } from "../engine/board.js";
+import { jumpKind } from "../engine/board-data.js";
+import { LaddersError } from "../engine/errors.js";
+import type { Odds } from "./analyze.js";
+import type { SquareOdds } from "./squares.js";
 
 export function distributionCsv({ distribution }: Odds): string {
   if (!distribution) throw new LaddersError("limit", "This game is too long to tabulate turn by turn.");

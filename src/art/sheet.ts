@@ -1,0 +1,92 @@
+import type { BoardData } from "../engine/board-data.js";
+import { drawBoard } from "./board.js";
+import { geometryOf } from "./geometry.js";
+import { FONT, LETTER_WIDTH } from "./lettering.js";
+import { element, group, line, oval, text } from "./markup.js";
+import { drawPicture, PICTURES } from "./pictures.js";
+import { THEMES, type ThemeName, WHITE } from "./themes.js";
+
+export interface SheetOptions {
+  readonly theme: ThemeName;
+  readonly title: string;
+  /** How to play, a sentence each. */
+  readonly rules: readonly string[];
+}
+
+/** In tenths of a millimetre: what fits within the margins of both A4 and Letter. */
+const PAGE = { width: 1880, height: 2540 };
+const EDGE = 20;
+const TITLE_HEIGHT = 140;
+const TITLE_SIZE = 96;
+const LONGEST_TITLE = 70;
+const RULE_SIZE = 34;
+const RULE_PITCH = 46;
+const GAP = 30;
+/** A piece is as wide as a square allows, but never too small to cut out. */
+const PIECE = { smallest: 100, largest: 210, count: 6 };
+
+/** One page to print and play from: the title, the board, the rules, and pieces to cut out. */
+export function drawSheet(board: BoardData, { theme: name, title, rules }: SheetOptions): string {
+  const theme = THEMES[name];
+  const width = PAGE.width - 2 * EDGE;
+  const lines = wrapped(rules.join(" "), Math.floor(width / (RULE_SIZE * 0.55)));
+  const drawing = geometryOf(board);
+  const room = PAGE.height - TITLE_HEIGHT - lines.length * RULE_PITCH - 3 * GAP - EDGE;
+  const pieceSize = Math.min(
+    PIECE.largest,
+    Math.max(PIECE.smallest, 75 * Math.min(width / drawing.width, room / drawing.height)),
+  );
+  const scale = Math.min(width / drawing.width, (room - pieceSize) / drawing.height);
+  const boardHeight = scale * drawing.height;
+  const rulesTop = TITLE_HEIGHT + boardHeight + GAP;
+  const piecesTop = rulesTop + lines.length * RULE_PITCH + 1.5 * GAP;
+
+  return element(
+    "svg",
+    {
+      xmlns: "http://www.w3.org/2000/svg",
+      viewBox: `0 0 ${PAGE.width} ${PAGE.height}`,
+      width: `${PAGE.width / 10}mm`,
+      height: `${PAGE.height / 10}mm`,
+    },
+    element("rect", { ...PAGE, fill: name === "dark" ? theme.ground : WHITE }),
+    boxed(EDGE, TITLE_HEIGHT, width, boardHeight, drawBoard(board, { theme: name, isSignposted: true })),
+    group(
+      { ...FONT, fill: theme.words, "text-anchor": "middle" },
+      drawTitle(title, width),
+      ...lines.map((words, index) =>
+        text(words, { x: PAGE.width / 2, y: rulesTop + (index + 0.8) * RULE_PITCH, "font-size": RULE_SIZE }),
+      ),
+    ),
+    ...PICTURES.slice(0, PIECE.count).map((picture, index) => {
+      const x = PAGE.width / 2 + (index - (PIECE.count - 1) / 2) * (pieceSize + 2 * GAP);
+      const cut = line(oval(x, piecesTop + pieceSize / 2, pieceSize / 2 + 10), theme.words, 2, {
+        "stroke-dasharray": "9 9",
+      });
+      return (
+        cut +
+        boxed(x - pieceSize / 2, piecesTop, pieceSize, pieceSize, drawPicture(picture, theme.inked ? "ink" : "colour"))
+      );
+    }),
+  );
+}
+
+function boxed(x: number, y: number, width: number, height: number, drawing: string): string {
+  return element("svg", { x, y, width, height }, drawing);
+}
+
+function drawTitle(title: string, width: number): string {
+  const letters = [...title];
+  const shown = letters.length > LONGEST_TITLE ? [...letters.slice(0, LONGEST_TITLE), "…"] : letters;
+  // Letters past the alphabets, as in Chinese, are about a whole size wide.
+  const across = shown.reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : LETTER_WIDTH + 0.06), 0);
+  return text(shown.join(""), {
+    x: PAGE.width / 2,
+    y: 0.72 * TITLE_HEIGHT,
+    "font-size": Math.min(TITLE_SIZE, width / across),
+  });
+}
+
+function wrapped(words: string, letters: number): string[] {
+  return words.match(new RegExp(`\\S.{0,${letters - 1}}(?= |$)`, "g")) ?? [];
+}

@@ -1,0 +1,25 @@
+import { drawSheet } from "../../art/sheet.js";
+import type { ThemeName } from "../../art/themes.js";
+import { checkBoard } from "../../engine/check.js";
+import { rulesInWords } from "../../formats/rule-words.js";
+import { writeAtomically } from "../files.js";
+import { loadBoard } from "../load-board.js";
+import { type BoardFlags, rulesFrom } from "../options.js";
+import { harmless, note, print, printJson } from "../output.js";
+
+export interface RenderFlags extends BoardFlags {
+  readonly out?: string;
+  readonly theme?: ThemeName;
+}
+
+export async function render(source: string | undefined, flags: RenderFlags): Promise<void> {
+  const { out, theme = "light", json } = flags;
+  const { board: read } = await loadBoard(source, flags);
+  const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
+  const svg = drawSheet(board, { theme, title: board.name || "Snakes and Ladders", rules: rulesInWords(board) });
+  if (out !== undefined) writeAtomically(out, `${svg}\n`);
+
+  if (json) printJson(out === undefined ? { svg } : { out });
+  else if (out === undefined) print(harmless(svg));
+  else note(`Written to ${out}.`);
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { PICTURES } from "../../art/index.js";
+import { limits } from "../../engine/limits.js";
+import { defaultRules } from "../../engine/rules.js";
+import { RuleFields } from "../start/house-rules.js";
+import { texts } from "../texts.js";
+import type { EditorProps } from "./jump-table.js";
+import { NumberField } from "./number-field.js";
+
+const words = texts.designer;
+const LONGEST_NAME = 70;
+
+export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
+  const { name, size, columns, players, rules } = design;
+  return (
+    <>
+      <label class="number-field">
+        <span>{words.name}</span>
+        <input
+          type="text"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={({ currentTarget }) => onChange({ ...design, name: currentTarget.value }, "name")}
+        />
+      </label>
+      <div class="field-row">
+        <NumberField
+          label={words.size}
+          least={Math.max(columns, limits.minSquares)}
+          most={limits.maxSquares}
+          value={size}
+          onChange={(next) => onChange({ ...design, size: next }, "size")}
+        />
+        <NumberField
+          label={words.columns}
+          least={1}
+          most={size}
+          value={columns}
+          onChange={(next) => onChange({ ...design, columns: next }, "columns")}
+        />
+        <NumberField
+          label={texts.game.players}
+          least={1}
+          most={PICTURES.length}
+          value={players}
+          onChange={(next) => onChange({ ...design, players: next }, "players")}
+        />
+      </div>
+      <div class="house-rules">
+        <RuleFields
+          rules={{ ...defaultRules, ...rules }}
+          onChange={(changes) => onChange({ ...design, rules: { ...rules, ...changes } })}
+        />
+      </div>
+    </>
+  );
+}

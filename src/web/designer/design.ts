@@ -1,0 +1,71 @@
+import type { BoardData, Jump, SpecialSquare } from "../../engine/board-data.js";
+import { Grid } from "../../engine/grid.js";
+import type { Rules } from "../../engine/rules.js";
+
+export interface DesignedJump extends Jump {
+  /** Tuning leaves it where it is. */
+  readonly isPinned?: boolean;
+}
+
+/** A board being worked on. It may have any fault but an impossible size. */
+export interface Design {
+  readonly name: string;
+  readonly size: number;
+  readonly columns: number;
+  readonly jumps: readonly DesignedJump[];
+  readonly squares: readonly SpecialSquare[];
+  readonly rules: Partial<Rules>;
+  readonly players: number;
+}
+
+export function designOf(
+  { name = "", size, columns, jumps, squares = [], rules = {} }: BoardData,
+  players: number,
+): Design {
+  return { name, size, columns: new Grid(size, columns).columns, jumps, squares, rules, players };
+}
+
+export function boardOf({ name, size, columns, jumps, squares, rules }: Design): BoardData {
+  return {
+    name: name.trim() || undefined,
+    size,
+    columns,
+    jumps: jumps.map(({ from, to }) => ({ from, to })),
+    squares,
+    rules,
+  };
+}
+
+export type End = "from" | "to";
+
+/** The jump that has an end on a square. One that starts there comes before one that ends there. */
+export function jumpAt({ jumps }: Design, square: number): { readonly index: number; readonly end: End } | undefined {
+  for (const end of ["from", "to"] as const) {
+    const index = jumps.findLastIndex((jump) => jump[end] === square);
+    if (index >= 0) return { index, end };
+  }
+  return undefined;
+}
+
+export function withJump(design: Design, index: number, changes: Partial<DesignedJump>): Design {
+  return { ...design, jumps: design.jumps.map((jump, other) => (other === index ? { ...jump, ...changes } : jump)) };
+}
+
+export function withoutJump(design: Design, index: number): Design {
+  return { ...design, jumps: design.jumps.toSpliced(index, 1) };
+}
+
+/** Puts an effect on a square, or takes it off if it is there. */
+export function toggledEffect(design: Design, at: number, effect: string): Design {
+  const others = design.squares.filter((square) => square.at !== at);
+  const hadIt = design.squares.some((square) => square.at === at && square.effect === effect);
+  return { ...design, squares: hadIt ? others : [...others, { at, effect }] };
+}
+
+/** Takes one thing off a square: its effect, or else a jump that touches it. */
+export function erased(design: Design, at: number): Design {
+  const squares = design.squares.filter((square) => square.at !== at);
+  if (squares.length < design.squares.length) return { ...design, squares };
+  const found = jumpAt(design, at);
+  return found ? withoutJump(design, found.index) : design;
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Figures, Survey } from "../odds/survey.js";
+import { texts } from "../texts.js";
+
+const words = texts.designer;
+const MOST_FAULTS_LISTED = 5;
+
+/** The exact figures, each with how far the last change moved it. */
+export function FigureBoard({ now, before }: { now: Survey | undefined; before: Survey | undefined }): JSX.Element {
+  const tile = (name: keyof typeof words.figures, read: (figures: Figures) => number | null): JSX.Element => {
+    const [value, earlier] = [now, before].map((survey) => (survey?.figures ? read(survey.figures) : null));
+    return (
+      <div data-figure={name}>
+        <dt>{words.figures[name]}</dt>
+        <dd>
+          <b>{typeof value === "number" ? words.amount(value) : now ? "–" : "…"}</b>
+          <small>{typeof value === "number" && typeof earlier === "number" ? words.change(value - earlier) : ""}</small>
+        </dd>
+      </div>
+    );
+  };
+  const odds = now?.figures?.odds;
+  const earlierChances = before?.figures?.odds.winChances;
+  const faults = now?.faults ?? [];
+
+  return (
+    <section class="figures" aria-label={words.odds} aria-busy={!now}>
+      <dl aria-live="polite">
+        {tile("minutes", ({ minutes }) => minutes)}
+        {tile("turns", (figures) => figures.odds.expectedTurns)}
+        {tile("tail", ({ longMinutes }) => longMinutes)}
+      </dl>
+      <p class="seat-chances">
+        {!now && texts.results.working}
+        {odds && !odds.winChances && words.tooLong}
+        {odds?.winChances &&
+          odds.winChances.length > 1 &&
+          words.seatChances(
+            odds.winChances,
+            earlierChances?.length === odds.winChances.length ? earlierChances : undefined,
+          )}
+        {odds?.method === "simulated" && ` ${texts.results.estimated}`}
+      </p>
+      <div role="alert">
+        {faults.length > 0 && (
+          <ul class="trouble">
+            {faults.slice(0, MOST_FAULTS_LISTED).map(({ message }) => (
+              <li key={message}>{message}</li>
+            ))}
+            {faults.length > MOST_FAULTS_LISTED && <li>{words.moreFaults(faults.length - MOST_FAULTS_LISTED)}</li>}
+          </ul>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { inspectBoard } from "../../engine/board-check.js";
+import type { BoardData } from "../../engine/board-data.js";
+import { LaddersError } from "../../engine/errors.js";
+import { MOST_FILE_BYTES } from "../../formats/refusals.js";
+
+/** A board that was brought in, with every guess made about it, or why it was refused. */
+export type Brought = { readonly board: BoardData; readonly notes: readonly string[] } | { readonly refusal: string };
+
+/** Reads a file or pasted text. Misplaced jumps are kept, to be marked and mended on the board. */
+export async function bringIn(source: File | string, size?: number): Promise<Brought> {
+  // One byte past the limit is enough to be refused by.
+  const input =
+    typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
+  try {
+    const { board, warnings } = (await import("../../formats/read.js")).readUnchecked(input, { size });
+    const { data, faults } = inspectBoard(board);
+    // Nothing here could mend a rule that we do not have, or an impossible width, so those are left out and named.
+    const dropped = faults.filter(({ squares }) => squares.length === 0);
+    const notes = [...warnings, ...dropped].map(({ message }) =>
+      message.replace(/state the size in the file or give --size/, "change Squares"),
+    );
+    return { board: { ...data, jumps: board.jumps, squares: board.squares }, notes };
+  } catch (error) {
+    return { refusal: error instanceof LaddersError ? error.message : String(error) };
+  }
+}

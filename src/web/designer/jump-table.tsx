@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { jumpKind } from "../../engine/board-data.js";
+import { limits } from "../../engine/limits.js";
+import type { Figures } from "../odds/survey.js";
+import { texts } from "../texts.js";
+import { Button } from "../ui/fields.js";
+import { IconButton } from "../ui/icon.js";
+import { type Design, toggledEffect, withJump, withoutJump } from "./design.js";
+import { NumberField } from "./number-field.js";
+
+export interface EditorProps {
+  readonly design: Design;
+  onChange(design: Design, field?: string): void;
+}
+
+const words = texts.designer.table;
+const ROWS_AT_A_TIME = 60;
+const ANY_SQUARE = { least: 1, most: limits.maxSquares };
+
+/** The same edits as on the board, as a table, with what each jump is worth. */
+export function JumpTable({
+  design,
+  figures,
+  onChange,
+}: EditorProps & { figures: Figures | null | undefined }): JSX.Element {
+  const [rows, setRows] = useState(ROWS_AT_A_TIME);
+  const [fresh, setFresh] = useState({ from: 2, to: Math.min(design.size, design.columns + 2) });
+  const table = useRef<HTMLTableElement>(null);
+  const worth = new Map(figures?.squares.jumps.map(({ from, turnsAdded }) => [from, turnsAdded]));
+  // The button that was pressed is about to go, and the keyboard's place must not go with it.
+  const remove = (rest: Design): void => {
+    table.current?.focus({ preventScroll: true });
+    onChange(rest);
+  };
+  const add = (event: Event): void => {
+    event.preventDefault();
+    onChange({ ...design, jumps: [...design.jumps, fresh] });
+  };
+
+  return (
+    <>
+      <form class="field-row" onSubmit={add}>
+        <NumberField
+          label={words.from}
+          {...ANY_SQUARE}
+          value={fresh.from}
+          onChange={(from) => setFresh({ ...fresh, from })}
+        />
+        <NumberField label={words.to} {...ANY_SQUARE} value={fresh.to} onChange={(to) => setFresh({ ...fresh, to })} />
+        <button type="submit" class="button">
+          {words.add}
+        </button>
+      </form>
+      <div class="button-row">
+        {(["skip", "again"] as const).map((effect) => (
+          <Button key={effect} onClick={() => onChange(toggledEffect(design, fresh.from, effect))}>
+            {words.effectOn(texts.boardWords[effect], fresh.from)}
+          </Button>
+        ))}
+      </div>
+      <table ref={table} class="jump-table" tabIndex={-1}>
+        <thead>
+          <tr>
+            {[words.kind, words.from, words.to, words.worth, words.pin].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {design.jumps.slice(0, rows).map((jump, index) => {
+            const added = worth.get(jump.from);
+            return (
+              <tr key={index}>
+                <th scope="row">{words.kinds[jumpKind(jump)]}</th>
+                {(["from", "to"] as const).map((end) => (
+                  <td key={end}>
+                    <NumberField
+                      isBare
+                      label={words.cell(words[end], index)}
+                      {...ANY_SQUARE}
+                      value={jump[end]}
+                      onChange={(square) => onChange(withJump(design, index, { [end]: square }), `${end} ${index}`)}
+                    />
+                  </td>
+                ))}
+                <td>{typeof added === "number" ? texts.designer.change(added) || "0" : "–"}</td>
+                <td>
+                  <input
+                    type="checkbox"
+                    aria-label={words.pinThis(jump)}
+                    checked={jump.isPinned === true}
+                    onChange={() => onChange(withJump(design, index, { isPinned: !jump.isPinned }))}
+                  />
+                </td>
+                <td>
+                  <IconButton
+                    icon="close"
+                    label={words.removeThis(jump)}
+                    onClick={() => remove(withoutJump(design, index))}
+                  />
+                </td>
+              </tr>
+            );
+          })}
+          {design.squares.slice(0, rows).map(({ at, effect }, index) => {
+            const name = effect === "skip" || effect === "again" ? texts.boardWords[effect] : effect;
+            const moved = (square: number): Design => ({
+              ...design,
+              squares: design.squares.with(index, { at: square, effect }),
+            });
+            return (
+              <tr key={`square ${index}`}>
+                <th scope="row">{name}</th>
+                <td>
+                  <NumberField
+                    isBare
+                    label={words.cell(name, design.jumps.length + index)}
+                    {...ANY_SQUARE}
+                    value={at}
+                    onChange={(square) => onChange(moved(square), `at ${index}`)}
+                  />
+                </td>
+                <td colSpan={3} />
+                <td>
+                  <IconButton
+                    icon="close"
+                    label={texts.start.remove(words.effectOn(name, at))}
+                    onClick={() => remove({ ...design, squares: design.squares.toSpliced(index, 1) })}
+                  />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {Math.max(design.jumps.length, design.squares.length) > rows && (
+        <Button onClick={() => setRows(4 * rows)}>{words.more}</Button>
+      )}
+    </>
+  );
+}

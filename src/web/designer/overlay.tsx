@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { CELL, type Geometry } from "../../art/index.js";
+import type { Survey } from "../odds/survey.js";
+import { texts } from "../texts.js";
+import type { Design } from "./design.js";
+
+export interface OverlayProps {
+  readonly design: Design;
+  readonly geometry: Geometry;
+  readonly survey: Survey | undefined;
+  readonly showsHeat: boolean;
+  readonly cursor: number;
+  readonly isHolding: boolean;
+}
+
+const TILE = { x: -CELL / 2 + 3, y: -CELL / 2 + 3, width: CELL - 6, height: CELL - 6, rx: 14 };
+const MOST_MARKS = 500;
+/** On a larger board the figures could not be read anyway. */
+const MOST_HEAT_LABELS = 400;
+
+/** What the designer lays over the board: the heat map, faults in a word, pins, and the cursor. */
+export function Overlay({ design, geometry, survey, showsHeat, cursor, isHolding }: OverlayProps): JSX.Element {
+  const at = (square: number): string => `translate(${geometry.centre(square).x} ${geometry.centre(square).y})`;
+  const exists = (square: number): boolean => Number.isInteger(square) && square >= 1 && square <= design.size;
+  const visits = (showsHeat && survey?.figures?.squares.visits) || [];
+  const hottest = visits.reduce((most, times) => Math.max(most, times), 0);
+  const faults = new Map(
+    survey?.faults.flatMap(({ code, squares }) => squares.filter(exists).map((square) => [square, code])),
+  );
+  const marker = useRef<SVGRectElement>(null);
+  useEffect(() => {
+    if (marker.current?.closest(":focus-visible"))
+      marker.current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [cursor]);
+
+  return (
+    <svg class="layer overlay" viewBox={`0 0 ${geometry.width} ${geometry.height}`} aria-hidden="true">
+      {visits.map(
+        (times, square) =>
+          times > 0 && (
+            <g key={square} transform={at(square)}>
+              <rect {...TILE} class="heat" fill-opacity={(0.72 * times) / hottest} />
+              {design.size <= MOST_HEAT_LABELS && <text y={36}>{texts.designer.times(times)}</text>}
+            </g>
+          ),
+      )}
+      {[...faults].slice(-MOST_MARKS).map(([square, code]) => (
+        <g key={`fault ${square}`} class="fault" transform={at(square)}>
+          <rect {...TILE} />
+          <text y={36}>{texts.designer.faultWords[code] ?? texts.designer.fault}</text>
+        </g>
+      ))}
+      {design.jumps.map(
+        ({ from, isPinned }, index) =>
+          isPinned &&
+          exists(from) && (
+            <g key={`pin ${index}`} class="pin" transform={at(from)}>
+              <path d="M30-28L16-8" />
+              <circle cx={32} cy={-31} r={13} />
+            </g>
+          ),
+      )}
+      <rect ref={marker} {...TILE} class="cursor" data-holding={isHolding} transform={at(cursor)} />
+    </svg>
+  );
+}

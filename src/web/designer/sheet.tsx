@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { drawSheet } from "../../art/sheet.js";
+import type { BoardData } from "../../engine/board-data.js";
+import { rulesInWords } from "../../formats/rule-words.js";
+import { texts } from "../texts.js";
+
+export function sheetOf(board: BoardData, savesInk: boolean): string {
+  return drawSheet(board, {
+    theme: savesInk ? "ink" : "light",
+    title: board.name ?? texts.title,
+    rules: rulesInWords(board),
+  });
+}
+
+/** All that shows on paper. It is drawn when printing begins, by whichever button or key. */
+export function PrintedSheet({ board, savesInk }: { board: BoardData; savesInk: boolean }): JSX.Element {
+  const paper = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const draw = (): void => {
+      if (paper.current) paper.current.innerHTML = sheetOf(board, savesInk);
+    };
+    const printing = matchMedia("print");
+    addEventListener("beforeprint", draw);
+    printing.addEventListener("change", draw);
+    return () => {
+      removeEventListener("beforeprint", draw);
+      printing.removeEventListener("change", draw);
+    };
+  });
+  return <div ref={paper} class="sheet" />;
+}
+
+/** About 300 dots an inch. */
+const PNG_WIDTH = 2220;
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: PNG_WIDTH,
+    height: (PNG_WIDTH * image.height) / image.width,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No picture was made.")))),
+  );
+}

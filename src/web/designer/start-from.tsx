@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BoardData } from "../../engine/board-data.js";
+import { boards, isBoardName } from "../../engine/boards.js";
+import { limits } from "../../engine/limits.js";
+import { ask } from "../odds/ask.js";
+import { texts } from "../texts.js";
+import { Dialog } from "../ui/dialog.js";
+import { Button, FileButton, optionsOf } from "../ui/fields.js";
+import type { Design } from "./design.js";
+import { type Brought, bringIn } from "./import.js";
+import { NumberField } from "./number-field.js";
+import { MINUTES } from "./tuner.js";
+
+const words = texts.designer.startFrom;
+
+export interface StartFromProps {
+  readonly design: Design;
+  onBoard(board: BoardData, notes: readonly string[]): void;
+  onClose(): void;
+}
+
+export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Element {
+  const [size, setSize] = useState(36);
+  const [columns, setColumns] = useState(6);
+  const [minutes, setMinutes] = useState(5);
+  const [pasted, setPasted] = useState("");
+  const [refusal, setRefusal] = useState<string>();
+  const [isMaking, setMaking] = useState(false);
+
+  const take = (brought: Brought): void =>
+    "refusal" in brought ? setRefusal(brought.refusal) : onBoard(brought.board, brought.notes);
+  const generate = async (): Promise<void> => {
+    setMaking(true);
+    const wish = {
+      board: minutes,
+      rules: design.rules,
+      pieces: new Array(design.players).fill("pawn"),
+      seed: String(Math.random()),
+    };
+    const plan = await ask("plan", wish).catch(() => null);
+    setMaking(false);
+    if (plan && "board" in plan) onBoard(plan.board, []);
+    else
+      setRefusal(plan?.code === "unreachable" ? texts.trouble.unreachable : (plan?.message ?? texts.trouble.noWorker));
+  };
+
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      {refusal && (
+        <p class="trouble" role="alert" ref={(element) => element?.scrollIntoView({ block: "nearest" })}>
+          {refusal}
+        </p>
+      )}
+      <label class="number-field">
+        <span>{words.paste}</span>
+        <textarea
+          rows={4}
+          placeholder={words.example}
+          value={pasted}
+          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+        />
+      </label>
+      <div class="button-row">
+        <Button onClick={() => bringIn(pasted).then(take)}>{words.read}</Button>
+        <FileButton label={words.file} onFile={(file) => bringIn(file).then(take)} />
+      </div>
+      <h3>{words.empty}</h3>
+      <div class="field-row">
+        <NumberField
+          label={texts.designer.size}
+          least={limits.minSquares}
+          most={limits.maxSquares}
+          value={size}
+          onChange={setSize}
+        />
+        <NumberField label={texts.designer.columns} least={1} most={size} value={columns} onChange={setColumns} />
+        <Button onClick={() => onBoard({ size, columns: Math.min(columns, size), jumps: [] }, [])}>
+          {words.makeEmpty}
+        </Button>
+      </div>
+      <h3>{words.generated}</h3>
+      <div class="field-row">
+        <NumberField label={texts.designer.minutes} {...MINUTES} value={minutes} onChange={setMinutes} />
+        <Button isWaiting={isMaking} onClick={generate}>
+          {words.generate}
+        </Button>
+      </div>
+      <h3>{words.builtIn}</h3>
+      <div class="button-grid">
+        {optionsOf(texts.start.boards).map(({ value, label }) => (
+          <Button key={value} onClick={() => isBoardName(value) && onBoard(boards[value], [])}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import { LaddersError } from "../../engine/errors.js";
+import { parseLinkCode } from "../../formats/link.js";
+import { DESIGNER_HASH } from "../lib/route.js";
+import { type Brought, bringIn } from "./import.js";
+
+/** Boards that arrive by themselves: in a link, dropped on the page, or pasted outside any field. */
+export function useArrivals(linkCode: string | undefined, onArrival: (brought: Brought) => void): void {
+  useEffect(() => {
+    if (linkCode === undefined) return;
+    try {
+      onArrival({ board: parseLinkCode(linkCode), notes: [] });
+    } catch (error) {
+      if (!(error instanceof LaddersError)) throw error;
+      onArrival({ refusal: error.message });
+    }
+    // Otherwise a reload would open the link again, over the edits made since.
+    location.replace(DESIGNER_HASH);
+  }, [linkCode]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const take = (event: Event, data: DataTransfer | null): void => {
+      const isInField = event.target instanceof Element && event.target.closest("input, textarea");
+      const source = data?.files[0] ?? (isInField ? undefined : data?.getData("text/plain"));
+      if (!source) return;
+      event.preventDefault();
+      void bringIn(source).then(onArrival);
+    };
+    const { signal } = listening;
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    return () => listening.abort();
+  });
+}

@@ -1,0 +1,56 @@
+import { analyze, type Odds } from "../../analysis/analyze.js";
+import { expectedTurns } from "../../analysis/expected-turns.js";
+import { SECONDS_PER_ROLL } from "../../analysis/generation/goal.js";
+import { analyzeSquares, type SquareOdds } from "../../analysis/squares.js";
+import { Board } from "../../engine/board.js";
+import type { BoardData } from "../../engine/board-data.js";
+import { type Fault, LaddersError } from "../../engine/errors.js";
+import { defaultRules } from "../../engine/rules.js";
+
+export interface Subject {
+  readonly board: BoardData;
+  readonly players: number;
+}
+
+export interface Figures {
+  readonly odds: Odds;
+  readonly squares: SquareOdds;
+  /** The mean game, and the length that one game in ten exceeds. Null where a game is too long to tabulate. */
+  readonly minutes: number | null;
+  readonly longMinutes: number | null;
+}
+
+/** A board's figures, or else the faults that keep it from having any. */
+export interface Survey {
+  readonly faults: readonly Fault[];
+  readonly figures: Figures | null;
+}
+
+export function survey({ board: data, players }: Subject): Survey {
+  try {
+    const board = Board.from(data);
+    const odds = analyze(board, { players });
+    const minutes = odds.expectedGameRolls && (odds.expectedGameRolls * SECONDS_PER_ROLL) / 60;
+    const longMinutes =
+      minutes && odds.rounds90 && odds.expectedRounds && (minutes * odds.rounds90) / odds.expectedRounds;
+    return { faults: [], figures: { odds, squares: analyzeSquares(board), minutes, longMinutes } };
+  } catch (error) {
+    if (error instanceof LaddersError) return { faults: error.faults, figures: null };
+    throw error;
+  }
+}
+
+const LIGHT = { squares: 150, jumps: 40, turns: 200, dice: ["1d4", "1d6", "2d6"] };
+
+/** Whether a survey takes only a few milliseconds, and so may be made while a frame is being drawn. */
+export function isLight({ board, players }: Subject): boolean {
+  const { dice, capture, rollAgain, maxRolls } = { ...defaultRules, ...board.rules };
+  const isSmall = board.size <= LIGHT.squares && board.jumps.length <= LIGHT.jumps && LIGHT.dice.includes(dice);
+  const hasShortTurns = maxRolls <= defaultRules.maxRolls && (rollAgain === "never" || dice === "1d6");
+  if (!isSmall || !hasShortTurns || (capture && players > 1)) return false;
+  try {
+    return expectedTurns(board) <= LIGHT.turns;
+  } catch (error) {
+    return error instanceof LaddersError;
+  }
+}
