@@ -13,7 +13,7 @@ const { CreateGameReducer, InitializeGame }: typeof import("boardgame.io/interna
 const { size } = boards.classic;
 const jumps = new Map(boards.classic.jumps.map(({ from, to }) => [from, to]));
 
-const game: Game<{ squares: number[] }> = {
+export const game: Game<{ squares: number[] }> = {
   setup: ({ ctx }) => ({ squares: new Array(ctx.numPlayers).fill(0) }),
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {

@@ -3,8 +3,9 @@ import { CELL, layoutOf, MARGIN } from "./geometry.js";
 import { drawLadder } from "./ladder.js";
 import { drawLabel, drawNumbers, haloed } from "./lettering.js";
 import { drawGlory, drawMark, drawTrophy, markOf } from "./marks.js";
-import { svg } from "./markup.js";
+import { group, svg } from "./markup.js";
 import { drawScenery, drawSign } from "./scenery.js";
+import { drawSignposts, HIDES_THE_GRID, NEEDS_SIGNPOSTS, tangleOf } from "./signposts.js";
 import { drawBody } from "./snake.js";
 import { drawHead } from "./snake-head.js";
 import { THEMES, type ThemeName } from "./themes.js";
@@ -16,14 +17,15 @@ export interface BoardArtOptions {
   readonly theme: ThemeName;
   /** The words on the board, for translation. */
   readonly words?: Words;
-  /** Whether each jump's square says where it leads, for paper, where no piece shows the way. */
-  readonly isSignposted?: boolean;
+  /** On paper, a tangled board says where each jump leads, and a crowded one draws its jumps faintly. */
+  readonly isForPaper?: boolean;
 }
 
+const FAINT = 0.3;
 const ENGLISH: Words = { start: "Start", finish: "Finish", skip: "Skip", again: "Again" };
 
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
-export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isSignposted }: BoardArtOptions): string {
+export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isForPaper }: BoardArtOptions): string {
   const theme = THEMES[name];
   const layout = layoutOf(board);
   const { centre, signWidth, stripTop } = layout;
@@ -46,6 +48,7 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isSi
     specials.map(({ at, mark }) => (ends.has(at) === atEnds ? drawMark(mark, centre(at), theme) : "")).join("");
   const caption = (square: number, word: string): string =>
     drawLabel(word, { x: centre(square).x, y: centre(square).y + 40 }, 23, CELL - 12);
+  const tangle = isForPaper ? tangleOf(jumps, layout) : 0;
   const onSign = { stroke: "none", fill: theme.symbol };
 
   return svg(
@@ -56,8 +59,11 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isSi
     drawSign(layout, theme),
     drawGlory(centre(board.size), theme),
     marks(true),
-    ...ofKind("ladder").map((jump) => drawLadder(jump, layout.spine(jump), theme)),
-    ...snakes.map(({ jump, spine }) => drawBody(jump, spine, theme)),
+    group(
+      tangle > HIDES_THE_GRID ? { opacity: FAINT } : {},
+      ...ofKind("ladder").map((jump) => drawLadder(jump, layout.spine(jump), theme)),
+      ...snakes.map(({ jump, spine }) => drawBody(jump, spine, theme)),
+    ),
     marks(false),
     drawTrophy(centre(board.size), theme),
     ...snakes.map(({ jump, spine }) => drawHead(jump, spine, theme)),
@@ -66,9 +72,9 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isSi
       drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, onSign),
       caption(board.size, words.finish),
       ...specials.map(({ at, effect, mark }) => caption(at, mark === "other" ? effect : words[mark])),
-      ...(isSignposted ? jumps.map(({ from, to }) => caption(from, `to ${to}`)) : []),
       drawNumbers(layout),
     ),
+    tangle > NEEDS_SIGNPOSTS ? drawSignposts(jumps, layout, theme) : "",
   );
 }
 

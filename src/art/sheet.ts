@@ -50,7 +50,7 @@ export function drawSheet(board: BoardData, { theme: name, title, rules }: Sheet
       height: `${PAGE.height / 10}mm`,
     },
     element("rect", { ...PAGE, fill: name === "dark" ? theme.ground : WHITE }),
-    boxed(EDGE, TITLE_HEIGHT, width, boardHeight, drawBoard(board, { theme: name, isSignposted: true })),
+    boxed(EDGE, TITLE_HEIGHT, width, boardHeight, drawBoard(board, { theme: name, isForPaper: true })),
     group(
       { ...FONT, fill: theme.words, "text-anchor": "middle" },
       drawTitle(title, width),

@@ -35,7 +35,7 @@ export const boards: Readonly<Record<BoardName, Board>> = Object.freeze({
   meadow: Board.from({
     name: "Meadow",
     size: 20,
-    jumps: jumps("2-10 7-15", "13-4 19-11"),
+    jumps: jumps("2-10 7-15", "13-3 19-9"),
     rules: { finish: "reach" },
   }),
   orchard: Board.from({
@@ -44,7 +44,7 @@ export const boards: Readonly<Record<BoardName, Board>> = Object.freeze({
     jumps: jumps("2-13 8-18 21-33", "16-4 30-20 35-23"),
     squares: [
       { at: 10, effect: "again" },
-      { at: 28, effect: "skip" },
+      { at: 27, effect: "skip" },
     ],
     rules: { finish: "reach" },
   }),

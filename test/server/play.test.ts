@@ -177,6 +177,16 @@ describeStores("playing online", (newDatabase) => {
     expect(await forBen()).toBe("200");
   });
 
+  test("a player who stands in makes the roll's choice without waiting again", async () => {
+    const server = await newServer();
+    const players = [{ name: "Asha", piece: "bishop" }, { name: "Ben" }];
+    // With this die, a bishop on square 1 always has a choice.
+    const { post, tokens } = await server.started(players, { rules: { start: 1, dice: "1d2" } });
+    server.clock.now += MINUTE;
+    const { body } = await post("roll", { roll: 0, for: 0 }, tokens[1]);
+    expect(await outcome(post("choose", { roll: 0, for: 0, square: body.targets[0] }, tokens[1]))).toBe("200");
+  });
+
   test("a player may start after a minute, unless the host is connected", async () => {
     const server = await newServer();
     const game = await server.lobby();

@@ -8,7 +8,7 @@ export async function verify(
 ): Promise<void> {
   const game = verifyRecord(await readRecord(file), { commitment });
   if (json) printJson({ verified: true, commitmentChecked: commitment !== undefined });
-  else print(`Verified: all ${game.moves.length} rolls follow from the secret and the players' entropy.`);
+  else print(`Verified: every roll follows from the secret and the players' entropy. Rolls: ${game.moves.length}.`);
   if (commitment !== undefined) return;
   note("This shows only that the record agrees with itself. Give --commitment, as seen before the game, to show more.");
 }

@@ -29,7 +29,7 @@ export function callerIn(room: Room, tokenHash: string | undefined, now: number,
     throw new Refusal(401, "unauthorized", 'Send a token for this game, as "Authorization: Bearer TOKEN".');
   }
   const seat = room.players.findIndex((player) => player.tokenHash === tokenHash);
-  const hasWaited = now - room.lastEventAt >= 1000 * onlineLimits.absentSeconds;
+  const hasWaited = now - room.waitingSince >= 1000 * onlineLimits.absentSeconds;
   return { isHost, seat: seat < 0 ? null : seat, hasWaited, isHostConnected };
 }
 

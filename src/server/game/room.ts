@@ -42,6 +42,8 @@ export class Room {
   rematch: string | null = null;
   seq: number;
   lastEventAt: number;
+  /** A roll and its choice are one wait, so that whoever stands in can finish what they began. */
+  waitingSince: number;
 
   constructor({ event, hidden }: Entry) {
     if (event.type !== "created" || !hidden?.secret || !hidden.tokenHash)
@@ -52,6 +54,7 @@ export class Room {
     this.#secret = hidden.secret;
     this.seq = event.seq;
     this.lastEventAt = event.at;
+    this.waitingSince = event.at;
   }
 
   /** Must not be sent anywhere until the game has ended. */
@@ -78,6 +81,7 @@ export class Room {
   apply({ event, hidden }: Entry): void {
     this.seq = event.seq;
     this.lastEventAt = event.at;
+    if (event.type !== "choice") this.waitingSince = event.at;
     switch (event.type) {
       case "joined": {
         const { tokenHash = "", entropy = "" } = hidden ?? {};

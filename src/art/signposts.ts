@@ -1,0 +1,40 @@
+// On paper no piece shows the way, so a tangled board needs help to be followed.
+
+import type { Jump } from "../engine/board-data.js";
+import { CELL, type Layout } from "./geometry.js";
+import { FONT } from "./lettering.js";
+import { element, group, pen, placed, text } from "./markup.js";
+import type { Theme } from "./themes.js";
+
+/** Tangles, as cells of jump for each square of the board. The classic board has about 0.6. */
+export const NEEDS_SIGNPOSTS = 0.5;
+export const HIDES_THE_GRID = 0.9;
+
+const SIZE = 20;
+const HEIGHT = 24;
+/** On the square's lower edge, under a snake's chin. */
+const DROP = 47;
+
+export function tangleOf(jumps: readonly Jump[], { centre, grid }: Layout): number {
+  const lengths = jumps.map(({ from, to }) => Math.hypot(centre(to).x - centre(from).x, centre(to).y - centre(from).y));
+  return lengths.reduce((sum, length) => sum + length, 0) / CELL / grid.size;
+}
+
+/** A tag on each jump's first square that says where it leads. */
+export function drawSignposts(jumps: readonly Jump[], { centre }: Layout, theme: Theme): string {
+  const tags = jumps.map(({ from, to }) => {
+    const words = `to ${to}`;
+    const width = 0.58 * SIZE * words.length + 8;
+    const tag = element("rect", {
+      x: -width / 2,
+      y: DROP - HEIGHT + 5,
+      width,
+      height: HEIGHT,
+      rx: HEIGHT / 2,
+      fill: theme.halo,
+      ...pen(theme.words, 1.5),
+    });
+    return placed(centre(from), "", tag, text(words, { y: DROP }));
+  });
+  return group({ ...FONT, fill: theme.words, "font-size": SIZE, "text-anchor": "middle" }, tags.join(""));
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { rulesInWords } from "../../src/formats/rule-words.js";
+import { boards } from "../../src/index.js";
+import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+
+const textsIn = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)<\/text>/g)].map(([, words]) => words);
+
+describe("render", () => {
+  it.each(["light", "dark", "ink"])("writes a page that needs nothing from outside, in %s", async (theme) => {
+    const cwd = scratchFolder();
+    await ladders(["render", "--theme", theme, "--finish", "bounce", "--out", "b.svg"], { cwd });
+    const svg = readFileSync(join(cwd, "b.svg"), "utf8");
+    expect(svg).toMatch(/^<svg xmlns=.*<\/svg>\n$/);
+    expect(svg).not.toMatch(/var\(|url\(|href|<style|<script|@font-face|NaN|undefined/);
+    const texts = textsIn(svg);
+    const numbers = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
+    expect(texts).toEqual(expect.arrayContaining(["Classic", ...numbers]));
+    expect(texts.join(" ")).toContain(rulesInWords({ ...boards.classic, rules: { finish: "bounce" } }).join(" "));
+  });
+
+  it("says where each jump leads only on a tangled board", async () => {
+    const signposts = async (board) =>
+      textsIn((await ladders(["render", board])).stdout).filter((words) => /^to \d+$/.test(words));
+    expect((await signposts("classic")).sort()).toEqual(boards.classic.jumps.map(({ to }) => `to ${to}`).sort());
+    expect(await signposts("gentle")).toEqual([]);
+  });
+
+  it("keeps a board's name as text", async () => {
+    const input = JSON.stringify({ name: "</text><script>\u0007&", size: 9, jumps: [] });
+    const { json } = await laddersJson(["render", "-"], { input });
+    expect(json.svg).not.toContain("<script");
+    expect(textsIn(json.svg)).toContain("&#60;/text&#62;&#60;script&#62; &#38;");
+  });
+
+  it("refuses a board that cannot be finished under the rules", async () => {
+    expect((await laddersJson(["render", "--dice", "2d6"])).json.error.code).toBe("unwinnable");
+  });
+});
+
+describe("the rules in words", () => {
+  it.each([
+    [{ start: 1 }, "Begin on square 1."],
+    [{ dice: "2d8" }, "roll 2 dice with 8 sides, add them up,"],
+    [{ finish: "reach" }, "You need not land on it exactly."],
+    [{ finish: "bounce" }, "count back from it."],
+    [{ chain: true }, "take that one too."],
+    [{ enterOn: [1, 6] }, "You need 1 or 6 to leave Start."],
+    [{ enterOn: [6], enterAt: "first" }, "takes you to square 1."],
+    [{ rollAgain: "highest", maxRolls: 4 }, "Roll a 6, and you roll again. A turn has at most 4 rolls."],
+    [
+      { dice: "2d6", rollAgain: "doubles", penalty: "restart" },
+      "the same on every die on all of them, and you go back to Start.",
+    ],
+    [{ rollAgain: "highest", penalty: "void-roll" }, "the last does not count."],
+    [{ rollAgain: "highest", penalty: "void-turn" }, "where your turn began."],
+    [{ capture: true }, "they go back to Start."],
+    [{ playOn: true }, "play on for places."],
+  ])("tell of %j, and only then", (rules, words) => {
+    expect(rulesInWords({ ...boards.classic, rules }).join(" ")).toContain(words);
+    expect(rulesInWords(boards.classic).join(" ")).not.toContain(words);
+  });
+});
