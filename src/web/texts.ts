@@ -289,7 +289,7 @@ export const texts = {
     tool: "Tool",
     tools: { jump: "Snake or ladder", skip: "Miss a go", again: "Go again", pin: "Pin", erase: "Erase" },
     toolHelp: {
-      jump: "Drag up for a ladder and down for a snake, or drag an end to move it.",
+      jump: "Drag up for a ladder, down for a snake. Drag an end to move it.",
       skip: "Pick a square that costs a turn.",
       again: "Pick a square that gives another roll.",
       pin: "Pick a snake or ladder that tuning must not move.",
@@ -307,7 +307,7 @@ export const texts = {
       return `Square ${square}.${onIt}${effect === undefined ? "" : effect === "skip" ? " Miss a go." : " Go again."}`;
     },
     odds: "The odds",
-    figures: { minutes: "Minutes a game", turns: "Turns, alone", tail: "1 in 10 lasts over" },
+    figures: { minutes: "Minutes a game", turns: "Turns, alone", tail: "1 in 10 over (min)" },
     amount,
     times: (times: number) => (times >= 100 ? amount(Math.round(times)) : times.toFixed(times < 10 ? 2 : 1)),
     change: signed,
@@ -330,7 +330,7 @@ export const texts = {
     } as Partial<Record<string, string>>,
     moreFaults: (faults: number) => `And ${faults} more.`,
     mendFirst: "Mend the faults that are marked on the board first.",
-    stillChecking: "The board is still being checked. Try again in a moment.",
+    openedOver: "This is the shared board. Undo brings your own back.",
     notKept: "This browser is not keeping your work. Save it with Share or print.",
     panel: "Panel",
     panels: { odds: "Length", jumps: "Table", board: "Name, rules" },
