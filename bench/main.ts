@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SUITE...]
 
 import { cpus } from "node:os";
+import { benchDesigner } from "./designer.js";
 import { benchEngine } from "./engine.js";
 import { benchOdds } from "./odds.js";
 import { benchOnline } from "./online.js";
@@ -11,6 +12,7 @@ const suites: Record<string, () => void | Promise<void>> = {
   odds: benchOdds,
   online: benchOnline,
   page: benchPage,
+  designer: benchDesigner,
 };
 
 const asked = process.argv.slice(2);
