@@ -289,7 +289,8 @@ test("after a minute a player starts without the host, and rolls for them", asyn
 test("on a slow network a second tap does not roll again", async () => {
   const { page } = await host((await serveHere()).url, { board: "classic" });
   await button(page, "Start").click();
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
   const asked: number[] = [];
   await page.route("**/roll", async (route) => {
     asked.push(route.request().postDataJSON().roll);

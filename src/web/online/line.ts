@@ -20,7 +20,7 @@ export class Line {
   readonly #hooks: LineHooks;
   readonly #stopped = new AbortController();
   #socket: WebSocket | undefined;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
 
   constructor(game: string, hooks: LineHooks) {

@@ -74,7 +74,11 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
           <div class="go">
             {alert}
             {mayStart ? (
-              <Button kind="primary" isWaiting={sending.includes("start")} onClick={() => session.send("start", {})}>
+              <Button
+                kind="primary"
+                isWaiting={sending.some(({ command }) => command === "start")}
+                onClick={() => session.send("start", {})}
+              >
                 {words.start}
               </Button>
             ) : (

@@ -39,6 +39,7 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
   const roll = game.moves.length;
   const play = (command: "roll" | "choose", square?: number): void =>
     void session.send(command, { roll, for: seat, square }, ownToken);
+  const isRolling = sending.some(({ body }) => "roll" in body && body.roll === roll);
   const lentSeat = members.findIndex(({ id, bot }) => bot && session.tokenOf(id));
 
   const seatActions = (member: Member, place: number): JSX.Element | false => {
@@ -100,7 +101,7 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
         game={game}
         looks={looksOf(online)}
         shown={shown}
-        onRoll={ownToken && !game.pending && !sending.includes("roll") ? () => play("roll") : undefined}
+        onRoll={ownToken && !game.pending && !isRolling ? () => play("roll") : undefined}
         onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
         onRematch={session.token || online.rematch ? () => callRematch(session) : undefined}
         onLeave={goHome}

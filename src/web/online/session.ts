@@ -19,7 +19,7 @@ export interface Online extends Mirror {
   /** Why the last command failed. */
   readonly trouble: string | undefined;
   /** The commands that are on their way. */
-  readonly sending: readonly string[];
+  readonly sending: readonly { readonly command: string; readonly body: object }[];
 }
 
 const FAR_BEHIND = 4;
@@ -81,7 +81,8 @@ export class Session extends Store<Online> {
 
   /** Sends a command. What it did arrives as events; a refusal is shown, and gives undefined. */
   async send<Answer>(command: string, body: object, token = this.token): Promise<Answer | undefined> {
-    this.update({ trouble: undefined, sending: [...this.value.sending, command] });
+    const sent = { command, body };
+    this.update({ trouble: undefined, sending: [...this.value.sending, sent] });
     try {
       return await call<Answer>(`games/${this.id}/${command}`, { body, token });
     } catch (error) {
@@ -90,8 +91,7 @@ export class Session extends Store<Online> {
       else this.update({ trouble: explain(error) });
       return undefined;
     } finally {
-      const { sending } = this.value;
-      this.update({ sending: sending.toSpliced(sending.indexOf(command), 1) });
+      this.update({ sending: this.value.sending.filter((other) => other !== sent) });
     }
   }
 
