@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/game.js";
-import type { GameRecord } from "../../engine/record.js";
 import { downloadRecord } from "../lib/files.js";
 import { preferences } from "../lib/preferences.js";
 import { useStore } from "../lib/store.js";
@@ -35,8 +34,8 @@ export interface PlayScreenProps {
   readonly notice?: ComponentChildren;
   /** Shown with the results. */
   readonly afterword?: ComponentChildren;
-  /** Where the record to save comes from, if not from the game itself. */
-  readonly record?: () => Promise<GameRecord>;
+  /** Saves the record, where that is not the game's own. */
+  readonly onSave?: () => void;
 }
 
 type Panel = "menu" | "moves" | "charts" | "replay";
@@ -74,7 +73,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   });
 
   if (panel === "replay") return <Replay original={game} looks={looks} onClose={close} />;
-  const save = async (): Promise<void> => downloadRecord((await props.record?.().catch(() => null)) ?? game.toRecord());
+  const save = props.onSave ?? ((): void => downloadRecord(game.toRecord()));
   const watchAgain = <Button onClick={() => setPanel("replay")}>{texts.menu.replay}</Button>;
   const newGame = <Button onClick={onLeave}>{texts.menu.leave}</Button>;
   return (

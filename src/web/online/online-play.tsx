@@ -5,6 +5,7 @@ import type { GameRecord } from "../../engine/record.js";
 import type { Member, ServerInfo } from "../../server/wire.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/stage.js";
+import { downloadRecord } from "../lib/files.js";
 import { goHome } from "../lib/route.js";
 import { texts } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
@@ -13,6 +14,7 @@ import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { call } from "./api.js";
 import { EndButton } from "./end-button.js";
+import { explain } from "./host.js";
 import { Invitation } from "./invitation.js";
 import { callRematch } from "./rematch.js";
 import { isAway, looksOf, Roster, useLongWait } from "./roster.js";
@@ -68,6 +70,12 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
     void session.send("end", {});
   };
 
+  // Only the server's record has the proof.
+  const save = (): Promise<void> =>
+    call<GameRecord>(`games/${session.id}/record`, { tries: 2 }).then(downloadRecord, (error) =>
+      session.update({ trouble: explain(error) }),
+    );
+
   const notice = (): JSX.Element | false => {
     if (link === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;
     if (trouble) return <Notice key={trouble}>{trouble}</Notice>;
@@ -105,7 +113,7 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
         onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
         onRematch={session.token || online.rematch ? () => callRematch(session) : undefined}
         onLeave={goHome}
-        record={() => call<GameRecord>(`games/${session.id}/record`, { tries: 2 })}
+        onSave={save}
         tools={<IconButton icon="people" label={words.seats} onClick={() => setShowingSeats(true)} />}
         notice={notice()}
         afterword={<Verdict session={session} />}

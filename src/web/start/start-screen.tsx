@@ -50,14 +50,15 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
+    if (!wanted) return;
     if (wanted === "online" && ready) {
       void openLobby(ready.board, rulesInForce(setup), setup.players)
         .then(setFault)
         .finally(() => setWanted(undefined));
       return;
     }
-    if (wanted && ready) onOpen(saveFor(ready.board, rulesInForce(setup), setup.players));
-    else if (wanted) document.querySelector<HTMLElement>(".trouble button")?.focus();
+    if (ready) onOpen(saveFor(ready.board, rulesInForce(setup), setup.players));
+    else document.querySelector<HTMLElement>(".trouble button")?.focus();
     setWanted(undefined);
   }, [isCurrent, wanted]);
   const openFile = (file: File): Promise<void> =>
