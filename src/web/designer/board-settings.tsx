@@ -4,7 +4,7 @@ import { limits } from "../../engine/limits.js";
 import { defaultRules } from "../../engine/rules.js";
 import { RuleFields } from "../start/house-rules.js";
 import { texts } from "../texts.js";
-import type { EditorProps } from "./jump-table.js";
+import type { EditorProps } from "./design.js";
 import { NumberField } from "./number-field.js";
 
 const words = texts.designer;

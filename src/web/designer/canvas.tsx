@@ -27,14 +27,15 @@ const ARROWS: Readonly<Record<string, Offset>> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-/** A wider board scrolls, so a finger must be free to pan it. Tapping one square and then another still draws. */
-const MOST_COLUMNS_DRAGGED_BY_TOUCH = 14;
+/** A wider or taller board scrolls, so a finger must be free to pan it. Tapping one square and then another still draws. */
+const MOST_CELLS_DRAGGED_BY_TOUCH = 14;
 
 /** The board, to be drawn on. A jump is dragged, or is picked up with one press and put down with the next. */
 export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange }: CanvasProps): JSX.Element {
   const theme = useTheme();
   const surface = useRef<HTMLDivElement>(null);
   const pressedOn = useRef<number | undefined>(undefined);
+  const hasDragged = useRef(false);
   const [wantedCursor, setCursor] = useState(1);
   const cursor = Math.min(wantedCursor, design.size);
   const shown = held?.design ?? design;
@@ -75,21 +76,28 @@ export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange
   const onPointerDown = (event: PointerEvent): void => {
     const square = event.button === 0 ? squareUnder(event) : undefined;
     pressedOn.current = !held && tool === "jump" ? square : undefined;
+    hasDragged.current = false;
     if (square === undefined || pressedOn.current === undefined) return;
     surface.current?.setPointerCapture(event.pointerId);
     act(square);
   };
   const onPointerMove = (event: PointerEvent): void => {
     const square = held ? squareUnder(event) : undefined;
-    if (square !== undefined) moveTo(square);
+    if (square === undefined) return;
+    hasDragged.current ||= square !== pressedOn.current;
+    moveTo(square);
   };
   const onPointerUp = (event: PointerEvent): void => {
-    const square = event.button === 0 ? squareUnder(event) : undefined;
+    if (event.button !== 0) return;
+    const square = squareUnder(event);
+    // A drag that was called off with Escape has nothing left to put down.
+    if (pressedOn.current !== undefined && !held) return;
     if (square === undefined && held) letGo(held);
-    else if (square !== undefined && square !== pressedOn.current) act(square);
+    else if (square !== undefined && (square !== pressedOn.current || hasDragged.current)) act(square);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const offset = ARROWS[key];
     if (offset) moveTo(new Grid(design.size, design.columns).squaresAround(cursor, [offset])[0] ?? cursor);
     else if (key === "Home" || key === "End") moveTo(key === "Home" ? 1 : design.size);
@@ -115,7 +123,9 @@ export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange
           tabIndex={0}
           aria-label={words.canvas}
           aria-describedby="canvas-help"
-          data-pans={design.columns > MOST_COLUMNS_DRAGGED_BY_TOUCH || tool !== "jump"}
+          data-pans={
+            Math.max(design.columns, design.size / design.columns) > MOST_CELLS_DRAGGED_BY_TOUCH || tool !== "jump"
+          }
           style={{ "--across": geometry.width / CELL, "--down": geometry.height / CELL }}
           {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
           onPointerCancel={() => pressedOn.current !== undefined && onHold(null)}

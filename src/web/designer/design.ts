@@ -18,6 +18,11 @@ export interface Design {
   readonly players: number;
 }
 
+export interface EditorProps {
+  readonly design: Design;
+  onChange(design: Design, field?: string): void;
+}
+
 export function designOf(
   { name = "", size, columns, jumps, squares = [], rules = {} }: BoardData,
   players: number,

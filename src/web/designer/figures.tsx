@@ -4,9 +4,16 @@ import { texts } from "../texts.js";
 
 const words = texts.designer;
 const MOST_FAULTS_LISTED = 5;
+const MOST_SEAT_LINES = 3;
 
-/** The exact figures, each with how far the last change moved it. */
-export function FigureBoard({ now, before }: { now: Survey | undefined; before: Survey | undefined }): JSX.Element {
+export interface FigureBoardProps {
+  readonly now: Survey | undefined;
+  readonly before: Survey | undefined;
+  readonly players: number;
+}
+
+/** The exact figures, each with how far the last change moved it, or else the faults that are in their way. */
+export function FigureBoard({ now, before, players }: FigureBoardProps): JSX.Element {
   const tile = (name: keyof typeof words.figures, read: (figures: Figures) => number | null): JSX.Element => {
     const [value, earlier] = [now, before].map((survey) => (survey?.figures ? read(survey.figures) : null));
     return (
@@ -23,24 +30,16 @@ export function FigureBoard({ now, before }: { now: Survey | undefined; before: 
   const earlierChances = before?.figures?.odds.winChances;
   const faults = now?.faults ?? [];
 
+  // On a phone it is above the board, so its height depends on nothing that a drag can change.
   return (
-    <section class="figures" aria-label={words.odds} aria-busy={!now}>
-      <dl aria-live="polite">
-        {tile("minutes", ({ minutes }) => minutes)}
-        {tile("turns", (figures) => figures.odds.expectedTurns)}
-        {tile("tail", ({ longMinutes }) => longMinutes)}
-      </dl>
-      <p class="seat-chances">
-        {!now && texts.results.working}
-        {odds && !odds.winChances && words.tooLong}
-        {odds?.winChances &&
-          odds.winChances.length > 1 &&
-          words.seatChances(
-            odds.winChances,
-            earlierChances?.length === odds.winChances.length ? earlierChances : undefined,
-          )}
-        {odds?.method === "simulated" && ` ${texts.results.estimated}`}
-      </p>
+    <section
+      class="card figures"
+      aria-label={words.odds}
+      aria-busy={!now}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list of faults scrolls
+      tabIndex={0}
+      style={{ "--seat-lines": Math.min(Math.ceil(players / 2), MOST_SEAT_LINES) }}
+    >
       <div role="alert">
         {faults.length > 0 && (
           <ul class="trouble">
@@ -50,6 +49,24 @@ export function FigureBoard({ now, before }: { now: Survey | undefined; before: 
             {faults.length > MOST_FAULTS_LISTED && <li>{words.moreFaults(faults.length - MOST_FAULTS_LISTED)}</li>}
           </ul>
         )}
+      </div>
+      <div hidden={faults.length > 0}>
+        <dl aria-live="polite">
+          {tile("minutes", ({ minutes }) => minutes)}
+          {tile("turns", (figures) => figures.odds.expectedTurns)}
+          {tile("tail", ({ longMinutes }) => longMinutes)}
+        </dl>
+        <p class="seat-chances">
+          {!now && texts.results.working}
+          {odds && !odds.winChances && words.tooLong}
+          {odds?.winChances &&
+            odds.winChances.length > 1 &&
+            words.seatChances(
+              odds.winChances,
+              earlierChances?.length === odds.winChances.length ? earlierChances : undefined,
+            )}
+          {odds?.method === "simulated" && ` ${texts.results.estimated}`}
+        </p>
       </div>
     </section>
   );

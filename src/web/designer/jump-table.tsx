@@ -6,13 +6,8 @@ import type { Figures } from "../odds/survey.js";
 import { texts } from "../texts.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
-import { type Design, toggledEffect, withJump, withoutJump } from "./design.js";
+import { type Design, type EditorProps, toggledEffect, withJump, withoutJump } from "./design.js";
 import { NumberField } from "./number-field.js";
-
-export interface EditorProps {
-  readonly design: Design;
-  onChange(design: Design, field?: string): void;
-}
 
 const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;

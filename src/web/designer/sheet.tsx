@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawSheet } from "../../art/sheet.js";
 import type { BoardData } from "../../engine/board-data.js";
 import { rulesInWords } from "../../formats/rule-words.js";
 import { texts } from "../texts.js";
+import { boardOf, type Design } from "./design.js";
 
 export function sheetOf(board: BoardData, savesInk: boolean): string {
   return drawSheet(board, {
@@ -14,11 +15,11 @@ export function sheetOf(board: BoardData, savesInk: boolean): string {
 }
 
 /** All that shows on paper. It is drawn when printing begins, by whichever button or key. */
-export function PrintedSheet({ board, savesInk }: { board: BoardData; savesInk: boolean }): JSX.Element {
+export function PrintedSheet({ design, savesInk }: { design: Design; savesInk: boolean }): JSX.Element {
   const paper = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const draw = (): void => {
-      if (paper.current) paper.current.innerHTML = sheetOf(board, savesInk);
+      if (paper.current) paper.current.innerHTML = sheetOf(boardOf(design), savesInk);
     };
     const printing = matchMedia("print");
     addEventListener("beforeprint", draw);
@@ -27,7 +28,7 @@ export function PrintedSheet({ board, savesInk }: { board: BoardData; savesInk: 
       removeEventListener("beforeprint", draw);
       printing.removeEventListener("change", draw);
     };
-  });
+  }, [design, savesInk]);
   return <div ref={paper} class="sheet" />;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { BoardData } from "../../engine/board-data.js";
 import { boards, isBoardName } from "../../engine/boards.js";
 import { limits } from "../../engine/limits.js";
@@ -13,6 +13,7 @@ import { NumberField } from "./number-field.js";
 import { MINUTES } from "./tuner.js";
 
 const words = texts.designer.startFrom;
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 export interface StartFromProps {
   readonly design: Design;
@@ -27,10 +28,18 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
   const [pasted, setPasted] = useState("");
   const [refusal, setRefusal] = useState<string>();
   const [isMaking, setMaking] = useState(false);
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
 
   const take = (brought: Brought): void =>
     "refusal" in brought ? setRefusal(brought.refusal) : onBoard(brought.board, brought.notes);
   const generate = async (): Promise<void> => {
+    if (isMaking) return;
     setMaking(true);
     const wish = {
       board: minutes,
@@ -39,6 +48,8 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
       seed: String(Math.random()),
     };
     const plan = await ask("plan", wish).catch(() => null);
+    // Closing the dialog calls it off.
+    if (!isOpen.current) return;
     setMaking(false);
     if (plan && "board" in plan) onBoard(plan.board, []);
     else
@@ -48,7 +59,7 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
   return (
     <Dialog title={words.title} onClose={onClose}>
       {refusal && (
-        <p class="trouble" role="alert" ref={(element) => element?.scrollIntoView({ block: "nearest" })}>
+        <p class="trouble" role="alert" key={refusal} ref={reveal}>
           {refusal}
         </p>
       )}

@@ -1,55 +1,57 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useStore } from "../lib/store.js";
 import { ask } from "../odds/ask.js";
 import { texts } from "../texts.js";
-import { boardOf } from "./design.js";
-import type { EditorProps } from "./jump-table.js";
+import { boardOf, type Design } from "./design.js";
 import { NumberField } from "./number-field.js";
+import { workbook } from "./workbook.js";
 
 const words = texts.designer;
 export const MINUTES = { least: 1, most: 120 };
 
 /** "Make it last N minutes": moves the jumps that are not pinned. */
-export function Tuner({ design, onChange }: EditorProps): JSX.Element {
+export function Tuner(): JSX.Element {
   const [minutes, setMinutes] = useState(5);
-  const [outcome, setOutcome] = useState<{ words: string; isWorking?: boolean }>();
-  const latest = useRef(design);
-  latest.current = design;
+  const design = useStore(workbook).present;
+  const [isWorking, setWorking] = useState(false);
+  const [outcome, setOutcome] = useState<{ words: string; about: Design }>();
+  const say = (said: string): void => setOutcome({ words: said, about: workbook.value.present });
 
   const tune = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (outcome?.isWorking) return;
-    setOutcome({ words: texts.results.working, isWorking: true });
+    if (isWorking) return;
+    setWorking(true);
     const pinned = design.jumps.filter(({ isPinned }) => isPinned).map(({ from }) => from);
     const tuned = await ask("tune", { board: boardOf(design), players: design.players, minutes, pinned }).catch(
       () => null,
     );
+    setWorking(false);
     // The answer is for the board as it was. Applying it now would undo what has been drawn since.
-    if (latest.current !== design) return setOutcome({ words: words.changedMeanwhile });
-    if (!tuned || "code" in tuned)
-      return setOutcome({
-        words: !tuned ? texts.trouble.noWorker : tuned.code === "unreachable" ? words.cannotTune : tuned.message,
-      });
+    if (workbook.value.present !== design) return say(words.changedMeanwhile);
+    if (!tuned) return say(texts.trouble.noWorker);
+    if ("code" in tuned) return say(tuned.code === "unreachable" ? words.cannotTune : tuned.message);
     const moved = tuned.board.jumps.filter(
       ({ from, to }) => !design.jumps.some((old) => old.from === from && old.to === to),
     );
-    onChange({
-      ...design,
-      jumps: tuned.board.jumps.map((jump) => ({ ...jump, isPinned: pinned.includes(jump.from) })),
-    });
-    setOutcome({ words: words.tuned(moved.length) });
+    if (moved.length > 0)
+      workbook.change({
+        ...design,
+        jumps: tuned.board.jumps.map((jump) => ({ ...jump, isPinned: pinned.includes(jump.from) })),
+      });
+    say(words.tuned(moved.length));
   };
 
   return (
     <form class="tuner" onSubmit={tune}>
       <div class="field-row">
         <NumberField label={words.minutes} {...MINUTES} value={minutes} onChange={setMinutes} />
-        <button type="submit" class="button" aria-busy={outcome?.isWorking}>
+        <button type="submit" class="button" aria-busy={isWorking}>
           {words.tune(minutes)}
         </button>
       </div>
       <p class="aside" aria-live="polite">
-        {outcome?.words ?? words.tuneHelp}
+        {isWorking ? texts.results.working : outcome?.about === design ? outcome.words : words.tuneHelp}
       </p>
     </form>
   );

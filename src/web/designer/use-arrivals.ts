@@ -1,15 +1,18 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { LaddersError } from "../../engine/errors.js";
 import { parseLinkCode } from "../../formats/link.js";
 import { DESIGNER_HASH } from "../lib/route.js";
+import { texts } from "../texts.js";
 import { type Brought, bringIn } from "./import.js";
+import { workbook } from "./workbook.js";
 
 /** Boards that arrive by themselves: in a link, dropped on the page, or pasted outside any field. */
 export function useArrivals(linkCode: string | undefined, onArrival: (brought: Brought) => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (linkCode === undefined) return;
     try {
-      onArrival({ board: parseLinkCode(linkCode), notes: [] });
+      const hasOwnWork = workbook.value.past.length > 0;
+      onArrival({ board: parseLinkCode(linkCode), notes: hasOwnWork ? [texts.designer.openedOver] : [] });
     } catch (error) {
       if (!(error instanceof LaddersError)) throw error;
       onArrival({ refusal: error.message });
@@ -18,7 +21,7 @@ export function useArrivals(linkCode: string | undefined, onArrival: (brought: B
     location.replace(DESIGNER_HASH);
   }, [linkCode]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null): void => {
       const isInField = event.target instanceof Element && event.target.closest("input, textarea");

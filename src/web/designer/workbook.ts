@@ -22,7 +22,7 @@ const UNDO_DEPTH = 200;
 const UNDO_DEPTH_STORED = 20;
 
 /** The design with its undo history, saved after every change. */
-export class Workbook extends Store<Versions> {
+class Workbook extends Store<Versions> {
   #lastField: string | undefined;
 
   constructor() {
@@ -62,6 +62,9 @@ export class Workbook extends Store<Versions> {
     this.update({ ...changes, isKept });
   }
 }
+
+/** It outlives the screen, so that going off to play loses no undo history, nor the design if storage is blocked. */
+export const workbook: Workbook = new Workbook();
 
 function loadVersions(): Versions {
   const stored = readStored(NAME, VERSION);

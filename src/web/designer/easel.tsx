@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { texts } from "../texts.js";
+import { optionsOf, Pills } from "../ui/fields.js";
+import { Canvas, type CanvasProps } from "./canvas.js";
+import type { Tool } from "./hand.js";
+
+const words = texts.designer;
+
+/** The board and the tools that work on it. */
+export function Easel(props: Omit<CanvasProps, "tool">): JSX.Element {
+  const [tool, setTool] = useState<Tool>("jump");
+  const pick = (next: Tool): void => {
+    props.onHold(null);
+    setTool(next);
+  };
+  return (
+    <div class="easel">
+      <Canvas {...props} tool={tool} />
+      <Pills<Tool> label={words.tool} options={optionsOf(words.tools)} value={tool} onChange={pick} />
+      <p id="canvas-help" class="aside">
+        {words.toolHelp[tool]} <span class="keys-help">{words.keysHelp}</span>
+      </p>
+    </div>
+  );
+}
