@@ -289,7 +289,7 @@ export const texts = {
     tool: "Tool",
     tools: { jump: "Snake or ladder", skip: "Miss a go", again: "Go again", pin: "Pin", erase: "Erase" },
     toolHelp: {
-      jump: "Drag up for a ladder, down for a snake. Drag an end to move it.",
+      jump: "Drag up for a ladder, down for a snake, or move an end.",
       skip: "Pick a square that costs a turn.",
       again: "Pick a square that gives another roll.",
       pin: "Pick a snake or ladder that tuning must not move.",
