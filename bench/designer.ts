@@ -25,6 +25,10 @@ const STOPWATCH = `
     moved = undefined;
   }).observe(figures, { subtree: true, childList: true, characterData: true, attributes: true });`;
 
+function percentile95(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1] ?? Number.NaN;
+}
+
 export async function benchDesigner(): Promise<void> {
   console.log("Dragging a jump over every square of the classic board, in Chromium");
   const geometry = geometryOf(boards.classic);
@@ -44,23 +48,28 @@ export async function benchDesigner(): Promise<void> {
       await page.waitForTimeout(50);
     };
 
-    const delays: number[] = [];
-    await page.evaluate(STOPWATCH);
-    for (const start of STARTS) {
-      await moveTo(start);
-      await page.mouse.down();
-      await page.evaluate("delays.length = 0");
-      for (let square = 1; square <= boards.classic.size; square++) await moveTo(square);
-      delays.push(...(await page.evaluate<number[]>("delays")));
-      await page.keyboard.press("Escape");
-      await page.mouse.up();
-    }
+    const sweep = async (): Promise<number[]> => {
+      const delays: number[] = [];
+      for (const start of STARTS) {
+        await moveTo(start);
+        await page.mouse.down();
+        await page.evaluate("delays.length = 0");
+        for (let square = 1; square <= boards.classic.size; square++) await moveTo(square);
+        delays.push(...(await page.evaluate<number[]>("delays")));
+        await page.keyboard.press("Escape");
+        await page.mouse.up();
+      }
+      return delays;
+    };
 
-    delays.sort((a, b) => a - b);
+    await page.evaluate(STOPWATCH);
+    const delays = await sweep();
     judge("moves that changed the figures", delays.length, { atLeast: 150 }, "");
     report("from the move to the new figures, median", median(delays), "ms");
-    judge("95th percentile", delays[Math.ceil(0.95 * delays.length) - 1] ?? Number.NaN, { atMost: FRAME_MS }, "ms");
-    report("slowest", delays.at(-1) ?? Number.NaN, "ms");
+    judge("95th percentile", percentile95(delays), { atMost: FRAME_MS }, "ms");
+    await page.getByLabel("Show visits").check();
+    await page.getByRole("radio", { name: "Table" }).check();
+    report("95th percentile, with the heat map and each jump's worth", percentile95(await sweep()), "ms");
   } finally {
     await browser.close();
     host.close();

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { CELL, drawJump, geometryOf } from "../../art/index.js";
+import { CELL, geometryOf } from "../../art/index.js";
 import { Grid, type Offset } from "../../engine/grid.js";
-import { useTheme } from "../lib/preferences.js";
 import type { Survey } from "../odds/survey.js";
 import { texts } from "../texts.js";
-import { BoardArt } from "../ui/art.js";
 import { boardOf, type Design, erased, jumpAt, withoutJump } from "./design.js";
+import { Drawing } from "./drawing.js";
 import { carried, type Held, press, putDown, type Tool } from "./hand.js";
 import { Overlay } from "./overlay.js";
 
@@ -32,23 +31,14 @@ const MOST_CELLS_DRAGGED_BY_TOUCH = 14;
 
 /** The board, to be drawn on. A jump is dragged, or is picked up with one press and put down with the next. */
 export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange }: CanvasProps): JSX.Element {
-  const theme = useTheme();
   const surface = useRef<HTMLDivElement>(null);
   const pressedOn = useRef<number | undefined>(undefined);
   const hasDragged = useRef(false);
   const [wantedCursor, setCursor] = useState(1);
   const cursor = Math.min(wantedCursor, design.size);
   const shown = held?.design ?? design;
-  const inHand = held?.design.jumps[held.index];
 
-  // Only the jump in the hand is redrawn during a drag.
-  const restKey = JSON.stringify({
-    ...boardOf(held ? withoutJump(held.design, held.index) : design),
-    name: undefined,
-    rules: undefined,
-  });
-  const rest = useMemo(() => JSON.parse(restKey), [restKey]);
-  const geometry = useMemo(() => geometryOf(rest), [design.size, design.columns]);
+  const geometry = useMemo(() => geometryOf(boardOf(design)), [design.size, design.columns]);
 
   const moveTo = (square: number): void => {
     setCursor(square);
@@ -130,10 +120,7 @@ export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange
           {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
           onPointerCancel={() => pressedOn.current !== undefined && onHold(null)}
         >
-          <BoardArt board={rest} />
-          {inHand && (
-            <div class="layer" aria-hidden="true" dangerouslySetInnerHTML={{ __html: drawJump(rest, inHand, theme) }} />
-          )}
+          <Drawing design={shown} inHand={held?.index} />
           <Overlay
             design={shown}
             geometry={geometry}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../art/index.js";
 import type { Survey } from "../odds/survey.js";
 import { texts } from "../texts.js";
@@ -23,8 +23,24 @@ const MOST_HEAT_LABELS = 400;
 export function Overlay({ design, geometry, survey, showsHeat, cursor, isHolding }: OverlayProps): JSX.Element {
   const at = (square: number): string => `translate(${geometry.centre(square).x} ${geometry.centre(square).y})`;
   const exists = (square: number): boolean => Number.isInteger(square) && square >= 1 && square <= design.size;
-  const visits = (showsHeat && survey?.figures?.squares.visits) || [];
-  const hottest = visits.reduce((most, times) => Math.max(most, times), 0);
+  const visits = showsHeat ? survey?.figures?.squares.visits : undefined;
+  const heat = useMemo(() => {
+    if (!visits) return null;
+    const hottest = visits.reduce((most, times) => Math.max(most, times), 0);
+    return (
+      <g>
+        {visits.map(
+          (times, square) =>
+            times > 0 && (
+              <g key={square} transform={at(square)}>
+                <rect {...TILE} class="heat" fill-opacity={(0.72 * times) / hottest} />
+                {design.size <= MOST_HEAT_LABELS && <text y={36}>{texts.designer.times(times)}</text>}
+              </g>
+            ),
+        )}
+      </g>
+    );
+  }, [visits, geometry]);
   const faults = new Map(
     survey?.faults.flatMap(({ code, squares }) => squares.filter(exists).map((square) => [square, code])),
   );
@@ -36,15 +52,7 @@ export function Overlay({ design, geometry, survey, showsHeat, cursor, isHolding
 
   return (
     <svg class="layer overlay" viewBox={`0 0 ${geometry.width} ${geometry.height}`} aria-hidden="true">
-      {visits.map(
-        (times, square) =>
-          times > 0 && (
-            <g key={square} transform={at(square)}>
-              <rect {...TILE} class="heat" fill-opacity={(0.72 * times) / hottest} />
-              {design.size <= MOST_HEAT_LABELS && <text y={36}>{texts.designer.times(times)}</text>}
-            </g>
-          ),
-      )}
+      {heat}
       {[...faults].slice(-MOST_MARKS).map(([square, code]) => (
         <g key={`fault ${square}`} class="fault" transform={at(square)}>
           <rect {...TILE} />

@@ -33,7 +33,18 @@ export function survey({ board: data, players }: Subject): Survey {
     const minutes = odds.expectedGameRolls && (odds.expectedGameRolls * SECONDS_PER_ROLL) / 60;
     const longMinutes =
       minutes && odds.rounds90 && odds.expectedRounds && (minutes * odds.rounds90) / odds.expectedRounds;
-    return { faults: [], figures: { odds, squares: analyzeSquares(board), minutes, longMinutes } };
+    let squares: SquareOdds | undefined;
+    const figures = {
+      odds,
+      minutes,
+      longMinutes,
+      // It solves the board again for each jump, so it waits to be read. Posting from a worker reads it there.
+      get squares(): SquareOdds {
+        squares ??= analyzeSquares(board);
+        return squares;
+      },
+    };
+    return { faults: [], figures };
   } catch (error) {
     if (error instanceof LaddersError) return { faults: error.faults, figures: null };
     throw error;
