@@ -98,7 +98,13 @@ describe("the builder", () => {
   it("builds what it is told", () => {
     const board = new BoardBuilder(36, { name: "Garden" }).ladder(3, 16).snake(27, 10).square(12, "skip").build();
     const expected = boardOf(36, "3-16 27-10", { 12: "skip" });
-    expect(board.toJSON()).toEqual({ ...expected, version: 1, name: "Garden", columns: 6 });
+    expect(board.toJSON()).toEqual({
+      ...expected,
+      format: "snakes-and-ladders/board",
+      version: 1,
+      name: "Garden",
+      columns: 6,
+    });
   });
 
   it.each<[string, (builder: BoardBuilder) => unknown]>([
