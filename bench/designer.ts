@@ -14,14 +14,16 @@ const STARTS = [79, 33];
  */
 const STOPWATCH = `
   window.delays = [];
-  let moved;
-  addEventListener("pointermove", (event) => { moved = event.timeStamp; }, true);
+  window.work = [];
+  let moved, handed;
+  addEventListener("pointermove", (event) => { moved = event.timeStamp; handed = performance.now(); }, true);
   addEventListener("pointerup", () => { moved = undefined; }, true);
   const figures = document.querySelector(".figures");
   new MutationObserver(() => {
     if (moved === undefined || figures.getAttribute("aria-busy") === "true") return;
     figures.getBoundingClientRect();
     delays.push(performance.now() - moved);
+    work.push(performance.now() - handed);
     moved = undefined;
   }).observe(figures, { subtree: true, childList: true, characterData: true, attributes: true });`;
 
@@ -67,6 +69,7 @@ export async function benchDesigner(): Promise<void> {
     judge("moves that changed the figures", delays.length, { atLeast: 150 }, "");
     report("from the move to the new figures, median", median(delays), "ms");
     judge("95th percentile", percentile95(delays), { atMost: FRAME_MS }, "ms");
+    report("95th percentile, from when the page is handed the move", percentile95(await page.evaluate("work")), "ms");
     await page.getByLabel("Show visits").check();
     await page.getByRole("radio", { name: "Table" }).check();
     report("95th percentile, with the heat map and each jump's worth", percentile95(await sweep()), "ms");

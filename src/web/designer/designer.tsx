@@ -58,7 +58,7 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
     <>
       <main class="designer">
         <Header versions={versions} />
-        <FigureBoard now={now} before={before} players={present.players} />
+        <FigureBoard now={now} before={before} design={present} />
         <Easel design={present} held={held} survey={now} showsHeat={showsHeat} onHold={setHeld} onChange={change} />
         <Actions
           design={present}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Figures, Survey } from "../odds/survey.js";
 import { texts } from "../texts.js";
+import type { Design } from "./design.js";
 
 const words = texts.designer;
 const MOST_FAULTS_LISTED = 5;
@@ -9,11 +10,11 @@ const MOST_SEAT_LINES = 3;
 export interface FigureBoardProps {
   readonly now: Survey | undefined;
   readonly before: Survey | undefined;
-  readonly players: number;
+  readonly design: Design;
 }
 
 /** The exact figures, each with how far the last change moved it, or else the faults that are in their way. */
-export function FigureBoard({ now, before, players }: FigureBoardProps): JSX.Element {
+export function FigureBoard({ now, before, design }: FigureBoardProps): JSX.Element {
   const tile = (name: keyof typeof words.figures, read: (figures: Figures) => number | null): JSX.Element => {
     const [value, earlier] = [now, before].map((survey) => (survey?.figures ? read(survey.figures) : null));
     return (
@@ -29,6 +30,8 @@ export function FigureBoard({ now, before, players }: FigureBoardProps): JSX.Ele
   const odds = now?.figures?.odds;
   const earlierChances = before?.figures?.odds.winChances;
   const faults = now?.faults ?? [];
+  // Captures add a sentence, which says that the figures are estimates.
+  const seatLines = Math.min(Math.ceil(design.players / 2), MOST_SEAT_LINES) + (design.rules.capture ? 1 : 0);
 
   // On a phone it is above the board, so its height depends on nothing that a drag can change.
   return (
@@ -38,7 +41,7 @@ export function FigureBoard({ now, before, players }: FigureBoardProps): JSX.Ele
       aria-busy={!now}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list of faults scrolls
       tabIndex={0}
-      style={{ "--seat-lines": Math.min(Math.ceil(players / 2), MOST_SEAT_LINES) }}
+      style={{ "--seat-lines": seatLines }}
     >
       <div role="alert">
         {faults.length > 0 && (
