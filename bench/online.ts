@@ -12,8 +12,9 @@ import { startBoardgameIo, theirs } from "./online-theirs.js";
 /** Starts a server, and sees that it is stopped. */
 type Keep = (starting: Promise<ServerProcess>) => Promise<ServerProcess>;
 
-const WARM_UP_ROUNDS = 2;
-const ROUNDS = 5;
+/** Until then both servers are still being compiled, and that counts as their CPU. */
+const WARM_UP_ROUNDS = 4;
+const ROUNDS = 9;
 const POSTGRES_ROUNDS = 3;
 
 export async function benchOnline(): Promise<void> {

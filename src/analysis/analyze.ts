@@ -1,9 +1,9 @@
 import type { BoardData } from "../engine/board-data.js";
 import { LaddersError } from "../engine/errors.js";
 import type { RecordedRoll } from "../engine/record.js";
-import { checkedOptions, isWhole, quote } from "../engine/unchecked.js";
+import { isWhole, quote } from "../engine/unchecked.js";
 import { meanAsFraction } from "./fraction.js";
-import { lineUp, loneKind, pieceNamed, type TableOptions } from "./line-up.js";
+import { checkedAnalysisOptions, lineUp, loneKind, pieceNamed, type TableOptions } from "./line-up.js";
 import { type Model, modelOf } from "./model.js";
 import { deviation, meanRolls, meanTurns } from "./moments.js";
 import type { Race } from "./race.js";
@@ -57,7 +57,7 @@ const NO_RACE = {
 };
 
 export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
-  const { at, players, fraction } = checkedOptions(options);
+  const { at, players, fraction } = checkedAnalysisOptions(options);
   const pieces = lineUp(board, { ...options, players: seatsFor(players, at) });
   const lone = pieceNamed(pieces[0]!.course, loneKind(options), options);
   const model = modelOf(lone);

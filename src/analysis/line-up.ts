@@ -3,11 +3,12 @@ import { type Course, courseOf } from "../engine/course.js";
 import { LaddersError } from "../engine/errors.js";
 import { type Kinds, pieceCatalogue, pieceKindNamed } from "../engine/kinds.js";
 import { limits } from "../engine/limits.js";
+import { checkedOptions } from "../engine/options.js";
 import { Piece } from "../engine/piece.js";
 import { pawn } from "../engine/pieces/pawn.js";
 import type { PlayerData } from "../engine/player.js";
 import type { Rules } from "../engine/rules.js";
-import { checkedOptions, isWhole, quote } from "../engine/unchecked.js";
+import { isWhole, quote } from "../engine/unchecked.js";
 
 /** A lone piece, and the rules that it plays by. */
 export interface PieceOptions extends Kinds {
@@ -22,14 +23,24 @@ export interface TableOptions extends PieceOptions {
   readonly players?: number | readonly (string | Partial<PlayerData>)[] | undefined;
 }
 
+const OPTIONS = [
+  ...["rules", "piece", "pieces", "effects", "players", "at", "fraction", "games", "seed"],
+  ...["turns", "tolerance", "minutes", "secondsPerRoll", "size", "snakes", "ladders", "pinned"],
+];
+
+/** Each function lets the others' options pass, so that a program can give one object to them all. */
+export function checkedAnalysisOptions<Options extends PieceOptions>(options: Options): Options {
+  return checkedOptions(options, OPTIONS);
+}
+
 export function pieceOn(board: BoardData, options: PieceOptions): Piece {
-  const { rules, effects, piece = pawn.name } = checkedOptions(options);
+  const { rules, effects, piece = pawn.name } = checkedAnalysisOptions(options);
   return pieceNamed(courseOf(board, rules, effects), piece, options);
 }
 
 /** The piece in each seat. */
 export function lineUp(board: BoardData, options: TableOptions): Piece[] {
-  const course = courseOf(board, checkedOptions(options).rules, options.effects);
+  const course = courseOf(board, checkedAnalysisOptions(options).rules, options.effects);
   return kindsOf(options).map((name) => pieceNamed(course, name, options));
 }
 

@@ -3,7 +3,7 @@
 import { type Game, positionOf } from "../engine/game.js";
 import { currentSeat } from "../engine/seats.js";
 import type { GameState, Table } from "../engine/state.js";
-import { step } from "../engine/step.js";
+import { refuseIfUntimely, step } from "../engine/step.js";
 import { highestAmong } from "../engine/strategy.js";
 import { nodeOf } from "./graph.js";
 import { modelOf, unlessTooCostly } from "./model.js";
@@ -15,6 +15,7 @@ import { type Effort, tableOdds } from "./table.js";
  */
 export function bestPlay(game: Game): number {
   const { table, state } = positionOf(game);
+  refuseIfUntimely(state, "choose");
   return bestTarget(table, state, true);
 }
 

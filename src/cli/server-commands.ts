@@ -24,11 +24,7 @@ export function declareServe(command: Command): void {
         `requests a minute from one address (default: ${onlineLimits.requestsPerMinute})`,
       ).argParser((text) => (text === "off" ? text : Math.ceil(positiveNumber(text)))),
     )
-    .addOption(
-      setting("--trust-proxy [yes|no]", "take clients' addresses from the proxy in front").argParser((text) =>
-        /^(yes|true|1)$/i.test(text),
-      ),
-    )
+    .addOption(setting("--trust-proxy [yes|no]", "take clients' addresses from the proxy in front").argParser(yesOrNo))
     .addOption(
       setting(
         "--retention-days <days>",
@@ -46,6 +42,12 @@ export function declareBackup(command: Command): void {
     .argument("<file>", "the copy to make")
     .addOption(databaseOption())
     .action(async (file, flags) => (await import("./commands/backup.js")).backup(file, flags));
+}
+
+function yesOrNo(text: string): boolean {
+  if (/^(yes|true|on|1)$/i.test(text)) return true;
+  if (/^(no|false|off|0|)$/i.test(text)) return false;
+  throw new InvalidArgumentError("It must be yes or no.");
 }
 
 function webAddress(text: string): string {

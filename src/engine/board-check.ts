@@ -1,7 +1,7 @@
 import { BOARD_VERSION, type BoardData, type Jump, nameOf, type SpecialSquare } from "./board-data.js";
 import { type Fault, fault, LaddersError, type Warning } from "./errors.js";
 import { limits } from "./limits.js";
-import { optionFaults, type Rules } from "./rules.js";
+import { optionFaults, soundOptions } from "./rules.js";
 import { type Fields, isFields, isWhole, listOf, quote } from "./unchecked.js";
 import { refuseNewer } from "./version.js";
 
@@ -50,7 +50,6 @@ export function inspectBoard(input: unknown): BoardReport {
   };
   const jumps = readList("jumps", input.jumps, readJump, faults).filter(place);
   const squares = readList("squares", input.squares ?? [], readSpecialSquare, faults).filter(place);
-  const ruleFaults = optionFaults(rules);
 
   const data: BoardData = {
     name: nameIsSound ? name : undefined,
@@ -58,9 +57,9 @@ export function inspectBoard(input: unknown): BoardReport {
     columns: columnsAreSound ? columns : undefined,
     jumps,
     squares,
-    rules: ruleFaults.length === 0 ? (rules as Partial<Rules>) : {},
+    rules: soundOptions(rules),
   };
-  return { data, faults: faults.concat(ruleFaults), warnings };
+  return { data, faults: faults.concat(optionFaults(rules)), warnings };
 }
 
 export function checkedSize(size: unknown): number {

@@ -2,17 +2,17 @@ import { Board } from "./board.js";
 import { inspectBoard } from "./board-check.js";
 import type { BoardData } from "./board-data.js";
 import { type RollClass, rollClasses } from "./dice/roll.js";
-import { type DiceShape, parseDice } from "./dice/shape.js";
+import { type DiceShape, diceShapeOf } from "./dice/shape.js";
 import { type ThrowReader, throwReader } from "./dice/throw.js";
 import { jumpEffect } from "./effects/built-in.js";
 import { effectFaults } from "./effects/check.js";
 import type { Effect } from "./effects/effect.js";
-import { type Fault, fault, LaddersError, refuseIfAny } from "./errors.js";
+import { type Fault, fault, refuseIfAny } from "./errors.js";
 import { effectCatalogue, kindList, unknownEffect } from "./kinds.js";
 import type { Rest } from "./landing.js";
 import type { Piece } from "./piece.js";
 import type { PieceKind } from "./pieces/piece-kind.js";
-import { defaultRules, frozenRules, optionFaults, type Rules } from "./rules.js";
+import { optionFaults, type Rules, rulesInForce } from "./rules.js";
 
 /** A board and its rules, checked together and ready to be played on. */
 export interface Course {
@@ -43,7 +43,7 @@ export function courseOf(data: BoardData, rules: Partial<Rules> = {}, effects?: 
   if (last?.key === key && last.own.length === own.length && last.own.every((kind, at) => kind === own[at])) {
     return last.course;
   }
-  const course = newCourse(board, Object.freeze({ ...defaultRules, ...board.rules, ...frozenRules(rules) }), own);
+  const course = newCourse(board, rulesInForce(board.rules, rules), own);
   // A plain object may be changed by its owner, so only a checked board is remembered.
   if (board === data) lastMade.set(board, { course, key, own: [...own] });
   return course;
@@ -55,8 +55,7 @@ function checkedBoard(data: BoardData, ruleFaults: readonly Fault[]): Board {
 }
 
 function newCourse(board: Board, rules: Rules, own: readonly Effect[]): Course {
-  const dice = parseDice(rules.dice);
-  if (!dice) throw new LaddersError("bad-rules", `The dice "${rules.dice}" cannot be read.`);
+  const dice = diceShapeOf(rules.dice);
   const faults = mixFaults(rules, dice, board.size);
 
   const catalogue = effectCatalogue(own);

@@ -30,10 +30,12 @@ export class Emitter {
 
   on<Type extends keyof GameEvents>(type: Type, listener: Listener<Type>): () => void {
     const listeners: { [Same in Type]?: readonly Listener<Same>[] } = this.#listeners;
-    listeners[type] = [...(listeners[type] ?? []), listener];
+    // Wrapped, so that a function which was added twice is removed once at a time.
+    const added: Listener<Type> = (payload) => listener(payload);
+    listeners[type] = [...(listeners[type] ?? []), added];
     this.#hasListeners = true;
     return () => {
-      listeners[type] = (listeners[type] ?? []).filter((other) => other !== listener);
+      listeners[type] = (listeners[type] ?? []).filter((other) => other !== added);
     };
   }
 

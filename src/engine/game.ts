@@ -3,14 +3,17 @@ import type { BoardData } from "./board-data.js";
 import { boards } from "./boards.js";
 import { type Course, courseOf } from "./course.js";
 import { checkedDice, type Dice, type Faces, randomDice } from "./dice/dice.js";
+import type { DiceShape } from "./dice/shape.js";
 import { LaddersError } from "./errors.js";
 import { Emitter, type GameEvents, type Listener } from "./events.js";
 import { History } from "./history.js";
 import { type Catalogue, type Kinds, pieceCatalogue, pieceKindNamed } from "./kinds.js";
 import type { Move } from "./move.js";
+import { checkedOptions } from "./options.js";
 import { Piece } from "./piece.js";
 import type { PieceKind } from "./pieces/piece-kind.js";
 import { type Player, type PlayerData, refuseIfTooMany, seatPlayer } from "./player.js";
+import type { Proof } from "./proof.js";
 import { type GameRecord, makeRecord, parseRecord } from "./record.js";
 import { replay } from "./replay.js";
 import type { Rules } from "./rules.js";
@@ -18,7 +21,7 @@ import { currentSeat } from "./seats.js";
 import { type EndedBy, type GameState, openingState, type Pending, type Status, type Table } from "./state.js";
 import { refuseIfUntimely, type Step, step } from "./step.js";
 import { highestRest, type Strategy } from "./strategy.js";
-import { checkedOptions } from "./unchecked.js";
+import { quote } from "./unchecked.js";
 import type { GameView } from "./view.js";
 
 /** What a record does not hold, and so is supplied again on loading one. */
@@ -35,6 +38,9 @@ export interface GameOptions extends LoadOptions {
   readonly rules?: Partial<Rules> | undefined;
 }
 
+const LOAD_OPTIONS = ["dice", "pieces", "effects"];
+const GAME_OPTIONS = ["board", "players", "rules", ...LOAD_OPTIONS];
+
 /** Lets the analysis see what the step function sees. It is no part of the public API. */
 export let positionOf: (game: Game) => { readonly table: Table; readonly state: GameState };
 
@@ -50,13 +56,25 @@ export class Game {
   #players: readonly Player[] = Object.freeze([]);
   /** Null until the start. */
   #history: History | null = null;
+  /** A loaded record's proof, and the one state that it speaks of. */
+  #proven: { readonly proof: Proof; readonly state: GameState } | null = null;
 
   static {
-    positionOf = (game) => ({ table: game.#table, state: game.#state() });
+    positionOf = (game) => {
+      if (game instanceof Game) return { table: game.#table, state: game.#state() };
+      throw new LaddersError("unreadable", `A Game is needed; found ${quote(game)}.`);
+    };
   }
 
   constructor(options: GameOptions = {}) {
-    const { board = boards.classic, players = [], rules, dice, pieces, effects } = checkedOptions(options);
+    const {
+      board = boards.classic,
+      players = [],
+      rules,
+      dice,
+      pieces,
+      effects,
+    } = checkedOptions(options, GAME_OPTIONS);
     if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
     refuseIfTooMany(players.length);
     this.#table = { course: courseOf(board, rules, effects), pieces: [] };
@@ -68,8 +86,10 @@ export class Game {
   /** Replays a record, and returns the game where it stopped. */
   static fromRecord(input: unknown, options: LoadOptions = {}): Game {
     const record = parseRecord(input);
-    const game = new Game({ ...options, board: record.board, rules: record.rules, players: record.players });
+    const { board, rules, players, proof } = record;
+    const game = new Game({ ...checkedOptions(options, LOAD_OPTIONS), board, rules, players });
     replay(game, record);
+    if (proof) game.#proven = { proof, state: game.#state() };
     return game;
   }
 
@@ -80,6 +100,11 @@ export class Game {
   /** The rules in force, with every option spelled out. */
   get rules(): Rules {
     return this.#table.course.rules;
+  }
+
+  /** How many dice a roll has, and how many sides each. */
+  get diceShape(): DiceShape {
+    return this.#table.course.dice;
   }
 
   get players(): readonly Player[] {
@@ -185,9 +210,9 @@ export class Game {
     return this.winner;
   }
 
-  /** Stops the game early. `endedBy` becomes `host`. */
-  end(): void {
-    this.#commit(step(this.#table, this.#started().state, { type: "end" }));
+  /** Stops the game early. Give `limit` where a limit of your own stops it, and not a person. */
+  end(by: "host" | "limit" = "host"): void {
+    this.#commit(step(this.#table, this.#started().state, { type: "end", by: by === "limit" ? by : "host" }));
   }
 
   /** Takes back the last roll, with its choice. Returns false if there is none. */
@@ -208,7 +233,8 @@ export class Game {
   }
 
   toRecord(): GameRecord {
-    return makeRecord(this.board.toJSON(), this.rules, this.view());
+    const record = makeRecord(this.board.toJSON(), this.rules, this.view());
+    return this.#proven?.state === this.#state() ? { ...record, proof: this.#proven.proof } : record;
   }
 
   #state(): GameState {

@@ -18,6 +18,10 @@ export type Catalogue<Kind> = ReadonlyMap<string, Kind>;
 const BUILT_IN_PIECES = new Map([pawn, knight, bishop].map((kind) => [kind.name, kind]));
 const BUILT_IN_EFFECTS = new Map([skip, again].map((kind) => [kind.name, kind]));
 
+export function isBuiltInPiece(kind: PieceKind): boolean {
+  return BUILT_IN_PIECES.get(kind.name) === kind;
+}
+
 export function kindList<Kind>(option: keyof Kinds, own: readonly Kind[] | undefined): readonly Kind[] {
   const list = own ?? [];
   if (Array.isArray(list)) return list;

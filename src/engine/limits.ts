@@ -9,6 +9,4 @@ export const limits = Object.freeze({
   maxSides: 100,
   maxRollsInTurn: 100,
   maxRollsInGame: 100_000,
-  /** Squares × states of a turn × classes of roll, in the search for a square that traps a piece. */
-  maxTrapSearch: 30_000_000,
 });

@@ -12,7 +12,7 @@ import type { GameView } from "./view.js";
 const FORMAT = "snakes-and-ladders/record";
 const VERSION = 1;
 /** Rises only if the same rolls would come to play differently. */
-const RULES_VERSION = 1;
+export const RULES_VERSION = 1;
 
 export interface RecordedRoll {
   readonly dice: readonly number[];

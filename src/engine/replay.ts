@@ -19,7 +19,8 @@ export function replay(game: Game, record: GameRecord): void {
       throw new LaddersError(code, `The record is damaged at roll ${index + 1} (rolls[${index}]). ${error.message}`);
     }
   }
-  if (record.result.endedBy === "host" && game.status === "in-progress") game.end();
+  const { endedBy } = record.result;
+  if (game.status === "in-progress" && (endedBy === "host" || endedBy === "limit")) game.end(endedBy);
 
   for (const key of ["squares", "ranking", "endedBy"] as const) {
     const [stated, played] = [record.result[key], game[key]];

@@ -1,4 +1,4 @@
-import { parseDice } from "./dice/shape.js";
+import { diceShapeOf, isDiceText } from "./dice/shape.js";
 import { type Fault, fault } from "./errors.js";
 import { limits } from "./limits.js";
 import { isFields, isWhole, listOf, quote } from "./unchecked.js";
@@ -29,6 +29,7 @@ export interface Rules {
   readonly playOn: boolean;
 }
 
+/** These never change: stored boards and links name only the rules that differ from them. */
 export const defaultRules: Rules = frozenRules({
   start: 0,
   dice: "1d6",
@@ -52,6 +53,11 @@ export const ruleSets: Readonly<Record<RuleSetName, Partial<Rules>>> = Object.fr
   // Two dice cannot total 1, so an exact finish would strand a piece one square from home.
   "two-dice": frozenRules({ dice: "2d6", rollAgain: "doubles", finish: "bounce" }),
 });
+
+/** Every option spelled out: `overrides`, or else the board's own, or else the default. */
+export function rulesInForce(ofBoard: Partial<Rules> = {}, overrides: Partial<Rules> = {}): Rules {
+  return Object.freeze({ ...defaultRules, ...frozenRules(ofBoard), ...frozenRules(overrides) });
+}
 
 /** A copy that nobody can change. An option that is `undefined` is left out, so it overrides nothing. */
 export function frozenRules<const Some extends Partial<Rules>>(rules: Some): Some {
@@ -82,6 +88,12 @@ export function optionFaults(rules: unknown): Fault[] {
   return Object.entries(rules).flatMap(([name, value]) => optionFault(name, value) ?? []);
 }
 
+/** The options that have no fault. */
+export function soundOptions(rules: unknown): Partial<Rules> {
+  const given = isFields(rules) ? Object.entries(rules) : [];
+  return Object.fromEntries(given.filter(([name, value]) => !optionFault(name, value)));
+}
+
 function optionFault(name: string, value: unknown): Fault | undefined {
   if (!isRuleName(name)) {
     const names = listOf(Object.keys(defaultRules), "and");
@@ -92,8 +104,8 @@ function optionFault(name: string, value: unknown): Fault | undefined {
     sound ? undefined : fault(code, `The rule "${name}" must be ${wanted}; found ${quote(value)}.`);
   switch (name) {
     case "dice": {
-      const shape = typeof value === "string" ? parseDice(value) : undefined;
-      if (!shape) return unless(false, 'written like "1d6" or "2d6"');
+      if (!isDiceText(value)) return unless(false, 'written like "1d6" or "2d6"');
+      const shape = diceShapeOf(value);
       const { maxDice, minSides, maxSides } = limits;
       const sound = isWhole(shape.count, 1, maxDice) && isWhole(shape.sides, minSides, maxSides);
       return unless(sound, `1 to ${maxDice} dice of ${minSides} to ${maxSides} sides`, "limit");

@@ -5,7 +5,7 @@ import { beginTurn, type Turn } from "./turn.js";
 
 export type Status = "not-started" | "in-progress" | "finished";
 
-/** A win, `Game.end()`, or the limit on rolls in one game. */
+/** A win, someone who stopped the game, or a limit on its rolls. */
 export type EndedBy = "win" | "host" | "limit";
 
 /** A roll that waits for the player to choose among its targets. */

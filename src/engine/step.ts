@@ -4,14 +4,15 @@ import { LaddersError } from "./errors.js";
 import { frozenList } from "./frozen.js";
 import { limits } from "./limits.js";
 import type { Hop, Move } from "./move.js";
-import type { Play } from "./piece.js";
+import type { Play } from "./play.js";
 import { currentSeat, seatsAfter } from "./seats.js";
 import type { GameState, Table } from "./state.js";
 import { beginTurn, goesOn } from "./turn.js";
 import { listOf, quote } from "./unchecked.js";
 
 type Choice = { readonly type: "choose"; readonly square: unknown };
-export type Input = { readonly type: "roll"; readonly dice: unknown } | Choice | { readonly type: "end" };
+export type Input =
+  { readonly type: "roll"; readonly dice: unknown } | Choice | { readonly type: "end"; readonly by: "host" | "limit" };
 
 export interface Step {
   readonly state: GameState;
@@ -24,13 +25,13 @@ export function step(table: Table, state: GameState, input: Choice): Step & { re
 export function step(table: Table, state: GameState, input: Input): Step;
 export function step({ course, pieces }: Table, state: GameState, input: Input): Step {
   refuseIfUntimely(state, input.type);
-  if (input.type === "end") return { state: { ...state, pending: null, endedBy: "host" }, move: null };
+  if (input.type === "end") return { state: { ...state, pending: null, endedBy: input.by }, move: null };
 
   const roll = course.readThrow(input.type === "roll" ? input.dice : state.pending?.dice);
   const plays = pieces[currentSeat(state.seats)]?.playsOf(state.turn, roll) ?? [];
+  if (input.type === "choose") return afterPlay(course, state, roll, chosen(plays, input.square));
+  if (plays[0] && plays.length === 1) return afterPlay(course, state, roll, plays[0]);
 
-  const play = input.type === "choose" ? chosen(plays, input.square) : plays.length === 1 && plays[0];
-  if (play) return afterPlay(course, state, roll, play);
   const pending = Object.freeze({ dice: roll.dice, targets: Object.freeze(targetsAmong(plays)) });
   return { state: { ...state, pending }, move: null };
 }

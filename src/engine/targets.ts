@@ -1,8 +1,7 @@
 import type { Course } from "./course.js";
-import { LaddersError } from "./errors.js";
 import type { Blocked, Hop } from "./move.js";
 import type { PieceKind } from "./pieces/piece-kind.js";
-import { isWhole, quote } from "./unchecked.js";
+import { isWhole } from "./unchecked.js";
 
 /** The squares on which a piece may land with this total, in rising order. */
 export function targetsOf(course: Course, kind: PieceKind, square: number, total: number): number[] {
@@ -14,12 +13,7 @@ export function targetsOf(course: Course, kind: PieceKind, square: number, total
   const walk = walkEnd(course, square, total);
   const targets = walk === undefined ? [] : [walk];
   if (square === 0) return targets;
-  const leaps = kind.leaps({ board, square, total });
-  if (!Array.isArray(leaps)) {
-    const said = `On square ${square} and a total of ${total}, ${quote(kind.name)} answers ${quote(leaps)}.`;
-    throw new LaddersError("bad-kind", `${said} It must answer with a list of squares, which may be empty.`);
-  }
-  for (const leap of leaps) {
+  for (const leap of kind.leaps({ board, square, total })) {
     if (isWhole(leap, 1, board.size) && !targets.includes(leap)) targets.push(leap);
   }
   return targets.length > 1 ? targets.sort((a, b) => a - b) : targets;

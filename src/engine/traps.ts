@@ -1,9 +1,11 @@
 import type { Course } from "./course.js";
 import type { Roll } from "./dice/roll.js";
 import { LaddersError } from "./errors.js";
-import { limits } from "./limits.js";
 import type { PieceKind } from "./pieces/piece-kind.js";
 import { beginTurn, outcomesOf, type Turn } from "./turn.js";
+
+/** Squares × states of a turn × classes of roll. */
+const LARGEST_SEARCH = 30_000_000;
 
 /**
  * The squares that a lone piece can reach, and from which it can never finish.
@@ -40,7 +42,7 @@ function byStreak(course: Course, kind: PieceKind): Search {
   const { board, rules, rollClasses } = course;
   // Only a square can keep a turn going once its streak is broken.
   const turnStates = rules.maxRolls * (board.squares.length > 0 ? 2 : 1);
-  if (board.size * turnStates * rollClasses.length > limits.maxTrapSearch) {
+  if (board.size * turnStates * rollClasses.length > LARGEST_SEARCH) {
     throw new LaddersError(
       "limit",
       `It would take too long to check that ${board.size} squares can be finished with ${rules.dice} and this penalty. ` +

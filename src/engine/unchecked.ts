@@ -1,7 +1,5 @@
 // Helpers for input whose type nobody has checked yet: parsed files, and callers without TypeScript.
 
-import { LaddersError } from "./errors.js";
-
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isFields(value: unknown): value is Fields {
@@ -10,11 +8,6 @@ export function isFields(value: unknown): value is Fields {
 
 export function isWhole(value: unknown, least: number, most: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
-}
-
-export function checkedOptions<Options extends object>(options: Options): Options {
-  if (isFields(options)) return options;
-  throw new LaddersError("unreadable", `Options are an object; found ${quote(options)}.`);
 }
 
 const LONGEST_QUOTE = 60;

@@ -2,9 +2,10 @@ import { courseOf } from "./course.js";
 import { LaddersError } from "./errors.js";
 import { Game } from "./game.js";
 import type { Kinds } from "./kinds.js";
+import { checkedOptions } from "./options.js";
 import { commitmentTo, provableDice } from "./proof.js";
 import { type GameRecord, parseRecord } from "./record.js";
-import { checkedOptions, isFields, quote } from "./unchecked.js";
+import { isFields, quote } from "./unchecked.js";
 
 export interface VerifyOptions extends Kinds {
   /** The commitment that was seen before the game. Without it, a record is only shown to agree with itself. */
@@ -13,7 +14,7 @@ export interface VerifyOptions extends Kinds {
 
 /** Checks that every roll of a record follows from its proof, and returns the game. Else it throws `proof-failed`. */
 export function verifyRecord(input: unknown, options: VerifyOptions = {}): Game {
-  const { commitment, pieces, effects } = checkedOptions(options);
+  const { commitment, pieces, effects } = checkedOptions(options, ["commitment", "pieces", "effects"]);
   const record = parseRecord(input);
   try {
     checkRolls(record, commitment, effects);

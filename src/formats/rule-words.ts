@@ -1,13 +1,13 @@
 import type { BoardData } from "../engine/board-data.js";
-import { parseDice } from "../engine/dice/shape.js";
-import { defaultRules, type Rules } from "../engine/rules.js";
+import { diceShapeOf } from "../engine/dice/shape.js";
+import { rulesInForce } from "../engine/rules.js";
 import { listOf } from "../engine/unchecked.js";
 
 /** How to play a board, under its own rules, in sentences for a printed page. */
 export function rulesInWords(board: BoardData): string[] {
-  const rules: Rules = { ...defaultRules, ...board.rules };
+  const rules = rulesInForce(board.rules);
   const { start, enterOn, maxRolls } = rules;
-  const { count = 1, sides = 6 } = parseDice(rules.dice) ?? {};
+  const { count, sides } = diceShapeOf(rules.dice);
   const has = (effect: string): boolean => board.squares?.some((square) => square.effect === effect) ?? false;
   const home = start === 0 ? "Start" : "square 1";
   const kind = sides === 6 ? "" : ` with ${sides} sides`;

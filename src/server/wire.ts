@@ -17,7 +17,13 @@ export interface Member {
 
 /** Something that happened in a game. */
 export type Fact =
-  | { readonly type: "created"; readonly board: BoardData; readonly rules: Rules; readonly commitment: string }
+  | {
+      readonly type: "created";
+      readonly board: BoardData;
+      readonly rules: Rules;
+      readonly rulesVersion: number;
+      readonly commitment: string;
+    }
   | { readonly type: "joined"; readonly player: Member }
   | { readonly type: "left"; readonly player: number }
   | { readonly type: "locked"; readonly locked: boolean }

@@ -2,7 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { drawSecret, provableDice, verifyRecord } from "../../src/index.js";
+import { drawSecret, Game, provableDice, verifyRecord } from "../../src/index.js";
 import { laddersJson, scratchFolder } from "../support/cli.js";
 
 const SECRET = "0123456789abcdef".repeat(4);
@@ -79,4 +79,13 @@ test.each([
 test("a sound record fails against another commitment", async () => {
   expect(() => verifyRecord(sample(), { commitment: sha256(SECRET) })).toThrow(failure);
   expect(await verifyFile(sample(), "--commitment", sha256(SECRET))).toMatchObject({ json: { error: failure } });
+});
+
+test("a record keeps its proof when it is opened and saved, unless its game was changed", () => {
+  const game = Game.fromRecord(sample());
+  expect(game.toRecord()).toEqual(sample());
+  game.undo();
+  expect(game.toRecord()).not.toHaveProperty("proof");
+  game.redo();
+  expect(game.toRecord().proof).toEqual(sample().proof);
 });

@@ -82,3 +82,30 @@ it.each<[string, string, object]>([
   const error = refusal(() => Game.fromRecord({ ...record, ...damage }));
   expect(error).toMatchObject({ code, message: expect.stringContaining(named) });
 });
+
+it("a game that a program's own limit stopped replays as that", () => {
+  const game = new Game({ players: ["Asha"] });
+  game.start();
+  game.roll(2);
+  game.end("limit");
+  expect(Game.fromRecord(game.toRecord()).endedBy).toBe("limit");
+});
+
+it("the defaults are those that version 1 boards and links leave out", () => {
+  expect(new Game({ board: { size: 50, jumps: [] } }).toRecord()).toMatchObject({
+    board: { columns: 8 },
+    rules: {
+      start: 0,
+      dice: "1d6",
+      finish: "exact",
+      chain: false,
+      enterOn: [],
+      enterAt: "roll",
+      rollAgain: "never",
+      maxRolls: 3,
+      penalty: "none",
+      capture: false,
+      playOn: false,
+    },
+  });
+});

@@ -22,7 +22,7 @@ describePostgres("several nodes", (newDatabase, postgres) => {
     const database = await newDatabase();
     const stores = await Promise.all(Array.from({ length: 8 }, () => openStore(database)));
     await Promise.all(stores.map((store) => store.close()));
-    expect(await sql(database, "SELECT version FROM schema_version")).toEqual([{ version: 1 }]);
+    expect(await sql(database, "SELECT version FROM ladders_schema")).toEqual([{ version: 1 }]);
   });
 
   test("the same command sent to two nodes at once is carried out once", async () => {

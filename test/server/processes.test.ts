@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, test } from "vitest";
@@ -66,7 +66,7 @@ describeStores("the server's process", (newDatabase) => {
   test("a database from a later release is refused by name", async () => {
     const database = await newDatabase();
     await (await serverOn(database)).close();
-    if (database.startsWith("postgres:")) await sql(database, "INSERT INTO schema_version VALUES (99)");
+    if (database.startsWith("postgres:")) await sql(database, "INSERT INTO ladders_schema VALUES (99)");
     else {
       const file = new Database(database);
       file.exec("PRAGMA user_version = 99");
@@ -76,6 +76,22 @@ describeStores("the server's process", (newDatabase) => {
     expect(status).toBe(1);
     expect(json.error).toMatchObject({ code: "newer-version", message: expect.stringContaining("version 99") });
   });
+});
+
+test("another program's SQLite file is refused, and left as it was", async () => {
+  const database = await newSqlite();
+  const file = new Database(database);
+  file.exec("CREATE TABLE recipes (name TEXT)");
+  file.close();
+  const before = readFileSync(database);
+  const { json } = await laddersJson(["serve", "--port", "0", "--database", database]);
+  expect(json.error.message).toContain("another program's database");
+  expect(readFileSync(database)).toEqual(before);
+});
+
+test("a mistyped --trust-proxy is refused, and not taken for no", async () => {
+  const { status, json } = await laddersJson(["serve", "--trust-proxy", "yse"]);
+  expect([status, json.error.message]).toEqual([2, expect.stringContaining("yes or no")]);
 });
 
 test("the log is all JSON, and holds no token, secret or whole id", async () => {

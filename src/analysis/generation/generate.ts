@@ -4,7 +4,8 @@ import { type BoardData, type Jump, jumpKind, nameOf } from "../../engine/board-
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { LaddersError } from "../../engine/errors.js";
 import { limits } from "../../engine/limits.js";
-import { checkedOptions, isWhole, listOf, quote } from "../../engine/unchecked.js";
+import { isWhole, listOf, quote } from "../../engine/unchecked.js";
+import { checkedAnalysisOptions } from "../line-up.js";
 import { Random } from "../simulation/random.js";
 import { type Goal, goalFor, type Target } from "./goal.js";
 import { Layout } from "./layout.js";
@@ -36,7 +37,12 @@ const MOST_JUMPS_NAMED = 30;
 
 /** Designs a board whose games last as long as asked. It carries the rules that it was designed for. */
 export function generateBoard(options: GenerateOptions): Board {
-  const { turns, rules, seed = randomSeed(), size = turns === undefined ? undefined : 100 } = checkedOptions(options);
+  const {
+    turns,
+    rules,
+    seed = randomSeed(),
+    size = turns === undefined ? undefined : 100,
+  } = checkedAnalysisOptions(options);
   const goal = goalFor(options, true);
   const random = Random.stream(keyOf(seed), 0);
   const outlineOf = (squares: number): BoardData => ({ size: squares, jumps: [], rules });
@@ -60,7 +66,7 @@ export function generateBoard(options: GenerateOptions): Board {
 
 /** Moves a board's jumps, as little as it can, until its games last as long as asked. */
 export function tuneBoard(data: BoardData, options: TuneOptions): Board {
-  const { pinned = [], seed = "tune" } = checkedOptions(options);
+  const { pinned = [], seed = "tune" } = checkedAnalysisOptions(options);
   const board = Board.from(data);
   const unknown = Array.isArray(pinned)
     ? pinned.filter((at) => !board.jumps.some(({ from }) => from === at))

@@ -21,7 +21,9 @@ export function generate(flags: GenerateFlags): void {
   if ((flags.turns === undefined) === (flags.minutes === undefined)) throw new UsageError("Give --turns or --minutes.");
   if (flags.tolerance !== undefined && flags.turns === undefined)
     throw new UsageError("--tolerance goes with --turns.");
-  const board = generateBoard({ ...flags, rules: rulesFrom(flags), players: seatsFrom(flags.players, [], 2) });
+  const { turns, tolerance, minutes, secondsPerRoll, size, snakes, ladders, piece, seed } = flags;
+  const table = { rules: rulesFrom(flags), players: seatsFrom(flags.players, [], 2), piece };
+  const board = generateBoard({ turns, tolerance, minutes, secondsPerRoll, size, snakes, ladders, seed, ...table });
   if (flags.json) printJson(board);
   else print(writeBoard(board).trimEnd());
 }

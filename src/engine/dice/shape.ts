@@ -4,8 +4,15 @@ export interface DiceShape {
   readonly sides: number;
 }
 
-/** Reads "2d6". */
-export function parseDice(text: string): DiceShape | undefined {
-  const match = /^(\d+)d(\d+)$/.exec(text);
-  return match ? Object.freeze({ count: Number(match[1]), sides: Number(match[2]) }) : undefined;
+/** "2d6" is two dice of six sides. */
+export type DiceText = `${number}d${number}`;
+
+/** Leading zeros are refused, so that the same dice are always written alike. */
+export function isDiceText(value: unknown): value is DiceText {
+  return typeof value === "string" && /^(0|[1-9]\d*)d(0|[1-9]\d*)$/.test(value);
+}
+
+export function diceShapeOf(text: DiceText): DiceShape {
+  const [count, sides] = text.split("d");
+  return Object.freeze({ count: Number(count), sides: Number(sides) });
 }

@@ -7,6 +7,7 @@ import type { Hop } from "../../engine/move.js";
 import { Piece } from "../../engine/piece.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { drawSecret } from "../../engine/proof.js";
+import { RULES_VERSION } from "../../engine/record.js";
 import { listOf, quote } from "../../engine/unchecked.js";
 import { onlineLimits } from "../limits.js";
 import type { Draft } from "../store/log.js";
@@ -20,7 +21,13 @@ export function creation({ board = "classic", rules }: CreateBody, tokenHash: st
   Piece.on(course, pawn);
   const { commitment, secret } = drawSecret();
   return {
-    fact: { type: "created", board: course.board.toJSON(), rules: course.rules, commitment },
+    fact: {
+      type: "created",
+      board: course.board.toJSON(),
+      rules: course.rules,
+      rulesVersion: RULES_VERSION,
+      commitment,
+    },
     hidden: { secret, tokenHash },
   };
 }

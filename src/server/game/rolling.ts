@@ -33,7 +33,7 @@ export class Rolling {
     if (pending) this.drafts.push({ fact: { type: "choice", seat: currentSeat(seats), roll: rolls, ...pending } });
     if (endedBy)
       this.drafts.push({ fact: { type: "finished", endedBy, ranking: seats.ranking, proof: this.#room.proof } });
-    else if (rolls >= onlineLimits.rolls) this.take({ type: "end" });
+    else if (rolls >= onlineLimits.rolls) this.take({ type: "end", by: "limit" });
     return made;
   }
 

@@ -7,9 +7,11 @@ import { pieceCatalogue, pieceKindNamed } from "../../engine/kinds.js";
 import type { Move } from "../../engine/move.js";
 import { Piece } from "../../engine/piece.js";
 import { type Proof, provableDice } from "../../engine/proof.js";
+import { RULES_VERSION } from "../../engine/record.js";
 import { currentSeat } from "../../engine/seats.js";
 import { type GameState, openingState, type Pending, type Table } from "../../engine/state.js";
 import { step } from "../../engine/step.js";
+import { refuseNewer } from "../../engine/version.js";
 import type { Entry } from "../store/log.js";
 import type { GameEvent, Member } from "../wire.js";
 
@@ -48,6 +50,7 @@ export class Room {
   constructor({ event, hidden }: Entry) {
     if (event.type !== "created" || !hidden?.secret || !hidden.tokenHash)
       throw new Error("A log must begin with its creation.");
+    refuseNewer("rules", event.rulesVersion, RULES_VERSION);
     this.course = courseOf(sharedBoard(event.board), event.rules);
     this.commitment = event.commitment;
     this.hostHash = hidden.tokenHash;
@@ -126,8 +129,8 @@ function advance(play: Play, event: GameEvent): void {
     );
     play.state = state;
     play.moves.push(move ?? event.move);
-  } else if (event.type === "finished" && !play.state.endedBy) {
-    play.state = step(table, play.state, { type: "end" }).state;
+  } else if (event.type === "finished" && event.endedBy !== "win" && !play.state.endedBy) {
+    play.state = step(table, play.state, { type: "end", by: event.endedBy }).state;
   }
 }
 

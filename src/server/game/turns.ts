@@ -66,7 +66,7 @@ export function end(room: Room, caller: Caller): Decision<object> {
   if (room.play?.state.endedBy) return repeat({});
   const rolling = new Rolling(room, playAt(room));
   refuseUnless(caller.isHost, "Only the host ends the game.");
-  rolling.take({ type: "end" });
+  rolling.take({ type: "end", by: "host" });
   return { drafts: rolling.drafts, answer: {} };
 }
 

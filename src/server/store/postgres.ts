@@ -14,16 +14,17 @@ const APPEND = `
   WITH given AS (
     SELECT * FROM unnest($1::text[], $2::int[], $3::bigint[], $4::text[], $5::boolean[]) AS given (game, seq, at, data, is_first)
   ), won AS (
-    INSERT INTO events SELECT game, seq, at, data FROM given WHERE is_first ORDER BY game
+    INSERT INTO ladders_events (game, seq, at, data) SELECT game, seq, at, data FROM given WHERE is_first ORDER BY game
     ON CONFLICT DO NOTHING RETURNING game
   ), rest AS (
-    INSERT INTO events SELECT game, seq, at, data FROM given WHERE NOT is_first AND game IN (SELECT game FROM won)
+    INSERT INTO ladders_events (game, seq, at, data) SELECT game, seq, at, data FROM given WHERE NOT is_first AND game IN (SELECT game FROM won)
   )
   SELECT game FROM won`;
 
 const READ =
-  "SELECT seq, at::float8 AS at, data FROM events WHERE game = $1 AND seq > $2::bigint ORDER BY seq LIMIT $3";
-const LAST_SEQS = "SELECT id, (SELECT max(seq) FROM events WHERE game = id) AS seq FROM unnest($1::text[]) AS id";
+  "SELECT seq, at::float8 AS at, data FROM ladders_events WHERE game = $1 AND seq > $2::bigint ORDER BY seq LIMIT $3";
+const LAST_SEQS =
+  "SELECT id, (SELECT max(seq) FROM ladders_events WHERE game = id) AS seq FROM unnest($1::text[]) AS id";
 
 export async function openPostgres(url: string): Promise<Store> {
   const settings = {
@@ -71,12 +72,12 @@ async function migrate(url: string): Promise<void> {
   await client.connect();
   try {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-    await client.query("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)");
+    await client.query("CREATE TABLE IF NOT EXISTS ladders_schema (version INTEGER PRIMARY KEY)");
     const { rows } = await client.query<{ version: number | null }>(
-      "SELECT max(version) AS version FROM schema_version",
+      "SELECT max(version) AS version FROM ladders_schema",
     );
-    for (const migration of migrationsFrom(rows[0]?.version ?? 0, "postgres")) await client.query(migration);
-    await client.query("INSERT INTO schema_version VALUES ($1) ON CONFLICT DO NOTHING", [SCHEMA_VERSION]);
+    for (const migration of migrationsFrom(rows[0]?.version ?? 0)) await client.query(migration);
+    await client.query("INSERT INTO ladders_schema VALUES ($1) ON CONFLICT DO NOTHING", [SCHEMA_VERSION]);
     await client.query("COMMIT");
   } finally {
     await client.end();

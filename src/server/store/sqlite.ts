@@ -4,13 +4,35 @@ import Database from "libsql";
 import { migrationsFrom, PURGE, SCHEMA_VERSION } from "./schema.js";
 import type { Row, Store } from "./store.js";
 
+/** "SnLd", in the file's header. */
+const APPLICATION_ID = 0x536e4c64;
+
 export function openSqlite(path: string): Store {
   mkdirSync(dirname(path), { recursive: true });
   // It holds the secrets of games in play, so only its owner may read it.
   closeSync(openSync(path, "a", 0o600));
   const database = new Database(path);
+  try {
+    refuseIfForeign(database);
+    return storeIn(database);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** Another program's database is left as it is. */
+function refuseIfForeign(database: Database.Database): void {
+  database.exec("PRAGMA busy_timeout = 2000");
+  const { id, tables } = database
+    .prepare("SELECT application_id AS id, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_application_id")
+    .get() as { id: number; tables: number };
+  if (id !== APPLICATION_ID && tables > 0) throw new Error("it is another program's database");
+}
+
+function storeIn(database: Database.Database): Store {
   // FULL makes each commit wait for the disk. With less, a power cut could take back a move that was acknowledged.
-  database.exec("PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
 
   const inTransaction = <Result>(work: () => Result): Result => {
     database.exec("BEGIN IMMEDIATE");
@@ -25,14 +47,18 @@ export function openSqlite(path: string): Store {
   };
   inTransaction(() => {
     const { user_version: version } = database.prepare("PRAGMA user_version").get() as { user_version: number };
-    for (const migration of migrationsFrom(version, "sqlite")) database.exec(migration);
-    database.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`);
+    for (const migration of migrationsFrom(version)) database.exec(migration);
+    database.exec(`PRAGMA user_version = ${SCHEMA_VERSION}; PRAGMA application_id = ${APPLICATION_ID}`);
   });
 
-  const insert = database.prepare("INSERT INTO events VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING");
-  const select = database.prepare("SELECT seq, at, data FROM events WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?");
+  const insert = database.prepare(
+    "INSERT INTO ladders_events (game, seq, at, data) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+  );
+  const select = database.prepare(
+    "SELECT seq, at, data FROM ladders_events WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?",
+  );
   const selectLast = database.prepare(
-    "SELECT value AS game, (SELECT max(seq) FROM events WHERE game = value) AS seq FROM json_each(?)",
+    "SELECT value AS game, (SELECT max(seq) FROM ladders_events WHERE game = value) AS seq FROM json_each(?)",
   );
   const purge = database.prepare(PURGE.replaceAll("$", "?"));
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../engine/board.js";
 import { LaddersError } from "../../engine/errors.js";
-import { defaultRules } from "../../engine/rules.js";
+import { rulesInForce } from "../../engine/rules.js";
 import type { Save } from "../lib/save.js";
 import type { Survey } from "../odds/survey.js";
 import { openLobby, saveFor } from "../start/launch.js";
@@ -45,7 +45,7 @@ export function Actions(props: ActionsProps): JSX.Element {
     onNotes(board ? [] : [words.mendFirst]);
     if (board) use(board);
   };
-  const rules = { ...defaultRules, ...design.rules };
+  const rules = rulesInForce(design.rules);
   const playHere = (board: Board): void => onPlay(saveFor(board.toJSON(), rules, entrantsFor(design.players)));
   const playOnline = async (board: Board): Promise<void> => {
     if (isOpeningLobby) return;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { PICTURES } from "../../art/index.js";
 import { limits } from "../../engine/limits.js";
-import { defaultRules } from "../../engine/rules.js";
+import { rulesInForce } from "../../engine/rules.js";
 import { RuleFields } from "../start/house-rules.js";
 import { texts } from "../texts.js";
 import type { EditorProps } from "./design.js";
@@ -48,7 +48,7 @@ export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
       </div>
       <div class="house-rules">
         <RuleFields
-          rules={{ ...defaultRules, ...rules }}
+          rules={rulesInForce(rules)}
           onChange={(changes) => onChange({ ...design, rules: { ...rules, ...changes } })}
         />
       </div>

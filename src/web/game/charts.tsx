@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { parseDice } from "../../engine/dice/shape.js";
 import type { Game } from "../../engine/game.js";
 import { useAnswer } from "../odds/ask.js";
 import { texts } from "../texts.js";
@@ -83,7 +82,7 @@ function ChancesChart({ game, looks }: { game: Game; looks: readonly Look[] }): 
 }
 
 function DiceChart({ game }: { game: Game }): JSX.Element {
-  const { sides = 6 } = parseDice(game.rules.dice) ?? {};
+  const { sides } = game.diceShape;
   const faces = game.moves.flatMap(({ dice }) => dice);
   const counts = Array.from({ length: sides }, (_, face) => faces.filter((rolled) => rolled === face + 1).length);
   const mean = faces.length / sides;

@@ -1,6 +1,5 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { parseDice } from "../../engine/dice/shape.js";
 import type { Game } from "../../engine/game.js";
 import { texts } from "../texts.js";
 import { Dice } from "./dice.js";
@@ -21,7 +20,7 @@ export interface RollButtonProps {
 export function RollButton({ game, shown, buttonRef, onRoll }: RollButtonProps): JSX.Element {
   const [isCooling, setCooling] = useState(false);
   const lastPress = useRef(Number.NEGATIVE_INFINITY);
-  const { count = 1, sides = 6 } = parseDice(game.rules.dice) ?? {};
+  const { count, sides } = game.diceShape;
   useEffect(() => buttonRef.current?.focus({ preventScroll: true }), []);
 
   const press = (): void => {

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { parseDice } from "../../engine/dice/shape.js";
+import { type DiceText, diceShapeOf } from "../../engine/dice/shape.js";
 import { Pips } from "../game/dice.js";
 import { texts } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
 
 export interface RealDiceProps {
-  readonly dice: string;
+  readonly dice: DiceText;
   onRolled(faces: readonly number[]): void;
   onClose(): void;
 }
@@ -15,7 +15,7 @@ const HIGHEST_KEY = 9;
 
 /** Asks what real dice show, one die at a time. A number key will do as well as a tap. */
 export function RealDice({ dice, onRolled, onClose }: RealDiceProps): JSX.Element {
-  const { count = 1, sides = 6 } = parseDice(dice) ?? {};
+  const { count, sides } = diceShapeOf(dice);
   const [entered, setEntered] = useState<readonly number[]>([]);
   const enter = (face: number): void =>
     entered.length + 1 === count ? onRolled([...entered, face]) : setEntered([...entered, face]);

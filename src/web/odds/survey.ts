@@ -5,7 +5,7 @@ import { analyzeSquares, type SquareOdds } from "../../analysis/squares.js";
 import { Board } from "../../engine/board.js";
 import type { BoardData } from "../../engine/board-data.js";
 import { type Fault, LaddersError } from "../../engine/errors.js";
-import { defaultRules } from "../../engine/rules.js";
+import { defaultRules, rulesInForce } from "../../engine/rules.js";
 
 export interface Subject {
   readonly board: BoardData;
@@ -55,7 +55,7 @@ const LIGHT = { squares: 150, jumps: 40, turns: 200, dice: ["1d4", "1d6", "2d6"]
 
 /** Whether a survey takes only a few milliseconds, and so may be made while a frame is being drawn. */
 export function isLight({ board, players }: Subject): boolean {
-  const { dice, capture, rollAgain, maxRolls } = { ...defaultRules, ...board.rules };
+  const { dice, capture, rollAgain, maxRolls } = rulesInForce(board.rules);
   const isSmall = board.size <= LIGHT.squares && board.jumps.length <= LIGHT.jumps && LIGHT.dice.includes(dice);
   const hasShortTurns = maxRolls <= defaultRules.maxRolls && (rollAgain === "never" || dice === "1d6");
   if (!isSmall || !hasShortTurns || (capture && players > 1)) return false;

@@ -60,7 +60,7 @@ function changesBy({ course, members, game }: Mirror, event: GameEvent): Partial
       else game?.roll(event.move.dice);
       return undefined;
     case "finished":
-      if (game?.status === "in-progress") game.end();
+      if (game?.status === "in-progress" && event.endedBy !== "win") game.end(event.endedBy);
       return undefined;
     default:
       return undefined;

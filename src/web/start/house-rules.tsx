@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Rules } from "../../engine/rules.js";
 import { texts } from "../texts.js";
 import { Button, optionsOf, Select, Switch } from "../ui/fields.js";
-import { nameOf, rulesInForce, type Setup } from "./setup.js";
+import { nameOf, rulesOf, type Setup } from "./setup.js";
 
 export interface SetupProps {
   readonly setup: Setup;
@@ -17,8 +17,8 @@ export function usualRules({ players }: Setup): Partial<Setup> {
 
 export function HouseRules({ setup, onChange }: SetupProps): JSX.Element {
   const { players } = setup;
-  const usual = rulesInForce({ ...setup, rules: {} });
-  const rules = rulesInForce(setup);
+  const usual = rulesOf({ ...setup, rules: {} });
+  const rules = rulesOf(setup);
   const changes =
     (Object.keys(rules) as (keyof Rules)[]).filter((name) => String(rules[name]) !== String(usual[name])).length +
     players.filter(({ piece }) => piece !== "pawn").length;

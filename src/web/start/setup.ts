@@ -1,7 +1,7 @@
 import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/boards.js";
 import { limits } from "../../engine/limits.js";
-import { defaultRules, optionFaults, type Rules } from "../../engine/rules.js";
+import { optionFaults, type Rules, rulesInForce } from "../../engine/rules.js";
 import { isFields } from "../../engine/unchecked.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { texts } from "../texts.js";
@@ -49,14 +49,14 @@ export function newcomer(players: readonly Entrant[]): Entrant {
   return { name: "", picture, bot: false, piece: "pawn" };
 }
 
-export function rulesInForce({ board, rules }: Setup): Rules {
-  return { ...defaultRules, ...(isLength(board) ? {} : boards[board].rules), ...rules };
+export function rulesOf({ board, rules }: Setup): Rules {
+  return rulesInForce(isLength(board) ? {} : boards[board].rules, rules);
 }
 
 /** Mends what a change elsewhere has made senseless. */
 export function coherent(setup: Setup): Setup {
   const { board, players, rules } = setup;
-  const { dice, rollAgain } = rulesInForce(setup);
+  const { dice, rollAgain } = rulesOf(setup);
   return {
     players,
     board: isLength(board) && !suits(board, players.length) ? "medium" : board,

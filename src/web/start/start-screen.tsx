@@ -15,7 +15,7 @@ import { HouseRules } from "./house-rules.js";
 import { openLobby, saveFor } from "./launch.js";
 import { LengthPicker } from "./length-picker.js";
 import { PlayersEditor } from "./players-editor.js";
-import { coherent, isLength, loadSetup, MINUTES, rulesInForce, type Setup, storeSetup } from "./setup.js";
+import { coherent, isLength, loadSetup, MINUTES, rulesOf, type Setup, storeSetup } from "./setup.js";
 import { Trouble } from "./trouble.js";
 
 export interface StartScreenProps {
@@ -52,12 +52,12 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
     onShown();
     if (!wanted) return;
     if (wanted === "online" && ready) {
-      void openLobby(ready.board, rulesInForce(setup), setup.players)
+      void openLobby(ready.board, rulesOf(setup), setup.players)
         .then(setFault)
         .finally(() => setWanted(undefined));
       return;
     }
-    if (ready) onOpen(saveFor(ready.board, rulesInForce(setup), setup.players));
+    if (ready) onOpen(saveFor(ready.board, rulesOf(setup), setup.players));
     else document.querySelector<HTMLElement>(".trouble button")?.focus();
     setWanted(undefined);
   }, [isCurrent, wanted]);
@@ -86,7 +86,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
               <Icon name="clock" />
               <p aria-live="polite">
                 {isCurrent && ready
-                  ? texts.start.plan(ready.board.size, ready.minutes, rulesInForce(setup).playOn)
+                  ? texts.start.plan(ready.board.size, ready.minutes, rulesOf(setup).playOn)
                   : texts.start.planning}
               </p>
               {isLength(setup.board) && (

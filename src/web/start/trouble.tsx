@@ -3,7 +3,7 @@ import type { Plan } from "../odds/jobs.js";
 import { texts } from "../texts.js";
 import { Button } from "../ui/fields.js";
 import { type SetupProps, usualRules } from "./house-rules.js";
-import { rulesInForce, type Setup } from "./setup.js";
+import { rulesOf, type Setup } from "./setup.js";
 
 export type Refusal = Extract<Plan, { code: string }>;
 
@@ -24,7 +24,7 @@ function diagnose(refusal: Refusal | null, setup: Setup): { why: string; fix: st
   if (refusal.code === "unreachable")
     return { why: words.unreachable, fix: words.fixBoard, changes: { board: "classic" } };
   const [square] = refusal.squares;
-  const { finish, dice } = rulesInForce(setup);
+  const { finish, dice } = rulesOf(setup);
   if (refusal.code === "unwinnable" && square !== undefined && finish === "exact" && dice === "2d6") {
     return {
       why: words.stranded(square),
