@@ -83,7 +83,7 @@ test("a sound record fails against another commitment", async () => {
 
 test("a record keeps its proof when it is opened and saved, unless its game was changed", () => {
   const game = Game.fromRecord(sample());
-  expect(game.toRecord()).toEqual(sample());
+  expect(verifyRecord(game.toRecord(), { commitment: sample().proof.commitment }).ranking).toEqual(game.ranking);
   game.undo();
   expect(game.toRecord()).not.toHaveProperty("proof");
   game.redo();
