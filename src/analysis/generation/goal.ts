@@ -5,6 +5,7 @@ import { edgeCount } from "../graph.js";
 import { lineUp, loneKind, pieceOn, type TableOptions } from "../line-up.js";
 import { type Model, modelOf } from "../model.js";
 import { meanTurns } from "../moments.js";
+import { minutesOf, SECONDS_PER_ROLL } from "../pace.js";
 import { atStart, type Effort, THOROUGH, tableOdds } from "../table.js";
 
 /** How long a game should be. Give `turns` or `minutes`. */
@@ -19,7 +20,7 @@ export interface Target extends TableOptions {
   readonly secondsPerRoll?: number | undefined;
 }
 
-export const SECONDS_PER_ROLL = 6;
+export { SECONDS_PER_ROLL };
 
 /** How a board measures up. */
 export interface Verdict {
@@ -105,7 +106,7 @@ function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean
   const measure = (models: readonly Model[], effort: Effort): Verdict | null => {
     const { race, standardErrors } = tableOdds(models.map(atStart), effort);
     if (!race) return null;
-    const ratio = (race.expectedGameRolls * secondsPerRoll) / 60 / minutes;
+    const ratio = minutesOf(race.expectedGameRolls, secondsPerRoll) / minutes;
     const tail = race.rounds90 / race.expectedRounds;
     const { meanWithin, longestTail } = effort === THOROUGH ? PROMISED : AIMED_AT;
     const excess = mindsTail ? Math.max(0, tail - longestTail) : 0;

@@ -14,7 +14,8 @@ export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${figure(count) === "1" ? "" : "s"}`;
 }
 
-export function duration(seconds: number): string {
+export function duration(minutes: number): string {
+  const seconds = 60 * minutes;
   const units = [
     ["year", 365.25 * 86_400],
     ["day", 86_400],

@@ -1,5 +1,5 @@
 import type { Odds } from "../../analysis/analyze.js";
-import { SECONDS_PER_ROLL } from "../../analysis/generation/goal.js";
+import { longMinutesOf, minutesOf, SECONDS_PER_ROLL } from "../../analysis/pace.js";
 import type { JumpOdds, SquareOdds } from "../../analysis/squares.js";
 import type { Board } from "../../engine/board.js";
 import { nameOf } from "../../engine/board-data.js";
@@ -51,12 +51,13 @@ function aboutTheTable({ odds, names, at, secondsPerRoll = SECONDS_PER_ROLL }: R
         : "A game is too long to tabulate";
     return [`${reason}, so there are figures only for one piece alone.`];
   }
-  const seconds = expectedGameRolls * secondsPerRoll;
+  const minutes = minutesOf(expectedGameRolls, secondsPerRoll);
+  const longMinutes = longMinutesOf({ expectedGameRolls, expectedRounds, rounds90 }, secondsPerRoll);
   const who = `${counted(winChances.length, "player")}${at ? ` on ${at.join(", ")}` : ""}`;
   const sentences = [
-    `With ${who}, a game takes about ${duration(seconds)}: ${counted(expectedRounds, "round")},`,
+    `With ${who}, a game takes about ${duration(minutes)}: ${counted(expectedRounds, "round")},`,
     `at ${counted(secondsPerRoll, "second")} a roll.`,
-    `One game in ten runs past ${counted(rounds90, "round")}, or about ${duration((seconds * rounds90) / expectedRounds)}.`,
+    `One game in ten runs past ${counted(rounds90, "round")}, or about ${duration(longMinutes)}.`,
   ];
   if (winChances.length > 1) sentences.push(`Chances of winning: ${chancesBySeat(winChances, names)}.`);
   if (standardErrors) {
