@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Examples and the docs' samples import the package by name, as its users do.
   resolve: {
     alias: [
@@ -11,5 +11,10 @@ export default defineConfig({
       { find: "snakes-and-ladders/formats", replacement: source("formats/index.ts") },
     ],
   },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, globalSetup: "test/support/install-chromium.ts" },
-});
+  test: {
+    // Installing needs the registry, so it is a run of its own.
+    include: [mode === "install" ? "test/install/*.check.ts" : "test/**/*.test.ts"],
+    testTimeout: 60_000,
+    globalSetup: "test/support/install-chromium.ts",
+  },
+}));

@@ -40,7 +40,7 @@ export function refuseIfTooMany(players: number): void {
   throw new LaddersError("limit", `At most ${limits.maxPlayers} can play; this would make ${players}.`);
 }
 
-export function refuseBadName(name: string): void {
+function refuseBadName(name: string): void {
   const { maxNameLength } = limits;
   // Counted in code points, so that a letter outside the basic plane is not charged twice.
   const fits = name.length <= maxNameLength || (name.length <= 2 * maxNameLength && [...name].length <= maxNameLength);

@@ -42,7 +42,7 @@ export const anyRules: fc.Arbitrary<Rules> = fc
 
 export const anyPieceName: fc.Arbitrary<string> = fc.constantFrom("pawn", "knight", "bishop");
 
-export const anyPlayers: fc.Arbitrary<PlayerData[]> = fc.array(
+const anyPlayers: fc.Arbitrary<PlayerData[]> = fc.array(
   fc.record({ name: fc.constantFrom("Asha", "Ben", "美咲", "Zoë 🎲"), piece: anyPieceName }),
   { minLength: 1, maxLength: 4 },
 );

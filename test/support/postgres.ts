@@ -58,7 +58,7 @@ export async function startPostgres(): Promise<Postgres> {
 }
 
 /** The folder of the newest version's programs. */
-export function postgresBinaries(): string | undefined {
+function postgresBinaries(): string | undefined {
   return (existsSync(VERSIONS) ? readdirSync(VERSIONS) : [])
     .sort((a, b) => Number(b) - Number(a))
     .map((version) => join(VERSIONS, version, "bin"))
