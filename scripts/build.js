@@ -1,9 +1,12 @@
 // Compiles src/ into dist/, and bundles the page into dist/web/.
 
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { run } from "./run.js";
+import { install, run } from "./run.js";
+
+// `npm pack` in a fresh clone comes straight here.
+if (!existsSync("node_modules/typescript")) install(".");
 
 rmSync("dist", { recursive: true, force: true });
 run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"]);

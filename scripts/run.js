@@ -14,3 +14,14 @@ export function run(program, args, cwd) {
   console.error(`"${program} ${args.join(" ")}" failed. ${error?.message ?? ""}`);
   process.exit(status ?? 1);
 }
+
+/**
+ * Installs a package's dependencies as its lock file has them.
+ * @param {string} folder
+ */
+export function install(folder) {
+  console.error("Installing dependencies…");
+  // An npm that is running this script passes its own flags down.
+  const undone = ["--include=dev", "--global=false", "--dry-run=false"];
+  run("npm", ["ci", ...undone, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"], folder);
+}

@@ -4,15 +4,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run } from "./run.js";
+import { install, run } from "./run.js";
 
 const args = process.argv.slice(2);
 
 for (const folder of [".", ...args.filter((arg) => !arg.startsWith("-"))]) {
-  whenChanged([join(folder, "package-lock.json")], join(folder, "node_modules", ".installed"), false, () => {
-    console.error("Installing dependencies…");
-    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"], folder);
-  });
+  const stamp = join(folder, "node_modules", ".installed");
+  whenChanged([join(folder, "package-lock.json")], stamp, false, () => install(folder));
 }
 
 const sources = [

@@ -2,17 +2,7 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -49,7 +39,6 @@ async function copyOfSource(name: string): Promise<string> {
 
 async function tarball(): Promise<string> {
   const copy = await copyOfSource("packed");
-  symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
   await run(copy, "npm", "pack");
   return join(
     copy,
