@@ -1,6 +1,6 @@
 import { onlineLimits } from "../limits.js";
 import { isRefusal, noSuchGame, Refusal } from "../refusal.js";
-import type { Draft, Entry, Log } from "../store/log.js";
+import type { Entry, Log, NewEntry } from "../store/log.js";
 import type { GameEvent } from "../wire.js";
 import type { Command, Decision } from "./command.js";
 import { Room } from "./room.js";
@@ -47,7 +47,7 @@ export class Authority {
   }
 
   /** Stores a game's first entry, unless the game is there already. Either way it returns the room. */
-  create(game: string, first: Draft): Promise<Room> {
+  create(game: string, first: NewEntry): Promise<Room> {
     return this.#inTurn(game, async (slot) => {
       const [entry] = (slot.room ? null : await this.#append(game, slot, [first])) ?? [];
       if (entry) {
@@ -128,8 +128,8 @@ export class Authority {
     for (let room = slot.room ?? (await this.#catchUp(game, slot)); ; room = await this.#catchUp(game, slot)) {
       // A stale room may store, since the log would turn that down. It may not refuse, or call a command a repeat.
       const decision = isFresh ? command(room) : unlessRefused(command, room);
-      if (decision?.drafts.length) {
-        const entries = await this.#append(game, slot, decision.drafts);
+      if (decision?.newEntries.length) {
+        const entries = await this.#append(game, slot, decision.newEntries);
         if (entries) {
           this.#apply(game, room, entries, true);
           return decision.answer;
@@ -144,9 +144,9 @@ export class Authority {
     if (slot.room && slot.room.lastEventAt < this.#hooks.keptSince()) slot.room = undefined;
   }
 
-  async #append(game: string, slot: Slot, drafts: readonly Draft[]): Promise<Entry[] | null> {
+  async #append(game: string, slot: Slot, newEntries: readonly NewEntry[]): Promise<Entry[] | null> {
     try {
-      return await this.#log.append(game, slot.room?.seq ?? 0, drafts, this.#hooks.now());
+      return await this.#log.append(game, slot.room?.seq ?? 0, newEntries, this.#hooks.now());
     } catch (error) {
       // The commit may or may not have happened. Only the log knows, so the room is read afresh next time.
       slot.room = undefined;

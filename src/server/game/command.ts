@@ -1,12 +1,12 @@
 import { onlineLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
-import type { Draft } from "../store/log.js";
+import type { NewEntry } from "../store/log.js";
 import type { Fact } from "../wire.js";
 import type { Room } from "./room.js";
 
 /** What to store, and what to answer once it is stored. A repeated command stores nothing. */
 export interface Decision<Answer> {
-  readonly drafts: readonly Draft[];
+  readonly newEntries: readonly NewEntry[];
   readonly answer: Answer;
 }
 
@@ -43,12 +43,12 @@ export function refuseUnless(isAllowed: boolean, message: string): void {
 }
 
 export function repeat<Answer>(answer: Answer): Decision<Answer> {
-  return { drafts: [], answer };
+  return { newEntries: [], answer };
 }
 
 /** Stores a fact that is not a roll. Those could otherwise be repeated without end. */
-export function stating<Answer>(room: Room, fact: Fact, answer: Answer, hidden?: Draft["hidden"]): Decision<Answer> {
-  const rolls = room.play ? room.play.moves.length + room.play.choices.size : 0;
+export function stating<Answer>(room: Room, fact: Fact, answer: Answer, hidden?: NewEntry["hidden"]): Decision<Answer> {
+  const rolls = room.progress ? room.progress.moves.length + room.progress.choices.size : 0;
   if (room.seq - rolls >= onlineLimits.otherEvents) {
     throw new Refusal(
       409,
@@ -56,5 +56,5 @@ export function stating<Answer>(room: Room, fact: Fact, answer: Answer, hidden?:
       `This game has had its ${onlineLimits.otherEvents} changes of players and settings.`,
     );
   }
-  return { drafts: [{ fact, hidden }], answer };
+  return { newEntries: [{ fact, hidden }], answer };
 }

@@ -10,12 +10,12 @@ import { drawSecret } from "../../engine/proof.js";
 import { RULES_VERSION } from "../../engine/record.js";
 import { listOf, quote } from "../../engine/unchecked.js";
 import { onlineLimits } from "../limits.js";
-import type { Draft } from "../store/log.js";
+import type { NewEntry } from "../store/log.js";
 import type { CreateBody } from "../wire.js";
 import { costOf } from "./cost.js";
 
 /** The first entry of a game's log. */
-export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): Draft {
+export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): NewEntry {
   const course = courseOf(checkedBoard(board), rules);
   refuseIfCostly(course);
   Piece.on(course, pawn);

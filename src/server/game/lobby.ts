@@ -44,14 +44,14 @@ export function lock(room: Room, caller: Caller, { locked }: { readonly locked: 
 }
 
 export function start(room: Room, caller: Caller): Decision<object> {
-  if (room.play) return repeat({});
+  if (room.progress) return repeat({});
   if (room.players.length === 0) throw new Refusal(409, "no-players", "Nobody has joined yet.");
   refuseUnless(isInCharge(caller), "The host starts the game. After a minute without them, any player may.");
   const rolling = new Rolling(room, room.opening());
   rolling.letBotsPlay();
-  return { drafts: [{ fact: { type: "started" } }, ...rolling.drafts], answer: {} };
+  return { newEntries: [{ fact: { type: "started" } }, ...rolling.newEntries], answer: {} };
 }
 
-function refuseIfStarted({ play }: Room): void {
-  if (play) throw new Refusal(409, "already-started", "The game has started. You can still watch.");
+function refuseIfStarted({ progress }: Room): void {
+  if (progress) throw new Refusal(409, "already-started", "The game has started. You can still watch.");
 }

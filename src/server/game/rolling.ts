@@ -3,36 +3,36 @@ import { currentSeat } from "../../engine/seats.js";
 import type { GameState } from "../../engine/state.js";
 import { type Input, type Step, step } from "../../engine/step.js";
 import { onlineLimits } from "../limits.js";
-import type { Draft } from "../store/log.js";
+import type { NewEntry } from "../store/log.js";
 import { isCheapToSolve } from "./cost.js";
-import type { Play, Room } from "./room.js";
+import type { Progress, Room } from "./room.js";
 
 /** Plays ahead of a room, and notes what to store. The step function is pure, so the room is left as it was. */
 export class Rolling {
-  readonly drafts: Draft[] = [];
+  readonly newEntries: NewEntry[] = [];
   readonly #room: Room;
-  readonly #play: Play;
+  readonly #progress: Progress;
   #state: GameState;
 
-  constructor(room: Room, play: Play) {
+  constructor(room: Room, progress: Progress) {
     this.#room = room;
-    this.#play = play;
-    this.#state = play.state;
+    this.#progress = progress;
+    this.#state = progress.state;
   }
 
   roll(): Step {
-    const { dice, table } = this.#play;
+    const { dice, table } = this.#progress;
     return this.take({ type: "roll", dice: dice.roll(table.course.dice, this.#state.rolls) });
   }
 
   take(input: Input): Step {
-    const made = step(this.#play.table, this.#state, input);
+    const made = step(this.#progress.table, this.#state, input);
     const { pending, endedBy, seats, rolls } = made.state;
     this.#state = made.state;
-    if (made.move) this.drafts.push({ fact: { type: "move", move: made.move } });
-    if (pending) this.drafts.push({ fact: { type: "choice", seat: currentSeat(seats), roll: rolls, ...pending } });
+    if (made.move) this.newEntries.push({ fact: { type: "move", move: made.move } });
+    if (pending) this.newEntries.push({ fact: { type: "choice", seat: currentSeat(seats), roll: rolls, ...pending } });
     if (endedBy)
-      this.drafts.push({ fact: { type: "finished", endedBy, ranking: seats.ranking, proof: this.#room.proof } });
+      this.newEntries.push({ fact: { type: "finished", endedBy, ranking: seats.ranking, proof: this.#room.proof } });
     else if (rolls >= onlineLimits.rolls) this.take({ type: "end", by: "limit" });
     return made;
   }
@@ -50,7 +50,7 @@ export class Rolling {
   }
 
   #botsChoice(): number {
-    const { table } = this.#play;
+    const { table } = this.#progress;
     const piece = table.pieces[currentSeat(this.#state.seats)];
     return bestTarget(table, this.#state, piece?.derived(isCheapToSolve) ?? false);
   }

@@ -21,7 +21,7 @@ export interface Seated extends Member {
 }
 
 /** A game that has started. */
-export interface Play {
+export interface Progress {
   readonly table: Table;
   readonly dice: Dice;
   state: GameState;
@@ -39,7 +39,7 @@ export class Room {
   /** Where each token first sat, for a join that is sent again. */
   readonly joins = new Map<string, { readonly seat: number; readonly id: number }>();
   players: readonly Seated[] = [];
-  play: Play | null = null;
+  progress: Progress | null = null;
   isLocked = false;
   rematch: string | null = null;
   seq: number;
@@ -67,7 +67,7 @@ export class Room {
 
   /** The seat to play, or null before the start and after the end. */
   get current(): number | null {
-    return this.play && !this.play.state.endedBy ? currentSeat(this.play.state.seats) : null;
+    return this.progress && !this.progress.state.endedBy ? currentSeat(this.progress.state.seats) : null;
   }
 
   pieceNamed(name: string): Piece {
@@ -75,7 +75,7 @@ export class Room {
   }
 
   /** The game as it would be if it started now. */
-  opening(): Play {
+  opening(): Progress {
     const table = { course: this.course, pieces: this.players.map(({ piece }) => this.pieceNamed(piece)) };
     const { secret, entropy } = this.proof;
     return { table, dice: provableDice(secret, entropy), state: openingState(table), moves: [], choices: new Map() };
@@ -99,7 +99,7 @@ export class Room {
         this.isLocked = event.locked;
         break;
       case "started":
-        this.play = this.opening();
+        this.progress = this.opening();
         break;
       case "bot":
         this.players = this.players.map((player, seat) =>
@@ -110,27 +110,27 @@ export class Room {
         this.rematch = event.game;
         break;
       default:
-        if (this.play) advance(this.play, event);
+        if (this.progress) advance(this.progress, event);
     }
   }
 }
 
-function advance(play: Play, event: GameEvent): void {
-  const { table } = play;
+function advance(progress: Progress, event: GameEvent): void {
+  const { table } = progress;
   if (event.type === "choice") {
-    play.state = step(table, play.state, { type: "roll", dice: event.dice }).state;
-    play.choices.set(event.roll, { seat: event.seat, pending: { dice: event.dice, targets: event.targets } });
+    progress.state = step(table, progress.state, { type: "roll", dice: event.dice }).state;
+    progress.choices.set(event.roll, { seat: event.seat, pending: { dice: event.dice, targets: event.targets } });
   } else if (event.type === "move") {
     const { dice, target, chosen } = event.move;
     const { state, move } = step(
       table,
-      play.state,
+      progress.state,
       chosen ? { type: "choose", square: target } : { type: "roll", dice },
     );
-    play.state = state;
-    play.moves.push(move ?? event.move);
-  } else if (event.type === "finished" && event.endedBy !== "win" && !play.state.endedBy) {
-    play.state = step(table, play.state, { type: "end", by: event.endedBy }).state;
+    progress.state = state;
+    progress.moves.push(move ?? event.move);
+  } else if (event.type === "finished" && event.endedBy !== "win" && !progress.state.endedBy) {
+    progress.state = step(table, progress.state, { type: "end", by: event.endedBy }).state;
   }
 }
 

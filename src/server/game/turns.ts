@@ -6,46 +6,47 @@ import { Refusal } from "../refusal.js";
 import type { ChooseBody, RollBody } from "../wire.js";
 import { type Caller, type Decision, isInCharge, refuseUnless, repeat, stating } from "./command.js";
 import { Rolling } from "./rolling.js";
-import type { Play, Room } from "./room.js";
+import type { Progress, Room } from "./room.js";
 
 type Moves = { readonly moves: readonly Move[] };
 
 export function roll(room: Room, caller: Caller, body: RollBody): Decision<Moves | Pending> {
   const seat = seatMeant(room, caller, body.for);
-  const made = room.play?.moves[body.roll];
-  const asked = room.play?.choices.get(body.roll);
+  const made = room.progress?.moves[body.roll];
+  const asked = room.progress?.choices.get(body.roll);
   if (asked?.seat === seat) return repeat(asked.pending);
   if (made?.seat === seat) return repeat({ moves: [made] });
 
-  const play = playAt(room, body.roll);
-  if (play.state.pending) throw new Refusal(409, "choice-due", "That roll has been made, and waits for its choice.");
+  const progress = progressAt(room, body.roll);
+  if (progress.state.pending)
+    throw new Refusal(409, "choice-due", "That roll has been made, and waits for its choice.");
   refuseUnlessTheirs(room, caller, seat);
-  const rolling = new Rolling(room, play);
+  const rolling = new Rolling(room, progress);
   const { move, state } = rolling.roll();
   if (move) rolling.letBotsPlay();
-  return { drafts: rolling.drafts, answer: state.pending ?? { moves: move ? [move] : [] } };
+  return { newEntries: rolling.newEntries, answer: state.pending ?? { moves: move ? [move] : [] } };
 }
 
 export function choose(room: Room, caller: Caller, body: ChooseBody): Decision<Moves> {
   const seat = seatMeant(room, caller, body.for);
-  const made = room.play?.moves[body.roll];
+  const made = room.progress?.moves[body.roll];
   if (made?.seat === seat && made.chosen && made.target === body.square) return repeat({ moves: [made] });
 
-  const play = playAt(room, body.roll);
-  if (!play.state.pending) throw new Refusal(409, "no-choice-due", "There is nothing to choose.");
-  const rolling = new Rolling(room, play);
+  const progress = progressAt(room, body.roll);
+  if (!progress.state.pending) throw new Refusal(409, "no-choice-due", "There is nothing to choose.");
+  const rolling = new Rolling(room, progress);
   const { move } = rolling.take({ type: "choose", square: body.square });
   refuseUnlessTheirs(room, caller, seat);
   rolling.letBotsPlay();
-  return { drafts: rolling.drafts, answer: { moves: move ? [move] : [] } };
+  return { newEntries: rolling.newEntries, answer: { moves: move ? [move] : [] } };
 }
 
 /** Carries on where a batch of bots' moves ran out, or a node died between two. */
 export function botsPlayOn(room: Room): Decision<null> {
-  if (!room.play) return repeat(null);
-  const rolling = new Rolling(room, room.play);
+  if (!room.progress) return repeat(null);
+  const rolling = new Rolling(room, room.progress);
   rolling.letBotsPlay();
-  return { drafts: rolling.drafts, answer: null };
+  return { newEntries: rolling.newEntries, answer: null };
 }
 
 /** Hands a seat to a bot, or back to its player. */
@@ -56,24 +57,24 @@ export function handOver(
 ): Decision<object> {
   seatMeant(room, caller, seat);
   if (room.players[seat]?.bot === bot) return repeat({});
-  playAt(room);
+  progressAt(room);
   const mayHandOver = caller.isHost || caller.seat === seat || (bot && seat === room.current && isInCharge(caller));
   refuseUnless(mayHandOver, "Only the host hands over another player's seat.");
   return stating(room, { type: "bot", seat, bot }, {});
 }
 
 export function end(room: Room, caller: Caller): Decision<object> {
-  if (room.play?.state.endedBy) return repeat({});
-  const rolling = new Rolling(room, playAt(room));
+  if (room.progress?.state.endedBy) return repeat({});
+  const rolling = new Rolling(room, progressAt(room));
   refuseUnless(caller.isHost, "Only the host ends the game.");
   rolling.take({ type: "end", by: "host" });
-  return { drafts: rolling.drafts, answer: {} };
+  return { newEntries: rolling.newEntries, answer: {} };
 }
 
 /** Points everyone to the next game. The first to ask wins, and all are told which game that is. */
 export function rematch(room: Room, caller: Caller, { game }: { readonly game: string }): Decision<{ game: string }> {
   if (room.rematch) return repeat({ game: room.rematch });
-  if (!room.play?.state.endedBy) throw new Refusal(409, "not-finished", "The game is not over yet.");
+  if (!room.progress?.state.endedBy) throw new Refusal(409, "not-finished", "The game is not over yet.");
   refuseUnless(caller.isHost || caller.seat !== null, "Only the host or a player calls a rematch.");
   return stating(room, { type: "rematch", game }, { game });
 }
@@ -85,17 +86,17 @@ function seatMeant({ players }: Room, caller: Caller, named: number | undefined)
 }
 
 /** The game in progress, if it has got to exactly this roll. */
-function playAt({ play }: Room, roll?: number): Play {
-  if (!play) throw new Refusal(409, "not-started", "The game has not started.");
-  if (play.state.endedBy) throw new Refusal(409, "game-over", "The game is over.");
-  if (roll !== undefined && roll !== play.state.rolls) {
+function progressAt({ progress }: Room, roll?: number): Progress {
+  if (!progress) throw new Refusal(409, "not-started", "The game has not started.");
+  if (progress.state.endedBy) throw new Refusal(409, "game-over", "The game is over.");
+  if (roll !== undefined && roll !== progress.state.rolls) {
     throw new Refusal(
       409,
       "wrong-roll",
-      `The game is at roll ${play.state.rolls}, not ${roll}. Catch up on its events.`,
+      `The game is at roll ${progress.state.rolls}, not ${roll}. Catch up on its events.`,
     );
   }
-  return play;
+  return progress;
 }
 
 function refuseUnlessTheirs(room: Room, caller: Caller, seat: number | null): void {

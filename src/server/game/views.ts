@@ -10,10 +10,10 @@ export interface OnlineView extends GameView {
 }
 
 export function viewOf(room: Room): OnlineView {
-  const { state, moves } = room.play ?? room.opening();
+  const { state, moves } = room.progress ?? room.opening();
   const { pending, endedBy, squares, seats } = state;
   return {
-    status: endedBy ? "finished" : room.play ? "in-progress" : "not-started",
+    status: endedBy ? "finished" : room.progress ? "in-progress" : "not-started",
     current: room.current,
     pending,
     endedBy,

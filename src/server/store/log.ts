@@ -15,7 +15,7 @@ export interface Entry {
 }
 
 /** An entry that has no place in the log yet. */
-export interface Draft {
+export interface NewEntry {
   readonly fact: Fact;
   readonly hidden?: Hidden | undefined;
 }
@@ -35,16 +35,16 @@ export class Log {
     this.#store = store;
   }
 
-  /** Resolves once the drafts are durable, or with null if another writer took their place first. */
-  async append(game: string, after: number, drafts: readonly Draft[], at: number): Promise<Entry[] | null> {
-    const rows = drafts.map((draft, index) => ({ seq: after + 1 + index, at, data: JSON.stringify(draft) }));
+  /** Resolves once the newEntries are durable, or with null if another writer took their place first. */
+  async append(game: string, after: number, newEntries: readonly NewEntry[], at: number): Promise<Entry[] | null> {
+    const rows = newEntries.map((entry, index) => ({ seq: after + 1 + index, at, data: JSON.stringify(entry) }));
     const isStored = await new Promise<boolean>((resolve, reject) => {
       this.#waiting.push({ game, rows, resolve, reject });
       if (this.#isCommitting) return;
       this.#isCommitting = true;
       setImmediate(() => void this.#commit());
     });
-    return isStored ? drafts.map((draft, index) => entryOf(draft, after + 1 + index, at)) : null;
+    return isStored ? newEntries.map((entry, index) => entryOf(entry, after + 1 + index, at)) : null;
   }
 
   async read(game: string, after: number, most: number): Promise<Entry[]> {
@@ -70,7 +70,7 @@ export class Log {
   }
 }
 
-function entryOf({ fact, hidden }: Draft, seq: number, at: number): Entry {
+function entryOf({ fact, hidden }: NewEntry, seq: number, at: number): Entry {
   return { event: { seq, at, ...fact }, hidden };
 }
 
