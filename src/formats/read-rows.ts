@@ -30,7 +30,9 @@ const TOTALS = /^(total|sum|count|average)s?\b/i;
 
 export function readRows(draft: Draft, rows: readonly Row[]): void {
   const reader = new RowReader(draft);
-  const firstNumbers = rows.findIndex(({ text }) => !/\p{L}/u.test(text));
+  // Our own format has no layout of bare numbers, in which one might pass for the size.
+  const isOurs = readFormat(draft, rows.map(keyAndValue));
+  const firstNumbers = isOurs ? -1 : rows.findIndex(({ text }) => !/\p{L}/u.test(text));
   for (const [index, row] of rows.entries()) {
     const rest = index === firstNumbers && reader.isAtTheTop ? rows.slice(index) : undefined;
     if (rest && readBareNumbers(draft, rest, reader.heading)) return;
@@ -45,7 +47,7 @@ class RowReader {
   /** The label of the section that we are in. */
   heading: Label | undefined;
   readonly #draft: Draft;
-  readonly #settings = new Map<string, string>();
+  readonly #settings = new Set<string>();
   #keys: readonly Key[] | undefined;
   #blocks: readonly Block[] = [];
   /** Words over the columns that we do not know as a header. */
@@ -85,8 +87,7 @@ class RowReader {
     const setting = settingIn(wordsIn(key));
     if (key === "" || (this.#keys && setting === "name")) return false;
     if (setting === "size" && this.#settings.has(key) && this.#draft.listsJumps) throw secondBoard(row.where, row.text);
-    if (setting) this.#settings.set(key, value);
-    if (key === "version") readFormat(this.#draft, [...this.#settings]);
+    if (setting) this.#settings.add(key);
     return readSetting(this.#draft, key, textInCell(value), row.where);
   }
 
@@ -144,7 +145,7 @@ function keyAndValue(row: Row): [key: string, value: string] {
   const [first = "", ...rest] = filledCells(row);
   if (row.hasColumns && rest.length > 0 && !/[:=]./.test(first)) return [first, rest.join(", ")];
   const [, key = "", value = ""] = KEY_AND_VALUE.exec(row.hasColumns ? filledCells(row).join(", ") : row.text) ?? [];
-  return [key, value.trim()];
+  return [key.trim(), value.trim()];
 }
 
 /** Whether a row is a note or a spreadsheet's totals, which tell nothing of the game. */

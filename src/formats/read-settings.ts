@@ -51,12 +51,16 @@ export function readSetting(draft: Draft, key: string, value: Tree, where: strin
   }
 }
 
-/** Other programs have a "version" of their own, so it counts only beside our "format". */
-export function readFormat(draft: Draft, entries: readonly Entry[]): void {
-  const valueFor = (name: string): unknown => valueIn(entries.find(([key]) => key === name)?.[1] ?? "");
-  if (valueFor("format") !== BOARD_FORMAT) return;
-  refuseNewer("board format", valueFor("version"), BOARD_VERSION);
+/** Whether the entries name our "format". Other programs have a "version" of their own, so it counts only then. */
+export function readFormat(draft: Draft, entries: readonly Entry[]): boolean {
+  if (!entries.some(([key, value]) => key === "format" && value === BOARD_FORMAT)) return false;
+  for (const [, version] of entries.filter(([key]) => key === "version")) {
+    refuseNewer("board format", valueIn(version), BOARD_VERSION);
+    if (valueIn(version) === BOARD_VERSION) continue;
+    throw unreadable("version", textOf(version), `is no version of the board format. Write ${BOARD_VERSION}.`);
+  }
   draft.isCanonical = true;
+  return true;
 }
 
 /** Outside "rules", a key such as "dice" or "finish" may mean something else, so only a value of ours is taken. */

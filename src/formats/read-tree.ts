@@ -2,6 +2,7 @@
 
 import type { Draft } from "./draft.js";
 import { numberIn, squareIn } from "./numbers.js";
+import { readCanonical } from "./read-canonical.js";
 import { readEntry, readJumps, startsOnASquare } from "./read-jumps.js";
 import { readFormat, readSetting } from "./read-settings.js";
 import { secondBoard, unreadable } from "./refusals.js";
@@ -18,7 +19,10 @@ function asBoard(tree: Tree): TreeMap {
 }
 
 function readBoardMap(draft: Draft, { entries }: TreeMap, parent: string): void {
-  readFormat(draft, entries);
+  if (readFormat(draft, entries)) {
+    readCanonical(draft, { entries }, parent);
+    return;
+  }
   let hasReadABoard = false;
   for (const [key, value] of entries) {
     const path = parent + key;

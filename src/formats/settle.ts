@@ -40,14 +40,18 @@ function jumpFor({ from, to, label }: Pair, draft: Draft): Jump {
 }
 
 function sizeFor(draft: Draft, jumps: readonly Jump[], given: number | undefined): number {
-  const { size, rows, columns } = draft;
+  const { size, rows, columns, isCanonical } = draft;
   const area = rows !== undefined && columns !== undefined ? rows * columns : undefined;
   // A size that only repeats the rows and the columns is the side, and no guess is needed.
-  const stated = size === undefined || (size === rows && size === columns) ? area : size;
+  const isSide = size === undefined || (size === rows && size === columns);
+  const stated = isSide && !isCanonical ? area : size;
+  if (stated === undefined && isCanonical) {
+    throw new LaddersError("unreadable", 'A file that names our "format" must state its "size", in squares.');
+  }
   if (stated === undefined) return given ?? guessedSize(draft, jumps);
 
   const beyond = jumps.filter(({ from, to }) => Math.max(from, to) > stated).length;
-  if (stated === size && size > 1 && size <= LONGEST_SIDE && beyond > jumps.length / 2) {
+  if (!isCanonical && stated === size && size > 1 && size <= LONGEST_SIDE && beyond > jumps.length / 2) {
     if (given !== undefined) return given;
     draft.warn(
       "side",
