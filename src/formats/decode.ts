@@ -1,8 +1,13 @@
 import { LaddersError } from "../engine/errors.js";
+import { quote } from "../engine/unchecked.js";
 import { MOST_FILE_BYTES } from "./refusals.js";
 
+/** A file's bytes, or pasted text. */
+export type BoardFile = string | Uint8Array | ArrayBuffer;
+
 /** Turns a file into text with plain line ends, whichever way it was saved. */
-export function decode(input: Uint8Array | string): string {
+export function decode(file: BoardFile): string {
+  const input = typeof file === "string" ? file : bytesOf(file);
   const isTooLarge =
     input.length > MOST_FILE_BYTES ||
     (typeof input === "string" && new TextEncoder().encode(input).length > MOST_FILE_BYTES);
@@ -17,6 +22,14 @@ export function decode(input: Uint8Array | string): string {
   const body = end < 0 ? text : text.slice(0, end);
   if (body.includes("\0")) throw new LaddersError("unreadable", "This is not a text file, so it holds no board.");
   return body.replace(/^\ufeff+/, "").replace(/\r{1,2}\n|\r/g, "\n");
+}
+
+/** `instanceof` would turn away bytes from another realm, such as a frame or a test runner's sandbox. */
+function bytesOf(file: unknown): Uint8Array {
+  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  if (Object.prototype.toString.call(file) === "[object ArrayBuffer]") return new Uint8Array(file as ArrayBuffer);
+  const wayOut = "For a File, pass `await file.arrayBuffer()`; for a plain board, use Board.from.";
+  throw new LaddersError("unreadable", `A board file is text or bytes; found ${quote(file)}. ${wayOut}`);
 }
 
 function textOf(bytes: Uint8Array): string {

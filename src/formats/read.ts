@@ -1,7 +1,8 @@
 import { Board } from "../engine/board.js";
 import type { BoardData } from "../engine/board-data.js";
 import { LaddersError, type Warning } from "../engine/errors.js";
-import { decode } from "./decode.js";
+import { checkedOptions } from "../engine/options.js";
+import { type BoardFile, decode } from "./decode.js";
 import { draftOf } from "./recognise.js";
 import { settle } from "./settle.js";
 
@@ -21,7 +22,7 @@ export interface Reading<Read extends BoardData = Board> {
 const MOST_WARNINGS_OF_A_KIND = 20;
 
 /** Reads a board from a file's bytes or from pasted text, in any shape that we know, and checks it. */
-export function readBoard(input: Uint8Array | string, options: ReadOptions = {}): Reading {
+export function readBoard(input: BoardFile, options: ReadOptions = {}): Reading {
   const { board: data, players, warnings } = readUnchecked(input, options);
   try {
     const board = Board.from(data);
@@ -35,7 +36,8 @@ export function readBoard(input: Uint8Array | string, options: ReadOptions = {})
 }
 
 /** Reads a board and leaves its faults in it, for an editor to show. It still refuses what it cannot read. */
-export function readUnchecked(input: Uint8Array | string, { size }: ReadOptions = {}): Reading<BoardData> {
+export function readUnchecked(input: BoardFile, options: ReadOptions = {}): Reading<BoardData> {
+  const { size } = checkedOptions(options, ["size"]);
   const draft = draftOf(decode(input));
   const board = settle(draft, size);
   return { board, players: draft.players, warnings: condensed(draft.warnings) };

@@ -1,10 +1,15 @@
 import Papa from "papaparse";
 import { Board } from "../engine/board.js";
 import { type BoardData, jumpKind } from "../engine/board-data.js";
+import { LaddersError } from "../engine/errors.js";
+import { quote } from "../engine/unchecked.js";
 import { cellFor } from "./cell-text.js";
 
 /** Writes a board in the canonical form, as JSON with one jump a line, or as CSV for a spreadsheet. */
 export function writeBoard(board: BoardData, format: "json" | "csv" = "json"): string {
+  if (format !== "json" && format !== "csv") {
+    throw new LaddersError("bad-rules", `A board is written as "json" or "csv"; found ${quote(format)}.`);
+  }
   const checked = Board.from(board);
   return format === "csv" ? asCsv(checked) : asJson(checked);
 }
