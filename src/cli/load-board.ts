@@ -28,5 +28,11 @@ async function fromFile(path: string, size: number | undefined): Promise<Reading
     throw new LaddersError("file", `There is no file or board "${path}". The built-in boards are ${names}.`);
   }
   const bytes = await readBytes(path, MOST_FILE_BYTES);
-  return (await import("../formats/read.js")).readBoard(bytes, { size });
+  const { checkedReading, readUnchecked } = await import("../formats/read.js");
+  const reading = readUnchecked(bytes, { size });
+  const warnings = reading.warnings.map(({ code, message, override }) => ({
+    code,
+    message: override ? `${message} Or give --${override}.` : message,
+  }));
+  return checkedReading({ ...reading, warnings });
 }

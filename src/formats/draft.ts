@@ -10,6 +10,11 @@ export interface Pair {
   readonly label: Label | undefined;
 }
 
+export interface ReadWarning extends Warning {
+  /** What a caller could supply instead of the guess. Each screen has its own way to, so the message names none. */
+  readonly override?: "size" | "players";
+}
+
 /** What a file says, before anything is guessed or checked. Every reader fills in one of these. */
 export class Draft {
   name: string | undefined;
@@ -26,7 +31,7 @@ export class Draft {
   listsJumps = false;
   /** Whether the file names our own format, so that its words are to be taken as they stand. */
   isCanonical = false;
-  readonly warnings: Warning[] = [];
+  readonly warnings: ReadWarning[] = [];
   readonly ignored = new Set<string>();
 
   addPair(from: number, to: number, label: Label | undefined): void {
@@ -34,8 +39,8 @@ export class Draft {
     this.pairs.push({ from, to, label });
   }
 
-  warn(code: string, message: string): void {
-    this.warnings.push({ code, message });
+  warn(code: string, message: string, override?: ReadWarning["override"]): void {
+    this.warnings.push({ code, message, ...(override && { override }) });
   }
 
   /** Names, once, something that was left out and that might have mattered to the game. */

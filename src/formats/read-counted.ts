@@ -83,5 +83,9 @@ function readPlayers(draft: Draft, rows: readonly Row[]): void {
   }
   const found = draft.players.length;
   if (count === undefined || count === found) return;
-  draft.warn("count", `The file promises ${count} players, but names ${found}. Give --players to choose them.`);
+  draft.warn(
+    "count",
+    `The file promises ${count} players, but names ${found}. Correct the list or its count.`,
+    "players",
+  );
 }

@@ -1,8 +1,9 @@
 import { Board } from "../engine/board.js";
 import type { BoardData } from "../engine/board-data.js";
-import { LaddersError, type Warning } from "../engine/errors.js";
+import { LaddersError } from "../engine/errors.js";
 import { checkedOptions } from "../engine/options.js";
 import { type BoardFile, decode } from "./decode.js";
+import type { ReadWarning } from "./draft.js";
 import { draftOf } from "./recognise.js";
 import { settle } from "./settle.js";
 
@@ -16,14 +17,17 @@ export interface Reading<Read extends BoardData = Board> {
   /** The players that the file names, if any. */
   readonly players: readonly string[];
   /** Every guess that was made, and everything that was left out. */
-  readonly warnings: readonly Warning[];
+  readonly warnings: readonly ReadWarning[];
 }
 
 const MOST_WARNINGS_OF_A_KIND = 20;
 
 /** Reads a board from a file's bytes or from pasted text, in any shape that we know, and checks it. */
 export function readBoard(input: BoardFile, options: ReadOptions = {}): Reading {
-  const { board: data, players, warnings } = readUnchecked(input, options);
+  return checkedReading(readUnchecked(input, options));
+}
+
+export function checkedReading({ board: data, players, warnings }: Reading<BoardData>): Reading {
   try {
     const board = Board.from(data);
     return { board, players, warnings: [...warnings, ...condensed(board.warnings)] };
@@ -44,7 +48,7 @@ export function readUnchecked(input: BoardFile, options: ReadOptions = {}): Read
 }
 
 /** A thousand warnings of one kind would bury the one of another. */
-function condensed(warnings: readonly Warning[]): Warning[] {
+function condensed(warnings: readonly ReadWarning[]): ReadWarning[] {
   return [...new Set(warnings.map(({ code }) => code))].flatMap((code) => {
     const alike = warnings.filter((warning) => warning.code === code);
     const more = alike.length - MOST_WARNINGS_OF_A_KIND;

@@ -7,7 +7,7 @@ import type { Draft, Pair } from "./draft.js";
 
 const USUAL_SIZE = 100;
 const LONGEST_SIDE = 32;
-const HOW_TO_SIZE = "To choose another, state the size in the file or give --size.";
+const HOW_TO_SIZE = "To choose another, state the size in the file.";
 
 /** Makes the guesses that every shape of file shares, adding a warning to the draft for each. */
 export function settle(draft: Draft, givenSize: number | undefined): BoardData {
@@ -56,6 +56,7 @@ function sizeFor(draft: Draft, jumps: readonly Jump[], given: number | undefined
     draft.warn(
       "side",
       `Most jumps reach beyond the stated size of ${size}, so it was taken as the side: ${size * size} squares. ${HOW_TO_SIZE}`,
+      "size",
     );
     return size * size;
   }
@@ -70,6 +71,6 @@ function guessedSize(draft: Draft, jumps: readonly Jump[]): number {
   for (const { from, to } of jumps) highest = Math.max(highest, from, to);
   for (const { at } of draft.squares) highest = Math.max(highest, at);
   const size = Math.min(limits.maxSquares, Math.max(USUAL_SIZE, Math.ceil(Math.sqrt(highest)) ** 2));
-  draft.warn("size", `The file states no size, so ${size} squares were assumed. ${HOW_TO_SIZE}`);
+  draft.warn("size", `The file states no size, so ${size} squares were assumed. ${HOW_TO_SIZE}`, "size");
   return size;
 }

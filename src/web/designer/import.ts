@@ -2,6 +2,9 @@ import { inspectBoard } from "../../engine/board-check.js";
 import type { BoardData } from "../../engine/board-data.js";
 import { LaddersError } from "../../engine/errors.js";
 import { MOST_FILE_BYTES } from "../../formats/refusals.js";
+import { texts } from "../texts.js";
+
+const OR_RESIZE = `Or change ${texts.designer.size}.`;
 
 /** A board that was brought in, with every guess made about it, or why it was refused. */
 export type Brought = { readonly board: BoardData; readonly notes: readonly string[] } | { readonly refusal: string };
@@ -16,9 +19,10 @@ export async function bringIn(source: File | string, size?: number): Promise<Bro
     const { data, faults } = inspectBoard(board);
     // Nothing here could mend a rule that we do not have, or an impossible width, so those are left out and named.
     const dropped = faults.filter(({ squares }) => squares.length === 0);
-    const notes = [...warnings, ...dropped].map(({ message }) =>
-      message.replace(/state the size in the file or give --size/, "change Squares"),
-    );
+    const notes = [
+      ...warnings.map(({ message, override }) => (override === "size" ? `${message} ${OR_RESIZE}` : message)),
+      ...dropped.map(({ message }) => message),
+    ];
     return { board: { ...data, jumps: board.jumps, squares: board.squares }, notes };
   } catch (error) {
     return { refusal: error instanceof LaddersError ? error.message : String(error) };
