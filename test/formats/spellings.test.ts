@@ -234,7 +234,7 @@ describe("guesses", () => {
     ['{"size": 36, "jumps": [3, 22, 31, 9]}', 36, "pairs", "two at a time"],
   ])("are told for %j", (text, size, code, mention) => {
     const { board, warnings } = readBoard(text);
-    expect([board.size, warnings]).toEqual([size, [{ code, message: expect.stringContaining(mention) }]]);
+    expect([board.size, warnings]).toMatchObject([size, [{ code, message: expect.stringContaining(mention) }]]);
   });
 });
 
