@@ -83,7 +83,8 @@ const readJump: ItemReader<Jump> = {
 
 const readSpecialSquare: ItemReader<SpecialSquare> = {
   example: '{"at": 12, "effect": "skip"}',
-  read: ({ at, effect }) => (typeof at === "number" && typeof effect === "string" ? { at, effect } : undefined),
+  read: ({ at, effect }) =>
+    typeof at === "number" && typeof effect === "string" && effect !== "" ? { at, effect } : undefined,
 };
 
 function readList<Item>(key: string, list: unknown, reader: ItemReader<Item>, faults: Fault[]): Item[] {

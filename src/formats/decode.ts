@@ -1,6 +1,8 @@
 import { LaddersError } from "../engine/errors.js";
 import { quote } from "../engine/unchecked.js";
-import { MOST_FILE_BYTES } from "./refusals.js";
+import { MOST_FILE_BYTES, refuseIfTooMany } from "./refusals.js";
+
+const MOST_ACCENTS = 100;
 
 /** A file's bytes, or pasted text. */
 export type BoardFile = string | Uint8Array | ArrayBuffer;
@@ -17,11 +19,20 @@ export function decode(file: BoardFile): string {
   if (/^(PK\p{Cc}|ÐÏ\p{Cc})/u.test(text)) {
     throw new LaddersError("unreadable", "This is a workbook or an archive. Save the sheet as CSV, or paste its rows.");
   }
+  refuseIfCostlyToNormalise(text);
   // Old editors end a file with Ctrl-Z, and padding can follow it.
   const end = text.indexOf("\x1a", text.length - 3);
   const body = end < 0 ? text : text.slice(0, end);
   if (body.includes("\0")) throw new LaddersError("unreadable", "This is not a text file, so it holds no board.");
   return body.replace(/^\ufeff+/, "").replace(/\r{1,2}\n|\r/g, "\n");
+}
+
+/** The readers normalise text. That sorts accents in quadratic time, and spells one ligature as 18 letters. */
+function refuseIfCostlyToNormalise(text: string): void {
+  for (const [run] of text.matchAll(/[\p{M}\p{Grapheme_Extend}]{2,}/gu)) {
+    refuseIfTooMany(run.length, MOST_ACCENTS, "accents on one letter");
+  }
+  refuseIfTooMany(text.normalize("NFKC").length, MOST_FILE_BYTES, "characters once its ligatures are spelled out");
 }
 
 /** `instanceof` would turn away bytes from another realm, such as a frame or a test runner's sandbox. */

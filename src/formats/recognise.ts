@@ -11,8 +11,8 @@ import { parseYaml } from "./yaml.js";
 
 const MOST_LINES = 100_000;
 
-/** A sample copied from a web page or a chat often keeps its fence. */
-const FENCE = /^```.*$/gm;
+/** A sample copied from a web page or a chat often keeps its fence. With /m, a line would also start at U+2028 in a name. */
+const FENCE = /(?<=^|\n)```.*/g;
 const COMMENT = /^(#|\/\/)/;
 const OPENS_A_LITERAL = /^([{[(]|\/\*)/;
 const SECTION_TITLE = /^\[[a-z ]+\]$/i;
@@ -65,7 +65,7 @@ function nestsLikeYaml(line: string, next: string): boolean {
 
 /** YAML takes neither tabs as indentation, nor the no-break spaces of text copied from a web page. */
 function withPlainSpaces(text: string): string {
-  return text.replaceAll("\u00a0", " ").replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+  return text.replaceAll("\u00a0", " ").replace(/(?<=^|\n)\t+/g, (tabs) => "  ".repeat(tabs.length));
 }
 
 /** To YAML, lines such as "Snakes: 31-9" are a map of texts. They are better read as lines. */

@@ -15,7 +15,7 @@ const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 /** Within a line, the mark in "Snake #2" starts no comment. */
 const COMMENT = /(^#|\s#(?!\d)|\/\/).*/s;
 /** Excel's way of naming the separator. */
-const SEPARATOR_LINE = /^sep=.$/m;
+const SEPARATOR_LINE = /(?<=^|\n)sep=.(?=\n|$)/;
 
 /** Splits a table by the separator that reveals its header. With no header, each line is split by its own. */
 export function rowsOf(whole: string): Row[] {
