@@ -83,7 +83,16 @@ export function parseRecord(input: unknown): GameRecord {
     const message = `A game has at most ${limits.maxRollsInGame} rolls, and this record has ${record.rolls.length}.`;
     throw new LaddersError("limit", message);
   }
-  return record;
+  return record.proof ? { ...record, proof: outlinedProof(record.proof) } : record;
+}
+
+/** A proof is kept and saved again without being verified, so nothing else may ride along in it. */
+function outlinedProof({ commitment, secret, entropy }: Proof): Proof {
+  if (Array.isArray(entropy) && [commitment, secret, ...entropy].every((part) => typeof part === "string")) {
+    return { commitment, secret, entropy: [...entropy] };
+  }
+  const message = 'A proof has a "commitment" and a "secret" in text, and a list of texts for "entropy".';
+  throw new LaddersError("proof-failed", message);
 }
 
 export function damaged(detail: string): LaddersError {

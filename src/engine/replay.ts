@@ -2,7 +2,7 @@ import { LaddersError } from "./errors.js";
 import type { Game } from "./game.js";
 import { damaged, type GameRecord } from "./record.js";
 import { badChoice } from "./step.js";
-import { isFields, quote } from "./unchecked.js";
+import { isFields, quote, sameValue } from "./unchecked.js";
 
 /** Plays a record into a new game, and refuses it unless it leads to the result that it states. */
 export function replay(game: Game, record: GameRecord): void {
@@ -24,7 +24,7 @@ export function replay(game: Game, record: GameRecord): void {
 
   for (const key of ["squares", "ranking", "endedBy"] as const) {
     const [stated, played] = [record.result[key], game[key]];
-    if (!sameResult(stated, played)) {
+    if (!sameValue(stated, played)) {
       throw damaged(`After roll ${record.rolls.length}, "${key}" is ${quote(played)}, but it states ${quote(stated)}.`);
     }
   }
@@ -44,9 +44,4 @@ export function playRoll(game: Game, dice: readonly number[], choice: unknown): 
   if (choice === undefined) return;
   if (!move) game.choose(choice as number);
   else if (move.target !== choice) throw badChoice(choice, move.target === null ? [] : [move.target]);
-}
-
-function sameResult(stated: unknown, played: readonly number[] | string | null): boolean {
-  if (!Array.isArray(played)) return stated === played;
-  return Array.isArray(stated) && stated.length === played.length && played.every((item, at) => item === stated[at]);
 }

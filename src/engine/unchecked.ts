@@ -10,6 +10,12 @@ export function isWhole(value: unknown, least: number, most: number): value is n
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
 
+/** Whether what was stated is this value or flat list. It looks no deeper, so no nesting can overflow the stack. */
+export function sameValue(stated: unknown, known: readonly number[] | string | null): boolean {
+  if (!Array.isArray(known)) return stated === known;
+  return Array.isArray(stated) && stated.length === known.length && known.every((item, at) => item === stated[at]);
+}
+
 const LONGEST_QUOTE = 60;
 
 /** A value as a message should show it: short, and on one line. */

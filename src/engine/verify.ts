@@ -5,7 +5,7 @@ import type { Kinds } from "./kinds.js";
 import { checkedOptions } from "./options.js";
 import { commitmentTo, provableDice } from "./proof.js";
 import { type GameRecord, parseRecord } from "./record.js";
-import { isFields, quote } from "./unchecked.js";
+import { isFields, quote, sameValue } from "./unchecked.js";
 
 export interface VerifyOptions extends Kinds {
   /** The commitment that was seen before the game. Without it, a record is only shown to agree with itself. */
@@ -33,9 +33,8 @@ function checkRolls(
   if (!isFields(proof)) throw failed("The record has none: only an online game that has ended does.");
   const dice = provableDice(proof.secret, proof.entropy);
   const actual = commitmentTo(proof.secret);
-  if (String(proof.commitment).toLowerCase() !== actual)
-    throw failed("The secret is not the one that was committed to.");
-  if (seen !== undefined && String(seen).trim().toLowerCase() !== actual) {
+  if (proof.commitment.toLowerCase() !== actual) throw failed("The secret is not the one that was committed to.");
+  if (seen !== undefined && (typeof seen !== "string" || seen.trim().toLowerCase() !== actual)) {
     throw failed(`The record's commitment is ${actual}, and not the one that was seen.`);
   }
   if (proof.entropy.length !== players.length) {
@@ -44,7 +43,7 @@ function checkRolls(
   const shape = courseOf(board, rules, effects).dice;
   for (const [index, roll] of rolls.entries()) {
     const proven = dice.roll(shape, index);
-    if (JSON.stringify(roll?.dice) !== JSON.stringify(proven)) {
+    if (!sameValue(roll?.dice, proven)) {
       throw failed(
         `Roll ${index + 1} (rolls[${index}]) is ${quote(roll?.dice)}, but the proof gives ${quote(proven)}.`,
       );
