@@ -1,6 +1,6 @@
 import { LaddersError } from "../engine/errors.js";
 
-export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 429 | 503;
+export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 413 | 429 | 431 | 503;
 
 /** A request that is turned down, with the answer to give. */
 export class Refusal extends Error {

@@ -4,7 +4,7 @@ import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { invitationFor, urlOf } from "./address.js";
-import { answerError } from "./http/errors.js";
+import { answerError, answerUnparsed } from "./http/errors.js";
 import { eventRoutes } from "./http/event-routes.js";
 import { gameRoutes } from "./http/game-routes.js";
 import { servePage } from "./http/page.js";
@@ -55,6 +55,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
     return503OnClosing: false,
     frameworkErrors: answerError,
+    clientErrorHandler: answerUnparsed,
     ajv: { customOptions: { coerceTypes: false } },
   });
   const hub = new Hub(store, app.log, { retentionDays, now });

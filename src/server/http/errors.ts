@@ -1,4 +1,6 @@
-import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { LaddersError } from "../../engine/errors.js";
 import { onlineLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
@@ -15,6 +17,21 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   if (status === 401) reply.header("www-authenticate", "Bearer");
   if (status === 503) reply.header("retry-after", "1");
   reply.code(status).send({ error: { code, message } });
+}
+
+/** Node refuses some requests before any route sees them, so there is only a socket to answer on. */
+export function answerUnparsed({ code }: ConnectionError, socket: Socket): void {
+  const refusal =
+    code === "HPE_HEADER_OVERFLOW"
+      ? new Refusal(431, "limit", "The request's address and headers are too long.")
+      : code === "ERR_HTTP_REQUEST_TIMEOUT"
+        ? new Refusal(408, "limit", "The request took too long to arrive.")
+        : new Refusal(400, "bad-request", "The request is not HTTP.");
+  const body = JSON.stringify({ error: { code: refusal.code, message: refusal.message } });
+  const head = `content-type: application/json\r\ncontent-length: ${body.length}\r\nconnection: close`;
+  if (socket.writable)
+    socket.write(`HTTP/1.1 ${refusal.status} ${STATUS_CODES[refusal.status]}\r\n${head}\r\n\r\n${body}`);
+  socket.destroy();
 }
 
 function asRefusal(error: unknown): Refusal | undefined {
