@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import Papa from "papaparse";
-import { Board, type BoardData, boards } from "snakes-and-ladders";
+import { Board, type BoardData } from "snakes-and-ladders";
 import { readBoard, writeBoard } from "snakes-and-ladders/formats";
 import { describe, expect, it } from "vitest";
 import { anyBoard, anyRules, unlessRefused } from "../support/arbitraries.js";
-import { readPage } from "../support/doc-samples.js";
 
 const SEEDED = { seed: 909, numRuns: 1000 };
 
@@ -65,26 +64,8 @@ it("never starts a spreadsheet formula, whichever separator the spreadsheet expe
   fc.assert(property, { ...SEEDED, examples: [[{ name: "a;=1+1", size: 4, jumps: [] }, ";"]] });
 });
 
-describe("gives a board or a coded refusal", () => {
-  const samples = readPage("docs/boards.md").blocks.flatMap(({ title, text }) => (title ? [text] : []));
-  const anySample = fc.constantFrom(...samples, writeBoard(boards.classic), writeBoard(boards.classic, "csv"));
+it("gives a board or a coded refusal for random bytes", () => {
   const anyByte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from("{}[](),:;=-\"'#&*!|\n\t 019")));
-  const anyEdit = fc.record({ at: fc.nat(), drop: fc.nat(6), add: fc.array(anyByte, { maxLength: 3 }) });
-  const read = (bytes: Uint8Array) => void unlessRefused(() => readBoard(bytes));
-
-  it("for random bytes", () => {
-    fc.assert(
-      fc.property(fc.array(anyByte, { size: "medium" }), (bytes) => read(Uint8Array.from(bytes))),
-      SEEDED,
-    );
-  });
-
-  it("for damaged files", () => {
-    const property = fc.property(anySample, fc.array(anyEdit, { maxLength: 5 }), (sample, edits) => {
-      const bytes = [...Buffer.from(sample)];
-      for (const { at, drop, add } of edits) bytes.splice(at % (bytes.length + 1), drop, ...add);
-      read(Uint8Array.from(bytes));
-    });
-    fc.assert(property, { ...SEEDED, numRuns: 10_000 });
-  });
+  const read = (bytes: number[]) => void unlessRefused(() => readBoard(Uint8Array.from(bytes)));
+  fc.assert(fc.property(fc.array(anyByte, { size: "medium" }), read), SEEDED);
 });

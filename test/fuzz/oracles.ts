@@ -1,0 +1,34 @@
+import { Game, LaddersError } from "snakes-and-ladders";
+import { readBoard, writeBoard } from "snakes-and-ladders/formats";
+import { expect } from "vitest";
+import { makeLinkCode, parseLinkCode } from "../../src/formats/link.js";
+
+/** Input is either refused with a code, or gives something sound. Returns the code, or "accepted". */
+export function refusedOrSound(read, expectSound) {
+  let result: unknown;
+  try {
+    result = read();
+  } catch (error) {
+    if (!(error instanceof LaddersError)) throw error;
+    return error.code;
+  }
+  expectSound(result);
+  return "accepted";
+}
+
+export function expectSoundBoard(board) {
+  for (const format of ["json", "csv"]) {
+    const again = readBoard(Buffer.from(writeBoard(board, format)));
+    expect([again.board.toJSON(), again.warnings], format).toEqual([board.toJSON(), []]);
+  }
+  expect(parseLinkCode(makeLinkCode(board)).toJSON()).toEqual(board.toJSON());
+}
+
+/** The game stands where its record says, and can be saved and loaded again. */
+export function expectSoundGame(game, { result }) {
+  expect(result).toMatchObject({ squares: game.squares, ranking: game.ranking, endedBy: game.endedBy });
+  const saved = JSON.stringify(game.toRecord());
+  const again = Game.fromRecord(JSON.parse(saved));
+  expect(JSON.stringify(again.toRecord())).toBe(saved);
+  expect(JSON.stringify(again.view())).toBe(JSON.stringify(game.view()));
+}
