@@ -2,7 +2,9 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app.js";
+import { forgetOldGames } from "./online/keys.js";
 
+forgetOldGames();
 render(<App />, document.body);
 
 // Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.

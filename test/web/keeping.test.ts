@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
@@ -41,24 +40,6 @@ test("a reload keeps a choice that is due", async () => {
   await page.reload();
   await button(page, "Go to 35").click();
   await eventually(() => squaresOn(page)).toEqual([35, 2]);
-});
-
-test("a version 1 save opens", async () => {
-  const game = JSON.parse(readFileSync(new URL("../samples/browser-save-v1.json", import.meta.url), "utf8"));
-  const page = await visit({ stored: { game } });
-  await told(page, "Zoë rolled 3. Pick a glowing square.");
-  expect(await squaresOn(page)).toEqual([14, 2]);
-  expect((await storedIn(page, "game")).pictures).toEqual(["panda", "robot"]);
-});
-
-test.each([
-  ["of a later version", { ...saveOf(gameAfter([4])), version: 2 }],
-  ["that is damaged", { ...saveOf(gameAfter([4])), record: { ...gameAfter([4]).toRecord(), rolls: [{ dice: [9] }] } }],
-])("a save %s is set aside, not destroyed", async (_, game) => {
-  const page = await visit({ stored: { game } });
-  await button(page, "Play").click();
-  await told(page, "goes first");
-  expect(await storedIn(page, "game-unreadable")).toMatchObject(game);
 });
 
 function blockStorage() {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Board } from "../../engine/board.js";
+import type { Board } from "../../engine/board.js";
+import { checkBoard } from "../../engine/check.js";
 import { LaddersError } from "../../engine/errors.js";
 import { rulesInForce } from "../../engine/rules.js";
 import type { Save } from "../lib/save.js";
@@ -86,7 +87,7 @@ export function Actions(props: ActionsProps): JSX.Element {
 
 function checked(design: Design): Board | undefined {
   try {
-    return Board.from(boardOf(design));
+    return checkBoard(boardOf(design));
   } catch (error) {
     if (error instanceof LaddersError) return undefined;
     throw error;

@@ -1,6 +1,9 @@
 import type { BoardData, Jump, SpecialSquare } from "../../engine/board-data.js";
 import { Grid } from "../../engine/grid.js";
-import type { Rules } from "../../engine/rules.js";
+import { limits } from "../../engine/limits.js";
+import { optionFaults, type Rules } from "../../engine/rules.js";
+import { isFields, isWhole } from "../../engine/unchecked.js";
+import { isListOf, isText } from "../lib/shapes.js";
 
 export interface DesignedJump extends Jump {
   /** Tuning leaves it where it is. */
@@ -28,6 +31,23 @@ export function designOf(
   players: number,
 ): Design {
   return { name, size, columns: new Grid(size, columns).columns, jumps, squares, rules, players };
+}
+
+export function isDesign(value: unknown): value is Design {
+  if (!isFields(value) || !isWhole(value.size, limits.minSquares, limits.maxSquares)) return false;
+  const hasLists = isListOf(value.jumps, isJump) && isListOf(value.squares, isSpecialSquare);
+  const hasCounts = isWhole(value.columns, 1, value.size) && isWhole(value.players, 1, limits.maxPlayers);
+  return hasLists && hasCounts && isText(value.name) && optionFaults(value.rules).length === 0;
+}
+
+function isJump(value: unknown): value is DesignedJump {
+  if (!isFields(value)) return false;
+  const { from, to, isPinned = false } = value;
+  return typeof from === "number" && typeof to === "number" && typeof isPinned === "boolean";
+}
+
+function isSpecialSquare(value: unknown): value is SpecialSquare {
+  return isFields(value) && typeof value.at === "number" && isText(value.effect);
 }
 
 export function boardOf({ name, size, columns, jumps, squares, rules }: Design): BoardData {

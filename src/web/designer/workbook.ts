@@ -1,9 +1,7 @@
 import { boards } from "../../engine/boards.js";
-import { limits } from "../../engine/limits.js";
-import { isFields, isWhole } from "../../engine/unchecked.js";
 import { readStored, setAside, writeStored } from "../lib/storage.js";
 import { Store } from "../lib/store.js";
-import { type Design, designOf } from "./design.js";
+import { type Design, designOf, isDesign } from "./design.js";
 
 export interface Versions {
   readonly past: readonly Design[];
@@ -77,11 +75,4 @@ function loadVersions(): Versions {
     compared: isDesign(compared) ? compared : null,
     isKept: true,
   };
-}
-
-function isDesign(value: unknown): value is Design {
-  if (!isFields(value) || !isWhole(value.size, limits.minSquares, limits.maxSquares)) return false;
-  const hasLists = [value.jumps, value.squares].every((list) => Array.isArray(list) && list.every(isFields));
-  const hasCounts = isWhole(value.columns, 1, value.size) && isWhole(value.players, 1, limits.maxPlayers);
-  return hasLists && hasCounts && typeof value.name === "string" && isFields(value.rules);
 }

@@ -1,3 +1,4 @@
+import { Game } from "../../engine/game.js";
 import type { GameRecord } from "../../engine/record.js";
 import { texts } from "../texts.js";
 
@@ -20,6 +21,5 @@ export async function readRecordFile(file: File): Promise<GameRecord> {
     .text()
     .then(JSON.parse)
     .catch(() => Promise.reject(new Error(texts.start.notAGame)));
-  const { Game } = await import("../../engine/game.js");
   return Game.fromRecord(data).toRecord();
 }

@@ -1,11 +1,14 @@
-import type { GameRecord } from "../../engine/record.js";
+import { BOARD_VERSION } from "../../engine/board-data.js";
+import { LaddersError } from "../../engine/errors.js";
+import { type GameRecord, parseRecord } from "../../engine/record.js";
 import { isFields } from "../../engine/unchecked.js";
-import { readStored, setAside, writeStored } from "./storage.js";
+import { isListOf, isText } from "./shapes.js";
+import { isLater, readStored, setAside, writeStored } from "./storage.js";
 
-export const SAVE_NAME = "game";
+const NAME = "game";
 const VERSION = 1;
 
-/** A game on this screen, as the browser keeps it. The record is checked when it is played. */
+/** A game on this screen, as the browser keeps it. The record's outline is checked on reading, and the rest when it is played. */
 export interface Save {
   readonly record: GameRecord;
   /** The name of each seat's picture. */
@@ -21,7 +24,8 @@ const isSameGame = (one: Save | undefined, other: Save | undefined): boolean =>
   JSON.stringify(one?.record) === JSON.stringify(other?.record);
 
 export function loadSave(): Save | undefined {
-  seen = readSave();
+  const stored = readSave();
+  seen = stored === "later" ? undefined : stored;
   return seen;
 }
 
@@ -31,20 +35,34 @@ export function takeNewerSave(): Save | undefined {
   return isSameGame(before, loadSave()) ? undefined : seen;
 }
 
-function readSave(): Save | undefined {
-  const stored = readStored(SAVE_NAME, VERSION);
+/** A record has versions of its own, so a later release can have written it even where the save's version is ours. */
+function readSave(): Save | "later" | undefined {
+  const stored = readStored(NAME, VERSION);
   if (!stored) return undefined;
-  if (isFields(stored.record) && isFields(stored.record.result) && Array.isArray(stored.pictures)) {
-    return stored as unknown as Save;
+  const { record, pictures, isOpen } = stored;
+  if (isFields(record) && isFields(record.board) && isLater(record.board.version, BOARD_VERSION)) return "later";
+  try {
+    return {
+      record: parseRecord(record),
+      pictures: isListOf(pictures, isText) ? pictures : [],
+      isOpen: isOpen === true,
+    };
+  } catch (error) {
+    if (error instanceof LaddersError && error.code === "newer-version") return "later";
+    setAside(NAME);
+    return undefined;
   }
-  setAside(SAVE_NAME);
-  return undefined;
+}
+
+/** For a game that would not play. If another has been stored since, that one stays. */
+export function setSaveAside(save: Save): void {
+  if (isSameGame(save, loadSave())) setAside(NAME);
 }
 
 /** Returns whether it is stored. What is there already is not written again, since that could undo another tab's roll. */
 export function storeSave(save: Save): boolean {
   if (isSameGame(save, seen) && save.isOpen === seen?.isOpen && `${save.pictures}` === `${seen.pictures}`) return true;
-  const isStored = writeStored(SAVE_NAME, VERSION, save);
+  const isStored = readSave() !== "later" && writeStored(NAME, VERSION, save);
   if (isStored) seen = save;
   return isStored;
 }

@@ -1,29 +1,39 @@
 // The browser's storage may be full, blocked or missing. None of that may stop play.
 
-import { type Fields, isFields } from "../../engine/unchecked.js";
+import { type Fields, isFields, isWhole } from "../../engine/unchecked.js";
 
 const PREFIX = "snakes-and-ladders/";
+const SET_ASIDE = "-unreadable";
 
 export function storageKey(name: string): string {
   return PREFIX + name;
 }
 
-/** What was stored under a name, if it is of this version. Anything else is set aside, so that no write destroys it. */
-export function readStored(name: string, version: number): Fields | undefined {
+/** The names that are stored under a prefix of their own. */
+export function storedNames(prefix: string): string[] {
   try {
-    const text = localStorage.getItem(storageKey(name));
-    if (text === null) return undefined;
-    const value: unknown = JSON.parse(text);
-    if (isFields(value) && value.version === version) return value;
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(storageKey(prefix)) && !key.endsWith(SET_ASIDE))
+      .map((key) => key.slice(PREFIX.length));
   } catch {
-    // Dealt with below, like any other unusable value.
+    return [];
   }
-  setAside(name);
+}
+
+/**
+ * What was stored under a name, if it is of this version. What a later release stored is left where it is.
+ * Anything else is set aside, so that no write destroys it.
+ */
+export function readStored(name: string, version: number): Fields | undefined {
+  const value = parsed(name);
+  if (value?.version === version) return value;
+  if (!isLater(value?.version, version)) setAside(name);
   return undefined;
 }
 
-/** Returns whether it was stored. */
+/** Returns whether it was stored. It looks first, since a later release may be open in another tab. */
 export function writeStored(name: string, version: number, value: object): boolean {
+  if (isLater(parsed(name)?.version, version)) return false;
   try {
     localStorage.setItem(storageKey(name), JSON.stringify({ ...value, version }));
     return true;
@@ -32,12 +42,34 @@ export function writeStored(name: string, version: number, value: object): boole
   }
 }
 
+export function removeStored(name: string): void {
+  try {
+    localStorage.removeItem(storageKey(name));
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
 export function setAside(name: string): void {
   try {
     const text = localStorage.getItem(storageKey(name));
-    if (text !== null) localStorage.setItem(storageKey(`${name}-unreadable`), text);
+    if (text === null) return;
+    localStorage.setItem(storageKey(name + SET_ASIDE), text);
     localStorage.removeItem(storageKey(name));
   } catch {
     // Storage that cannot be read cannot be overwritten either.
+  }
+}
+
+export function isLater(found: unknown, version: number): boolean {
+  return isWhole(found, version + 1, Number.POSITIVE_INFINITY);
+}
+
+function parsed(name: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(localStorage.getItem(storageKey(name)) ?? "null");
+    return isFields(value) ? value : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -4,8 +4,7 @@ import { Game } from "../../engine/game.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/stage.js";
 import { preferences } from "../lib/preferences.js";
-import { SAVE_NAME, type Save } from "../lib/save.js";
-import { setAside } from "../lib/storage.js";
+import { type Save, setSaveAside } from "../lib/save.js";
 import { useStore } from "../lib/store.js";
 import { texts } from "../texts.js";
 import { looksFor } from "../ui/art.js";
@@ -28,7 +27,7 @@ export function LocalGame(props: LocalGameProps): JSX.Element | null {
   const game = useMemo(() => opened(props.save), [props.save]);
   useEffect(() => {
     if (game instanceof Game) return;
-    setAside(SAVE_NAME);
+    setSaveAside(props.save);
     props.onRefused(texts.start.notOpened(game.message));
   }, [game]);
   return game instanceof Game ? <Playing {...props} game={game} /> : null;

@@ -1,4 +1,6 @@
-import { readStored, writeStored } from "../lib/storage.js";
+import { type Fields, isFields } from "../../engine/unchecked.js";
+import { isListOf, isText } from "../lib/shapes.js";
+import { readStored, removeStored, setAside, storedNames, writeStored } from "../lib/storage.js";
 
 /** Someone whom this device brings to a game. */
 export interface Guest {
@@ -28,22 +30,56 @@ export interface Keys {
   readonly hasFollowedRematch?: boolean;
 }
 
+const PREFIX = "online/";
 const VERSION = 1;
+/** A year: far past a server's usual 30 days, which its owner may raise. */
+const KEPT_MS = 366 * 24 * 60 * 60 * 1000;
 /** Keys that storage would not take. They last as long as the page. */
 const unstored = new Map<string, Keys>();
 
 export function keysFor(game: string): Keys {
-  const stored = unstored.get(game) ?? readStored(`online/${game}`, VERSION);
-  return Array.isArray(stored?.tickets) && Array.isArray(stored.watched)
-    ? (stored as unknown as Keys)
-    : { tickets: [], watched: [] };
+  return unstored.get(game) ?? readKeys(PREFIX + game) ?? { tickets: [], watched: [] };
+}
+
+function readKeys(name: string): Keys | undefined {
+  const stored = readStored(name, VERSION);
+  if (!stored || isKeys(stored)) return stored;
+  setAside(name);
+  return undefined;
+}
+
+function isKeys(value: Fields): value is Fields & Keys {
+  const { hostToken, tickets, commitment = "", watched, hasFollowedRematch = false } = value;
+  const hasLists = isListOf(tickets, isTicket) && isListOf(watched, isText);
+  const hasTokenOrNone = hostToken === undefined || isToken(hostToken);
+  return hasLists && hasTokenOrNone && isText(commitment) && typeof hasFollowedRematch === "boolean";
+}
+
+function isTicket(value: unknown): value is Ticket {
+  if (!isFields(value)) return false;
+  const { name, picture, piece, bot, token, entropy = "", id = 0 } = value;
+  const hasWords = [name, picture, piece, entropy].every(isText);
+  return hasWords && typeof bot === "boolean" && isToken(token) && Number.isInteger(id);
+}
+
+/** Other characters could not even be sent in a header. */
+function isToken(value: unknown): boolean {
+  return isText(value) && /^[\w-]+$/.test(value);
+}
+
+/** Each game leaves its keys behind, and they would fill the storage in the end. */
+export function forgetOldGames(): void {
+  for (const name of storedNames(PREFIX)) {
+    const usedAt = readStored(name, VERSION)?.usedAt;
+    if (typeof usedAt === "number" && Date.now() - usedAt > KEPT_MS) removeStored(name);
+  }
 }
 
 /** It reads afresh, since another tab may be in the same game. */
 export function changeKeys(game: string, change: (keys: Keys) => Partial<Keys>): Keys {
   const before = keysFor(game);
   const keys = { ...before, ...change(before) };
-  if (writeStored(`online/${game}`, VERSION, keys)) unstored.delete(game);
+  if (writeStored(PREFIX + game, VERSION, { ...keys, usedAt: Date.now() })) unstored.delete(game);
   else unstored.set(game, keys);
   return keys;
 }

@@ -1,5 +1,5 @@
 import type { BoardData } from "../../engine/board-data.js";
-import { makeRecord } from "../../engine/record.js";
+import { Game } from "../../engine/game.js";
 import type { Rules } from "../../engine/rules.js";
 import { goToGame } from "../lib/route.js";
 import type { Save } from "../lib/save.js";
@@ -8,23 +8,9 @@ import { type Entrant, nameOf } from "./setup.js";
 
 /** A game on this screen, before its first roll. */
 export function saveFor(board: BoardData, rules: Rules, entrants: readonly Entrant[]): Save {
-  const players = entrants.map((player, seat) => ({
-    seat,
-    name: nameOf(player),
-    piece: player.piece,
-    bot: player.bot,
-    square: rules.start,
-  }));
-  const view = {
-    status: "in-progress",
-    current: 0,
-    pending: null,
-    endedBy: null,
-    ranking: [],
-    players,
-    moves: [],
-  } as const;
-  return { record: makeRecord(board, rules, view), pictures: entrants.map(({ picture }) => picture), isOpen: true };
+  const players = entrants.map((player) => ({ name: nameOf(player), piece: player.piece, bot: player.bot }));
+  const record = new Game({ board, rules, players }).toRecord();
+  return { record, pictures: entrants.map(({ picture }) => picture), isOpen: true };
 }
 
 /** Takes the first person and the bots online: the other seats are for whoever gets the link. Returns what went wrong. */

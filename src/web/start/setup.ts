@@ -1,8 +1,9 @@
 import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/boards.js";
 import { limits } from "../../engine/limits.js";
-import { optionFaults, type Rules, rulesInForce } from "../../engine/rules.js";
+import { type Rules, rulesInForce, soundOptions } from "../../engine/rules.js";
 import { isFields } from "../../engine/unchecked.js";
+import { isListOf, isText } from "../lib/shapes.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { texts } from "../texts.js";
 
@@ -32,7 +33,7 @@ const VERSION = 1;
 const FEWEST_ROUNDS = 4;
 const ROLLS_PER_MINUTE = 10;
 
-export function isLength(board: Setup["board"]): board is Length {
+export function isLength(board: string): board is Length {
   return Object.hasOwn(MINUTES, board);
 }
 
@@ -67,12 +68,12 @@ export function coherent(setup: Setup): Setup {
 export function loadSetup(): Setup {
   const { players, board, rules } = readStored(NAME, VERSION) ?? {};
   const first = newcomer([]);
-  const hasPlayers = Array.isArray(players) && players.length > 0 && players.every(isEntrant);
-  const hasBoard = typeof board === "string" && (isBoardName(board) || Object.hasOwn(MINUTES, board));
+  const hasPlayers = isListOf(players, isEntrant) && players.length > 0;
+  const hasBoard = isText(board) && (isBoardName(board) || isLength(board));
   return {
     players: hasPlayers ? players.slice(0, PICTURES.length) : [first, newcomer([first])],
-    board: hasBoard ? (board as Setup["board"]) : "medium",
-    rules: optionFaults(rules).length === 0 ? (rules as Partial<Rules>) : {},
+    board: hasBoard ? board : "medium",
+    rules: soundOptions(rules),
   };
 }
 
@@ -81,8 +82,6 @@ export function storeSetup(setup: Setup): void {
 }
 
 function isEntrant(value: unknown): value is Entrant {
-  if (!isFields(value) || typeof value.name !== "string" || typeof value.bot !== "boolean") return false;
-  return (
-    PICTURES.some((picture) => picture === value.picture) && Object.hasOwn(texts.rules.pieces, String(value.piece))
-  );
+  if (!isFields(value) || !isText(value.name) || typeof value.bot !== "boolean" || !isText(value.piece)) return false;
+  return PICTURES.some((picture) => picture === value.picture) && Object.hasOwn(texts.rules.pieces, value.piece);
 }

@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { startServer } from "../../src/server/server.js";
+import { openStore } from "../../src/server/store/open.js";
+import { button, eventually, squaresOn, storedIn, told, useBrowser } from "../support/browser.js";
+import { scratchFolder } from "../support/cli.js";
+
+const { visit } = useBrowser();
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const sample = (name: string) =>
+  JSON.parse(readFileSync(new URL(`../samples/browser-${name}-v1.json`, import.meta.url), "utf8"));
+const [game, design, setup, preferences, keys] = ["save", "design", "setup", "preferences", "online"].map(sample);
+const withRecord = (changes: object) => ({ ...game, record: { ...game.record, ...changes } });
+const namesIn = (page: Page) =>
+  page.evaluate(() => Object.keys(localStorage).map((key) => key.replace("snakes-and-ladders/", "")));
+
+/** Opens the lobby of a game that the sample's host made and the sample's player joined. */
+async function lobbyWith(stored: object) {
+  const server = await startServer({ store: await openStore(`${scratchFolder()}/games.sqlite`) });
+  onTestFinished(() => server.close());
+  const post = async (path: string, body: object) => {
+    const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    return (await fetch(new URL(path, server.url), request)).json();
+  };
+  const { id } = await post("/api/games", { token: keys.hostToken });
+  await post(`/api/games/${id}/players`, keys.tickets[0]);
+  const name = `online/${id}`;
+  const url = new URL(`#game=${id}`, server.url).href;
+  return { name, page: await visit({ url, stored: { [name]: { ...keys, usedAt: Date.now(), ...stored } } }) };
+}
+
+// The design's sample is opened with the designer's tests.
+describe("version 1 opens:", () => {
+  test("a game", async () => {
+    const page = await visit({ stored: { game } });
+    await told(page, "Zoë rolled 3. Pick a glowing square.");
+    expect(await squaresOn(page)).toEqual([14, 2]);
+    expect((await storedIn(page, "game")).pictures).toEqual(["panda", "robot"]);
+  });
+
+  test("the setup and the preferences", async () => {
+    const page = await visit({ stored: { setup, preferences } });
+    await button(page, "Play").click();
+    await told(page, "Zoë goes first");
+    expect((await storedIn(page, "game")).record).toMatchObject({
+      board: { size: 36 },
+      rules: setup.rules,
+      players: [{ piece: "knight" }, { name: "Robot", bot: true }],
+    });
+    await button(page, "Turn sound on").click();
+    expect(await storedIn(page, "preferences")).toEqual({ ...preferences, sound: true });
+  });
+
+  test("an online game's keys, which are stamped afresh", async () => {
+    const { page, name } = await lobbyWith({ usedAt: Date.now() - 300 * DAY_MS });
+    await page.getByText("On this screen").waitFor();
+    await button(page, "Start").waitFor();
+    const { usedAt } = await storedIn(page, name);
+    expect(await storedIn(page, name)).toEqual({ ...keys, usedAt });
+    expect(Date.now() - usedAt).toBeLessThan(DAY_MS);
+  });
+});
+
+test("an online game's keys are deleted after a year unused", async () => {
+  const stored = {
+    "online/old": keys,
+    "online/recent": { ...keys, usedAt: keys.usedAt + 2 * DAY_MS },
+    "online/later": { ...keys, version: 2 },
+  };
+  const page = await visit({ stored, prepare: (blank) => blank.clock.setFixedTime(keys.usedAt + 367 * DAY_MS) });
+  await button(page, "Play").waitFor();
+  expect((await namesIn(page)).filter((name) => name !== "tab").sort()).toEqual(["online/later", "online/recent"]);
+});
+
+describe("what a later release stored is left alone:", () => {
+  test.each([
+    ["a save", { ...game, version: 2 }],
+    ["a record", withRecord({ version: 2 })],
+    ["a record's rules", withRecord({ rulesVersion: 2 })],
+    ["a record's board", withRecord({ board: { ...game.record.board, version: 2 } })],
+  ])("%s", async (_, later) => {
+    const page = await visit({ stored: { game: later } });
+    await button(page, "Play").click();
+    await button(page, "Roll").click();
+    await told(page, "Fox rolled");
+    expect(await page.getByRole("alert").textContent()).toContain("not keeping the game");
+    expect(await storedIn(page, "game")).toEqual(later);
+    expect(await namesIn(page)).not.toContain("game-unreadable");
+  });
+
+  test("everything, even if it is stored while this page is open", async () => {
+    const page = await visit();
+    await button(page, "Play").click();
+    await told(page, "goes first");
+    const names = ["design", "game", "preferences", "setup", "tab"];
+    await page.evaluate((all) => {
+      for (const name of all) localStorage.setItem(`snakes-and-ladders/${name}`, '{"version":2}');
+    }, names);
+    for (const name of ["Roll", "Turn sound off", "Menu", "New game", "Add someone"]) await button(page, name).click();
+    await page.getByText("Design a board").click();
+    for (const name of ["Start from…", "Meadow (20)"]) await button(page, name).click();
+    await page.getByText("not keeping your work").waitFor();
+    expect((await namesIn(page)).sort()).toEqual(names);
+    for (const name of names) expect(await storedIn(page, name), name).toEqual({ version: 2 });
+  });
+
+  test("an online game's keys", async () => {
+    const { page, name } = await lobbyWith({ version: 2 });
+    await button(page, "Join").click();
+    await page.getByText("You are in!").waitFor();
+    expect(await storedIn(page, name)).toMatchObject({ version: 2, tickets: keys.tickets });
+  });
+});
+
+describe("what is damaged is set aside, and the page goes on:", () => {
+  test.each([
+    ["a game with an impossible roll", withRecord({ rolls: [{ dice: [9] }] })],
+    ["a game with no result", withRecord({ result: null })],
+    ["a game with no version", { ...game, version: "1" }],
+  ])("%s", async (_, damaged) => {
+    const page = await visit({ stored: { game: damaged } });
+    await button(page, "Play").click();
+    await told(page, "goes first");
+    expect(await storedIn(page, "game-unreadable")).toEqual(damaged);
+  });
+
+  test.each([{ jumps: [{ from: {} }] }, { squares: [{ at: 3 }] }, { rules: { enterOn: 6 } }])(
+    "a design with %j",
+    async (changes) => {
+      const damaged = { ...design, present: { ...design.present, ...changes } };
+      const page = await visit({ stored: { design: damaged } });
+      await page.getByText("Design a board").click();
+      await eventually(() => page.locator("h1").textContent()).toBe("Classic");
+      expect(await storedIn(page, "design-unreadable")).toEqual(damaged);
+    },
+  );
+
+  test.each([{ tickets: [null] }, { hostToken: "\n" }, { watched: 3 }])("online keys with %j", async (changes) => {
+    const { page, name } = await lobbyWith(changes);
+    await button(page, "Join").click();
+    await page.getByText("You are in!").waitFor();
+    expect(await storedIn(page, `${name}-unreadable`)).toMatchObject(changes);
+  });
+});
