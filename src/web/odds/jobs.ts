@@ -2,8 +2,8 @@
 
 import { analyze } from "../../analysis/analyze.js";
 import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
-import { SECONDS_PER_ROLL } from "../../analysis/generation/goal.js";
 import { bestPlay, type LiveChances, winChances } from "../../analysis/live.js";
+import { minutesOf } from "../../analysis/pace.js";
 import type { BoardData } from "../../engine/board-data.js";
 import { LaddersError } from "../../engine/errors.js";
 import { Game } from "../../engine/game.js";
@@ -37,7 +37,7 @@ export const jobs = {
       const board =
         typeof wanted === "number" ? generateBoard({ minutes: wanted, rules, players, seed }).toJSON() : wanted;
       const { expectedGameRolls } = analyze(board, { rules, players });
-      return { board, minutes: expectedGameRolls && (expectedGameRolls * SECONDS_PER_ROLL) / 60 };
+      return { board, minutes: expectedGameRolls && minutesOf(expectedGameRolls) };
     });
   },
 

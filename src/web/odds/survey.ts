@@ -1,6 +1,6 @@
 import { analyze, type Odds } from "../../analysis/analyze.js";
 import { expectedTurns } from "../../analysis/expected-turns.js";
-import { SECONDS_PER_ROLL } from "../../analysis/generation/goal.js";
+import { longMinutesOf, minutesOf } from "../../analysis/pace.js";
 import { analyzeSquares, type SquareOdds } from "../../analysis/squares.js";
 import { Board } from "../../engine/board.js";
 import type { BoardData } from "../../engine/board-data.js";
@@ -30,9 +30,10 @@ export function survey({ board: data, players }: Subject): Survey {
   try {
     const board = Board.from(data);
     const odds = analyze(board, { players });
-    const minutes = odds.expectedGameRolls && (odds.expectedGameRolls * SECONDS_PER_ROLL) / 60;
+    const { expectedGameRolls, expectedRounds, rounds90 } = odds;
+    const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
     const longMinutes =
-      minutes && odds.rounds90 && odds.expectedRounds && (minutes * odds.rounds90) / odds.expectedRounds;
+      expectedGameRolls && expectedRounds && rounds90 && longMinutesOf({ expectedGameRolls, expectedRounds, rounds90 });
     let squares: SquareOdds | undefined;
     const figures = {
       odds,

@@ -1,3 +1,4 @@
+import { minutesOf } from "../../analysis/pace.js";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/boards.js";
 import { limits } from "../../engine/limits.js";
@@ -29,16 +30,15 @@ export interface Setup {
 
 const NAME = "setup";
 const VERSION = 1;
-/** Fewer turns each than this is hardly a game. A roll takes about six seconds. */
+/** Fewer turns each than this is hardly a game. */
 const FEWEST_ROUNDS = 4;
-const ROLLS_PER_MINUTE = 10;
 
 export function isLength(board: string): board is Length {
   return Object.hasOwn(MINUTES, board);
 }
 
 export function suits(length: Length, players: number): boolean {
-  return (MINUTES[length] * ROLLS_PER_MINUTE) / players >= FEWEST_ROUNDS;
+  return minutesOf(FEWEST_ROUNDS * players) <= MINUTES[length];
 }
 
 export function nameOf({ name, picture }: Entrant): string {
