@@ -11,18 +11,27 @@ import { drawHead } from "./snake-head.js";
 import { THEMES, type ThemeName } from "./themes.js";
 import { drawTiles } from "./tiles.js";
 
-type Words = Readonly<Record<"start" | "finish" | "skip" | "again", string>>;
+export interface BoardWords extends Readonly<Record<"start" | "finish" | "skip" | "again", string>> {
+  /** Where a jump leads. */
+  to(square: number): string;
+}
 
 export interface BoardArtOptions {
   readonly theme: ThemeName;
   /** The words on the board, for translation. */
-  readonly words?: Words;
+  readonly words?: BoardWords | undefined;
   /** On paper, a tangled board says where each jump leads, and a crowded one draws its jumps faintly. */
   readonly isForPaper?: boolean;
 }
 
 const FAINT = 0.3;
-const ENGLISH: Words = { start: "Start", finish: "Finish", skip: "Skip", again: "Again" };
+const ENGLISH: BoardWords = {
+  start: "Start",
+  finish: "Finish",
+  skip: "Miss a go",
+  again: "Go again",
+  to: (square) => `to ${square}`,
+};
 
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
 export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isForPaper }: BoardArtOptions): string {
@@ -74,7 +83,7 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isFo
       ...specials.map(({ at, effect, mark }) => caption(at, mark === "other" ? effect : words[mark])),
       drawNumbers(layout),
     ),
-    tangle > NEEDS_SIGNPOSTS ? drawSignposts(jumps, layout, theme) : "",
+    tangle > NEEDS_SIGNPOSTS ? drawSignposts(jumps, layout, theme, words.to) : "",
   );
 }
 

@@ -1,5 +1,5 @@
 import type { BoardData } from "../engine/board-data.js";
-import { drawBoard } from "./board.js";
+import { type BoardWords, drawBoard } from "./board.js";
 import { geometryOf } from "./geometry.js";
 import { FONT, LETTER_WIDTH } from "./lettering.js";
 import { element, group, line, oval, text } from "./markup.js";
@@ -11,6 +11,7 @@ export interface SheetOptions {
   readonly title: string;
   /** How to play, a sentence each. */
   readonly rules: readonly string[];
+  readonly words?: BoardWords;
 }
 
 /** In tenths of a millimetre: what fits within the margins of both A4 and Letter. */
@@ -26,7 +27,7 @@ const GAP = 30;
 const PIECE = { smallest: 100, largest: 210, count: 6 };
 
 /** One page to print and play from: the title, the board, the rules, and pieces to cut out. */
-export function drawSheet(board: BoardData, { theme: name, title, rules }: SheetOptions): string {
+export function drawSheet(board: BoardData, { theme: name, title, rules, words }: SheetOptions): string {
   const theme = THEMES[name];
   const width = PAGE.width - 2 * EDGE;
   const lines = wrapped(rules.join(" "), Math.floor(width / (RULE_SIZE * 0.55)));
@@ -50,12 +51,12 @@ export function drawSheet(board: BoardData, { theme: name, title, rules }: Sheet
       height: `${PAGE.height / 10}mm`,
     },
     element("rect", { ...PAGE, fill: name === "dark" ? theme.ground : WHITE }),
-    boxed(EDGE, TITLE_HEIGHT, width, boardHeight, drawBoard(board, { theme: name, isForPaper: true })),
+    boxed(EDGE, TITLE_HEIGHT, width, boardHeight, drawBoard(board, { theme: name, words, isForPaper: true })),
     group(
       { ...FONT, fill: theme.words, "text-anchor": "middle" },
       drawTitle(title, width),
-      ...lines.map((words, index) =>
-        text(words, { x: PAGE.width / 2, y: rulesTop + (index + 0.8) * RULE_PITCH, "font-size": RULE_SIZE }),
+      ...lines.map((row, index) =>
+        text(row, { x: PAGE.width / 2, y: rulesTop + (index + 0.8) * RULE_PITCH, "font-size": RULE_SIZE }),
       ),
     ),
     ...PICTURES.slice(0, PIECE.count).map((picture, index) => {

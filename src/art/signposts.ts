@@ -21,9 +21,14 @@ export function tangleOf(jumps: readonly Jump[], { centre, grid }: Layout): numb
 }
 
 /** A tag on each jump's first square that says where it leads. */
-export function drawSignposts(jumps: readonly Jump[], { centre }: Layout, theme: Theme): string {
+export function drawSignposts(
+  jumps: readonly Jump[],
+  { centre }: Layout,
+  theme: Theme,
+  wordsFor: (to: number) => string,
+): string {
   const tags = jumps.map(({ from, to }) => {
-    const words = `to ${to}`;
+    const words = wordsFor(to);
     const width = 0.58 * SIZE * words.length + 8;
     const tag = element("rect", {
       x: -width / 2,

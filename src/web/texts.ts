@@ -1,33 +1,28 @@
-// Every word on the page. To translate it, copy this file: grammar is kept inside whole sentences.
+// The page's own words, here and in texts/. Grammar is kept inside whole sentences, for translation.
 
-import type { BoardData, Jump } from "../engine/board-data.js";
+import type { BoardData } from "../engine/board-data.js";
+import { designer } from "./texts/designer.js";
+import { count, list, ordinal } from "./texts/grammar.js";
+import { online } from "./texts/online.js";
 
-const LOCALE = "en";
-// These are slow to make, so that is done once, and not in the middle of a move.
-const LISTS = new Intl.ListFormat("en-GB");
-const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
-const list = (items: readonly string[]): string => LISTS.format(items);
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString(LOCALE)} ${noun}${number === 1 ? "" : "s"}`;
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-const ordinal = (place: number): string => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 const MOST_JUMPS_READ_OUT = 40;
-const amount = (value: number): string =>
-  Math.abs(value) >= 1e6 ? value.toExponential(1) : value.toFixed(Math.abs(value) < 1000 ? 1 : 0);
-const signed = (change: number): string =>
-  Math.abs(change) < 0.05 ? "" : `${change > 0 ? "+" : "−"}${amount(Math.abs(change))}`;
-const jumpName = ({ from, to }: Jump): string => `${to > from ? "ladder" : "snake"} from ${from} to ${to}`;
 
 export const texts = {
   title: "Snakes & Ladders",
   close: "Close",
   notLoaded: "This part of the game could not be loaded.",
   tryAgain: "Try again",
-  boardWords: { start: "Start", finish: "Finish", skip: "Miss a go", again: "Go again" },
+  boardWords: {
+    start: "Start",
+    finish: "Finish",
+    skip: "Miss a go",
+    again: "Go again",
+    to: (square: number) => `to ${square}`,
+  },
   describeBoard({ size, jumps, squares = [] }: BoardData): string {
     const parts = [
       ...jumps.map(({ from, to }) => `${to > from ? "Ladder" : "Snake"} from ${from} to ${to}.`),
-      ...squares.map(({ at, effect }) => `${effect === "skip" ? "Miss a turn" : "Roll again"} on ${at}.`),
+      ...squares.map(({ at, effect }) => `${effect === "skip" ? "Miss a go" : "Go again"} on ${at}.`),
     ];
     return [`A board of ${size} squares.`, ...parts.slice(0, MOST_JUMPS_READ_OUT)].join(" ");
   },
@@ -216,176 +211,6 @@ export const texts = {
     close: "Close the replay",
   },
 
-  online: {
-    play: "Play online",
-    noServer: "Playing online needs the game’s own server, and this copy of the page has none.",
-    unreachable: "The server cannot be reached just now. Try again in a moment.",
-    connecting: "Finding the game…",
-    reconnecting: "The connection dropped. Getting it back…",
-    missing: "There is no game at this link. It may be mistyped, or the game may have been left for too long.",
-    home: "Back to the start",
-    invite: "Invitation",
-    reach: {
-      computer: "This link works only on this computer. To let phones in, serve the game with --host 0.0.0.0.",
-      network: "Anyone on this network can join with this link.",
-      anyone: "Anyone with this link can join, from anywhere.",
-    },
-    link: "Link to this game",
-    qr: "QR code of the link",
-    copy: "Copy link",
-    copied: "Copied",
-    share: "Share",
-    yourName: "Your name",
-    namePlaceholder: (picture: string) => `Your name, or just ${picture}`,
-    otherPieces: "Other pieces",
-    join: "Join",
-    closed: "Nobody more can join, but you can watch once it starts.",
-    removed: "The host has taken you out of this game.",
-    takeBack: "Take my seat back from the bot",
-    addHere: "Add someone here",
-    addBot: "Add a bot",
-    lock: "Let nobody else join",
-    start: "Start",
-    nobodyYet: "Waiting for someone to join…",
-    waitingForHost: "You are in! Waiting for the host to start…",
-    states: { here: "On this screen", connected: "Connected", away: "Not connected", bot: "Bot" },
-    away: "away",
-    seats: "Who is here",
-    watching: "You are watching this game.",
-    standIn: "Roll for them",
-    rollFor: (name: string) => `Roll for ${name}`,
-    chooseFor: (name: string) => `You may pick a square for ${name}.`,
-    handOver: "Hand to a bot",
-    handBack: "Hand back",
-    end: "End the game",
-    reallyEnd: "Yes, end it for everyone",
-    proof: {
-      title: "Were the dice fair?",
-      failed: "The dice did not pass the check",
-      short: {
-        checking: "Checking the dice…",
-        unchecked: "The dice could not be checked yet",
-        fair: "Dice checked: they were fair",
-        fixed: "Dice checked: they match the proof",
-      },
-      long: {
-        checking: "The record is being fetched.",
-        unchecked: "The record could not be fetched. Reload the page to try again.",
-        fair: "Before you joined, the server sealed a secret. This device then added randomness of its own. It has now checked that the secret fits the seal, that its own randomness was used, that the record holds the rolls it watched, and that every roll follows from them. Whoever runs the server could still have seen the rolls coming, or taken the last seat.",
-        fixed:
-          "Every roll that this device watched follows from the secret that the server had sealed. As a watcher it added no randomness of its own, so the players’ devices can check more.",
-        entropy: "The randomness that this device sent was not used for the dice.",
-        rolls: "The record does not hold the rolls that this device watched.",
-        proof: "The rolls do not follow from the secret that the server sealed before the game.",
-      },
-      commitment: "The seal that this device saw:",
-    },
-  },
-
-  designer: {
-    open: "Design a board",
-    title: "Your board",
-    redo: "Redo",
-    tool: "Tool",
-    tools: { jump: "Snake or ladder", skip: "Miss a go", again: "Go again", pin: "Pin", erase: "Erase" },
-    toolHelp: {
-      jump: "Drag up for a ladder, down for a snake, or move an end.",
-      skip: "Pick a square that costs a turn.",
-      again: "Pick a square that gives another roll.",
-      pin: "Pick a snake or ladder that tuning must not move.",
-      erase: "Pick a special square, or either end of a snake or ladder.",
-    },
-    keysHelp: "Keys: arrows move, Enter picks up and puts down, Delete erases, Escape cancels.",
-    canvas: "The board to edit",
-    underCursor(square: number, jump: Jump | undefined, effect: string | undefined, isHeld: boolean): string {
-      const onIt =
-        jump && jump.from !== jump.to
-          ? ` ${isHeld ? "Holding the" : "The"} ${jumpName(jump)}.`
-          : isHeld
-            ? " Move to where it should end."
-            : "";
-      return `Square ${square}.${onIt}${effect === undefined ? "" : effect === "skip" ? " Miss a go." : " Go again."}`;
-    },
-    odds: "The odds",
-    figures: { minutes: "Minutes a game", turns: "Turns, alone", tail: "1 in 10 over (min)" },
-    amount,
-    times: (times: number) => (times >= 100 ? amount(Math.round(times)) : times.toFixed(times < 10 ? 2 : 1)),
-    change: signed,
-    seatChances(chances: readonly number[], before: readonly number[] | null | undefined): string {
-      const seats = chances.map((chance, seat) => {
-        const change = signed(100 * (chance - (before?.[seat] ?? chance)));
-        return `${ordinal(seat + 1)} ${amount(100 * chance)}%${change && ` (${change})`}`;
-      });
-      return `Wins by seat: ${seats.join(", ")}.`;
-    },
-    tooLong: "A game is too long to tabulate.",
-    fault: "fault",
-    faultWords: {
-      unwinnable: "trap",
-      "jump-cycle": "loop",
-      "duplicate-square": "taken",
-      "last-square": "finish",
-      "out-of-range": "off",
-      "jump-to-itself": "no end",
-    } as Partial<Record<string, string>>,
-    moreFaults: (faults: number) => `And ${faults} more.`,
-    mendFirst: "Mend the faults that are marked on the board first.",
-    openedOver: "This is the shared board. Undo brings your own back.",
-    notKept: "This browser is not keeping your work. Save it with Share or print.",
-    panel: "Panel",
-    panels: { odds: "Length", jumps: "Table", board: "Name, rules" },
-    chart: "How long games last",
-    chartSummary: (minutes: number | null, compared: number | null) =>
-      `How long games last${minutes === null ? "" : `: ${amount(minutes)} minutes on average`}.${compared === null ? "" : ` Dashed: the pinned version, ${amount(compared)}.`}`,
-    compare: "Pin this version to compare",
-    heat: "Show visits to each square",
-    minutes: "Minutes",
-    tune: (minutes: number) => `Make it last ${count(minutes, "minute")}`,
-    tuneHelp: "This moves snakes and ladders, except those that are pinned.",
-    tuned: (moved: number) => (moved === 0 ? "It lasts that long already." : `Done: ${count(moved, "jump")} moved.`),
-    cannotTune: "No arrangement lasts that long. Pin fewer jumps, add some, or change the size.",
-    changedMeanwhile: "The board changed meanwhile, so it was left as it is.",
-    name: "Name",
-    size: "Squares",
-    columns: "Columns",
-    table: {
-      kind: "Kind",
-      kinds: { snake: "Snake", ladder: "Ladder" },
-      from: "From",
-      to: "To",
-      worth: "Turns added",
-      pin: "Pin",
-      add: "Add jump",
-      effectOn: (effect: string, square: number) => `${effect} on ${square}`,
-      cell: (column: string, row: number) => `${column}, row ${row + 1}`,
-      pinThis: (jump: Jump) => `Pin the ${jumpName(jump)}`,
-      removeThis: (jump: Jump) => `Remove the ${jumpName(jump)}`,
-      more: "Show more",
-    },
-    startFrom: {
-      title: "Start from…",
-      paste: "Paste rows from a spreadsheet, or any list of jumps",
-      example: "Ladder 3 -> 22\nSnake 31 -> 9",
-      read: "Read it",
-      file: "Or choose a file",
-      empty: "An empty board",
-      makeEmpty: "Make it",
-      generated: "A board made to last",
-      generate: "Make one",
-      builtIn: "A ready-made board",
-    },
-    share: {
-      title: "Share or print",
-      link: "Link to this board",
-      linkHelp: "The link holds the whole board. Nothing is stored on a server.",
-      paper: "One page, with rules and pieces",
-      saveInk: "Black and white, to save ink",
-      print: "Print",
-      data: "Files",
-      json: "Board as JSON",
-      csv: "Board as CSV",
-      turns: "Odds by turn, CSV",
-      squares: "Odds by square, CSV",
-    },
-  },
+  online,
+  designer,
 };

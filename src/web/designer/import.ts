@@ -4,23 +4,23 @@ import { LaddersError } from "../../engine/errors.js";
 import { MOST_FILE_BYTES } from "../../formats/refusals.js";
 import { texts } from "../texts.js";
 
-const OR_RESIZE = `Or change ${texts.designer.size}.`;
-
 /** A board that was brought in, with every guess made about it, or why it was refused. */
 export type Brought = { readonly board: BoardData; readonly notes: readonly string[] } | { readonly refusal: string };
 
 /** Reads a file or pasted text. Misplaced jumps are kept, to be marked and mended on the board. */
-export async function bringIn(source: File | string, size?: number): Promise<Brought> {
+export async function bringIn(source: File | string): Promise<Brought> {
   // One byte past the limit is enough to be refused by.
   const input =
     typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
   try {
-    const { board, warnings } = (await import("../../formats/read.js")).readUnchecked(input, { size });
+    const { board, warnings } = (await import("../../formats/read.js")).readUnchecked(input, {});
     const { data, faults } = inspectBoard(board);
     // Nothing here could mend a rule that we do not have, or an impossible width, so those are left out and named.
     const dropped = faults.filter(({ squares }) => squares.length === 0);
     const notes = [
-      ...warnings.map(({ message, override }) => (override === "size" ? `${message} ${OR_RESIZE}` : message)),
+      ...warnings.map(({ message, override }) =>
+        override === "size" ? `${message} ${texts.designer.orResize}` : message,
+      ),
       ...dropped.map(({ message }) => message),
     ];
     return { board: { ...data, jumps: board.jumps, squares: board.squares }, notes };

@@ -11,6 +11,7 @@ export function sheetOf(board: BoardData, savesInk: boolean): string {
     theme: savesInk ? "ink" : "light",
     title: board.name ?? texts.title,
     rules: rulesInWords(board),
+    words: texts.boardWords,
   });
 }
 
@@ -45,6 +46,6 @@ export async function pngOf(svg: string): Promise<Blob> {
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No picture was made.")))),
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(texts.designer.share.noPicture)))),
   );
 }
