@@ -1,6 +1,7 @@
 // The page's own words, here and in texts/. Grammar is kept inside whole sentences, for translation.
 
 import type { BoardData } from "../engine/board-data.js";
+import type { DiceShape } from "../engine/dice/shape.js";
 import { designer } from "./texts/designer.js";
 import { count, list, ordinal } from "./texts/grammar.js";
 import { online } from "./texts/online.js";
@@ -90,7 +91,13 @@ export const texts = {
   rules: {
     title: "House rules",
     changed: (changes: number) => `${changes} changed`,
-    dice: { label: "Dice", options: { "1d6": "One die", "2d6": "Two dice" } },
+    dice: {
+      label: "Dice",
+      option({ count: dice, sides }: DiceShape): string {
+        const many = ["One die", "Two dice"][dice - 1] ?? `${dice} dice`;
+        return sides === 6 ? many : `${many} with ${sides} sides`;
+      },
+    },
     finish: {
       label: "To finish",
       options: {
@@ -99,17 +106,21 @@ export const texts = {
         bounce: "Too many bounces you back",
       },
     },
-    enterOn: { label: "To start", options: { "": "Any roll", "6": "Roll a 6", "1,6": "Roll a 1 or a 6" } },
+    enterOn: {
+      label: "To start",
+      option: (totals: readonly number[]) => (totals.length === 0 ? "Any roll" : `Roll ${totals.join(" or ")}`),
+    },
     enterAt: { label: "That roll", options: { roll: "Moves you that far", first: "Puts you on the first square" } },
     rollAgain: {
       label: "Roll again",
       options: { never: "Never", highest: "On the highest roll", doubles: "On doubles" },
     },
+    maxRolls: "Most rolls in a turn",
     penalty: {
-      label: "Three of those in a row",
+      label: (rolls: number) => (rolls === 1 ? "One of those" : `${rolls} of those in a row`),
       options: {
         none: "Just ends your turn",
-        "void-roll": "The third does not count",
+        "void-roll": "The last does not count",
         "void-turn": "None of them counts",
         restart: "Sends you back to the start",
       },

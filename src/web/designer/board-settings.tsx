@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { PICTURES } from "../../art/index.js";
 import { limits } from "../../engine/limits.js";
 import { rulesInForce } from "../../engine/rules.js";
-import { RuleFields } from "../start/house-rules.js";
+import { RuleFields } from "../start/rule-fields.js";
 import { texts } from "../texts.js";
 import type { EditorProps } from "./design.js";
 import { NumberField } from "./number-field.js";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../engine/rules.js";
 import { texts } from "../texts.js";
-import { Button, optionsOf, Select, Switch } from "../ui/fields.js";
+import { Button, optionsOf, Select } from "../ui/fields.js";
+import { RuleFields } from "./rule-fields.js";
 import { nameOf, rulesOf, type Setup } from "./setup.js";
 
 export interface SetupProps {
@@ -42,44 +43,5 @@ export function HouseRules({ setup, onChange }: SetupProps): JSX.Element {
         {words.reset}
       </Button>
     </details>
-  );
-}
-
-/** The rules in plain words. One that has no effect for now is left out. */
-export function RuleFields({
-  rules,
-  onChange,
-}: {
-  rules: Rules;
-  onChange(changes: Partial<Rules>): void;
-}): JSX.Element {
-  const select = (name: "dice" | "finish" | "enterAt" | "rollAgain" | "penalty"): JSX.Element => (
-    <Select<string>
-      label={words[name].label}
-      options={optionsOf<string>(words[name].options).filter(
-        ({ value }) => value !== "doubles" || rules.dice !== "1d6",
-      )}
-      value={rules[name]}
-      onChange={(value) => onChange({ [name]: value })}
-    />
-  );
-  return (
-    <>
-      {select("dice")}
-      <Select<string>
-        label={words.enterOn.label}
-        options={optionsOf(words.enterOn.options).sort((a, b) => a.value.length - b.value.length)}
-        value={rules.enterOn.join()}
-        onChange={(totals) => onChange({ enterOn: totals === "" ? [] : totals.split(",").map(Number) })}
-      />
-      {rules.enterOn.length > 0 && select("enterAt")}
-      {select("finish")}
-      {select("rollAgain")}
-      {rules.rollAgain !== "never" && select("penalty")}
-      <Switch label={words.start} isOn={rules.start === 1} onChange={(isOn) => onChange({ start: isOn ? 1 : 0 })} />
-      {(["capture", "chain", "playOn"] as const).map((name) => (
-        <Switch key={name} label={words[name]} isOn={rules[name]} onChange={(isOn) => onChange({ [name]: isOn })} />
-      ))}
-    </>
   );
 }
