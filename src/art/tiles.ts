@@ -31,7 +31,7 @@ export function drawTiles(layout: Layout, theme: Theme, colours: ReadonlyMap<num
     if (pointsOn && square < grid.size) append(arrows, accent, arrow(here, centre(square + 1)));
   }
   return [
-    theme.inked ? line(joined(tiles), PENCIL, ROUNDING + 2) : "",
+    theme.inked ? line(joined(tiles), PENCIL, ROUNDING + 3) : "",
     filled(tiles, ROUNDING),
     theme.inked ? line(walls(layout), PENCIL, 5) : "",
     line(joined(arrows), theme.ground, 10),

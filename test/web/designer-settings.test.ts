@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eventually } from "../support/browser.js";
-import { designIn, pick, useDesigner } from "../support/designer.js";
+import { designIn, paste, pick, useDesigner } from "../support/designer.js";
 
 const { design } = useDesigner();
 
@@ -21,4 +21,16 @@ test("uncommon rules are shown as they are, and a change to one leaves the rest"
   await page.getByLabel("Most rolls in a turn").selectOption("2");
   await page.getByLabel("To start").selectOption("Roll 6");
   await eventually(async () => (await designIn(page)).rules).toEqual({ ...rules, maxRolls: 2, enterOn: [6] });
+});
+
+test("a guessed size is mended where the note says, and the columns follow unless they were chosen", async () => {
+  const page = await design();
+  await paste(page, "Our board,,\nType,From,To\nLadder,3,11\nSnake,29,21");
+  await page.getByText(/100 squares were assumed.* choose “Name, rules”/).waitFor();
+  await pick(page, "Name, rules");
+  await page.getByLabel("Squares", { exact: true }).fill("30");
+  await eventually(() => designIn(page)).toMatchObject({ size: 30, columns: 6 });
+  await page.getByLabel("Columns").fill("10");
+  await page.getByLabel("Squares", { exact: true }).fill("40");
+  await eventually(() => designIn(page)).toMatchObject({ size: 40, columns: 10 });
 });

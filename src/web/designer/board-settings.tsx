@@ -4,7 +4,7 @@ import { limits } from "../../engine/limits.js";
 import { rulesInForce } from "../../engine/rules.js";
 import { RuleFields } from "../start/rule-fields.js";
 import { texts } from "../texts.js";
-import type { EditorProps } from "./design.js";
+import { type EditorProps, resized } from "./design.js";
 import { NumberField } from "./number-field.js";
 
 const words = texts.designer;
@@ -26,10 +26,10 @@ export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
       <div class="field-row">
         <NumberField
           label={words.size}
-          least={Math.max(columns, limits.minSquares)}
+          least={limits.minSquares}
           most={limits.maxSquares}
           value={size}
-          onChange={(next) => onChange({ ...design, size: next }, "size")}
+          onChange={(next) => onChange(resized(design, next), "size")}
         />
         <NumberField
           label={words.columns}

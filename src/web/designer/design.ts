@@ -61,6 +61,12 @@ export function boardOf({ name, size, columns, jumps, squares, rules }: Design):
   };
 }
 
+/** Columns that were the usual number for the old size follow it, so that the board stays about square. */
+export function resized(design: Design, size: number): Design {
+  const isUsual = design.columns === new Grid(design.size).columns;
+  return { ...design, size, columns: isUsual ? new Grid(size).columns : Math.min(design.columns, size) };
+}
+
 export type End = "from" | "to";
 
 /** The jump that has an end on a square. One that starts there comes before one that ends there. */
