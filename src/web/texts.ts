@@ -144,7 +144,8 @@ export const texts = {
     unmute: "Turn sound on",
     turn: (name: string) => `${name}’s turn`,
     over: "Game over",
-    begin: (name: string) => `${name} goes first. Tap the die!`,
+    begin: (name: string) => `${name} goes first.`,
+    tapToRoll: "Tap the die!",
     where: (square: number) => (square === 0 ? "at the start" : `on square ${square}`),
     atStart: "Start",
     place: ordinal,
@@ -182,6 +183,7 @@ export const texts = {
     wins: (name: string) => `${name} wins!`,
     places: (name: string, place: number) => `${name} comes ${ordinal(place)}!`,
     stopped: "The game was stopped.",
+    atLimit: (rolls: number) => `The game stopped at the limit of ${count(rolls, "roll")}.`,
   },
 
   menu: {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { boards, Game } from "../../src/index.js";
+import { jobs } from "../../src/web/odds/jobs.js";
 import {
   button,
   eventually,
@@ -135,6 +136,17 @@ test("bounces, blocked moves, captures, extra rolls and missed turns are told in
     await page.reload();
     await told(page, words);
   }
+});
+
+test("a game that a limit of rolls stopped says so, and is charted from its start", async () => {
+  const game = gameAfter([4, 2, 2]);
+  game.end("limit");
+  const page = await resume(game);
+  await told(page, "The game stopped at the limit of 3 rolls.");
+  await page.getByRole("heading", { name: "limit of 3 rolls" }).waitFor();
+  const [first, ...later] = jobs.chancesThroughout(game.toRecord());
+  expect(first).toEqual({ ...jobs.chances(gameAfter([]).toRecord()), roll: 0 });
+  expect(later.map(({ roll }) => roll)).toEqual([1, 2, 3]);
 });
 
 test("bots roll and choose by themselves", async () => {

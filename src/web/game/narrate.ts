@@ -32,11 +32,17 @@ function tell(hop: Hop, game: Game): string {
 
 /** What there is to say of a game that is at rest after this move. */
 export function situation(game: Game, last: Move | undefined): string {
-  const { pending, currentPlayer, winner } = game;
+  const { pending, currentPlayer } = game;
   if (pending && currentPlayer)
     return `${words.rolled(nameIn(game, currentPlayer.seat), pending.dice)} ${words.choose}`;
   const told = last ? narrate(last, game) : "";
   if (currentPlayer) return told || texts.game.begin(nameIn(game, currentPlayer.seat));
   if (last?.won) return told;
-  return `${told} ${winner ? words.wins(nameIn(game, winner.seat)) : words.stopped}`.trim();
+  return `${told} ${outcome(game)}`.trim();
+}
+
+/** How a finished game ended. */
+export function outcome(game: Game): string {
+  if (game.winner) return words.wins(nameIn(game, game.winner.seat));
+  return game.endedBy === "limit" ? words.atLimit(game.moves.length) : words.stopped;
 }

@@ -6,7 +6,7 @@ import type { Game } from "../../engine/game.js";
 import { texts } from "../texts.js";
 import { Face, type Look } from "../ui/art.js";
 import { Button } from "../ui/fields.js";
-import { nameIn } from "./narrate.js";
+import { outcome } from "./narrate.js";
 
 export interface ResultsProps {
   readonly game: Game;
@@ -57,7 +57,7 @@ export function Results({ game, looks, onRematch, afterword, children }: Results
           </div>
         )}
         <h2 id="verdict" ref={heading} tabIndex={-1}>
-          {winner ? texts.moves.wins(nameIn(game, winner.seat)) : texts.moves.stopped}
+          {outcome(game)}
         </h2>
         {looks.length > 1 && (
           <ol class="places" aria-label={texts.results.places} tabIndex={looks.length > ALWAYS_FIT ? 0 : undefined}>

@@ -53,7 +53,7 @@ export const jobs = {
   /** The chances after each roll, from the start to the win. */
   chancesThroughout(record: GameRecord): (LiveChances & { readonly roll: number })[] {
     const game = Game.fromRecord(record);
-    if (game.endedBy === "host") game.undo();
+    if (game.endedBy === "host" || game.endedBy === "limit") game.undo();
     if (game.pending) game.undo();
     // Rolls that were played for the lesser places change nobody's chance of winning.
     const winning = game.moves.findIndex(({ won }) => won);
