@@ -1,4 +1,4 @@
-import type { Locator } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, eventually, gameAfter, PHONE, useBrowser } from "../support/browser.js";
 
@@ -31,6 +31,29 @@ test.each([
     .locator("html")
     .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
   expect([scrollWidth, scrollHeight]).toEqual([width, height]);
+});
+
+test.each([
+  [360, 640],
+  [640, 360],
+  [768, 1024],
+])("at %i × %i, a notice hides nothing", async (width, height) => {
+  const refuseWrites = () => {
+    Storage.prototype.setItem = () => {
+      throw new Error("Full");
+    };
+  };
+  const prepare = (blank: Page) => blank.addInitScript(refuseWrites);
+  const page = await resume(gameAfter([4]), { viewport: { width, height }, prepare });
+  const notice = await page.getByRole("alert").boundingBox();
+  expect(await isInSight(page.getByRole("alert"))).toBe(true);
+  for (const part of [".board", ".scoreboard", ".dock", ".tools"]) {
+    const box = await page.locator(part).boundingBox();
+    const across = Math.min(box.x + box.width, notice.x + notice.width) - Math.max(box.x, notice.x);
+    const down = Math.min(box.y + box.height, notice.y + notice.height) - Math.max(box.y, notice.y);
+    expect(Math.min(across, down), part).toBeLessThan(1);
+    expect(await isInSight(page.locator(part)), part).toBe(true);
+  }
 });
 
 test("the whole form fits a phone, above Play", async () => {

@@ -102,7 +102,7 @@ test("two Sams play to a win over plain HTTP, one going offline, and all come to
   const second = await joinAs(await follow(link, { ...PHONE, expectedErrors: DROPPED }), "Sam");
   expect(await second.evaluate(() => isSecureContext)).toBe(false);
   await button(first, "Start").click();
-  await told(second, "Sam goes first");
+  await told(second, /goes first\. Sam’s turn/);
   expect(await mayRoll(second)).toBe(false);
 
   await second.context().setOffline(true);

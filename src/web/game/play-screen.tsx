@@ -28,7 +28,7 @@ export interface PlayScreenProps {
   onLeave(): void;
   /** Told when a menu or the replay hides the game, and when it shows again. */
   readonly onCovered?: (isCovered: boolean) => void;
-  /** More small buttons, more of the menu, and a line to show over the board. */
+  /** More small buttons, more of the menu, and a line to show beside the board. */
   readonly tools?: ComponentChildren;
   readonly settings?: ComponentChildren;
   readonly notice?: ComponentChildren;
@@ -82,6 +82,8 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       looks={looks}
       shown={shown}
       onChoose={choose}
+      prompt={onRoll && game.moves.length === 0 ? texts.game.tapToRoll : undefined}
+      notice={props.notice}
       control={<RollButton game={game} shown={shown} buttonRef={rollButton} onRoll={onRoll} />}
       tools={
         <>
@@ -95,7 +97,6 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         </>
       }
     >
-      {props.notice}
       {shown.seat === null && !shown.isBusy && (
         <Results game={game} looks={looks} onRematch={onRematch} afterword={props.afterword}>
           <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>

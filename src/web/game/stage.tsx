@@ -34,18 +34,23 @@ export interface StageProps {
   readonly tools: ComponentChildren;
   /** The main control, beside the words. */
   readonly control: ComponentChildren;
+  /** Follows the message. */
+  readonly prompt?: string | undefined;
+  readonly notice?: ComponentChildren;
   /** Laid over the board. */
   readonly children?: ComponentChildren;
   readonly onChoose?: ((square: number) => void) | undefined;
 }
 
 /** The frame that playing and replaying share: scoreboard, board, and a dock in the colour of whoever is to roll. */
-export function Stage({ game, looks, shown, heading, tools, control, children, onChoose }: StageProps): JSX.Element {
+export function Stage(props: StageProps): JSX.Element {
+  const { game, looks, shown, heading, tools, control, prompt, notice, children, onChoose } = props;
   const look = looks[shown.seat ?? shown.ranking[0] ?? -1];
   const turn = shown.seat === null ? texts.game.over : texts.game.turn(nameIn(game, shown.seat));
   const targets = targetsOf(game, shown);
   const hint = targets.length > 0 ? texts.game.targetKeys(targets.map(({ label }) => label)) : `${turn}.`;
-  const message = useFit<HTMLParagraphElement>(shown.message);
+  const told = prompt ? `${shown.message} ${prompt}` : shown.message;
+  const message = useFit<HTMLParagraphElement>(told);
   return (
     <main class="stage" style={{ "--seat": look?.colour }}>
       <Scoreboard game={game} looks={looks} shown={shown} />
@@ -55,7 +60,7 @@ export function Stage({ game, looks, shown, heading, tools, control, children, o
           <h1>{heading ?? turn}</h1>
         </div>
         <p ref={message} class="message" role="status">
-          {shown.message}
+          {told}
           {!shown.isBusy && shown.seat !== null && <span class="unseen"> {hint}</span>}
         </p>
         {control}
@@ -64,6 +69,7 @@ export function Stage({ game, looks, shown, heading, tools, control, children, o
         <BoardView board={game.board} looks={looks} shown={shown} targets={targets} onChoose={onChoose} />
         {children}
       </div>
+      {notice}
       <div class="tools">{tools}</div>
     </main>
   );

@@ -19,7 +19,9 @@ export function Invitation({ game, info }: { game: string; info: ServerInfo }): 
     <section class="invitation" aria-label={words.invite}>
       <QrCode text={link} />
       <div>
-        <p>{words.reach[reach]}</p>
+        <p>
+          {words.reach[reach]} {reach === "computer" && <code>--host 0.0.0.0</code>}
+        </p>
         <LinkField label={words.link} link={link} />
       </div>
     </section>

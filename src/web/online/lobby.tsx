@@ -73,6 +73,7 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
         {!isNewcomer && (
           <div class="go">
             {alert}
+            {mayStart && members.length === 1 && <p class="aside">{words.alone}</p>}
             {mayStart ? (
               <Button
                 kind="primary"

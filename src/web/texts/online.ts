@@ -8,7 +8,7 @@ export const online = {
   home: "Back to the start",
   invite: "Invitation",
   reach: {
-    computer: "This link works only on this computer. To let phones in, serve the game with --host 0.0.0.0.",
+    computer: "This link works only on this computer. To let phones in, start the server again with:",
     network: "Anyone on this network can join with this link.",
     anyone: "Anyone with this link can join, from anywhere.",
   },
@@ -29,6 +29,7 @@ export const online = {
   lock: "Let nobody else join",
   start: "Start",
   nobodyYet: "Waiting for someone to join…",
+  alone: "Nobody else is in yet. Once you start, others can only watch.",
   waitingForHost: "You are in! Waiting for the host to start…",
   states: { here: "On this screen", connected: "Connected", away: "Not connected", bot: "Bot" },
   away: "away",

@@ -1,9 +1,10 @@
+import "../styles/notice.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../texts.js";
 import { IconButton } from "./icon.js";
 
-/** A line over the board, which can be put away. */
+/** A line beside the board, which can be put away. */
 export function Notice({ children }: { children: ComponentChildren }): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
