@@ -6,7 +6,6 @@ import { meanAsFraction } from "./fraction.js";
 import { checkedAnalysisOptions, lineUp, loneKind, pieceNamed, type TableOptions } from "./line-up.js";
 import { type Model, modelOf } from "./model.js";
 import { deviation, meanRolls, meanTurns } from "./moments.js";
-import type { Race } from "./race.js";
 import { shortestGame } from "./shortest.js";
 import type { StandardErrors } from "./simulation/estimate.js";
 import { atStart, type Seat, THOROUGH, tableOdds } from "./table.js";
@@ -21,13 +20,18 @@ export interface AnalyzeOptions extends TableOptions {
 
 const PERCENTS = [10, 25, 50, 75, 90, 99] as const;
 
-/** The odds of one piece alone. Those that need the distribution are null where a game is too long to tabulate. */
-export interface LoneOdds {
-  /** The kind of piece that these figures are for. */
+/**
+ * The odds of one piece alone, and from `winChances` on, those of the table up to its first finisher.
+ * A figure is null where a game is too long to tabulate.
+ */
+export interface Odds {
+  /** The kind of the lone piece. */
   readonly piece: string;
   readonly expectedTurns: number;
+  /** With `fraction`, the same mean as a reduced "a/b". */
   readonly expectedTurnsFraction?: string;
   readonly expectedRolls: number;
+  /** That of the turns. */
   readonly standardDeviation: number;
   readonly fewestTurns: number;
   /** The rolls of a game that short. */
@@ -38,14 +42,22 @@ export interface LoneOdds {
   readonly percentiles: Readonly<Record<(typeof PERCENTS)[number], number>> | null;
   /** The chance of finishing in each turn, indexed from 0. */
   readonly distribution: readonly number[] | null;
-}
 
-/** The lone piece's odds, and the table's up to its first finisher. */
-export type Odds = LoneOdds & { readonly [Figure in keyof Race]: Race[Figure] | null } & {
+  /** By seat, in the order of play. */
+  readonly winChances: readonly number[] | null;
+  readonly expectedRounds: number | null;
+  /** All the players' turns, missed ones included. */
+  readonly expectedGameTurns: number | null;
+  readonly expectedGameRolls: number | null;
+  /** Nine games in ten are over by this round. */
+  readonly rounds90: number | null;
+  /** The chance that the game ends in each round, indexed from 0. */
+  readonly roundDistribution: readonly number[] | null;
   /** Captures make the pieces depend on each other, and then the table's figures are simulated. */
   readonly method: "exact" | "simulated";
+  /** Null unless the figures were simulated. */
   readonly standardErrors: StandardErrors | null;
-};
+}
 
 const NO_RACE = {
   winChances: null,

@@ -4,7 +4,8 @@ import { beginTurn, goesOn, type Outcome, outcomesOf, type Turn, turnKey } from 
 import { analysisLimits, tooCostly } from "./limits.js";
 
 /**
- * Everything that can happen to a lone piece, found by asking the engine. No rule is known past this file.
+ * Everything that can happen to a lone piece, found by asking the engine. No rule of a piece's own moves is known past
+ * this file. What happens between seats is restated in race.ts and simulation/.
  *
  * Node n, up to `finish`, is a turn beginning on square n. Later nodes are turns in progress, by rising number of
  * rolls. An edge is one class of roll with one target; the edges of a roll that offers a choice lie side by side.

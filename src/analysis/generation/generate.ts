@@ -7,12 +7,12 @@ import { limits } from "../../engine/limits.js";
 import { isWhole, listOf, quote } from "../../engine/unchecked.js";
 import { checkedAnalysisOptions } from "../line-up.js";
 import { Random } from "../simulation/random.js";
-import { type Goal, goalFor, type Target } from "./goal.js";
+import { type Goal, goalFor, type LengthTarget } from "./goal.js";
 import { Layout } from "./layout.js";
 import { type Found, type Patience, search } from "./search.js";
 import { sizesToTry } from "./sizes.js";
 
-export interface GenerateOptions extends Target {
+export interface GenerateOptions extends LengthTarget {
   /** For `turns` the default is 100. For `minutes` it is the smallest that works. */
   readonly size?: number | undefined;
   readonly snakes?: number | undefined;
@@ -21,7 +21,7 @@ export interface GenerateOptions extends Target {
   readonly seed?: Seed | undefined;
 }
 
-export interface TuneOptions extends Target {
+export interface TuneOptions extends LengthTarget {
   /** The jumps that must not move, by the squares on which they start. */
   readonly pinned?: readonly number[] | undefined;
   /** The default is always the same one. */

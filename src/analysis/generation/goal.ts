@@ -9,7 +9,7 @@ import { minutesOf, SECONDS_PER_ROLL } from "../pace.js";
 import { atStart, type Effort, THOROUGH, tableOdds } from "../table.js";
 
 /** How long a game should be. Give `turns` or `minutes`. */
-export interface Target extends TableOptions {
+export interface LengthTarget extends TableOptions {
   /** The expected turns of a lone piece. */
   readonly turns?: number | undefined;
   /** How near to `turns` will do. The default is 0.01. */
@@ -49,7 +49,7 @@ export interface Goal {
   judge(board: BoardData): Verdict | null;
 }
 
-export function goalFor(target: Target, mindsTail: boolean): Goal {
+export function goalFor(target: LengthTarget, mindsTail: boolean): Goal {
   const { turns, tolerance = 0.01, minutes, secondsPerRoll = SECONDS_PER_ROLL } = target;
   if ((turns === undefined) === (minutes === undefined)) {
     throw new LaddersError("unreadable", 'Give either "turns" or "minutes" as the target.');

@@ -11,7 +11,10 @@ export interface Result {
   readonly rolls: number;
 }
 
-/** Plays one game, roll by roll and seat by seat. It serves for any rules. */
+/**
+ * Plays one game, roll by roll and seat by seat. It serves for any rules. The moves come from the engine, but turn order,
+ * missed turns and captures are restated here for speed, so a change to those must be made here too.
+ */
 export function playGame({ upTo, start, finish, captures, seats }: Tables, random: Random): Result {
   const nodes = seats.map(({ node }) => node);
   const owing = seats.map(({ owesTurn }) => owesTurn);
