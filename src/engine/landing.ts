@@ -11,16 +11,27 @@ export interface Rest {
 /** Where a landing leads. It is remembered where it can be, since a chain may be thousands of jumps long. */
 export function restAfter(course: Course, landing: number, total: number): Rest {
   if (course.hasOwnEffects) return land(course, landing, total);
-  course.knownRests[landing] ??= land(course, landing, total);
-  return course.knownRests[landing];
+  return course.knownRests[landing] ?? remembered(course, landing, total);
 }
 
-/** Follows the effects from a landing square to rest, adding to `hops` if it is given. */
-export function land(course: Course, landing: number, total: number, hops?: Hop[]): Rest {
+function remembered(course: Course, landing: number, total: number): Rest {
+  const { knownRests, rules } = course;
+  const passed: Hop[] | undefined = rules.chain ? [] : undefined;
+  const rest = land(course, landing, total, passed, rules.chain ? knownRests : undefined);
+  // Every square of a chain leads to the same rest, so no jump is followed twice.
+  if (passed) for (const { from } of passed) knownRests[from] = rest;
+  knownRests[landing] = rest;
+  return rest;
+}
+
+/** Follows the effects from a landing square to rest, adding to `hops` if it is given. A `known` rest cuts that short. */
+export function land(course: Course, landing: number, total: number, hops?: Hop[], known?: Course["knownRests"]): Rest {
   const { board, effects, rules } = course;
   let square = landing;
   let mayMove = true;
   for (let effect = effects[square]; effect; effect = effects[square]) {
+    const rest = known?.[square];
+    if (rest) return rest;
     const answer = effect.apply({ board, square, total });
     if (answer.type !== "move") return { square, asks: answer.type };
     if (!mayMove || answer.to === square) break;

@@ -21,12 +21,37 @@ export function trapsOf(course: Course, kind: PieceKind): number[] {
   const bySquare: Search = { course, kind, rolls: safeRolls, keyOf: (turn) => turn.square };
   const everywhere: Turn[] = [];
   for (let square = board.size - 1; square >= rules.start; square--) everywhere.push(beginTurn(square));
-  if (stuckAmong(bySquare, everywhere).length === 0) return [];
+  const suspects = stuckAmong(bySquare, everywhere);
+  if (suspects.length === 0) return [];
 
-  const search = punishes ? byStreak(course, kind) : bySquare;
-  const reached = reachable(search).sort((a, b) => b.square - a.square);
-  const stuck = stuckAmong(search, reached).filter((turn) => !punishes || turn.rolls === 0);
-  return stuck.map((turn) => turn.square).reverse();
+  const traps = punishes ? trapsUnderPenalty(bySquare, suspects) : squaresOf(reachable(bySquare));
+  return suspects.flatMap(({ square }) => (traps.has(square) ? square : [])).reverse();
+}
+
+/** Following every streak over the whole board is slow, so it is left for what three quicker searches cannot settle. */
+function trapsUnderPenalty(bySafeRolls: Search, suspects: readonly Turn[]): Set<number> {
+  const { course, kind } = bySafeRolls;
+  const search = byStreak(course, kind);
+  const beginnings = (turns: readonly Turn[]): Set<number> => squaresOf(turns.filter(({ rolls }) => rolls === 0));
+
+  // With no penalty a piece gets to every square that it could with one.
+  const lenient: Course = { ...course, rules: { ...course.rules, penalty: "none" } };
+  const mayReach = squaresOf(reachable({ ...bySafeRolls, course: lenient, rolls: course.rollClasses }));
+  const inReach = suspects.filter(({ square }) => mayReach.has(square));
+  const area = squaresOf(inReach);
+  // From any other square, the safe rolls lead home.
+  const isOutside = (square: number): boolean => !area.has(square);
+  const inside = reachable(search, inReach, isOutside).sort((a, b) => b.square - a.square);
+  const stuck = [...beginnings(stuckAmong(search, inside, isOutside))];
+  if (stuck.length === 0) return new Set();
+
+  const surelyReached = beginnings(reachable(bySafeRolls));
+  const reached = stuck.every((square) => surelyReached.has(square)) ? surelyReached : beginnings(reachable(search));
+  return new Set(stuck.filter((square) => reached.has(square)));
+}
+
+function squaresOf(turns: readonly Turn[]): Set<number> {
+  return new Set(turns.map(({ square }) => square));
 }
 
 interface Search {
@@ -66,14 +91,19 @@ function someSuccessor({ course, kind, rolls }: Search, turn: Turn, visit: (next
   return false;
 }
 
-function reachable(search: Search): Turn[] {
-  const { board, rules } = search.course;
-  const first = beginTurn(rules.start);
-  const found = new Map([[search.keyOf(first), first]]);
+/** Whether a piece on this square is known to get home, so that it need not be followed. */
+type IsHome = (square: number) => boolean;
+
+function reachable(
+  search: Search,
+  from: readonly Turn[] = [beginTurn(search.course.rules.start)],
+  isHome: IsHome = (square) => square === search.course.board.size,
+): Turn[] {
+  const found = new Map(from.map((turn) => [search.keyOf(turn), turn]));
   for (const turn of found.values()) {
     someSuccessor(search, turn, (next) => {
       const key = search.keyOf(next);
-      if (next.square !== board.size && !found.has(key)) found.set(key, next);
+      if (!isHome(next.square) && !found.has(key)) found.set(key, next);
       return false;
     });
   }
@@ -81,14 +111,14 @@ function reachable(search: Search): Turn[] {
 }
 
 /** The turns with no way to the last square. Given highest first, nearly all are settled by their first roll. */
-function stuckAmong(search: Search, turns: readonly Turn[]): Turn[] {
+function stuckAmong(search: Search, turns: readonly Turn[], isHome?: IsHome): Turn[] {
   const finishing = new Set([search.keyOf(beginTurn(search.course.board.size))]);
   const waitingOn = new Map<number, number[]>();
   for (const turn of turns) {
     const key = search.keyOf(turn);
     const finishes = someSuccessor(search, turn, (next) => {
       const nextKey = search.keyOf(next);
-      if (finishing.has(nextKey)) return true;
+      if (finishing.has(nextKey) || isHome?.(next.square)) return true;
       const waiting = waitingOn.get(nextKey);
       if (!waiting) waitingOn.set(nextKey, [key]);
       else if (waiting.at(-1) !== key) waiting.push(key);
