@@ -4,7 +4,7 @@ import type { RecordedRoll } from "../engine/record.js";
 import { isWhole, quote } from "../engine/unchecked.js";
 import { meanAsFraction } from "./fraction.js";
 import { checkedAnalysisOptions, lineUp, loneKind, pieceNamed, type TableOptions } from "./line-up.js";
-import { type Model, modelOf } from "./model.js";
+import { type Model, modelsOf } from "./model.js";
 import { deviation, meanRolls, meanTurns } from "./moments.js";
 import { shortestGame } from "./shortest.js";
 import type { StandardErrors } from "./simulation/estimate.js";
@@ -72,9 +72,9 @@ export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
   const { at, players, fraction } = checkedAnalysisOptions(options);
   const pieces = lineUp(board, { ...options, players: seatsFor(players, at) });
   const lone = pieceNamed(pieces[0]!.course, loneKind(options), options);
-  const model = modelOf(lone);
+  const [model, ...seated] = modelsOf([lone, ...pieces]) as [Model, ...Model[]];
   const expectedTurnsFraction = fraction ? meanAsFraction(model) : undefined;
-  const seats = pieces.map((piece, seat) => (at ? standingOn(modelOf(piece), at[seat]) : atStart(modelOf(piece))));
+  const seats = seated.map((own, seat) => (at ? standingOn(own, at[seat]) : atStart(own)));
 
   const timeline = timelineOf(model, atStart(model));
   const shortest = shortestGame(model);

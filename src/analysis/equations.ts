@@ -28,6 +28,10 @@ export class Equations {
     this.#weights = new Float64Array(capacity);
   }
 
+  get bytes(): number {
+    return this.#entries * (this.#columns.BYTES_PER_ELEMENT + this.#weights.BYTES_PER_ELEMENT);
+  }
+
   /** The highest column in a node's equation. */
   highestIn(node: number): number {
     return this.#end[node]! > this.#begin[node]! ? this.#columns[this.#end[node]! - 1]! : -1;

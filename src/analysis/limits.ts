@@ -8,6 +8,9 @@ export const analysisLimits = Object.freeze({
   maxSolveWork: 1_500_000_000,
   maxSolveEntries: 16_000_000,
   maxSolveSteps: 6_000_000,
+  /** For a table with several kinds of piece: the multiplications in solving them all, and the memory that is kept. */
+  maxTableWork: 4_500_000_000,
+  maxTableBytes: 450_000_000,
   /** Beyond this, the variance no longer fits in a floating-point number. */
   maxTurns: 1e150,
   /** Edges × turns, and turns, in tabulating a distribution. Past these, figures that need one are null. */

@@ -6,7 +6,7 @@ import type { GameState, Table } from "../engine/state.js";
 import { refuseIfUntimely, step } from "../engine/step.js";
 import { highestAmong } from "../engine/strategy.js";
 import { nodeOf } from "./graph.js";
-import { modelOf, unlessTooCostly } from "./model.js";
+import { modelOf, modelsOf, unlessTooCostly } from "./model.js";
 import { type Effort, tableOdds } from "./table.js";
 
 /**
@@ -62,8 +62,9 @@ function chancesIn({ pieces }: Table, { seats, squares, turn, endedBy }: GameSta
   if (endedBy || pieces.length === 0) return null;
 
   const order = [...seats.queue.slice(seats.head), ...seats.queue.slice(0, seats.head)];
+  const models = modelsOf(pieces);
   const standing = order.map((seat, place) => {
-    const model = modelOf(pieces[seat]!);
+    const model = models[seat]!;
     return {
       model,
       node: place === 0 ? nodeOf(model.graph, turn) : squares[seat]!,

@@ -2,7 +2,7 @@ import { LaddersError } from "../engine/errors.js";
 import type { Piece } from "../engine/piece.js";
 import { edgeCount, type Graph, graphOf } from "./graph.js";
 import { analysisLimits, tooCostly } from "./limits.js";
-import { anyWayHome, improve, lookAhead, settleTies } from "./policy.js";
+import { anyWayHome, improve, settleTies } from "./policy.js";
 import { Solver } from "./solver.js";
 
 /** A lone piece that plays its best, solved. Every figure is read off one of these. */
@@ -19,8 +19,33 @@ export interface Model {
 }
 
 const MOST_IMPROVEMENTS = 100;
-/** Looking ahead saves solves, and may cost a part of one: a sweep for this many multiplications an edge. */
-const WORK_PER_SWEEP = 20;
+/** Finding an edge by asking the engine costs about as much as this many multiplications. */
+export const WORK_PER_EDGE = 100;
+const BYTES_PER_EDGE = 24;
+/** A turn in progress is an object, with an entry in a map. */
+const BYTES_PER_NODE = 150;
+
+/** What a model cost to make, graph and all, in multiplications. */
+export function workOn(model: Model): number {
+  return model.work + WORK_PER_EDGE * edgeCount(model.graph);
+}
+
+/** The model for each seat. They are all kept at once, so the kinds at a table have equal shares of one limit. */
+export function modelsOf(pieces: readonly Piece[]): Model[] {
+  const kinds = new Set(pieces).size;
+  return pieces.map((piece) => {
+    const model = modelOf(piece);
+    const { graph, solver } = model;
+    const bytes = solver.bytes + BYTES_PER_EDGE * edgeCount(graph) + BYTES_PER_NODE * graph.nodes;
+    const isWithinShare =
+      kinds * bytes <= analysisLimits.maxTableBytes && kinds * workOn(model) <= analysisLimits.maxTableWork;
+    if (kinds === 1 || isWithinShare) return model;
+    throw new LaddersError(
+      "limit",
+      `This is too costly to analyse for ${kinds} kinds of piece at once. Give every player the same kind.`,
+    );
+  });
+}
 
 /** Solves a piece once. A refusal is kept too, since it took just as long to reach. */
 export function modelOf(piece: Piece): Model {
@@ -44,7 +69,6 @@ function solve(graph: Graph): Model {
   let model = evaluate(graph, chances, 0);
   if (graph.hasChoices) {
     for (let round = 0; round < MOST_IMPROVEMENTS && improve(graph, chances, model.turnsLeft); round++) {
-      lookAhead(graph, chances, model.turnsLeft, Math.floor(model.solver.work / edgeCount(graph) / WORK_PER_SWEEP));
       model = evaluate(graph, chances, model.work);
     }
     if (settleTies(graph, chances, model.turnsLeft)) model = evaluate(graph, chances, model.work);

@@ -1,6 +1,6 @@
 import { Equations, FINISH_COLUMN } from "./equations.js";
-import type { Graph } from "./graph.js";
-import { analysisLimits, tooCostly } from "./limits.js";
+import { edgeCount, type Graph } from "./graph.js";
+import { Steps } from "./steps.js";
 
 const NO_COLUMN = -1;
 
@@ -18,10 +18,7 @@ export class Solver {
   readonly #columnOf: number[];
   readonly #nodeOf: number[];
   readonly #columnValues: Float64Array;
-  // The record: cost[into] += factor × cost[from], or, where the two are one node, cost[into] *= factor.
-  readonly #into: number[] = [];
-  readonly #from: number[] = [];
-  readonly #factor: number[] = [];
+  readonly #steps: Steps;
 
   constructor(graph: Graph, chances: Float64Array) {
     this.#nodeOf = nodesWithColumns(graph, chances);
@@ -29,6 +26,7 @@ export class Solver {
     for (const [column, node] of this.#nodeOf.entries()) this.#columnOf[node] = column;
     this.#columnValues = new Float64Array(this.#nodeOf.length);
     this.#equations = new Equations(graph.nodes, this.#nodeOf.length);
+    this.#steps = new Steps(edgeCount(graph) + graph.nodes);
 
     let topColumn = this.#nodeOf.length - 1;
     for (let node = graph.nodes - 1; node >= 0; node--) {
@@ -42,12 +40,14 @@ export class Solver {
     return this.#equations.work;
   }
 
+  get bytes(): number {
+    return this.#equations.bytes + this.#steps.bytes;
+  }
+
   /** Turns the cost of one roll from each node into the cost of all rolls to the finish. It works in place. */
   solve(values: Float64Array): Float64Array {
-    const into = this.#into;
-    const from = this.#from;
-    const factor = this.#factor;
-    for (let step = 0; step < into.length; step++) {
+    const { into, from, factor, length } = this.#steps;
+    for (let step = 0; step < length; step++) {
       const value = values[from[step]!]!;
       if (value === 0) continue;
       if (into[step] === from[step]) values[into[step]!] = factor[step]! * value;
@@ -63,12 +63,13 @@ export class Solver {
   /** How many rolls a game makes from each node, on average. No node lies below the start, so the record is enough. */
   visits(start: number): Float64Array {
     const visits = new Float64Array(this.#columnOf.length);
+    const steps = this.#steps;
     visits[start] = 1;
-    for (let step = this.#into.length - 1; step >= 0; step--) {
-      const into = this.#into[step]!;
-      const from = this.#from[step]!;
+    for (let step = steps.length - 1; step >= 0; step--) {
+      const into = steps.into[step]!;
+      const from = steps.from[step]!;
       if (visits[into] === 0) continue;
-      const passed = this.#factor[step]! * visits[into]!;
+      const passed = steps.factor[step]! * visits[into]!;
       visits[from] = into === from ? passed : visits[from]! + passed;
     }
     return visits;
@@ -93,7 +94,7 @@ export class Solver {
     // Sum the exits instead of taking 1 - stays: the subtraction loses every digit on long boards.
     const leaves = equations.normalise(node);
     // A square with no way out costs Infinity, and so does all that leads to it.
-    this.#record(node, node, 1 / leaves);
+    this.#steps.add(node, node, 1 / leaves);
   }
 
   /** Rewrites an old equation without the nodes that have gone since, once for all the squares that lead to it. */
@@ -110,14 +111,7 @@ export class Solver {
 
   #substitute(node: number, other: number, factor: number): void {
     this.#equations.addEquation(other, factor);
-    this.#record(node, other, factor);
-  }
-
-  #record(into: number, from: number, factor: number): void {
-    this.#into.push(into);
-    this.#from.push(from);
-    this.#factor.push(factor);
-    if (this.#factor.length > analysisLimits.maxSolveSteps) throw tooCostly("solving it needs too much memory");
+    this.#steps.add(node, other, factor);
   }
 }
 

@@ -3,9 +3,9 @@ import { LaddersError } from "../engine/errors.js";
 import { land } from "../engine/landing.js";
 import type { Hop } from "../engine/move.js";
 import { expectedTurns } from "./expected-turns.js";
-import { edgeCount, squareOf } from "./graph.js";
+import { squareOf } from "./graph.js";
 import { type PieceOptions, pieceOn } from "./line-up.js";
-import { type Model, modelOf } from "./model.js";
+import { type Model, modelOf, workOn } from "./model.js";
 import { meanTurns } from "./moments.js";
 
 export interface JumpOdds extends Jump {
@@ -27,17 +27,15 @@ export interface SquareOdds {
   readonly jumps: readonly JumpOdds[];
 }
 
-/** In multiplications. Finding an edge costs about as much as fifty. */
+/** In multiplications. */
 const MOST_WORK_ON_JUMPS = 1_000_000_000;
-const WORK_PER_EDGE = 50;
 
 /** Where on the board a game is spent, and what each jump is worth. */
 export function analyzeSquares(board: BoardData, options: PieceOptions = {}): SquareOdds {
   const model = modelOf(pieceOn(board, options));
   const { landings, visits, uses } = traffic(model);
   const checked = model.graph.course.board;
-  const isAffordable =
-    checked.jumps.length * (model.work + WORK_PER_EDGE * edgeCount(model.graph)) <= MOST_WORK_ON_JUMPS;
+  const isAffordable = checked.jumps.length * workOn(model) <= MOST_WORK_ON_JUMPS;
 
   const turnsAdded = (jump: Jump): number | null => {
     try {

@@ -32,6 +32,8 @@ const DOGGED: Patience = { polish: 0, stall: 500, work: 3_000_000_000 };
 /** For one size among several: a larger one may well be easier. */
 const HASTY: Patience = { polish: 0, stall: 25, work: 150_000_000 };
 const WORK_ON_ALL_SIZES = 2_000_000_000;
+/** Laying jumps out compares each, in many places, with all the others. */
+const WORK_PER_PAIR = 300;
 const MOST_JUMPS = 1000;
 const MOST_JUMPS_NAMED = 30;
 
@@ -54,11 +56,10 @@ export function generateBoard(options: GenerateOptions): Board {
     const counts = { snake: checkedCount(options.snakes ?? usual), ladder: checkedCount(options.ladders ?? usual) };
     const layout = firstLayout(outlineOf(squares), counts, goal, random);
     const patience = { ...(size === undefined ? HASTY : DOGGED), polish: 3 * (counts.snake + counts.ladder) };
-    if (!layout) continue;
-    const { found, work } = search(layout, goal, random, patience);
+    const { found, work } = layout ? search(layout, goal, random, patience) : { found: null, work: 0 };
     if (found?.verdict.isMet) return tidied(found.board);
     if (found && (!nearest || found.verdict.error < nearest.verdict.error)) nearest = found;
-    workLeft -= work;
+    workLeft -= work + WORK_PER_PAIR * Math.min(counts.snake + counts.ladder, squares / 2) ** 2;
     if (workLeft <= 0) break;
   }
   throw unreachable(goal, nearest, "Try another size or number of jumps, fewer players, or other rules.");
@@ -111,6 +112,7 @@ function firstLayout(
 ): Layout | null {
   const layout = new Layout(outline);
   const traps = trapsOn(outline, goal, counts.snake);
+  if (2 * (counts.snake + counts.ladder) > outline.size) return null;
   for (let index = 0; index < Math.max(counts.snake, counts.ladder); index++) {
     for (const kind of ["snake", "ladder"] as const) {
       // Snakes are placed from the top, where the traps are, and ladders from the bottom.

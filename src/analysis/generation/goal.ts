@@ -3,7 +3,7 @@ import { LaddersError } from "../../engine/errors.js";
 import { quote } from "../../engine/unchecked.js";
 import { edgeCount } from "../graph.js";
 import { lineUp, loneKind, pieceOn, type TableOptions } from "../line-up.js";
-import { type Model, modelOf } from "../model.js";
+import { type Model, modelOf, modelsOf, workOn } from "../model.js";
 import { meanTurns } from "../moments.js";
 import { minutesOf, SECONDS_PER_ROLL } from "../pace.js";
 import { atStart, type Effort, THOROUGH, tableOdds } from "../table.js";
@@ -20,8 +20,6 @@ export interface LengthTarget extends TableOptions {
   readonly secondsPerRoll?: number | undefined;
 }
 
-export { SECONDS_PER_ROLL };
-
 /** How a board measures up. */
 export interface Verdict {
   readonly isMet: boolean;
@@ -33,7 +31,12 @@ export interface Verdict {
   readonly turnsWanted: number;
   /** Its figures, in words. */
   readonly figures: string;
-  /** What judging it cost, in multiplications. */
+}
+
+export interface Judged {
+  /** Null for a game too long to measure. */
+  readonly verdict: Verdict | null;
+  /** What judging cost, in multiplications. */
   readonly work: number;
 }
 
@@ -45,8 +48,7 @@ export interface Goal {
   readonly slack: number;
   /** The piece whose forecasts guide the search. */
   guide(board: BoardData): Model;
-  /** Null for a game too long to measure. */
-  judge(board: BoardData): Verdict | null;
+  judge(board: BoardData): Judged;
 }
 
 export function goalFor(target: LengthTarget, mindsTail: boolean): Goal {
@@ -63,13 +65,7 @@ function positive(name: string, value: unknown): number {
   throw new LaddersError("out-of-range", `"${name}" must be a number above 0; found ${quote(value)}.`);
 }
 
-/** Finding an edge by asking the engine costs about as much as this many multiplications. */
-const WORK_PER_EDGE = 100;
 const WORK_PER_ROLL = 30;
-
-export function workOn(model: Model): number {
-  return model.work + WORK_PER_EDGE * edgeCount(model.graph);
-}
 
 function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goal {
   const piece = loneKind(options);
@@ -83,14 +79,14 @@ function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goa
       const model = guide(board);
       const mean = meanTurns(model);
       const [ratio, isMet] = [mean / turns, Math.abs(mean - turns) <= tolerance];
-      return {
+      const verdict = {
         isMet,
         ratio,
         error: Math.abs(Math.log(ratio)),
         turnsWanted: turns,
         figures: `${Number(mean.toPrecision(10))} turns`,
-        work: workOn(model),
       };
+      return { verdict, work: workOn(model) };
     },
   };
 }
@@ -103,28 +99,31 @@ const PROMISED = { meanWithin: 0.05, longestTail: 1.5 };
 const AIMED_AT = { meanWithin: 0.04, longestTail: 1.497 };
 
 function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean, options: TableOptions): Goal {
-  const measure = (models: readonly Model[], effort: Effort): Verdict | null => {
-    const { race, standardErrors } = tableOdds(models.map(atStart), effort);
-    if (!race) return null;
+  const measure = (models: readonly Model[], effort: Effort, workSoFar: number): Judged => {
+    const { race, method, standardErrors } = tableOdds(models.map(atStart), effort);
+    const guide = models[0]!;
+    // Each simulated roll also looks at every other seat, for a piece to capture.
+    const workPerRoll = method === "simulated" ? WORK_PER_ROLL + models.length : 0;
+    if (!race) return { verdict: null, work: workSoFar + workPerRoll * effort.rolls };
+    const playing = workPerRoll * (standardErrors?.games ?? 0) * race.expectedGameRolls;
+    const tabulating = 3 * race.roundDistribution.length * edgeCount(guide.graph);
+    const work = workSoFar + playing + new Set(models).size * tabulating;
+
     const ratio = minutesOf(race.expectedGameRolls, secondsPerRoll) / minutes;
     const tail = race.rounds90 / race.expectedRounds;
     const { meanWithin, longestTail } = effort === THOROUGH ? PROMISED : AIMED_AT;
     const excess = mindsTail ? Math.max(0, tail - longestTail) : 0;
     const isMet = Math.abs(ratio - 1) <= meanWithin && excess === 0;
-    if (isMet && standardErrors && effort !== THOROUGH) return measure(models, effort === CAREFUL ? THOROUGH : CAREFUL);
-
-    const guide = models[0]!;
-    // Each simulated roll also looks at every other seat, for a piece to capture.
-    const playing = (WORK_PER_ROLL + models.length) * (standardErrors?.games ?? 0) * race.expectedGameRolls;
-    const tabulating = 3 * race.roundDistribution.length * edgeCount(guide.graph);
-    return {
+    if (isMet && standardErrors && effort !== THOROUGH)
+      return measure(models, effort === CAREFUL ? THOROUGH : CAREFUL, work);
+    const verdict = {
       isMet,
       ratio,
       error: Math.abs(Math.log(ratio)) + excess,
       turnsWanted: meanTurns(guide) / ratio,
       figures: `${(ratio * minutes).toFixed(1)} minutes, and one game in ten ${tail.toFixed(2)} times that or more`,
-      work: new Set(models).size * (workOn(guide) + tabulating) + playing,
     };
+    return { verdict, work };
   };
   return {
     wanted: `${minutes} minute${minutes === 1 ? "" : "s"}${mindsTail ? " with no long tail" : ""}`,
@@ -132,10 +131,11 @@ function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean
     slack: 0.015,
     guide: (board) => modelOf(lineUp(board, options)[0]!),
     judge(board) {
-      const models = lineUp(board, options).map(modelOf);
+      const models = modelsOf(lineUp(board, options));
+      const solving = [...new Set(models)].reduce((sum, model) => sum + workOn(model), 0);
       // A game runs long only if every piece does, so among equals each needs following much less far.
       const equals = new Set(models).size === 1 ? models.length : 1;
-      return measure(models, { ...ROUGH, tail: ROUGH.tail ** (1 / equals) });
+      return measure(models, { ...ROUGH, tail: ROUGH.tail ** (1 / equals) }, solving);
     },
   };
 }

@@ -1,11 +1,13 @@
 // Annealing, one jump at a time: lift it off, forecast every place where it could go, and try the most promising.
 
 import type { BoardData, Jump } from "../../engine/board-data.js";
+import { courseOf } from "../../engine/course.js";
 import { LaddersError } from "../../engine/errors.js";
-import type { Model } from "../model.js";
+import { analysisLimits } from "../limits.js";
+import { type Model, WORK_PER_EDGE, workOn } from "../model.js";
 import { meanTurns } from "../moments.js";
 import type { Random } from "../simulation/random.js";
-import { type Goal, type Verdict, workOn } from "./goal.js";
+import type { Goal, Verdict } from "./goal.js";
 import type { Layout } from "./layout.js";
 import { LARGEST_TO_PINPOINT, pinpoint } from "./pinpoint.js";
 import { propose } from "./propose.js";
@@ -123,30 +125,33 @@ class Search {
   }
 
   #guide(jumps: readonly Jump[]): Model | null {
-    const model = unlessRefused(() => this.#goal.guide(this.#layout.boardWith(jumps)));
-    this.#work += model ? 5 * workOn(model) + this.#layout.size * jumps.length * 10 : 1000 * this.#layout.size;
+    const model = this.#unlessRefused(() => this.#goal.guide(this.#layout.boardWith(jumps)));
+    if (model) this.#work += 5 * workOn(model) + this.#layout.size * jumps.length * 10;
     return model;
   }
 
   /** Measures a board, and keeps it if none has met the goal and it is the nearest so far. */
   #judge(jumps: readonly Jump[]): Found | null {
     const board = this.#layout.boardWith(jumps);
-    const verdict = unlessRefused(() => this.#goal.judge(board));
-    this.#work += verdict?.work ?? 1000 * board.size;
+    const { verdict, work = 0 } = this.#unlessRefused(() => this.#goal.judge(board)) ?? {};
+    this.#work += work;
     if (!verdict) return null;
     const best = this.#best?.verdict;
     if (!best || verdict.error < 0.98 * best.error) this.#lastGain = this.#round;
     if (!best || (!best.isMet && (verdict.isMet || verdict.error < best.error))) this.#best = { board, verdict };
     return { board, verdict };
   }
-}
 
-/** A trial board may trap a piece, or take too long. That only rules it out. */
-function unlessRefused<Result>(job: () => Result): Result | null {
-  try {
-    return job();
-  } catch (error) {
-    if (error instanceof LaddersError && ["unwinnable", "jump-cycle", "limit"].includes(error.code)) return null;
-    throw error;
+  /** A trial board may trap a piece, or take too long. That only rules it out, but finding it out is work too. */
+  #unlessRefused<Result>(job: () => Result): Result | null {
+    try {
+      return job();
+    } catch (error) {
+      if (!(error instanceof LaddersError) || !["unwinnable", "jump-cycle", "limit"].includes(error.code)) throw error;
+      const { size, rules } = this.#layout.boardWith([]);
+      const edges = size * courseOf({ size, jumps: [] }, rules).rollClasses.length;
+      this.#work += error.code === "limit" ? analysisLimits.maxSolveWork : 2 * WORK_PER_EDGE * edges;
+      return null;
+    }
   }
 }

@@ -7,6 +7,8 @@ const SMALLEST = 16;
 /** Snakes can stretch a bare board's game by nearly half before its tail grows too long. */
 const SHORTEST_BARE_GAME = 0.7;
 const MOST_SIZES = 12;
+/** In multiplications. */
+const MOST_WORK = 1_000_000_000;
 
 /** Sizes with full rows, from the smallest that could meet the goal. */
 export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): number[] {
@@ -17,8 +19,9 @@ export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): 
     }
   }
   let first = 0;
-  while (first < sizes.length - 1) {
-    const ratio = bareRatio(goal, outlineOf(sizes[first]!));
+  for (let workLeft = MOST_WORK; first < sizes.length - 1 && workLeft > 0; ) {
+    const { ratio, work } = bareRatio(goal, outlineOf(sizes[first]!));
+    workLeft -= work;
     if (ratio >= SHORTEST_BARE_GAME) break;
     // Pass over the sizes that would fall short even if games grew as the square of the board.
     const tooSmall = sizes[first]! * Math.sqrt(SHORTEST_BARE_GAME / ratio);
@@ -29,9 +32,10 @@ export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): 
 }
 
 /** A bare board's length over the length wanted. It is 0 if the dice do not fit the board. */
-function bareRatio(goal: Goal, bare: BoardData): number {
+function bareRatio(goal: Goal, bare: BoardData): { ratio: number; work: number } {
   try {
-    return goal.judge(bare)?.ratio ?? 1;
+    const { verdict, work } = goal.judge(bare);
+    return { ratio: verdict?.ratio ?? 1, work };
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
     const { finish } = bare.rules ?? {};
@@ -39,7 +43,9 @@ function bareRatio(goal: Goal, bare: BoardData): number {
     if (error.code === "unwinnable" && finish !== "reach") {
       return bareRatio(goal, { ...bare, rules: { ...bare.rules, finish: "reach" } });
     }
-    if (error.code === "bad-rules" && finish === "bounce" && bare.size <= limits.maxDice * limits.maxSides) return 0;
+    if (error.code === "bad-rules" && finish === "bounce" && bare.size <= limits.maxDice * limits.maxSides) {
+      return { ratio: 0, work: 0 };
+    }
     throw error;
   }
 }

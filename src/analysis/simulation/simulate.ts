@@ -5,7 +5,7 @@ import { limits } from "../../engine/limits.js";
 import { isWhole, quote } from "../../engine/unchecked.js";
 import { analysisLimits } from "../limits.js";
 import { lineUp, type TableOptions } from "../line-up.js";
-import { modelOf } from "../model.js";
+import { modelsOf } from "../model.js";
 import { atStart } from "../table.js";
 import { type Job, playBatch } from "./batch.js";
 import { playGame } from "./play.js";
@@ -49,7 +49,7 @@ export function planSimulation(board: BoardData, options: SimulateOptions): Job 
   if (!isWhole(games, 1, Number.MAX_SAFE_INTEGER)) {
     throw new LaddersError("limit", `The number of games is a whole number from 1; found ${quote(games)}.`);
   }
-  const tables = tablesFor(pieces.map((piece) => atStart(modelOf(piece))));
+  const tables = tablesFor(modelsOf(pieces).map(atStart));
   const rolls = trialRolls(tables);
   // The longest of n games lies about ln n deviations above the mean.
   if (rolls.value + rolls.deviation * (Math.log(games) + 3) >= limits.maxRollsInGame) throw runsIntoLimit();

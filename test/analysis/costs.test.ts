@@ -1,0 +1,53 @@
+import { analyze, boards } from "snakes-and-ladders";
+import { expect, test, vi } from "vitest";
+import { goalFor } from "../../src/analysis/generation/goal.js";
+import { Layout } from "../../src/analysis/generation/layout.js";
+import { search } from "../../src/analysis/generation/search.js";
+import { courseOf } from "../../src/engine/course.js";
+import { LaddersError } from "../../src/engine/errors.js";
+import { restAfter } from "../../src/engine/landing.js";
+import { pawn } from "../../src/engine/pieces/pawn.js";
+import { trapsOf } from "../../src/engine/traps.js";
+import { boardOf, refusal } from "../support/games.js";
+import { gauntlet, randomFrom } from "./support.js";
+
+test("the kinds of piece at a table share one limit", () => {
+  const players = [{ piece: "pawn" }, { piece: "knight" }, { piece: "bishop" }];
+  const error = refusal(() => analyze(boardOf(10_000), { players, rules: { dice: "4d100", finish: "reach" } }));
+  expect(error).toMatchObject({ code: "limit", message: expect.stringContaining("3 kinds") });
+});
+
+test("a search pays for the boards that are too costly to solve", () => {
+  const refuse = vi.fn(() => {
+    throw new LaddersError("limit", "Too costly.");
+  });
+  const goal = { ...goalFor({ turns: 30 }, true), guide: refuse, judge: refuse };
+  const layout = new Layout(boardOf(100), [{ jump: { from: 50, to: 10 }, home: 0.3 }]);
+  search(layout, goal, randomFrom(1), { polish: 0, stall: 500, work: 3e9 });
+  expect(refuse).toHaveBeenCalledTimes(2);
+});
+
+test("a game too long to measure still costs work to judge", () => {
+  const { verdict, work } = goalFor({ minutes: 5 }, true).judge(gauntlet(300));
+  expect(verdict).toBeNull();
+  expect(work).toBeGreaterThan(100 * 300 * 6);
+});
+
+test("no jump of a chain is followed twice", () => {
+  const jumps = Array.from({ length: 500 }, (_, index) => ({ from: index + 1, to: index + 2 }));
+  const course = courseOf({ size: 600, jumps }, { chain: true });
+  const apply = vi.fn(({ square }) => course.effects[square].apply({}));
+  const watched = { ...course, effects: course.effects.map((effect) => effect && { ...effect, apply }) };
+  for (const square of [250, ...jumps.map(({ from }) => from)]) expect(restAfter(watched, square, 1).square).toBe(501);
+  expect(apply).toHaveBeenCalledTimes(500);
+});
+
+test.each([
+  ["restart", []],
+  ["void-roll", [99]],
+])("the trap search under %s follows streaks only where a piece may be stuck", (penalty, traps) => {
+  const course = courseOf(boards.classic, { dice: "2d6", rollAgain: "doubles", maxRolls: 100, penalty });
+  const leaps = vi.fn(() => []);
+  expect(trapsOf(course, { ...pawn, leaps })).toEqual(traps);
+  expect(leaps.mock.calls.length).toBeLessThan(10 * 100 * course.rollClasses.length);
+});
