@@ -62,7 +62,7 @@ export function rulesFrom(flags: BoardFlags): Partial<Rules> {
 }
 
 export function wholeNumber(text: string): number {
-  if (/^\s*\d+(e\d+)?\s*$/.test(text)) return Number(text);
+  if (/^\s*\d+((\.\d+)?e\d+)?\s*$/.test(text) && Math.floor(Number(text)) === Number(text)) return Number(text);
   throw new InvalidArgumentError("It must be a whole number.");
 }
 

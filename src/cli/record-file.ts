@@ -1,20 +1,56 @@
 import { readFileSync, statSync } from "node:fs";
 import { LaddersError } from "../engine/errors.js";
 import type { Game } from "../engine/game.js";
+import { limits } from "../engine/limits.js";
 import { type GameRecord, isRecord } from "../engine/record.js";
+import { isFields } from "../engine/unchecked.js";
 import { MEBIBYTE, readBytes, sourceName, writeAtomically } from "./files.js";
+import { refuseIfPastJumpLimit } from "./jump-limit.js";
 import { escapedJson } from "./output.js";
 
 /** Room for the longest game with the most dice, even after someone has indented it. */
 const MOST_RECORD_BYTES = 32 * MEBIBYTE;
+/** Opening brackets and commas. A roll has at most 13, and parsing millions of empty objects would fill the memory. */
+const MOST_PARTS = 1_500_000;
 
 export async function readRecord(path: string): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES));
+  const record = parsed(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
+  refuseIfBoardIsTooLong(record);
+  refuseIfPastJumpLimit(record);
+  return record;
+}
+
+function parsed(text: string, path: string): unknown {
+  if (hasTooManyParts(text)) {
+    throw new LaddersError(
+      "limit",
+      `${sourceName(path)} has over ${MOST_PARTS} parts, which is more than any game has.`,
+    );
+  }
   try {
     return JSON.parse(text);
   } catch (error) {
     const reason = (error as Error).message;
     throw new LaddersError("bad-record", `${sourceName(path)} is not a saved game, or is cut off: ${reason}.`);
+  }
+}
+
+function hasTooManyParts(text: string): boolean {
+  const marks = /[[{,]/g;
+  for (let parts = 0; marks.test(text); parts++) if (parts === MOST_PARTS) return true;
+  return false;
+}
+
+/** The engine would keep a fault for every entry, and a record has room for a million. */
+function refuseIfBoardIsTooLong(record: unknown): void {
+  const board = isFields(record) && isFields(record.board) ? record.board : {};
+  for (const key of ["jumps", "squares"]) {
+    const list = board[key];
+    if (!Array.isArray(list) || list.length <= limits.maxSquares) continue;
+    throw new LaddersError(
+      "limit",
+      `A record's board lists at most ${limits.maxSquares} ${key}; found ${list.length}.`,
+    );
   }
 }
 
@@ -29,13 +65,13 @@ export function contentsOf(path: string): "nothing" | "unfinished game" | "finis
     const stats = statSync(path);
     if (!stats.isFile() || stats.size === 0) return "nothing";
     if (stats.size > MOST_RECORD_BYTES) return "something else";
-    const data: unknown = JSON.parse(readFileSync(path, "utf8"));
+    const data = parsed(readFileSync(path, "utf8"), path);
     if (!isRecord(data)) return "something else";
     const { result, rolls } = data as Partial<GameRecord>;
     if (rolls?.length === 0) return "nothing";
     return result?.endedBy ? "finished game" : "unfinished game";
   } catch (error) {
     // A path that cannot be looked at cannot be written to either, and the writing will say why.
-    return error instanceof SyntaxError ? "something else" : "nothing";
+    return error instanceof LaddersError ? "something else" : "nothing";
   }
 }

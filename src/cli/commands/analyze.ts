@@ -1,5 +1,6 @@
 import { analyze as analyzeBoard } from "../../analysis/analyze.js";
 import { distributionCsv, squaresCsv } from "../../analysis/csv.js";
+import { loneKind } from "../../analysis/line-up.js";
 import { analyzeSquares } from "../../analysis/squares.js";
 import { loadBoard } from "../load-board.js";
 import { oddsReport } from "../odds/report.js";
@@ -22,11 +23,16 @@ export async function analyze(source: string | undefined, flags: AnalyzeFlags): 
   const { board, players: named } = await loadBoard(source, flags);
   const players = seatsFrom(flags.players, named, flags.at?.length ?? 2);
   const rules = rulesFrom(flags);
-  const odds = analyzeBoard(board, { rules, players, piece: flags.piece, at: flags.at, fraction: flags.fraction });
-  if (flags.csv === "turns") return print(distributionCsv(odds));
-
+  const { piece, at, fraction, csv } = flags;
+  if (csv) {
+    // Both tables are of the lone piece, and the whole table's odds can take far longer.
+    const lone = { rules, piece: loneKind({ players, piece }), players: 1 };
+    return print(
+      csv === "turns" ? distributionCsv(analyzeBoard(board, lone)) : squaresCsv(board, analyzeSquares(board, lone)),
+    );
+  }
+  const odds = analyzeBoard(board, { rules, players, piece, at, fraction });
   const squares = analyzeSquares(board, { rules, piece: odds.piece });
-  if (flags.csv === "squares") print(squaresCsv(board, squares));
-  else if (flags.json) printJson({ ...odds, ...squares });
+  if (flags.json) printJson({ ...odds, ...squares });
   else print(...oddsReport({ board, odds, squares, names: players.map(({ name }) => name), ...flags }));
 }

@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { generateBoard } from "../../analysis/generation/generate.js";
 import { bestPlay } from "../../analysis/live.js";
@@ -6,10 +7,11 @@ import { seededDice } from "../../engine/dice/seeded.js";
 import { LaddersError } from "../../engine/errors.js";
 import { Game, type GameOptions } from "../../engine/game.js";
 import type { PlayerData } from "../../engine/player.js";
+import { stopAtJumpLimit } from "../jump-limit.js";
 import { loadBoard } from "../load-board.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { note, printJson, warn } from "../output.js";
-import { playByLines } from "../play/by-lines.js";
+import { BOARD_FROM_INPUT, playByLines } from "../play/by-lines.js";
 import { playRollList } from "../play/roll-list.js";
 import { Sitting } from "../play/sitting.js";
 import { printGame } from "../play/transcript.js";
@@ -38,6 +40,7 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
   const game = await (flags.resume === undefined ? newGame(source, flags, mode) : resumed(flags.resume, source, flags));
   if (!game) return;
   if (game.status === "not-started") game.start();
+  stopAtJumpLimit(game);
   if (mode === "unattended") return playUnattended(game, flags);
 
   const sitting = new Sitting(game, bestPlay, flags.save ?? flags.resume);
@@ -72,6 +75,9 @@ async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode)
   if (minutes !== undefined && source !== undefined)
     throw new UsageError("--minutes makes a new board. Leave the board out.");
   const given = minutes === undefined ? await loadBoard(source, flags) : undefined;
+  // Other programs take their board this way, and ours would play the wrong one without a word.
+  if (given && source === undefined && fstatSync(0).isFile())
+    warn(`No board was named, so this is classic. ${BOARD_FROM_INPUT}`);
   const named = given?.players ?? [];
   const rules = rulesFrom(flags);
   let players: PlayerData[] | undefined;

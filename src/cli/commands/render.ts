@@ -1,6 +1,9 @@
 import { drawSheet } from "../../art/sheet.js";
 import type { ThemeName } from "../../art/themes.js";
+import type { Board } from "../../engine/board.js";
+import { jumpKind } from "../../engine/board-data.js";
 import { checkBoard } from "../../engine/check.js";
+import { LaddersError } from "../../engine/errors.js";
 import { rulesInWords } from "../../formats/rule-words.js";
 import { writeAtomically } from "../files.js";
 import { loadBoard } from "../load-board.js";
@@ -16,10 +19,22 @@ export async function render(source: string | undefined, flags: RenderFlags): Pr
   const { out, theme = "light", json } = flags;
   const { board: read } = await loadBoard(source, flags);
   const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
+  refuseIfTooTangled(board);
   const svg = drawSheet(board, { theme, title: board.name || "Snakes and Ladders", rules: rulesInWords(board) });
   if (out !== undefined) writeAtomically(out, `${svg}\n`);
 
   if (json) printJson(out === undefined ? { svg } : { out });
   else if (out === undefined) print(harmless(svg));
   else note(`Written to ${out}.`);
+}
+
+/** A long snake takes about 45 kB to draw. */
+const MOST_OF_A_KIND = 1500;
+
+function refuseIfTooTangled({ jumps }: Board): void {
+  for (const kind of ["snake", "ladder"]) {
+    const count = jumps.filter((jump) => jumpKind(jump) === kind).length;
+    if (count <= MOST_OF_A_KIND) continue;
+    throw new LaddersError("limit", `A drawing holds at most ${MOST_OF_A_KIND} ${kind}s, and this board has ${count}.`);
+  }
 }

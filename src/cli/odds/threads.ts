@@ -31,9 +31,10 @@ export async function playOnThreads(job: Job, threads: number, onProgress: (game
     await work((batch) => setImmediate(playBatch(job, batch)));
     return total;
   }
+  const workerData = inSharedMemory(job);
   const workers = Array.from(
     { length: count },
-    () => new Worker(new URL("worker.js", import.meta.url), { workerData: job }),
+    () => new Worker(new URL("worker.js", import.meta.url), { workerData }),
   );
   try {
     await Promise.all(workers.map((worker) => work((batch) => playOn(worker, batch))));
@@ -41,6 +42,21 @@ export async function playOnThreads(job: Job, threads: number, onProgress: (game
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
   return total;
+}
+
+/** A large board's tables take tens of megabytes, of which each thread would otherwise get a copy. */
+function inSharedMemory(job: Job): Job {
+  const copies = new Map<Int32Array, Int32Array>();
+  const shared = (table: Int32Array): Int32Array => {
+    const known = copies.get(table);
+    if (known) return known;
+    const copy = new Int32Array(new SharedArrayBuffer(table.byteLength));
+    copy.set(table);
+    copies.set(table, copy);
+    return copy;
+  };
+  const seats = job.tables.seats.map((seat) => ({ ...seat, moves: shared(seat.moves), squares: shared(seat.squares) }));
+  return { ...job, tables: { ...job.tables, seats } };
 }
 
 async function playOn(worker: Worker, batch: number): Promise<TallyData> {

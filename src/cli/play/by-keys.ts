@@ -57,7 +57,7 @@ class KeyPlay {
     if (key === "u") this.#tell(sitting.undo() ? "Taken back." : "There is nothing to undo.");
     else if (key === "r") this.#tell(sitting.redo() ? "Played again." : "There is nothing to redo.");
     else if (key === "s") this.#save();
-    else if (sitting.isBotsTurn && isRollKey) await this.#animate(sitting.playForBot(), squares);
+    else if (sitting.isBotsTurn && isRollKey) await this.#animate(sitting.playForBots(1)[0] ?? null, squares);
     else if (target !== undefined) await this.#animate(sitting.choose(target), squares);
     else if (isRollKey && !pending && status === "in-progress") await this.#animate(sitting.roll(), squares);
   }

@@ -8,23 +8,31 @@ import { namesOf, narrate, standing, targetLabels } from "./narrate.js";
 import type { Sitting } from "./sitting.js";
 
 const HELP = "An empty line rolls, and a square's number chooses it. u undoes, r redoes, s saves, q quits.";
+export const BOARD_FROM_INPUT = 'To read a board from standard input, use "ladders play -".';
+/** Each save writes the whole game, and bots alone may play 100,000 rolls. */
+const BOTS_ROLLS_PER_SAVE = 2000;
 
 /** Plays with one command a line and no screen: for pipes, plain terminals and screen readers. */
 export async function playByLines(sitting: Sitting, isQuiet: boolean): Promise<void> {
   const { game } = sitting;
   const names = namesOf(game);
   const say = isQuiet ? (): void => {} : print;
-  const tell = (move: Move | null): void => {
-    if (move) say(narrate(move, names));
+  const tell = (...moves: (Move | null)[]): void => {
+    for (const move of moves) if (move) say(narrate(move, names));
     if (sitting.saveFault) warn(sitting.saveFault);
   };
+  let hasHelped = false;
   const obey = (command: string): void => {
     if (command === "") tell(sitting.roll());
     else if (/^\d+$/.test(command)) tell(sitting.choose(Number(command)));
     else if (command === "u") say(sitting.undo() ? standing(game, names).join(" ") : "Nothing to undo.");
     else if (command === "r") say(sitting.redo() ? standing(game, names).join(" ") : "Nothing to redo.");
     else if (command === "s") note(`Saved in ${sitting.save()}.`);
-    else note(HELP);
+    else if (process.stdin.isTTY) note(HELP);
+    else if (!hasHelped) {
+      hasHelped = true;
+      note(`${HELP} ${BOARD_FROM_INPUT}`);
+    }
   };
 
   const input = createInterface({ input: process.stdin });
@@ -32,7 +40,7 @@ export async function playByLines(sitting: Sitting, isQuiet: boolean): Promise<v
   if (process.stdin.isTTY) note(HELP);
   while (game.currentPlayer) {
     if (sitting.isBotsTurn) {
-      tell(sitting.playForBot());
+      tell(...sitting.playForBots(BOTS_ROLLS_PER_SAVE));
       await setImmediate();
       continue;
     }

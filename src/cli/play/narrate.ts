@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import type { Hop, Move } from "../../engine/move.js";
 import { listOf } from "../../engine/unchecked.js";
+import { jumpsIn, MOST_JUMPS_IN_GAME } from "../jump-limit.js";
 import { harmless } from "../output.js";
 
 /** Each seat's name, fit for a terminal. Namesakes are told apart by their seat. */
@@ -14,7 +15,7 @@ export function namesOf({ players }: Game): string[] {
 /** Tells a move in words, from the move alone. */
 export function narrate(move: Move, names: readonly string[]): string {
   const name = names[move.seat];
-  const deeds = [`rolls ${move.dice.join("+")}`, ...move.hops.map((hop) => deed(hop, names))];
+  const deeds = [`rolls ${move.dice.join("+")}`, ...deedsOf(move, names)];
   if (move.blocked === "entry") deeds.push("cannot start on that");
   if (move.blocked === "overshoot") deeds.push(`stays on ${move.to}: that is too many`);
 
@@ -23,6 +24,17 @@ export function narrate(move: Move, names: readonly string[]): string {
   if (move.next === "skip") sentences.push("That square costs a turn.");
   if (move.place !== null) sentences.push(move.won ? `${name} wins!` : `${name} comes ${ordinal(move.place)}.`);
   return [...sentences, ...move.missed.map((seat) => `${names[seat]} misses a turn.`)].join(" ");
+}
+
+const LONGEST_CHAIN_TOLD = 5;
+
+function deedsOf(move: Move, names: readonly string[]): string[] {
+  const tell = (hops: readonly Hop[]): string[] => hops.map((hop) => deed(hop, names));
+  const jumps = jumpsIn([move]);
+  if (jumps <= LONGEST_CHAIN_TOLD) return tell(move.hops);
+  const first = move.hops.findIndex(({ type }) => type === "snake" || type === "ladder");
+  const chain = `follows a chain of ${jumps} jumps to ${move.to}`;
+  return [...tell(move.hops.slice(0, first)), chain, ...tell(move.hops.slice(first + jumps))];
 }
 
 function deed(hop: Hop, names: readonly string[]): string {
@@ -66,8 +78,12 @@ export function standing(game: Game, names: readonly string[]): string[] {
   const lines = [`${[...places, ...others].join(", ")}.`];
   if (currentPlayer) lines.push(`${names[currentPlayer.seat]} is to ${pending ? "choose" : "roll"}.`);
   if (endedBy === "host") lines.push("The game was ended early.");
-  if (endedBy === "limit") lines.push(`The game was stopped at the limit of ${game.moves.length} rolls.`);
+  if (endedBy === "limit") lines.push(`The game was stopped at the limit of ${limitReached(game)}.`);
   return lines;
+}
+
+function limitReached({ moves }: Game): string {
+  return jumpsIn(moves) >= MOST_JUMPS_IN_GAME ? `${MOST_JUMPS_IN_GAME} jumps` : `${moves.length} rolls`;
 }
 
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };

@@ -53,9 +53,14 @@ export class Sitting {
     return this.#saved(this.game.choose(square));
   }
 
-  playForBot(): Move {
+  /** Plays bots' rolls until a person is to play, or `most` are made. They are saved together. */
+  playForBots(most: number): Move[] {
     const { game } = this;
-    return this.#saved((game.pending ? null : game.roll()) ?? game.choose(this.#strategy(game)));
+    const moves: Move[] = [];
+    while (this.isBotsTurn && moves.length < most) {
+      moves.push((game.pending ? null : game.roll()) ?? game.choose(this.#strategy(game)));
+    }
+    return this.#saved(moves);
   }
 
   /** Takes back a person's last roll, and the bots' rolls since: they would only be played again at once. */

@@ -17,10 +17,13 @@ export function fit(text: string, width: number): string {
 /** Breaks text into lines between its words. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
+  let used = 0;
   for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    const needed = stringWidth(word);
+    const fits = lines.length > 0 && used + 1 + needed <= width;
+    if (fits) lines[lines.length - 1] += ` ${word}`;
     else lines.push(word);
+    used = fits ? used + 1 + needed : needed;
   }
   return lines;
 }

@@ -1,0 +1,46 @@
+// A move lists every jump that it takes. With chains thousands long, a game's moves would fill the memory.
+
+import { LaddersError } from "../engine/errors.js";
+import { Game } from "../engine/game.js";
+import type { Move } from "../engine/move.js";
+import { isRecord, parseRecord } from "../engine/record.js";
+import { replay } from "../engine/replay.js";
+
+export const MOST_JUMPS_IN_GAME = 1_000_000;
+
+export function jumpsIn(moves: readonly Move[]): number {
+  let jumps = 0;
+  for (const { hops } of moves) for (const { type } of hops) if (type === "snake" || type === "ladder") jumps++;
+  return jumps;
+}
+
+/** Ends the game with `limit` once it has taken too many jumps. */
+export function stopAtJumpLimit(game: Game): void {
+  let jumps = jumpsIn(game.moves);
+  const count = (move: Move | null, sign: 1 | -1): void => {
+    if (move) jumps += sign * jumpsIn([move]);
+    if (jumps >= MOST_JUMPS_IN_GAME && game.status === "in-progress") game.end("limit");
+  };
+  game.on("move", (move) => count(move, 1));
+  game.on("redo", (move) => count(move, 1));
+  game.on("undo", (move) => count(move, -1));
+}
+
+/** Tries a record out, since loading one cannot be interrupted. Any other fault is left for the loading to tell. */
+export function refuseIfPastJumpLimit(input: unknown): void {
+  if (!isRecord(input)) return;
+  const record = parseRecord(input);
+  const { board, rules, players, rolls } = record;
+  if (!rules.chain && !board.rules?.chain) return;
+  let game: Game | undefined;
+  try {
+    game = new Game({ board, rules, players });
+    stopAtJumpLimit(game);
+    replay(game, record);
+  } catch (error) {
+    if (!(error instanceof LaddersError)) throw error;
+    if (!game || jumpsIn(game.moves) < MOST_JUMPS_IN_GAME) return;
+    const played = `this record gets there on roll ${game.moves.length} of ${rolls.length}`;
+    throw new LaddersError("limit", `A game stops at ${MOST_JUMPS_IN_GAME} jumps, and ${played}.`);
+  }
+}

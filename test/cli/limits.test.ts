@@ -1,0 +1,70 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+
+const words = (line) => line.split(" ");
+const run = (count, jumpFrom) => Array.from({ length: count }, (_, index) => jumpFrom(index));
+
+function folderWith(files) {
+  const cwd = scratchFolder();
+  for (const [name, data] of Object.entries(files)) writeFileSync(join(cwd, name), JSON.stringify(data));
+  return cwd;
+}
+
+/** A chain from 2 to 9,000, and then snakes back to 1 on five squares in six. */
+const chain = {
+  size: 10_000,
+  rules: { chain: true },
+  jumps: [
+    ...run(8998, (index) => ({ from: index + 2, to: index + 3 })),
+    ...run(900, (index) => ({ from: index + 9001, to: 1 })).filter(({ from }) => from % 6 !== 0),
+  ],
+};
+
+test("a game over long chains stops at a million jumps; its record replays, and a longer one is refused", async () => {
+  const cwd = folderWith({ chain });
+  const played = await ladders(words("play chain --auto --seed 1 --save game.json"), { cwd });
+  expect(played.stdout).toMatch(/follows a chain of 899\d jumps to 9000\./);
+  expect(played.stdout).toContain("stopped at the limit of 1000000 jumps");
+  expect(await ladders(words("replay game.json"), { cwd })).toMatchObject({ status: 0, stdout: played.stdout });
+
+  const record = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"));
+  const input = JSON.stringify({ ...record, rolls: [...record.rolls, { dice: [2] }] });
+  for (const command of ["replay -", "verify -", "play --resume -"]) {
+    expect((await laddersJson(words(command), { input })).json.error.code).toBe("limit");
+  }
+});
+
+test("a record with more parts than any game is refused before it is parsed", async () => {
+  const { json } = await laddersJson(words("replay -"), { input: `[${"{},".repeat(750_000)}` });
+  expect(json.error).toMatchObject({ code: "limit", message: expect.stringContaining("parts") });
+});
+
+test("a drawing of too many snakes is refused", async () => {
+  const jumps = run(1501, (index) => ({ from: 2 * index + 3, to: 2 * index + 2 }));
+  const { json } = await laddersJson(words("render -"), { input: JSON.stringify({ size: 10_000, jumps }) });
+  expect(json.error).toMatchObject({ code: "limit", message: expect.stringContaining("1500 snakes") });
+});
+
+test("bots alone play and save a game of thousands of rolls", async () => {
+  const cwd = folderWith({ bare: { size: 4000, jumps: [] } });
+  const { json } = await laddersJson(words("play bare --players 0 --bots 10 --seed 1 --save game.json"), { cwd });
+  expect(json.moves.length).toBeGreaterThan(10_000);
+  expect(JSON.parse(readFileSync(join(cwd, "game.json"), "utf8")).rolls).toHaveLength(json.moves.length);
+});
+
+test("a record whose board lists more jumps than any has squares is refused unread", async () => {
+  const input = JSON.stringify({ format: "snakes-and-ladders/record", board: { jumps: new Array(10_001).fill(0) } });
+  expect((await laddersJson(words("replay -"), { input })).json.error.code).toBe("limit");
+});
+
+test("a count may have an exponent, as long as it is whole", async () => {
+  expect((await laddersJson(words("simulate --games 1.5e2"))).json.games).toBe(150);
+  expect((await ladders(words("simulate --games 1.55e1"))).status).toBe(2);
+});
+
+test("a board piped in as commands gets one hint", async () => {
+  const { stderr } = await ladders(["play"], { input: "2\n62 5\n33 6\nAsha\n" });
+  expect(stderr.match(/ladders play -/g)).toHaveLength(1);
+});
