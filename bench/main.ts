@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { benchDesigner } from "./designer.js";
 import { benchEngine } from "./engine.js";
+import { benchLimits } from "./limits.js";
 import { benchOdds } from "./odds.js";
 import { benchOnline } from "./online.js";
 import { benchPage } from "./page.js";
@@ -10,6 +11,7 @@ import { benchPage } from "./page.js";
 const suites: Record<string, () => void | Promise<void>> = {
   engine: benchEngine,
   odds: benchOdds,
+  limits: benchLimits,
   online: benchOnline,
   page: benchPage,
   designer: benchDesigner,
