@@ -2,6 +2,7 @@ import { Game, LaddersError } from "snakes-and-ladders";
 import { readBoard, writeBoard } from "snakes-and-ladders/formats";
 import { expect } from "vitest";
 import { makeLinkCode, parseLinkCode } from "../../src/formats/link.js";
+import { throughJson } from "../support/games.js";
 
 /** Input is either refused with a code, or gives something sound. Returns the code, or "accepted". */
 export function refusedOrSound(read, expectSound) {
@@ -17,16 +18,19 @@ export function refusedOrSound(read, expectSound) {
 }
 
 export function expectSoundBoard(board) {
+  // Through JSON, since -0 is as good as 0.
+  const written = throughJson(board);
   for (const format of ["json", "csv"]) {
     const again = readBoard(Buffer.from(writeBoard(board, format)));
-    expect([again.board.toJSON(), again.warnings], format).toEqual([board.toJSON(), []]);
+    expect([again.board.toJSON(), again.warnings], format).toEqual([written, []]);
   }
-  expect(parseLinkCode(makeLinkCode(board)).toJSON()).toEqual(board.toJSON());
+  expect(parseLinkCode(makeLinkCode(board)).toJSON()).toEqual(written);
 }
 
 /** The game stands where its record says, and can be saved and loaded again. */
 export function expectSoundGame(game, { result }) {
-  expect(result).toMatchObject({ squares: game.squares, ranking: game.ranking, endedBy: game.endedBy });
+  const stated = throughJson([result.squares, result.ranking, result.endedBy]);
+  expect(throughJson([game.squares, game.ranking, game.endedBy])).toEqual(stated);
   const saved = JSON.stringify(game.toRecord());
   const again = Game.fromRecord(JSON.parse(saved));
   expect(JSON.stringify(again.toRecord())).toBe(saved);
