@@ -1,8 +1,10 @@
+import type { Course } from "../../engine/course.js";
 import { onlineLimits } from "../limits.js";
 import { isRefusal, noSuchGame, Refusal } from "../refusal.js";
 import type { Entry, Log, NewEntry } from "../store/log.js";
 import type { GameEvent } from "../wire.js";
 import type { Command, Decision } from "./command.js";
+import { BYTES_FOR_ROOMS, BYTES_PER_EVENT, bytesOf } from "./memory.js";
 import { Room } from "./room.js";
 import { botsPlayOn } from "./turns.js";
 
@@ -35,6 +37,8 @@ export class Authority {
   readonly #slots = new Map<string, Slot>();
   /** Games in which a bot is to play, but its move could not be stored. */
   readonly #stalled = new Set<string>();
+  /** What the rooms that fitted held at the last count, plus all that has been loaded since. */
+  #bytes = 0;
   #isClosing = false;
 
   constructor(log: Log, hooks: AuthorityHooks) {
@@ -51,7 +55,7 @@ export class Authority {
     return this.#inTurn(game, async (slot) => {
       const [entry] = (slot.room ? null : await this.#append(game, slot, [first])) ?? [];
       if (entry) {
-        slot.room = new Room(entry);
+        this.#load(slot, entry);
         this.#hooks.onEvents(game, [entry.event], true);
       }
       return slot.room ?? (await this.#catchUp(game, slot));
@@ -101,6 +105,7 @@ export class Authority {
     });
     const done = (): void => {
       slot.usedAt = this.#hooks.now();
+      if (this.#bytes > BYTES_FOR_ROOMS) this.#makeSpace();
       if (--slot.jobs > 0) return;
       const { room } = slot;
       if (!room) this.#slots.delete(game);
@@ -108,6 +113,25 @@ export class Authority {
     };
     slot.tail = result.then(done, done);
     return result;
+  }
+
+  #load(slot: Slot, first: Entry): void {
+    slot.room = new Room(first);
+    this.#bytes += bytesOf(slot.room);
+  }
+
+  /** Forgets the games idle longest. It leaves a quarter free, so that it is seldom needed. */
+  #makeSpace(): void {
+    const counted = new Set<Course>();
+    this.#bytes = 0;
+    for (const [game, { room, jobs }] of [...this.#slots].sort(([, a], [, b]) => b.usedAt - a.usedAt)) {
+      if (!room) continue;
+      const total = this.#bytes + bytesOf(room, counted);
+      if (total <= 0.75 * BYTES_FOR_ROOMS) {
+        this.#bytes = total;
+        counted.add(room.course);
+      } else if (jobs === 0) this.#slots.delete(game);
+    }
   }
 
   #playBots(game: string): void {
@@ -159,7 +183,7 @@ export class Authority {
       const entries = await this.#log.read(game, slot.room?.seq ?? 0, onlineLimits.eventsInPage);
       isBehind = entries.length === onlineLimits.eventsInPage;
       const first = slot.room ? undefined : entries.shift();
-      if (first) slot.room = new Room(first);
+      if (first) this.#load(slot, first);
       if (slot.room && entries.length > 0) this.#apply(game, slot.room, entries, false);
       // Replaying a long game leaves room for other games between its pages.
       if (isBehind) await new Promise(setImmediate);
@@ -171,6 +195,7 @@ export class Authority {
 
   #apply(game: string, room: Room, entries: readonly Entry[], isOurs: boolean): void {
     for (const entry of entries) room.apply(entry);
+    this.#bytes += entries.length * BYTES_PER_EVENT;
     this.#hooks.onEvents(
       game,
       entries.map(({ event }) => event),
