@@ -71,7 +71,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   );
   app.addHook("onClose", () => hub.close());
   await app.register(websocket, {
-    options: { maxPayload: onlineLimits.socketMessageBytes },
+    // Messages that arrive together are handled in separate turns of the event loop, so a burst holds up no game.
+    options: { maxPayload: onlineLimits.socketMessageBytes, allowSynchronousEvents: false },
     errorHandler: (_error, socket) => socket.terminate(),
     preClose(done) {
       for (const socket of app.websocketServer.clients) socket.close(SERVICE_RESTART);

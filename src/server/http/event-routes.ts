@@ -7,13 +7,15 @@ import { onlineLimits } from "../limits.js";
 import { HOST } from "../live/presence.js";
 import { Subscriber, TRY_AGAIN } from "../live/subscriber.js";
 import { Refusal } from "../refusal.js";
-import { hashOf } from "../tokens.js";
+import { hashOf, TOKEN_PATTERN } from "../tokens.js";
 import { gameIn } from "./requests.js";
 import { answers, describe, eventsQuery } from "./schemas.js";
 
 /** One for each player who joins on a device, and some to spare. */
 const MOST_SOCKET_MESSAGES = 100;
 const POLICY_BROKEN = 1008;
+/** A message has room for 1,300 empty texts, which are not worth hashing. */
+const TOKEN = new RegExp(TOKEN_PATTERN);
 
 /** A game's events: a page of them over HTTP, or those and then the live ones over a WebSocket. */
 export function eventRoutes(app: FastifyInstance, hub: Hub, socketsPerAddress: number): void {
@@ -72,7 +74,7 @@ function listenForTokens(socket: WebSocket, onTokens: (tokens: readonly string[]
     try {
       const message: unknown = JSON.parse(String(data));
       const tokens = isFields(message) ? [message.token, message.tokens].flat() : [];
-      await onTokens(tokens.filter((token) => typeof token === "string"));
+      await onTokens(tokens.filter((token): token is string => typeof token === "string" && TOKEN.test(token)));
     } catch {
       // Presence is a courtesy. A socket that cannot be named still gets its events.
     }

@@ -6,6 +6,16 @@ import type { SocketMessage } from "../wire.js";
 /** Tells a client to connect again, and resume from its `seq`. */
 export const TRY_AGAIN = 1013;
 
+const EVENTS_WITHOUT_WAITING = 20;
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Long histories go one page to a turn of the event loop, among all readers, so that a crowd holds up no game. */
+function nextFreeTurn(): Promise<unknown> {
+  lastTurn = lastTurn.then(() => new Promise(setImmediate));
+  return lastTurn;
+}
+
 /** One socket's place in one game's log. It is sent every event once, in order, whatever wakes it and however late. */
 export class Subscriber {
   readonly socket: WebSocket;
@@ -57,17 +67,19 @@ export class Subscriber {
 
   async #read(): Promise<void> {
     try {
+      let most = EVENTS_WITHOUT_WAITING;
       while (this.#isWoken && this.socket.readyState === this.socket.OPEN) {
         this.#isWoken = false;
-        const entries = await this.#log.read(this.#game, this.seq, onlineLimits.eventsInPage);
+        const entries = await this.#log.read(this.#game, this.seq, most);
         // The next page waits until this one has left, so a long history goes at the reader's pace.
         await Promise.all(
           entries.map(({ event }) => new Promise((sent) => this.socket.send(JSON.stringify(event), sent))),
         );
         this.seq += entries.length;
-        if (entries.length < onlineLimits.eventsInPage) continue;
+        if (entries.length < most) continue;
+        most = onlineLimits.eventsInPage;
         this.#isWoken = true;
-        await new Promise(setImmediate);
+        await nextFreeTurn();
       }
     } catch {
       this.socket.close(TRY_AGAIN, "The database cannot be reached.");
