@@ -1,9 +1,23 @@
 import { once } from "node:events";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { courseOf } from "../../src/engine/course.js";
+import { Piece } from "../../src/engine/piece.js";
+import { pawn } from "../../src/engine/pieces/pawn.js";
 import { boards, ruleSets, verifyRecord } from "../../src/index.js";
+import { isCheapToSolve } from "../../src/server/game/cost.js";
 import { onlineLimits } from "../../src/server/limits.js";
+import { Feed } from "../../src/server/live/feed.js";
 import { Subscriber } from "../../src/server/live/subscriber.js";
-import { describeStores, LONG, manualHousekeeping, outcome, serverOn, until } from "../support/server.js";
+import {
+  describeStores,
+  LONG,
+  manualHousekeeping,
+  newSqlite,
+  nodeOn,
+  outcome,
+  serverOn,
+  until,
+} from "../support/server.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -82,6 +96,51 @@ describeStores("limits", (newDatabase) => {
     }
   });
 
+  test("what is just at each limit is allowed, and what is just past it is not", async () => {
+    const server = await newServer();
+    const chainOf = (length) => ({ size: 100, jumps: times(length, (n) => ({ from: n + 2, to: n + 3 })) });
+    const bodies = [
+      (past) => ({ board: { size: onlineLimits.squares + past, jumps: [] } }),
+      (past) => ({ board: { size: 1000, jumps: [] }, rules: { dice: `1d${onlineLimits.boardCost / 1000 + past}` } }),
+      (past) => ({ board: { size: 9, jumps: times(onlineLimits.squares + past, () => ({ from: 2, to: 5 })) } }),
+      (past) => ({ board: chainOf(onlineLimits.jumpsInChain + past), rules: { chain: true } }),
+      (past) => "{}".padEnd(onlineLimits.bodyBytes + past),
+    ];
+    for (const body of bodies) {
+      expect(await outcome(server.post("/api/games", body(0))), String(body)).toBe("201");
+      expect(await outcome(server.post("/api/games", body(1))), String(body)).toMatch(/^4.. limit$/);
+    }
+  });
+
+  test("a game that has had all its other events comes in pages, and can still be played and ended", async () => {
+    const server = await newServer();
+    const game = await server.lobby(["Asha"]);
+    const { seq } = await game.view();
+    const data = JSON.stringify({ fact: { type: "locked", locked: false } });
+    const rows = times(onlineLimits.otherEvents - seq - 1, (n) => ({ seq: seq + 1 + n, at: server.clock.now, data }));
+    await server.store.append([{ game: game.id, rows }]);
+    expect(await outcome(game.post("players", { name: "Ben" }))).toBe("201");
+    expect(await outcome(game.post("players", { name: "Cy" }))).toBe("409 limit");
+
+    const page = async (after) => (await server.send(`${game.path}/events?after=${after}`)).body;
+    const [first, last] = [await page(0), await page(onlineLimits.otherEvents - onlineLimits.eventsInPage)];
+    expect([first.events.length, first.more]).toEqual([onlineLimits.eventsInPage, true]);
+    expect([last.events.length, last.more]).toEqual([onlineLimits.eventsInPage, false]);
+    for (const command of ["start", "roll", "end"]) {
+      expect(await outcome(game.post(command, { roll: 0, for: 0 }, game.host)), command).toBe("200");
+    }
+  });
+
+  test("a socket's hundredth message is heard, and the next closes it", async () => {
+    const game = await (await newServer()).lobby();
+    const watcher = await game.watch();
+    for (let sent = 0; sent < 99; sent++) watcher.socket.send("{}".padEnd(onlineLimits.socketMessageBytes));
+    watcher.socket.send(JSON.stringify({ token: game.host }));
+    await until(() => expect(watcher.presence().host).toBe(true));
+    watcher.socket.send("{}");
+    expect(await watcher.closed).toBe(1008);
+  });
+
   test("a game that would go on and on is ended, with its proof", async () => {
     const bots = times(40, () => ({ name: "Bot", bot: true }));
     const game = await (await newServer()).started(bots, LONG);
@@ -127,4 +186,45 @@ test("a reader whose backlog is too long is dropped, and sent no more", () => {
   subscriber.offer(2, ["second"]);
   expect(socket.send.mock.calls).toEqual([["first"]]);
   expect(socket.terminate).toHaveBeenCalled();
+});
+
+test("more costly games than the heap could hold are all still played", async () => {
+  const node = await nodeOn(await newSqlite(), { NODE_OPTIONS: "--max-old-space-size=64" });
+  const costly = { board: { size: 1000, jumps: [] }, rules: { dice: "1d20" } };
+  const first = await node.started(["Asha"], costly);
+  for (let made = 0; made < 250; made++) await node.lobby(["Ben"], costly);
+  expect(await outcome(first.post("roll", { roll: 0 }, first.tokens[0]))).toBe("200");
+});
+
+test("readers of long histories take turns, a page at a time", async () => {
+  let turn = 0;
+  const turnsOfLaterPages = [];
+  const log = {
+    async read(_game, after, most) {
+      if (after > 0) turnsOfLaterPages.push(turn);
+      return after > 0 ? [] : times(most, () => ({ event: {} }));
+    },
+  };
+  const socket = { on: vi.fn(), send: (_text, sent) => sent() };
+  times(3, () => new Subscriber(socket, "game", 0, log).catchUp());
+  for (; turnsOfLaterPages.length < 3; turn++) await new Promise(setImmediate);
+  expect(new Set(turnsOfLaterPages).size).toBe(3);
+});
+
+test("a node that has all its sockets refuses another", async () => {
+  const game = await (await serverOn(await newSqlite())).lobby([]);
+  const sockets = vi.spyOn(Feed.prototype, "sockets", "get").mockReturnValue(onlineLimits.sockets - 1);
+  onTestFinished(() => sockets.mockRestore());
+  await game.watch();
+  sockets.mockReturnValue(onlineLimits.sockets);
+  await expect(game.watch()).rejects.toThrow("429");
+});
+
+test("bots play their best up to each of its limits", () => {
+  const isSolved = (size, dice, snakes) => {
+    const jumps = times(snakes, (n) => ({ from: 10 + 2 * n, to: 2 }));
+    return isCheapToSolve(Piece.on(courseOf({ size, jumps }, { dice }), pawn));
+  };
+  expect(isSolved(300, "1d20", 50)).toBe(true);
+  expect([isSolved(301, "1d6", 0), isSolved(300, "1d21", 0), isSolved(300, "1d6", 51)]).toEqual([false, false, false]);
 });
