@@ -42,7 +42,7 @@ export function modelsOf(pieces: readonly Piece[]): Model[] {
     if (kinds === 1 || isWithinShare) return model;
     throw new LaddersError(
       "limit",
-      `This is too costly to analyse for ${kinds} kinds of piece at once. Give every player the same kind.`,
+      "This is too costly to analyse for several kinds of piece at once. Give every player the same kind.",
     );
   });
 }

@@ -1,3 +1,4 @@
+import { edgeCount } from "./graph.js";
 import type { Model } from "./model.js";
 import { type Race, raceOf } from "./race.js";
 import { estimateRace, type StandardErrors } from "./simulation/estimate.js";
@@ -16,6 +17,8 @@ export interface TableOdds {
   readonly race: Race | null;
   readonly method: "exact" | "simulated";
   readonly standardErrors: StandardErrors | null;
+  /** What the tabulating cost, in multiplications. */
+  readonly work: number;
 }
 
 export interface Effort extends Precision {
@@ -36,18 +39,21 @@ const FULL_SHARES = 3;
 /** The odds of a game among these seats, of which the first is to roll. `known` saves tabulating a seat again. */
 export function tableOdds(seats: readonly Seat[], effort: Effort = THOROUGH, known?: TabulatedSeat): TableOdds {
   if (seats.length > 1 && seats[0]!.model.graph.course.rules.capture) {
-    return { method: "simulated", race: null, standardErrors: null, ...estimateRace(seats, effort) };
+    return { method: "simulated", race: null, standardErrors: null, work: 0, ...estimateRace(seats, effort) };
   }
   const distinct = seats.filter((seat, index) => seats.findIndex((other) => isAlike(seat, other)) === index);
   const precision = { ...effort, maxWork: effort.maxWork * Math.min(1, FULL_SHARES / distinct.length) };
   const tabulated: Timeline[] = [];
+  let work = 0;
   for (const seat of distinct) {
     const timeline = known && isAlike(seat, known) ? known.timeline : timelineOf(seat.model, seat, precision);
-    if (!timeline) return { method: "exact", race: null, standardErrors: null };
+    if (!timeline) return { method: "exact", race: null, standardErrors: null, work };
     tabulated.push(timeline);
+    // Each turn passes over the edges once, and over the nodes several times.
+    work += timeline.plays.length * (2 * edgeCount(seat.model.graph) + 6 * seat.model.graph.nodes);
   }
   const timelines = seats.map((seat) => tabulated[distinct.findIndex((other) => isAlike(seat, other))]!);
-  return { method: "exact", race: raceOf(timelines), standardErrors: null };
+  return { method: "exact", race: raceOf(timelines), standardErrors: null, work };
 }
 
 function isAlike(one: Seat, other: Seat): boolean {

@@ -14,7 +14,7 @@ import { gauntlet, randomFrom } from "./support.js";
 test("the kinds of piece at a table share one limit", () => {
   const players = [{ piece: "pawn" }, { piece: "knight" }, { piece: "bishop" }];
   const error = refusal(() => analyze(boardOf(10_000), { players, rules: { dice: "4d100", finish: "reach" } }));
-  expect(error).toMatchObject({ code: "limit", message: expect.stringContaining("3 kinds") });
+  expect(error).toMatchObject({ code: "limit", message: expect.stringContaining("several kinds") });
 });
 
 test("a search pays for the boards that are too costly to solve", () => {
@@ -31,6 +31,12 @@ test("a game too long to measure still costs work to judge", () => {
   const { verdict, work } = goalFor({ minutes: 5 }, true).judge(gauntlet(300));
   expect(verdict).toBeNull();
   expect(work).toBeGreaterThan(100 * 300 * 6);
+});
+
+test("judging pays for tabulating the slowest piece, though the race is over far sooner", () => {
+  const workFor = (...players) => goalFor({ minutes: 5, players }, true).judge(boardOf(2500)).work;
+  const [slow, quick] = [{ piece: "pawn" }, { piece: "knight" }];
+  expect(workFor(quick, slow)).toBeGreaterThanOrEqual(workFor(quick) + workFor(slow));
 });
 
 test("no jump of a chain is followed twice", () => {

@@ -1,7 +1,6 @@
 import type { BoardData } from "../../engine/board-data.js";
 import { LaddersError } from "../../engine/errors.js";
 import { quote } from "../../engine/unchecked.js";
-import { edgeCount } from "../graph.js";
 import { lineUp, loneKind, pieceOn, type TableOptions } from "../line-up.js";
 import { type Model, modelOf, modelsOf, workOn } from "../model.js";
 import { meanTurns } from "../moments.js";
@@ -100,14 +99,12 @@ const AIMED_AT = { meanWithin: 0.04, longestTail: 1.497 };
 
 function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean, options: TableOptions): Goal {
   const measure = (models: readonly Model[], effort: Effort, workSoFar: number): Judged => {
-    const { race, method, standardErrors } = tableOdds(models.map(atStart), effort);
-    const guide = models[0]!;
+    const { race, method, standardErrors, work: tabulating } = tableOdds(models.map(atStart), effort);
     // Each simulated roll also looks at every other seat, for a piece to capture.
     const workPerRoll = method === "simulated" ? WORK_PER_ROLL + models.length : 0;
-    if (!race) return { verdict: null, work: workSoFar + workPerRoll * effort.rolls };
+    if (!race) return { verdict: null, work: workSoFar + tabulating + workPerRoll * effort.rolls };
     const playing = workPerRoll * (standardErrors?.games ?? 0) * race.expectedGameRolls;
-    const tabulating = 3 * race.roundDistribution.length * edgeCount(guide.graph);
-    const work = workSoFar + playing + new Set(models).size * tabulating;
+    const work = workSoFar + playing + tabulating;
 
     const ratio = minutesOf(race.expectedGameRolls, secondsPerRoll) / minutes;
     const tail = race.rounds90 / race.expectedRounds;
@@ -120,7 +117,7 @@ function minutesGoal(minutes: number, secondsPerRoll: number, mindsTail: boolean
       isMet,
       ratio,
       error: Math.abs(Math.log(ratio)) + excess,
-      turnsWanted: meanTurns(guide) / ratio,
+      turnsWanted: meanTurns(models[0]!) / ratio,
       figures: `${(ratio * minutes).toFixed(1)} minutes, and one game in ten ${tail.toFixed(2)} times that or more`,
     };
     return { verdict, work };
