@@ -2,7 +2,7 @@ import { LaddersError } from "../engine/errors.js";
 import type { Piece } from "../engine/piece.js";
 import { edgeCount, type Graph, graphOf } from "./graph.js";
 import { analysisLimits, tooCostly } from "./limits.js";
-import { anyWayHome, improve, settleTies } from "./policy.js";
+import { anyWayHome, improve, lookAhead, settleTies } from "./policy.js";
 import { Solver } from "./solver.js";
 
 /** A lone piece that plays its best, solved. Every figure is read off one of these. */
@@ -19,6 +19,8 @@ export interface Model {
 }
 
 const MOST_IMPROVEMENTS = 100;
+/** Looking ahead saves solves, and may cost a part of one: a sweep for this many multiplications an edge. */
+const WORK_PER_SWEEP = 20;
 /** Finding an edge by asking the engine costs about as much as this many multiplications. */
 export const WORK_PER_EDGE = 100;
 const BYTES_PER_EDGE = 24;
@@ -69,6 +71,7 @@ function solve(graph: Graph): Model {
   let model = evaluate(graph, chances, 0);
   if (graph.hasChoices) {
     for (let round = 0; round < MOST_IMPROVEMENTS && improve(graph, chances, model.turnsLeft); round++) {
+      lookAhead(graph, chances, model.turnsLeft, Math.floor(model.solver.work / edgeCount(graph) / WORK_PER_SWEEP));
       model = evaluate(graph, chances, model.work);
     }
     if (settleTies(graph, chances, model.turnsLeft)) model = evaluate(graph, chances, model.work);

@@ -83,7 +83,7 @@ test("best play takes as few turns as value iteration finds", () => {
   fc.assert(property, { seed: 6, numRuns: 100 });
 });
 
-test("so it does on a large, tangled board", () => {
+test("so it does on a board tangled enough for looking ahead", () => {
   const [board, options] = [tangledBoard(1000, 300, 1), { piece: "knight" }];
   const { solver, graph } = modelOf(pieceOn(board, options));
   expect(solver.work / edgeCount(graph)).toBeGreaterThan(40);
