@@ -14,6 +14,7 @@ export const onlineLimits = Object.freeze({
   /** Joins, leaves and other events that are not rolls. */
   otherEvents: 1_000,
   botRollsInBatch: 50,
+  botGamesAtOnce: 4,
   bodyBytes: 64 * 1024,
   eventsInPage: 500,
   requestsPerMinute: 3_000,

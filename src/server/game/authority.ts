@@ -3,6 +3,7 @@ import { onlineLimits } from "../limits.js";
 import { isRefusal, noSuchGame, Refusal } from "../refusal.js";
 import type { Entry, Log, NewEntry } from "../store/log.js";
 import type { GameEvent } from "../wire.js";
+import { BotQueue } from "./bot-queue.js";
 import type { Command, Decision } from "./command.js";
 import { BYTES_FOR_ROOMS, BYTES_PER_EVENT, bytesOf } from "./memory.js";
 import { Room } from "./room.js";
@@ -35,6 +36,7 @@ export class Authority {
   readonly #log: Log;
   readonly #hooks: AuthorityHooks;
   readonly #slots = new Map<string, Slot>();
+  readonly #bots = new BotQueue((game) => this.#playBots(game));
   /** Games in which a bot is to play, but its move could not be stored. */
   readonly #stalled = new Set<string>();
   /** What the rooms that fitted held at the last count, plus all that has been loaded since. */
@@ -79,7 +81,7 @@ export class Authority {
 
   /** Tries again where bots were held up. Nobody else has a move to send in those games. */
   wakeBots(): void {
-    for (const game of [...this.#stalled]) this.#playBots(game);
+    for (const game of [...this.#stalled]) this.#bots.add(game);
   }
 
   /** Forgets the games that nobody has touched for a while. */
@@ -109,7 +111,7 @@ export class Authority {
       if (--slot.jobs > 0) return;
       const { room } = slot;
       if (!room) this.#slots.delete(game);
-      else if (room.players[room.current ?? -1]?.bot && !this.#stalled.has(game)) this.#playBots(game);
+      else if (room.players[room.current ?? -1]?.bot && !this.#stalled.has(game)) this.#bots.add(game);
     };
     slot.tail = result.then(done, done);
     return result;
@@ -134,10 +136,10 @@ export class Authority {
     }
   }
 
-  #playBots(game: string): void {
+  async #playBots(game: string): Promise<void> {
     if (this.#isClosing) return;
     this.#stalled.delete(game);
-    this.#inTurn(game, async (slot) => {
+    await this.#inTurn(game, async (slot) => {
       try {
         await this.#decide(game, slot, botsPlayOn);
       } catch (error) {
