@@ -1,6 +1,7 @@
 export { type AnalyzeOptions, analyze, type Odds } from "./analysis/analyze.js";
 export { expectedTurns } from "./analysis/expected-turns.js";
 export { type GenerateOptions, generateBoard, type TuneOptions, tuneBoard } from "./analysis/generation/generate.js";
+export type { LengthTarget } from "./analysis/generation/goal.js";
 export type { PieceOptions, TableOptions } from "./analysis/line-up.js";
 export { bestPlay, type LiveChances, winChances } from "./analysis/live.js";
 export type { StandardErrors } from "./analysis/simulation/estimate.js";

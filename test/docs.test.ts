@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { createProgram } from "../src/cli/program.js";
 import {
   anchorsIn,
   type Command,
@@ -17,6 +18,7 @@ import {
   root,
   withAssertions,
 } from "./support/doc-samples.js";
+import { newSqlite, serverOn } from "./support/server.js";
 
 const pages = readPages();
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "ladders-docs-")));
@@ -28,7 +30,11 @@ function write(name: string, text: string): string {
   return path;
 }
 
-async function runSample(name: string, text: string): Promise<void> {
+const USUAL_SERVER = "http://127.0.0.1:8080";
+
+async function runSample(name: string, sample: string): Promise<void> {
+  const server = sample.includes(USUAL_SERVER) && (await serverOn(await newSqlite()));
+  const text = server ? sample.replaceAll(USUAL_SERVER, new URL(server.url).origin) : sample;
   await import(write(`${name}.run.ts`, withAssertions(text)));
 }
 
@@ -107,6 +113,24 @@ describe.each(pages)("$path", (page) => {
     });
     expect(broken).toEqual([]);
   });
+});
+
+describe("shell samples, which serve or wait for a person", () => {
+  const lines = pages
+    .flatMap(({ blocks }) => blocks.filter(({ language }) => language === "sh"))
+    .flatMap(({ text }) => text.split("\n"))
+    .map((line) => line.replace(/\s+[#&].*/, "").replace(/^npm start( --)?/, "npx ladders serve"))
+    .filter((line) => line.startsWith("npx ladders "));
+
+  function parse(line: string): void {
+    const program = createProgram();
+    for (const command of program.commands) command.action(() => {});
+    program.parse(line.split(/ +/).slice(2), { from: "user" });
+  }
+
+  test.each([...new Set(lines)])("%s is understood", (line) => expect(() => parse(line)).not.toThrow());
+
+  test("a wrong flag fails", () => expect(() => parse("npx ladders serve --hots 0.0.0.0")).toThrow("--hots"));
 });
 
 describe("the class diagram", () => {

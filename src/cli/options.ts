@@ -51,8 +51,13 @@ export function pieceOption(): Option {
   return new Option("--piece <kind>", "pawn, knight or bishop, for each seat with no kind of its own");
 }
 
+const SLOWEST_PACE = 7 * 24 * 60 * 60;
+
 export function paceOption(): Option {
-  return new Option("--seconds-per-roll <seconds>", "the pace of play (default: 6)").argParser(positiveNumber);
+  return new Option("--seconds-per-roll <seconds>", "the pace of play (default: 6)").argParser((text) => {
+    if (positiveNumber(text) <= SLOWEST_PACE) return Number(text);
+    throw new InvalidArgumentError(`It must be at most ${SLOWEST_PACE}, which is a roll a week.`);
+  });
 }
 
 /** The rules that the flags ask for, over those of a named set. */

@@ -1,9 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { LaddersError } from "../engine/errors.js";
 import type { Game } from "../engine/game.js";
-import { limits } from "../engine/limits.js";
 import { type GameRecord, isRecord } from "../engine/record.js";
-import { isFields } from "../engine/unchecked.js";
 import { MEBIBYTE, readBytes, sourceName, writeAtomically } from "./files.js";
 import { refuseIfPastJumpLimit } from "./jump-limit.js";
 import { escapedJson } from "./output.js";
@@ -15,7 +13,6 @@ const MOST_PARTS = 1_500_000;
 
 export async function readRecord(path: string): Promise<unknown> {
   const record = parsed(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
-  refuseIfBoardIsTooLong(record);
   refuseIfPastJumpLimit(record);
   return record;
 }
@@ -39,19 +36,6 @@ function hasTooManyParts(text: string): boolean {
   const marks = /[[{,]/g;
   for (let parts = 0; marks.test(text); parts++) if (parts === MOST_PARTS) return true;
   return false;
-}
-
-/** The engine would keep a fault for every entry, and a record has room for a million. */
-function refuseIfBoardIsTooLong(record: unknown): void {
-  const board = isFields(record) && isFields(record.board) ? record.board : {};
-  for (const key of ["jumps", "squares"]) {
-    const list = board[key];
-    if (!Array.isArray(list) || list.length <= limits.maxSquares) continue;
-    throw new LaddersError(
-      "limit",
-      `A record's board lists at most ${limits.maxSquares} ${key}; found ${list.length}.`,
-    );
-  }
 }
 
 export function writeRecord(path: string, game: Game): void {

@@ -13,6 +13,8 @@ export interface BoardReport {
 }
 
 const FIELDS = ["format", "version", "name", "size", "columns", "jumps", "squares", "rules"];
+/** Room for repeats. Every entry may get a fault of its own, so there has to be an end. */
+const LONGEST_LIST = 10 * limits.maxSquares;
 
 /** Finds every fault that a board has whatever the rules. Throws only if it has no usable size. */
 export function inspectBoard(input: unknown): BoardReport {
@@ -91,6 +93,9 @@ function readList<Item>(key: string, list: unknown, reader: ItemReader<Item>, fa
   if (!Array.isArray(list)) {
     faults.push(unreadable(key, `a list such as [${reader.example}]`, list));
     return [];
+  }
+  if (list.length > LONGEST_LIST) {
+    throw new LaddersError("limit", `A board lists at most ${LONGEST_LIST} "${key}"; found ${list.length}.`);
   }
   const items: Item[] = [];
   for (const [index, entry] of list.entries()) {

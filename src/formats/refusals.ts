@@ -2,7 +2,7 @@ import { LaddersError } from "../engine/errors.js";
 import { quote } from "../engine/unchecked.js";
 
 export const MOST_FILE_BYTES = 1024 * 1024;
-export const DEEPEST_NESTING = 20;
+const DEEPEST_NESTING = 20;
 
 /** Refuses what cannot be known, saying where it is, what was found, and what would do instead. */
 export function unreadable(where: string, found: string, complaint: string): LaddersError {

@@ -54,11 +54,6 @@ test("bots alone play and save a game of thousands of rolls", async () => {
   expect(JSON.parse(readFileSync(join(cwd, "game.json"), "utf8")).rolls).toHaveLength(json.moves.length);
 });
 
-test("a record whose board lists more jumps than any has squares is refused unread", async () => {
-  const input = JSON.stringify({ format: "snakes-and-ladders/record", board: { jumps: new Array(10_001).fill(0) } });
-  expect((await laddersJson(words("replay -"), { input })).json.error.code).toBe("limit");
-});
-
 test("a count may have an exponent, as long as it is whole", async () => {
   expect((await laddersJson(words("simulate --games 1.5e2"))).json.games).toBe(150);
   expect((await ladders(words("simulate --games 1.55e1"))).status).toBe(2);
@@ -67,4 +62,9 @@ test("a count may have an exponent, as long as it is whole", async () => {
 test("a board piped in as commands gets one hint", async () => {
   const { stderr } = await ladders(["play"], { input: "2\n62 5\n33 6\nAsha\n" });
   expect(stderr.match(/ladders play -/g)).toHaveLength(1);
+});
+
+test("a pace that no sum could hold is refused", async () => {
+  const { status, json } = await laddersJson(words("analyze --seconds-per-roll 1e308"));
+  expect([status, json.error.message]).toEqual([2, expect.stringContaining("at most 604800")]);
 });

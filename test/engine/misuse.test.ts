@@ -69,3 +69,9 @@ test("a listener that was added twice is removed once at a time", () => {
   game.roll(2);
   expect(heard).toEqual([2]);
 });
+
+test("a board's list is checked up to its limit, and refused whole past it", () => {
+  const repeating = (times) => ({ size: 20, jumps: new Array(times).fill({ from: 2, to: 9 }) });
+  expect(checkBoard(repeating(100_000)).jumps).toHaveLength(1);
+  expect(() => checkBoard(repeating(100_001))).toThrow(refusal("limit", "found 100001"));
+});

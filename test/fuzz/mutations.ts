@@ -65,7 +65,7 @@ const MARKS = [
 ];
 const TOKENS = [...NUMBERS.map(String), ...WORDS, ...MARKS];
 
-export function withBytesEdited(text, edits) {
+function withBytesEdited(text, edits) {
   const bytes = [...Buffer.from(text)];
   for (const { how, at, what } of edits) {
     const where = at % (bytes.length + 1);
@@ -103,7 +103,7 @@ const ODD = [
   ...Object.keys(RAW),
 ];
 
-export function withStructureEdited(json, edits) {
+function withStructureEdited(json, edits) {
   const root = { value: JSON.parse(json) };
   for (const { how, at, what } of edits) {
     const places = placesIn(root);

@@ -1,10 +1,7 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/verify.js";
-import { startServer } from "../../src/server/server.js";
-import { openStore } from "../../src/server/store/open.js";
 import {
   button,
   eventually,
@@ -19,36 +16,13 @@ import {
   useBrowser,
   type Visit,
 } from "../support/browser.js";
-import { scratchFolder, start } from "../support/cli.js";
+import { serve, serveHere } from "../support/page-servers.js";
 
 const { visit } = useBrowser();
 const DROPPED = /WebSocket connection|net::ERR_/;
 const QUICK = { speed: "fast", sound: false, chances: false };
 const SAM = { name: "Sam", picture: "fox", bot: false, piece: "pawn" };
 const BOT = { name: "Bo", picture: "robot", bot: true, piece: "pawn" };
-
-const newDatabase = () => join(scratchFolder(), "games.sqlite");
-
-async function serve(database = newDatabase(), port = "0") {
-  const { child, seen, ended } = start(["serve", "--json", "--port", port, "--database", database]);
-  await eventually(() => seen.stdout).toMatch(/}\s*$/);
-  const url = new URL(JSON.parse(seen.stdout).address);
-  url.hostname = HOME_NETWORK_NAME;
-  const kill = () => child.kill("SIGKILL") && ended;
-  return { url: url.href, kill, restart: () => serve(database, url.port) };
-}
-
-/** A server whose clock moves only when it is told to. Pages learn the time as they do on waking. */
-async function serveHere() {
-  let now = Date.now();
-  const server = await startServer({ store: await openStore(newDatabase()), now: () => now });
-  onTestFinished(() => server.close());
-  const waitAMinute = (page: Page) => {
-    now += 61_000;
-    return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  };
-  return { url: server.url, waitAMinute };
-}
 
 async function host(url: string, setup = {}, options: Visit = {}) {
   const stored = { preferences: QUICK, setup: { players: [SAM], board: "meadow", rules: {}, ...setup } };

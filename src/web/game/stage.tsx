@@ -19,7 +19,7 @@ export function usePlayback(game: Game): { playback: Playback; shown: Shown } {
   return { playback, shown: useStore(playback) };
 }
 
-export function targetsOf(game: Game, { pending }: Shown): Target[] {
+function targetsOf(game: Game, { pending }: Shown): Target[] {
   if (!pending || pending !== game.pending) return [];
   return pending.targets.map((square) => ({ square, label: texts.game.target(square, game.preview(square).to) }));
 }

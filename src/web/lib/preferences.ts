@@ -1,7 +1,7 @@
 import { readStored, writeStored } from "./storage.js";
 import { Store, useStore } from "./store.js";
 
-export const CHOICES = {
+const CHOICES = {
   speed: ["slow", "normal", "fast"],
   theme: ["auto", "light", "dark"],
 } as const;

@@ -1,0 +1,32 @@
+// Servers for the browser tests of online play.
+
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { onTestFinished } from "vitest";
+import { startServer } from "../../src/server/server.js";
+import { openStore } from "../../src/server/store/open.js";
+import { eventually, HOME_NETWORK_NAME } from "./browser.js";
+import { scratchFolder, start } from "./cli.js";
+
+const newDatabase = () => join(scratchFolder(), "games.sqlite");
+
+export async function serve(database = newDatabase(), port = "0") {
+  const { child, seen, ended } = start(["serve", "--json", "--port", port, "--database", database]);
+  await eventually(() => seen.stdout).toMatch(/}\s*$/);
+  const url = new URL(JSON.parse(seen.stdout).address);
+  url.hostname = HOME_NETWORK_NAME;
+  const kill = () => child.kill("SIGKILL") && ended;
+  return { url: url.href, kill, restart: () => serve(database, url.port) };
+}
+
+/** A server whose clock moves only when it is told to. Pages learn the time as they do on waking. */
+export async function serveHere() {
+  let now = Date.now();
+  const server = await startServer({ store: await openStore(newDatabase()), now: () => now });
+  onTestFinished(() => server.close());
+  const waitAMinute = (page: Page) => {
+    now += 61_000;
+    return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  };
+  return { url: server.url, waitAMinute };
+}
