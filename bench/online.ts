@@ -14,7 +14,7 @@ type Keep = (starting: Promise<ServerProcess>) => Promise<ServerProcess>;
 
 /** Until then both servers are still being compiled, and that counts as their CPU. */
 const WARM_UP_ROUNDS = 4;
-const ROUNDS = 9;
+const ROUNDS = 15;
 const POSTGRES_ROUNDS = 3;
 
 export async function benchOnline(): Promise<void> {

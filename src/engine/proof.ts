@@ -30,6 +30,13 @@ export function commitmentTo(secret: string): string {
 
 /** Dice in which every roll follows from the secret and the players' entropy. */
 export function provableDice(secret: string, entropy: readonly string[]): Dice {
+  return provableDiceBy((key, text) => hmac(sha256, key, utf8ToBytes(text)), secret, entropy);
+}
+
+type HmacSha256 = (key: Uint8Array, text: string) => Uint8Array;
+
+/** For a host with an HMAC of its own. Node's takes half the time of the portable one. */
+export function provableDiceBy(sign: HmacSha256, secret: string, entropy: readonly string[]): Dice {
   const key = secretBytes(secret);
   const pattern = new RegExp(ENTROPY_PATTERN);
   if (!Array.isArray(entropy) || !entropy.every((part) => typeof part === "string" && pattern.test(part))) {
@@ -40,8 +47,7 @@ export function provableDice(secret: string, entropy: readonly string[]): Dice {
   }
   const joined = entropy.join(",");
   return {
-    roll: (shape, index) =>
-      facesFromBytes(shape, (block) => hmac(sha256, key, utf8ToBytes(`${joined}:${index}:${block}`))),
+    roll: (shape, index) => facesFromBytes(shape, (block) => sign(key, `${joined}:${index}:${block}`)),
   };
 }
 

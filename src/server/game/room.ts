@@ -1,3 +1,4 @@
+import { createHmac } from "node:crypto";
 import { Board } from "../../engine/board.js";
 import type { BoardData } from "../../engine/board-data.js";
 import { boards } from "../../engine/boards.js";
@@ -6,7 +7,7 @@ import type { Dice } from "../../engine/dice/dice.js";
 import { pieceCatalogue, pieceKindNamed } from "../../engine/kinds.js";
 import type { Move } from "../../engine/move.js";
 import { Piece } from "../../engine/piece.js";
-import { type Proof, provableDice } from "../../engine/proof.js";
+import { type Proof, provableDiceBy } from "../../engine/proof.js";
 import { RULES_VERSION } from "../../engine/record.js";
 import { currentSeat } from "../../engine/seats.js";
 import { type GameState, openingState, type Pending, type Table } from "../../engine/state.js";
@@ -78,7 +79,13 @@ export class Room {
   opening(): Progress {
     const table = { course: this.course, pieces: this.players.map(({ piece }) => this.pieceNamed(piece)) };
     const { secret, entropy } = this.proof;
-    return { table, dice: provableDice(secret, entropy), state: openingState(table), moves: [], choices: new Map() };
+    return {
+      table,
+      dice: provableDiceBy(hmac, secret, entropy),
+      state: openingState(table),
+      moves: [],
+      choices: new Map(),
+    };
   }
 
   apply({ event, hidden }: Entry): void {
@@ -132,6 +139,10 @@ function advance(progress: Progress, event: GameEvent): void {
   } else if (event.type === "finished" && event.endedBy !== "win" && !progress.state.endedBy) {
     progress.state = step(table, progress.state, { type: "end", by: event.endedBy }).state;
   }
+}
+
+function hmac(key: Uint8Array, text: string): Uint8Array {
+  return createHmac("sha256", key).update(text).digest();
 }
 
 const BUILT_IN = new Map(Object.values(boards).map((board) => [JSON.stringify(board), board]));

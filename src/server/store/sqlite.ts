@@ -33,6 +33,8 @@ function refuseIfForeign(database: Database.Database): void {
 function storeIn(database: Database.Database): Store {
   // FULL makes each commit wait for the disk. With less, a power cut could take back a move that was acknowledged.
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  // Games in play rewrite the same few pages, so copying them out of the journal less often saves most of the copies.
+  database.exec("PRAGMA wal_autocheckpoint = 4000");
 
   const inTransaction = <Result>(work: () => Result): Result => {
     database.exec("BEGIN IMMEDIATE");
