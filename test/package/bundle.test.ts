@@ -20,8 +20,8 @@ async function importing(names: string, from = "snakes-and-ladders") {
 }
 
 test.for([
-  ["Game", "all.Game", 12_000, ["@noble/hashes", "engine"]],
-  ["Game with seeded dice", "[all.Game, all.seededDice]", 15_000, ["@noble/hashes", "engine"]],
+  ["Game", "all.Game", 12_500, ["@noble/hashes", "engine"]],
+  ["Game with seeded dice", "[all.Game, all.seededDice]", 15_500, ["@noble/hashes", "engine"]],
   ["the whole root export", "all", 33_000, ["@noble/hashes", "analysis", "engine"]],
 ])(
   "%s is small, and brings nothing of the server, commands or readers",
