@@ -1,6 +1,5 @@
 import { fstatSync } from "node:fs";
 import { resolve } from "node:path";
-import { generateBoard } from "../../analysis/generation/generate.js";
 import { bestPlay } from "../../analysis/live.js";
 import { checkBoard } from "../../engine/check.js";
 import { seededDice } from "../../engine/dice/seeded.js";
@@ -89,7 +88,16 @@ async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode)
   }
   players ??= [...seatsFrom(flags.players, named, flags.bots ? 1 : 2), ...bots(flags.bots ?? 0)];
   refuseIfNobody(players.length);
-  const board = given?.board ?? generateBoard({ minutes, secondsPerRoll, size, seed, rules, players });
+  const board =
+    given?.board ??
+    (await import("../../analysis/generation/generate.js")).generateBoard({
+      minutes,
+      secondsPerRoll,
+      size,
+      seed,
+      rules,
+      players,
+    });
   return new Game({ board, rules, players, ...diceFrom(flags) });
 }
 
