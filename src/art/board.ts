@@ -1,4 +1,5 @@
 import { type BoardData, type Jump, jumpKind } from "../engine/board-data.js";
+import { isWhole } from "../engine/unchecked.js";
 import { CELL, layoutOf, MARGIN } from "./geometry.js";
 import { drawLadder } from "./ladder.js";
 import { drawLabel, drawNumbers, haloed } from "./lettering.js";
@@ -38,7 +39,7 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isFo
   const theme = THEMES[name];
   const layout = layoutOf(board);
   const { centre, signWidth, stripTop } = layout;
-  const exists = (square: number): boolean => Number.isInteger(square) && square >= 1 && square <= board.size;
+  const exists = (square: number): boolean => isWhole(square, 1, board.size);
 
   // Longer jumps go underneath, where they cannot hide a short one.
   const jumps = board.jumps

@@ -1,8 +1,9 @@
 // On paper no piece shows the way, so a tangled board needs help to be followed.
 
 import type { Jump } from "../engine/board-data.js";
+import { distance } from "./curve.js";
 import { CELL, type Layout } from "./geometry.js";
-import { FONT } from "./lettering.js";
+import { FONT, LETTER_WIDTH } from "./lettering.js";
 import { element, group, pen, placed, text } from "./markup.js";
 import type { Theme } from "./themes.js";
 
@@ -16,7 +17,7 @@ const HEIGHT = 24;
 const DROP = 47;
 
 export function tangleOf(jumps: readonly Jump[], { centre, grid }: Layout): number {
-  const lengths = jumps.map(({ from, to }) => Math.hypot(centre(to).x - centre(from).x, centre(to).y - centre(from).y));
+  const lengths = jumps.map(({ from, to }) => distance(centre(from), centre(to)));
   return lengths.reduce((sum, length) => sum + length, 0) / CELL / grid.size;
 }
 
@@ -29,7 +30,7 @@ export function drawSignposts(
 ): string {
   const tags = jumps.map(({ from, to }) => {
     const words = wordsFor(to);
-    const width = 0.58 * SIZE * words.length + 8;
+    const width = LETTER_WIDTH * SIZE * words.length + 8;
     const tag = element("rect", {
       x: -width / 2,
       y: DROP - HEIGHT + 5,

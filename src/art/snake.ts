@@ -1,5 +1,5 @@
 import type { Jump } from "../engine/board-data.js";
-import type { Curve } from "./curve.js";
+import { type Curve, distance } from "./curve.js";
 import { oval, type Point, pen, shape, through, times } from "./markup.js";
 import { BLACK, type Theme, WHITE } from "./themes.js";
 import { type Choices, pick, SALTS } from "./variety.js";
@@ -25,7 +25,7 @@ const spots: Pattern = (skin, along, index) => {
   const side = index % 2 === 0 ? 1 : -1;
   const spot = (at: number, across: number, size: number): string => {
     const [middle, rim] = [skin(at, across), skin(at, across + size)];
-    return oval(middle.x, middle.y, Math.hypot(rim.x - middle.x, rim.y - middle.y));
+    return oval(middle.x, middle.y, distance(middle, rim));
   };
   return spot(along, 0.25 * side, 0.47) + spot(along + 11, -0.42 * side, 0.24);
 };

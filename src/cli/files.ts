@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { LaddersError } from "../engine/errors.js";
 
-export const MEBIBYTE = 1024 * 1024;
+const MEBIBYTE = 1024 * 1024;
 
 /** Reads a file, or standard input for "-". It stops at the limit, so an endless source is refused as quickly. */
 export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {

@@ -1,13 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { LaddersError } from "../engine/errors.js";
 import type { Game } from "../engine/game.js";
-import { type GameRecord, isRecord } from "../engine/record.js";
-import { MEBIBYTE, readBytes, sourceName, writeAtomically } from "./files.js";
+import { type GameRecord, isRecord, MOST_RECORD_BYTES } from "../engine/record.js";
+import { readBytes, sourceName, writeAtomically } from "./files.js";
 import { refuseIfPastJumpLimit } from "./jump-limit.js";
 import { escapedJson } from "./output.js";
 
-/** Room for the longest game with the most dice, even after someone has indented it. */
-const MOST_RECORD_BYTES = 32 * MEBIBYTE;
 /** Opening brackets and commas. A roll has at most 13, and parsing millions of empty objects would fill the memory. */
 const MOST_PARTS = 1_500_000;
 

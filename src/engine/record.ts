@@ -13,6 +13,8 @@ const FORMAT = "snakes-and-ladders/record";
 const VERSION = 1;
 /** Rises only if the same rolls would come to play differently. */
 export const RULES_VERSION = 1;
+/** Room for the longest game with the most dice, even after someone has indented it. */
+export const MOST_RECORD_BYTES = 32 * 1024 * 1024;
 
 export interface RecordedRoll {
   readonly dice: readonly number[];

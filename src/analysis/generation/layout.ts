@@ -23,11 +23,13 @@ export class Layout {
   readonly looks: Looks;
   /** Holds the pinned jumps and the special squares. */
   readonly #outline: BoardData;
+  readonly #grid: Grid;
 
   constructor(outline: BoardData, slots: Slot[] = []) {
     this.#outline = outline;
     this.slots = slots;
-    this.looks = new Looks(new Grid(outline.size, outline.columns));
+    this.#grid = new Grid(outline.size, outline.columns);
+    this.looks = new Looks(this.#grid);
   }
 
   get size(): number {
@@ -63,7 +65,7 @@ export class Layout {
   add(kind: "snake" | "ladder", home: number, random: Random, start?: number): boolean {
     const others = this.jumpsBut();
     const free = this.freeSquares(others);
-    const { size, columns = Math.ceil(Math.sqrt(size)) } = this.#outline;
+    const { size, columns } = this.#grid;
     // Short jumps near home make a gentle start. The search lengthens those that it needs to.
     const nearHome = free.filter((square) => Math.abs(square - home * size) < 3 * columns);
     const near = nearHome.length > 2 * columns ? nearHome : free;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../art/index.js";
+import { isWhole } from "../../engine/unchecked.js";
 import type { Survey } from "../odds/survey.js";
 import { texts } from "../texts.js";
 import type { Design } from "./design.js";
@@ -22,7 +23,7 @@ const MOST_HEAT_LABELS = 400;
 /** What the designer lays over the board: the heat map, faults in a word, pins, and the cursor. */
 export function Overlay({ design, geometry, survey, showsHeat, cursor, isHolding }: OverlayProps): JSX.Element {
   const at = (square: number): string => `translate(${geometry.centre(square).x} ${geometry.centre(square).y})`;
-  const exists = (square: number): boolean => Number.isInteger(square) && square >= 1 && square <= design.size;
+  const exists = (square: number): boolean => isWhole(square, 1, design.size);
   const visits = showsHeat ? survey?.figures?.squares.visits : undefined;
   const heat = useMemo(() => {
     if (!visits) return null;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BoardData } from "../../engine/board-data.js";
-import { boards, isBoardName } from "../../engine/boards.js";
+import { boards } from "../../engine/boards.js";
 import { limits } from "../../engine/limits.js";
 import { ask } from "../odds/ask.js";
 import { texts } from "../texts.js";
@@ -100,7 +100,7 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
       <h3>{words.builtIn}</h3>
       <div class="button-grid">
         {optionsOf(texts.start.boards).map(({ value, label }) => (
-          <Button key={value} onClick={() => isBoardName(value) && onBoard(boards[value], [])}>
+          <Button key={value} onClick={() => onBoard(boards[value], [])}>
             {label}
           </Button>
         ))}

@@ -1,8 +1,6 @@
 import { Game } from "../../engine/game.js";
-import type { GameRecord } from "../../engine/record.js";
+import { type GameRecord, MOST_RECORD_BYTES } from "../../engine/record.js";
 import { texts } from "../texts.js";
-
-const MOST_RECORD_BYTES = 32 * 1024 * 1024;
 
 export function download(name: string, contents: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: name });

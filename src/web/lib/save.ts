@@ -2,8 +2,9 @@ import { BOARD_VERSION } from "../../engine/board-data.js";
 import { LaddersError } from "../../engine/errors.js";
 import { type GameRecord, parseRecord } from "../../engine/record.js";
 import { isFields } from "../../engine/unchecked.js";
+import { isNewer } from "../../engine/version.js";
 import { isListOf, isText } from "./shapes.js";
-import { isLater, readStored, setAside, writeStored } from "./storage.js";
+import { readStored, setAside, writeStored } from "./storage.js";
 
 const NAME = "game";
 const VERSION = 1;
@@ -40,7 +41,7 @@ function readSave(): Save | "later" | undefined {
   const stored = readStored(NAME, VERSION);
   if (!stored) return undefined;
   const { record, pictures, isOpen } = stored;
-  if (isFields(record) && isFields(record.board) && isLater(record.board.version, BOARD_VERSION)) return "later";
+  if (isFields(record) && isFields(record.board) && isNewer(record.board.version, BOARD_VERSION)) return "later";
   try {
     return {
       record: parseRecord(record),

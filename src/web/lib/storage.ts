@@ -1,6 +1,7 @@
 // The browser's storage may be full, blocked or missing. None of that may stop play.
 
-import { type Fields, isFields, isWhole } from "../../engine/unchecked.js";
+import { type Fields, isFields } from "../../engine/unchecked.js";
+import { isNewer } from "../../engine/version.js";
 
 const PREFIX = "snakes-and-ladders/";
 const SET_ASIDE = "-unreadable";
@@ -27,13 +28,13 @@ export function storedNames(prefix: string): string[] {
 export function readStored(name: string, version: number): Fields | undefined {
   const value = parsed(name);
   if (value?.version === version) return value;
-  if (!isLater(value?.version, version)) setAside(name);
+  if (!isNewer(value?.version, version)) setAside(name);
   return undefined;
 }
 
 /** Returns whether it was stored. It looks first, since a later release may be open in another tab. */
 export function writeStored(name: string, version: number, value: object): boolean {
-  if (isLater(parsed(name)?.version, version)) return false;
+  if (isNewer(parsed(name)?.version, version)) return false;
   try {
     localStorage.setItem(storageKey(name), JSON.stringify({ ...value, version }));
     return true;
@@ -59,10 +60,6 @@ export function setAside(name: string): void {
   } catch {
     // Storage that cannot be read cannot be overwritten either.
   }
-}
-
-export function isLater(found: unknown, version: number): boolean {
-  return isWhole(found, version + 1, Number.POSITIVE_INFINITY);
 }
 
 function parsed(name: string): Fields | undefined {

@@ -1,3 +1,4 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { type Fields, isFields } from "../../engine/unchecked.js";
 import { isListOf, isText } from "../lib/shapes.js";
 import { readStored, removeStored, setAside, storedNames, writeStored } from "../lib/storage.js";
@@ -92,5 +93,5 @@ export function bring(game: string, guests: readonly Guest[]): Keys {
 
 /** 128 random bits. `randomUUID` is absent over plain HTTP. */
 export function randomWord(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return bytesToHex(randomBytes(16));
 }
