@@ -18,12 +18,23 @@ const scratch = mkdtempSync(join(tmpdir(), "ladders-install-"));
 const { visit } = useBrowser();
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), INSTALLING_MS);
 
-async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
+function execute(cwd: string, program: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
   // npm tells the scripts that it runs where this checkout is, and a nested npm would believe it.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_config_local_prefix|NODE_ENV)$/.test(name)),
   );
-  return (await promisify(execFile)(program, args, { cwd, env })).stdout;
+  return promisify(execFile)(program, args, { cwd, env });
+}
+
+async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
+  return (await execute(cwd, program, args)).stdout;
+}
+
+/** Installs, and returns the warnings that npm printed, such as for an unsupported Node or a deprecated package. */
+async function install(cwd: string, ...args: string[]): Promise<string[]> {
+  const flags = ["--no-audit", "--no-fund", "--prefer-offline", "--loglevel=warn"];
+  const { stderr } = await execute(cwd, "npm", [...args, ...flags]);
+  return stderr.split("\n").filter((line) => /warn|deprecat/i.test(line));
 }
 
 /** The working tree as a clone would have it, so that changes are checked before they are committed. */
@@ -55,6 +66,10 @@ async function gitUrl(): Promise<string> {
   return `git+${pathToFileURL(copy)}`;
 }
 
+test("a clone installs with no warning", { timeout: INSTALLING_MS }, async () => {
+  expect(await install(await copyOfSource("clone"), "ci")).toEqual([]);
+});
+
 describe.each([
   ["a tarball", tarball],
   ["a git URL", gitUrl],
@@ -62,12 +77,17 @@ describe.each([
   const project = mkdtempSync(join(scratch, "project-"));
   const bin = join(project, "node_modules/.bin/ladders");
   const ladders = async (line: string) => JSON.parse(await run(project, bin, ...line.split(" "), "--json"));
+  let warnings: string[];
 
   beforeAll(async () => {
     writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
-    await run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", await source());
+    warnings = await install(project, "install", await source());
     cpSync(join(root, "test/install/app.ts"), join(project, "app.ts"));
   }, INSTALLING_MS);
+
+  test("it installs with no warning", () => {
+    expect(warnings).toEqual([]);
+  });
 
   test("it plays, analyses, and simulates on threads", async () => {
     expect(await ladders("play --auto --seed picnic")).toMatchObject({ endedBy: "win" });
