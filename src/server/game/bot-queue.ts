@@ -1,10 +1,12 @@
 import { onlineLimits } from "../limits.js";
 
 /**
- * The games in which bots have more to play than one write holds. Only a few go on at once, each to its end, so the
- * rest need not stay in memory and cannot crowd out people's moves.
+ * The games in which bots have more to play than one write holds. They take turns by batch, a few at once, and those
+ * that have played least go first. So a family's short game never waits for long ones to end.
  */
 export class BotQueue {
+  /** How many batches each game has played since it was queued, oldest game first. */
+  readonly #batchesPlayed = new Map<string, number>();
   readonly #waiting = new Set<string>();
   readonly #playing = new Set<string>();
   readonly #playBatch: (game: string) => Promise<void>;
@@ -16,20 +18,41 @@ export class BotQueue {
 
   add(game: string): void {
     this.#waiting.add(game);
+    if (!this.#batchesPlayed.has(game)) this.#batchesPlayed.set(game, 0);
     this.#startNext();
   }
 
   #startNext(): void {
-    for (const game of this.#waiting) {
-      if (this.#playing.size >= onlineLimits.botGamesAtOnce) return;
-      if (!this.#playing.has(game)) void this.#playOut(game);
+    while (this.#playing.size < onlineLimits.botGamesAtOnce) {
+      const game = this.#next();
+      if (game === undefined) return;
+      void this.#play(game);
     }
   }
 
-  async #playOut(game: string): Promise<void> {
+  /**
+   * Games count as equal until one has played twice as much. A long game so gets a run of batches, and is not dropped
+   * from memory and replayed between every two, as it would be if hundreds took strict turns.
+   */
+  #next(): string | undefined {
+    let next: string | undefined;
+    let fewestDoublings = Number.POSITIVE_INFINITY;
+    for (const [game, batches] of this.#batchesPlayed) {
+      const doublings = Math.floor(Math.log2(batches + 1));
+      if (doublings >= fewestDoublings || this.#playing.has(game)) continue;
+      next = game;
+      fewestDoublings = doublings;
+    }
+    return next;
+  }
+
+  async #play(game: string): Promise<void> {
+    this.#waiting.delete(game);
     this.#playing.add(game);
-    while (this.#waiting.delete(game)) await this.#playBatch(game);
+    await this.#playBatch(game);
     this.#playing.delete(game);
+    if (this.#waiting.has(game)) this.#batchesPlayed.set(game, (this.#batchesPlayed.get(game) ?? 0) + 1);
+    else this.#batchesPlayed.delete(game);
     this.#startNext();
   }
 }
