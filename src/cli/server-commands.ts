@@ -32,6 +32,11 @@ export function declareServe(command: Command): void {
       ).argParser(positiveNumber),
     )
     .addOption(
+      setting("--max-database-mb <MB>", "the most that the database may hold (default: no cap)").argParser(
+        positiveNumber,
+      ),
+    )
+    .addOption(
       setting("--log-level <level>", "of the JSON log on standard error").choices(["silent", "error", "warn", "info"]),
     )
     .action(async (flags) => (await import("./commands/serve.js")).serve(flags));

@@ -1,20 +1,24 @@
+import { setTimeout as delay } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import { Authority } from "./game/authority.js";
 import { Feed } from "./live/feed.js";
 import { Metrics } from "./metrics.js";
 import { Log } from "./store/log.js";
+import { SizeCap } from "./store/size-cap.js";
 import type { Store } from "./store/store.js";
 import { abridged } from "./tokens.js";
 import type { GameEvent } from "./wire.js";
 
 export interface HubOptions {
   readonly retentionDays: number;
+  readonly maxDatabaseBytes: number | undefined;
   now(): number;
 }
 
 const POLL_MS = 3000;
 const BEAT_MS = 15_000;
 const PURGE_MS = 3_600_000;
+const CLOSING_MS = 1000;
 const DAY_MS = 86_400_000;
 /** Few, because SQLite deletes on the main thread. */
 const GAMES_PER_PURGE = 5;
@@ -34,12 +38,14 @@ export class Hub {
   #purging: Promise<void>;
   #isClosing = false;
 
-  constructor(store: Store, logger: FastifyBaseLogger, { retentionDays, now }: HubOptions) {
+  constructor(store: Store, logger: FastifyBaseLogger, { retentionDays, maxDatabaseBytes, now }: HubOptions) {
     const onError = (error: unknown): void => logger.warn({ err: error }, "background work failed");
     const keptSince = (): number => Math.max(0, Math.floor(now() - retentionDays * DAY_MS));
     this.#store = store;
     this.now = now;
-    this.log = new Log(store);
+    for (const warning of store.warnings) logger.warn(warning);
+    const sizeCap = new SizeCap(store, maxDatabaseBytes, (warning) => logger.warn(warning));
+    this.log = new Log(store, sizeCap, now);
     this.metrics = new Metrics({ games: () => this.authority.gamesInMemory, sockets: () => this.feed.sockets });
     this.feed = new Feed(store.channel, {
       now,
@@ -63,12 +69,15 @@ export class Hub {
       while (!this.#isClosing && (await store.purge(keptSince() - PURGE_GRACE_MS, GAMES_PER_PURGE)))
         await new Promise(setImmediate);
     };
+    const measure = (): void => void sizeCap.measure().catch(onError);
+    measure();
     this.#purging = purge().catch(onError);
     this.#timers = [
       setInterval(() => void this.feed.poll(), POLL_MS),
       setInterval(() => this.authority.wakeBots(), POLL_MS),
       setInterval(() => this.feed.beat(), BEAT_MS),
       setInterval(() => this.authority.sweep(), BEAT_MS),
+      setInterval(measure, BEAT_MS),
       setInterval(() => {
         this.#purging = purge().catch(onError);
       }, PURGE_MS),
@@ -78,7 +87,11 @@ export class Hub {
   async close(): Promise<void> {
     this.#isClosing = true;
     for (const timer of this.#timers) clearInterval(timer);
-    await Promise.all([this.authority.close(), this.#purging]);
+    // Work that still waits for the database has not been acknowledged, so it is safe to abandon.
+    await Promise.race([
+      Promise.all([this.authority.close(), this.#purging]),
+      delay(CLOSING_MS, undefined, { ref: false }),
+    ]);
     await this.#store.close();
   }
 }

@@ -9,6 +9,8 @@ export const onlineLimits = Object.freeze({
   bestPlayStates: 300,
   bestPlayJumps: 50,
   jumpsInChain: 10,
+  /** A new game's board keeps this many characters of its name. */
+  titleLength: 200,
   /** The server ends a game that gets this far. */
   rolls: 5_000,
   /** Joins, leaves and other events that are not rolls. */

@@ -20,13 +20,16 @@ export interface ServerOptions {
   /** The server closes it. */
   readonly store: Store;
   readonly host?: string | undefined;
-  readonly port?: number | undefined;
+  /** Of several, the first that is free is used. */
+  readonly port?: number | readonly number[] | undefined;
   readonly publicUrl?: string | undefined;
   /** Requests a minute from one address. "off" also lifts the limit on its sockets. */
   readonly rateLimit?: number | "off" | undefined;
   /** Whether one proxy stands in front, and so may say where a request came from. */
   readonly trustProxy?: boolean | undefined;
   readonly retentionDays?: number | undefined;
+  /** The most that the database may hold. There is no cap unless one is given. */
+  readonly maxDatabaseBytes?: number | undefined;
   readonly logLevel?: string | undefined;
   readonly now?: () => number;
 }
@@ -58,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     clientErrorHandler: answerUnparsed,
     ajv: { customOptions: { coerceTypes: false } },
   });
-  const hub = new Hub(store, app.log, { retentionDays, now });
+  const hub = new Hub(store, app.log, { retentionDays, now, maxDatabaseBytes: options.maxDatabaseBytes });
   const portInUse = (): number => (app.server.address() as AddressInfo).port;
   const info = (): ServerInfo => ({
     ...invitationFor(host, portInUse(), options.publicUrl),
@@ -90,12 +93,22 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   serveOperators(app, hub);
 
   try {
-    await app.listen({ host, port });
+    await listenOnFirstFree(app, host, [port].flat());
   } catch (error) {
     await app.close();
     throw error;
   }
   return { url: urlOf(host, portInUse()), info: info(), close: () => closeWithin(app, CLOSING_MS) };
+}
+
+async function listenOnFirstFree(app: FastifyInstance, host: string, ports: readonly number[]): Promise<void> {
+  const [port = 0, ...others] = ports;
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE" || others.length === 0) throw error;
+    await listenOnFirstFree(app, host, others);
+  }
 }
 
 async function serveApi(api: FastifyInstance, hub: Hub, options: ServerOptions, info: () => ServerInfo): Promise<void> {
@@ -119,7 +132,7 @@ async function serveApi(api: FastifyInstance, hub: Hub, options: ServerOptions, 
 
 function serveOperators(app: FastifyInstance, { log, metrics }: Hub): void {
   app.get("/healthz", { schema: describe("Whether this node can serve", answers.empty) }, async () => {
-    await log.lastSeqs([""]);
+    await log.checkHealth();
     return { ok: true };
   });
   app.get("/metrics", { schema: { hide: true } }, async (_request, reply) =>

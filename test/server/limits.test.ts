@@ -118,7 +118,7 @@ describeStores("limits", (newDatabase) => {
     const { seq } = await game.view();
     const data = JSON.stringify({ fact: { type: "locked", locked: false } });
     const rows = times(onlineLimits.otherEvents - seq - 1, (n) => ({ seq: seq + 1 + n, at: server.clock.now, data }));
-    await server.store.append([{ game: game.id, rows }]);
+    await server.store.append([{ game: game.id, after: { seq, at: server.clock.now }, rows }]);
     expect(await outcome(game.post("players", { name: "Ben" }))).toBe("201");
     expect(await outcome(game.post("players", { name: "Cy" }))).toBe("409 limit");
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { BEFORE_FIRST } from "../../src/server/store/store.js";
 import { hashOf } from "../../src/server/tokens.js";
 import { DAY, describeStores, LONG, MINUTE, manualHousekeeping, outcome, serverOn, until } from "../support/server.js";
 
@@ -46,6 +47,13 @@ describeStores("storage", (newDatabase) => {
     await until(() => expect(watcher.events()).toEqual(events));
   });
 
+  test("a write that is refused for no reason that a read can show is not tried without end", async () => {
+    const server = await newServer();
+    const game = await server.started();
+    server.store.append = async () => new Set();
+    expect(await outcome(game.post("roll", { roll: 0 }, game.tokens[0]))).toBe("503 database-away");
+  });
+
   test("bots play on after a failed write, with nobody asking", async () => {
     const pass = manualHousekeeping();
     const server = await newServer();
@@ -60,7 +68,11 @@ describeStores("storage", (newDatabase) => {
 
   test("one game's conflict stores none of its rows, and all of the rest of the batch", async () => {
     const { store, clock } = await newServer();
-    const append = (game, data, ...seqs) => ({ game, rows: seqs.map((seq) => ({ seq, at: clock.now, data })) });
+    const append = (game, data, ...seqs) => ({
+      game,
+      after: BEFORE_FIRST,
+      rows: seqs.map((seq) => ({ seq, at: clock.now, data })),
+    });
     await store.append([append("b", "first", 1)]);
     const stored = await store.append(["a", "b", "c"].map((game) => append(game, "second", 1, 2)));
     expect(stored).toEqual(new Set(["a", "c"]));

@@ -2,6 +2,7 @@ import { renderUnicodeCompact } from "uqr";
 import { LaddersError } from "../../engine/errors.js";
 import { type Server, startServer } from "../../server/server.js";
 import { defaultDatabase, openStore } from "../../server/store/open.js";
+import type { Store } from "../../server/store/store.js";
 import { harmless, print, printJson } from "../output.js";
 
 export interface ServeFlags {
@@ -12,6 +13,7 @@ export interface ServeFlags {
   readonly rateLimit?: number | "off";
   readonly trustProxy?: boolean;
   readonly retentionDays?: number;
+  readonly maxDatabaseMb?: number;
   readonly logLevel?: string;
   readonly json?: boolean;
 }
@@ -19,22 +21,23 @@ export interface ServeFlags {
 const USUAL_PORTS = [8080, 8081, 8082, 8083, 0];
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const server = await listen(flags, flags.port === undefined ? USUAL_PORTS : [flags.port]);
+  const store = await openStore(flags.database ?? defaultDatabase());
+  const server = await listen(flags, store);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
   if (flags.json) printJson({ address: server.url, ...server.info });
-  else print(...welcome(server));
+  else print(...welcome(server), ...(store.whyUnavailable ? [store.whyUnavailable] : []));
 }
 
-async function listen(flags: ServeFlags, [port, ...others]: readonly number[]): Promise<Server> {
+async function listen(flags: ServeFlags, store: Store): Promise<Server> {
   // A family at a terminal wants the address, and not a log scrolling it away.
   const logLevel = flags.logLevel ?? (process.stderr.isTTY ? "warn" : "info");
-  const store = await openStore(flags.database ?? defaultDatabase());
+  const maxDatabaseBytes = flags.maxDatabaseMb && flags.maxDatabaseMb * 1e6;
   try {
-    return await startServer({ ...flags, store, port, logLevel });
+    return await startServer({ ...flags, store, port: flags.port ?? USUAL_PORTS, logLevel, maxDatabaseBytes });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE" && others.length > 0) return listen(flags, others);
     const reason = code === "EADDRINUSE" ? "another program is using it" : message;
+    const port = flags.port ?? USUAL_PORTS[0];
     throw new LaddersError("file", `Cannot listen on port ${port}: ${reason}. Try another --port or --host.`);
   }
 }

@@ -1,7 +1,9 @@
 import type { Course } from "../../engine/course.js";
 import { onlineLimits } from "../limits.js";
-import { isRefusal, noSuchGame, Refusal } from "../refusal.js";
+import { damagedGame, databaseAway, isDatabaseAway, isRefusal, noSuchGame, Refusal } from "../refusal.js";
 import type { Entry, Log, NewEntry } from "../store/log.js";
+import { BEFORE_FIRST } from "../store/store.js";
+import { abridged } from "../tokens.js";
 import type { GameEvent } from "../wire.js";
 import { BotQueue } from "./bot-queue.js";
 import type { Command, Decision } from "./command.js";
@@ -24,6 +26,8 @@ interface Slot {
   tail: Promise<unknown>;
   jobs: number;
   usedAt: number;
+  /** The last error with which a job found the database away. */
+  outage?: unknown;
 }
 
 const IDLE_MS = 120_000;
@@ -56,10 +60,7 @@ export class Authority {
   create(game: string, first: NewEntry): Promise<Room> {
     return this.#inTurn(game, async (slot) => {
       const [entry] = (slot.room ? null : await this.#append(game, slot, [first])) ?? [];
-      if (entry) {
-        this.#load(slot, entry);
-        this.#hooks.onEvents(game, [entry.event], true);
-      }
+      if (entry) this.#apply(game, slot, [entry], true);
       return slot.room ?? (await this.#catchUp(game, slot));
     });
   }
@@ -98,10 +99,13 @@ export class Authority {
 
   /** Runs a game's jobs one after another. */
   #inTurn<Result>(game: string, job: (slot: Slot) => Promise<Result>): Promise<Result> {
-    const slot = this.#slots.get(game) ?? { room: undefined, tail: Promise.resolve(), jobs: 0, usedAt: 0 };
+    const slot: Slot = this.#slots.get(game) ?? { room: undefined, tail: Promise.resolve(), jobs: 0, usedAt: 0 };
     this.#slots.set(game, slot);
     slot.jobs++;
+    const { outage } = slot;
     const result = slot.tail.then(() => {
+      // A job that queued behind a failed one fails with it, rather than wait out a timeout of its own.
+      if (slot.outage !== outage) throw slot.outage;
       this.#dropIfExpired(slot);
       return job(slot);
     });
@@ -113,13 +117,11 @@ export class Authority {
       if (!room) this.#slots.delete(game);
       else if (room.players[room.current ?? -1]?.bot && !this.#stalled.has(game)) this.#bots.add(game);
     };
-    slot.tail = result.then(done, done);
+    slot.tail = result.then(done, (error: unknown) => {
+      if (isDatabaseAway(error)) slot.outage = error;
+      done();
+    });
     return result;
-  }
-
-  #load(slot: Slot, first: Entry): void {
-    slot.room = new Room(first);
-    this.#bytes += bytesOf(slot.room);
   }
 
   /** Forgets the games idle longest. It leaves a quarter free, so that it is seldom needed. */
@@ -139,40 +141,49 @@ export class Authority {
   async #playBots(game: string): Promise<void> {
     if (this.#isClosing) return;
     this.#stalled.delete(game);
-    await this.#inTurn(game, async (slot) => {
-      try {
-        await this.#decide(game, slot, botsPlayOn);
-      } catch (error) {
-        if (!(error instanceof Refusal && error.status === 404)) this.#stalled.add(game);
+    await this.#inTurn(game, (slot) =>
+      this.#decide(game, slot, botsPlayOn).catch((error: unknown) => {
+        // With its room still loaded, the game would be queued again at once.
+        slot.room = undefined;
         throw error;
-      }
-    }).catch(this.#hooks.onError);
+      }),
+    ).catch((error: unknown) => {
+      // Only a database that is away or full is worth another try. A missing or damaged game would fail for ever.
+      if (error instanceof Refusal && error.status === 503) this.#stalled.add(game);
+      this.#hooks.onError(error);
+    });
   }
 
   async #decide<Answer>(game: string, slot: Slot, command: Command<Answer>): Promise<Answer> {
     let isFresh = slot.room === undefined;
-    for (let room = slot.room ?? (await this.#catchUp(game, slot)); ; room = await this.#catchUp(game, slot)) {
-      // A stale room may store, since the log would turn that down. It may not refuse, or call a command a repeat.
+    let room = slot.room ?? (await this.#catchUp(game, slot));
+    for (;;) {
+      // Optimistic concurrency: the log rejects a write from a stale room, so only refusals and repeats need a fresh read.
       const decision = isFresh ? command(room) : unlessRefused(command, room);
-      if (decision?.newEntries.length) {
-        const entries = await this.#append(game, slot, decision.newEntries);
-        if (entries) {
-          this.#apply(game, room, entries, true);
-          return decision.answer;
-        }
-      } else if (decision && isFresh) return decision.answer;
+      const isWrite = decision !== undefined && decision.newEntries.length > 0;
+      if (decision && !isWrite && isFresh) return decision.answer;
+      const entries = isWrite ? await this.#append(game, slot, decision.newEntries) : null;
+      if (decision && entries) {
+        this.#apply(game, slot, entries, true);
+        return decision.answer;
+      }
+      const { seq, at } = room.last;
+      room = await this.#catchUp(game, slot);
       isFresh = true;
+      // Without this, a database whose reads lag behind its writes would be asked again without end.
+      if (isWrite && room.seq === seq && room.lastEventAt === at)
+        throw databaseAway(new Error("The database refused a write, but shows no event that got in first."));
     }
   }
 
-  /** A room must not outlive its log: it would store events that follow nothing. */
+  /** An expired game is gone at once, though its rows are deleted later. */
   #dropIfExpired(slot: Slot): void {
     if (slot.room && slot.room.lastEventAt < this.#hooks.keptSince()) slot.room = undefined;
   }
 
   async #append(game: string, slot: Slot, newEntries: readonly NewEntry[]): Promise<Entry[] | null> {
     try {
-      return await this.#log.append(game, slot.room?.seq ?? 0, newEntries, this.#hooks.now());
+      return await this.#log.append(game, slot.room?.last ?? BEFORE_FIRST, newEntries, this.#hooks.now());
     } catch (error) {
       // The commit may or may not have happened. Only the log knows, so the room is read afresh next time.
       slot.room = undefined;
@@ -181,22 +192,48 @@ export class Authority {
   }
 
   async #catchUp(game: string, slot: Slot): Promise<Room> {
-    for (let isBehind = true; isBehind; ) {
-      const entries = await this.#log.read(game, slot.room?.seq ?? 0, onlineLimits.eventsInPage);
-      isBehind = entries.length === onlineLimits.eventsInPage;
-      const first = slot.room ? undefined : entries.shift();
-      if (first) this.#load(slot, first);
-      if (slot.room && entries.length > 0) this.#apply(game, slot.room, entries, false);
-      // Replaying a long game leaves room for other games between its pages.
-      if (isBehind) await new Promise(setImmediate);
+    try {
+      await this.#replayNewEntries(game, slot);
+    } catch (error) {
+      // A room that was replayed in part must never be served as if it were the whole game.
+      slot.room = undefined;
+      throw error;
     }
     this.#dropIfExpired(slot);
     if (slot.room) return slot.room;
     throw noSuchGame();
   }
 
-  #apply(game: string, room: Room, entries: readonly Entry[], isOurs: boolean): void {
-    for (const entry of entries) room.apply(entry);
+  async #replayNewEntries(game: string, slot: Slot): Promise<void> {
+    for (;;) {
+      const entries = await this.#log.readAfter(game, slot.room?.last ?? BEFORE_FIRST, onlineLimits.eventsInPage);
+      if (entries === null) {
+        this.#hooks.onError(
+          new Error(`Game ${abridged(game)} has lost events, as after a restore. It is read afresh.`),
+        );
+        slot.room = undefined;
+        continue;
+      }
+      if (entries.length > 0) this.#apply(game, slot, entries, false);
+      if (entries.length < onlineLimits.eventsInPage) return;
+      // Replaying a long game leaves room for other games between its pages.
+      await new Promise(setImmediate);
+    }
+  }
+
+  #apply(game: string, slot: Slot, entries: readonly Entry[], isOurs: boolean): void {
+    for (const entry of entries) {
+      try {
+        if (slot.room) slot.room.apply(entry);
+        else {
+          slot.room = new Room(entry);
+          this.#bytes += bytesOf(slot.room);
+        }
+      } catch (error) {
+        slot.room = undefined;
+        throw damagedGame(game, entry.event.seq, error);
+      }
+    }
     this.#bytes += entries.length * BYTES_PER_EVENT;
     this.#hooks.onEvents(
       game,

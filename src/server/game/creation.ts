@@ -50,7 +50,13 @@ function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {
   if ([board.jumps, board.squares].some((list) => Array.isArray(list) && list.length > onlineLimits.squares)) {
     throw new LaddersError("limit", `An online board lists at most ${onlineLimits.squares} jumps or special squares.`);
   }
-  return Board.from(board);
+  return Board.from(typeof board.name === "string" ? { ...board, name: shortTitle(board.name) } : board);
+}
+
+/** Cut between code points, so that no character is left in half. */
+function shortTitle(title: string): string {
+  const { titleLength } = onlineLimits;
+  return [...title.slice(0, 2 * titleLength)].slice(0, titleLength).join("");
 }
 
 function refuseIfCostly(course: Course): void {

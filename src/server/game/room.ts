@@ -11,9 +11,10 @@ import { type Proof, provableDiceBy } from "../../engine/proof.js";
 import { RULES_VERSION } from "../../engine/record.js";
 import { currentSeat } from "../../engine/seats.js";
 import { type GameState, openingState, type Pending, type Table } from "../../engine/state.js";
-import { step } from "../../engine/step.js";
+import { type Input, type Step, step } from "../../engine/step.js";
 import { refuseNewer } from "../../engine/version.js";
 import type { Entry } from "../store/log.js";
+import type { Position } from "../store/store.js";
 import type { GameEvent, Member } from "../wire.js";
 
 export interface Seated extends Member {
@@ -30,6 +31,8 @@ export interface Progress {
   /** What each roll that needed a choice first answered, by its number. */
   readonly choices: Map<number, { readonly seat: number; readonly pending: Pending }>;
 }
+
+const CHECKED_FIELDS = ["index", "seat", "total", "from", "to"] as const;
 
 /** One game as its log leaves it. Nothing changes a room but `apply`, and that only with what is already durable. */
 export class Room {
@@ -61,6 +64,11 @@ export class Room {
     this.waitingSince = event.at;
   }
 
+  /** The last event applied. The next one is stored only if the log still ends with it. */
+  get last(): Position {
+    return { seq: this.seq, at: this.lastEventAt };
+  }
+
   /** Must not be sent anywhere until the game has ended. */
   get proof(): Proof {
     return { commitment: this.commitment, secret: this.#secret, entropy: this.players.map(({ entropy }) => entropy) };
@@ -88,13 +96,16 @@ export class Room {
     };
   }
 
+  /** Throws if the event cannot follow those before it. The room must then be discarded. */
   apply({ event, hidden }: Entry): void {
     this.seq = event.seq;
     this.lastEventAt = event.at;
     if (event.type !== "choice") this.waitingSince = event.at;
     switch (event.type) {
       case "joined": {
-        const { tokenHash = "", entropy = "" } = hidden ?? {};
+        const { tokenHash, entropy } = hidden ?? {};
+        if (this.progress || !tokenHash || entropy === undefined || event.player.id !== event.seq)
+          throw new Error("The join is late or incomplete.");
         this.joins.set(tokenHash, { seat: this.players.length, id: event.player.id });
         this.players = [...this.players, { ...event.player, tokenHash, entropy }];
         break;
@@ -106,6 +117,7 @@ export class Room {
         this.isLocked = event.locked;
         break;
       case "started":
+        if (this.progress) throw new Error("The game has started already.");
         this.progress = this.opening();
         break;
       case "bot":
@@ -117,28 +129,33 @@ export class Room {
         this.rematch = event.game;
         break;
       default:
-        if (this.progress) advance(this.progress, event);
+        if (!this.progress) throw new Error(`An event of type "${event.type}" cannot come before the start.`);
+        advance(this.progress, event);
     }
   }
 }
 
+/** Plays a stored event again, and checks that it comes out as it was stored. */
 function advance(progress: Progress, event: GameEvent): void {
-  const { table } = progress;
+  const play = (input: Input): Step => {
+    const made = step(progress.table, progress.state, input);
+    progress.state = made.state;
+    return made;
+  };
   if (event.type === "choice") {
-    progress.state = step(table, progress.state, { type: "roll", dice: event.dice }).state;
+    const { pending, rolls } = play({ type: "roll", dice: event.dice }).state;
+    if (!pending || rolls !== event.roll) throw new Error("The roll needs no choice, or is out of order.");
     progress.choices.set(event.roll, { seat: event.seat, pending: { dice: event.dice, targets: event.targets } });
   } else if (event.type === "move") {
     const { dice, target, chosen } = event.move;
-    const { state, move } = step(
-      table,
-      progress.state,
-      chosen ? { type: "choose", square: target } : { type: "roll", dice },
-    );
-    progress.state = state;
-    progress.moves.push(move ?? event.move);
-  } else if (event.type === "finished" && event.endedBy !== "win" && !progress.state.endedBy) {
-    progress.state = step(table, progress.state, { type: "end", by: event.endedBy }).state;
-  }
+    const { move } = play(chosen ? { type: "choose", square: target } : { type: "roll", dice });
+    if (!move || CHECKED_FIELDS.some((field) => move[field] !== event.move[field]))
+      throw new Error("The move does not follow from those before it.");
+    progress.moves.push(move);
+  } else if (event.type === "finished") {
+    if (event.endedBy !== "win" && !progress.state.endedBy) play({ type: "end", by: event.endedBy });
+    if (progress.state.endedBy !== event.endedBy) throw new Error("The game did not end as stored.");
+  } else throw new Error(`The type "${event.type}" is not known.`);
 }
 
 function hmac(key: Uint8Array, text: string): Uint8Array {

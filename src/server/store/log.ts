@@ -1,6 +1,7 @@
-import { databaseAway } from "../refusal.js";
+import { damagedGame, databaseAway, Refusal } from "../refusal.js";
 import type { Fact, GameEvent } from "../wire.js";
-import type { Append, Store } from "./store.js";
+import type { SizeCap } from "./size-cap.js";
+import { type Append, type Position, type Row, type Store, UnstorableText } from "./store.js";
 
 /** What is stored beside an event and never sent with it. */
 export interface Hidden {
@@ -25,55 +26,119 @@ interface Waiter extends Append {
   reject(error: unknown): void;
 }
 
+/** A write that succeeded this recently is proof of health, so health checks cannot keep the disk busy. */
+const RECENT_MS = 1000;
+
 /** Games' events in a store. All the appends that arrive together share one commit, and so one wait for the disk. */
 export class Log {
   readonly #store: Store;
+  readonly #sizeCap: SizeCap;
+  readonly #now: () => number;
   #waiting: Waiter[] = [];
   #isCommitting = false;
+  /** When the last write succeeded. Undefined if it failed. */
+  #wroteAt: number | undefined;
+  #healthCheck: Promise<void> | undefined;
 
-  constructor(store: Store) {
+  constructor(store: Store, sizeCap: SizeCap, now: () => number) {
     this.#store = store;
+    this.#sizeCap = sizeCap;
+    this.#now = now;
   }
 
-  /** Resolves once the newEntries are durable, or with null if another writer took their place first. */
-  async append(game: string, after: number, newEntries: readonly NewEntry[], at: number): Promise<Entry[] | null> {
-    const rows = newEntries.map((entry, index) => ({ seq: after + 1 + index, at, data: JSON.stringify(entry) }));
+  /** Resolves once the new entries are durable, or with null if the game's log does not end with `after`. */
+  async append(game: string, after: Position, newEntries: readonly NewEntry[], at: number): Promise<Entry[] | null> {
+    const rows = newEntries.map((entry, index) => ({ seq: after.seq + 1 + index, at, data: JSON.stringify(entry) }));
+    this.#sizeCap.admit(rows);
     const isStored = await new Promise<boolean>((resolve, reject) => {
-      this.#waiting.push({ game, rows, resolve, reject });
+      this.#waiting.push({ game, after, rows, resolve, reject });
       if (this.#isCommitting) return;
       this.#isCommitting = true;
-      setImmediate(() => void this.#commit());
+      setImmediate(() => void this.#commitWaiting());
     });
-    return isStored ? newEntries.map((entry, index) => entryOf(entry, after + 1 + index, at)) : null;
+    return isStored ? newEntries.map((entry, index) => entryOf(entry, after.seq + 1 + index, at)) : null;
   }
 
   async read(game: string, after: number, most: number): Promise<Entry[]> {
-    const rows = await this.#store.read(game, after, most).catch(away);
-    return rows.map(({ seq, at, data }) => entryOf(JSON.parse(data), seq, at));
+    return parseRows(game, after, await this.#store.read(game, after, most).catch(refuse));
+  }
+
+  /** The entries after one that the reader holds. Null if the log no longer has that one, as after a restore. */
+  async readAfter(game: string, last: Position, most: number): Promise<Entry[] | null> {
+    if (last.seq === 0) return this.read(game, 0, most);
+    const [first, ...rows] = await this.#store.read(game, last.seq - 1, most + 1).catch(refuse);
+    return first?.seq === last.seq && first.at === last.at ? parseRows(game, last.seq, rows) : null;
   }
 
   lastSeqs(games: readonly string[]): Promise<Map<string, number>> {
-    return this.#store.lastSeqs(games).catch(away);
+    return this.#store.lastSeqs(games).catch(refuse);
   }
 
-  async #commit(): Promise<void> {
+  /** Rejects unless the store can be both read and written. Checks that overlap share one answer. */
+  checkHealth(): Promise<void> {
+    this.#healthCheck ??= this.#readAndWrite().finally(() => {
+      this.#healthCheck = undefined;
+    });
+    return this.#healthCheck;
+  }
+
+  async #readAndWrite(): Promise<void> {
+    this.#sizeCap.refuseIfFull();
+    await this.lastSeqs([""]);
+    if (this.#wroteAt !== undefined && this.#now() - this.#wroteAt < RECENT_MS) return;
+    await this.#store.probe().catch(refuse);
+    this.#wroteAt = this.#now();
+  }
+
+  async #commitWaiting(): Promise<void> {
     const batch = this.#waiting;
     this.#waiting = [];
     try {
-      const stored = await this.#store.append(batch);
-      for (const { game, resolve } of batch) resolve(stored.has(game));
+      await this.#commit(batch);
     } catch (error) {
-      for (const { reject } of batch) reject(databaseAway(error));
+      this.#wroteAt = undefined;
+      // Appends that arrived meanwhile fail too, rather than wait out a timeout of their own.
+      for (const { reject } of [...batch, ...this.#waiting.splice(0)]) reject(refusalFor(error));
     }
     this.#isCommitting = this.#waiting.length > 0;
-    if (this.#isCommitting) setImmediate(() => void this.#commit());
+    if (this.#isCommitting) setImmediate(() => void this.#commitWaiting());
   }
+
+  async #commit(batch: readonly Waiter[]): Promise<void> {
+    try {
+      const stored = await this.#store.append(batch);
+      if (stored.size > 0) this.#wroteAt = this.#now();
+      for (const { game, resolve } of batch) resolve(stored.has(game));
+    } catch (error) {
+      if (!(error instanceof UnstorableText)) throw error;
+      // The database does not say whose text it refused, so each append is tried alone.
+      if (batch.length > 1) for (const waiter of batch) await this.#commit([waiter]);
+      else batch[0]?.reject(new Refusal(400, "unstorable-text", error.message));
+    }
+  }
+}
+
+function parseRows(game: string, after: number, rows: readonly Row[]): Entry[] {
+  return rows.map(({ seq, at, data }, index) => {
+    const expected = after + 1 + index;
+    if (seq !== expected) throw damagedGame(game, expected, new Error("Its row is missing."));
+    try {
+      return entryOf(JSON.parse(data), seq, at);
+    } catch {
+      // The parser's own message quotes the row, which may hold the dice's secret.
+      throw damagedGame(game, seq, new Error("Its row is not JSON."));
+    }
+  });
 }
 
 function entryOf({ fact, hidden }: NewEntry, seq: number, at: number): Entry {
   return { event: { seq, at, ...fact }, hidden };
 }
 
-function away(error: unknown): never {
-  throw databaseAway(error);
+function refusalFor(error: unknown): Refusal {
+  return error instanceof Refusal ? error : databaseAway(error);
+}
+
+function refuse(error: unknown): never {
+  throw refusalFor(error);
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { LaddersError } from "../../engine/errors.js";
 import type { Store } from "./store.js";
+import { unavailableStore } from "./unavailable.js";
 
 export function defaultDatabase(): string {
   return join(envPaths("snakes-and-ladders", { suffix: "" }).data, "games.sqlite");
@@ -11,11 +12,23 @@ export function isPostgres(database: string): boolean {
   return /^postgres(ql)?:\/\//.test(database);
 }
 
+/** libsql is native code, and has no binary for some systems, such as Windows on ARM. */
+export async function whySqliteCannotLoad(): Promise<string | undefined> {
+  try {
+    await import("libsql");
+    return undefined;
+  } catch {
+    return `libsql, the SQLite library, has no working binary here (${process.platform} on ${process.arch})`;
+  }
+}
+
 /** Opens a file or a `postgres://` address, and brings it up to date. */
 export async function openStore(database: string): Promise<Store> {
   try {
     if (isPostgres(database)) return await (await import("./postgres.js")).openPostgres(database);
     if (database.includes("://")) throw new Error("it is neither a file nor a postgres:// address");
+    const fault = await whySqliteCannotLoad();
+    if (fault) return unavailableStore(`Online play is off: ${fault}. A PostgreSQL --database would turn it on.`);
     return (await import("./sqlite.js")).openSqlite(database);
   } catch (error) {
     if (error instanceof LaddersError) throw error;

@@ -59,9 +59,10 @@ export class PostgresChannel implements Channel {
   }
 
   async close(): Promise<void> {
-    if (this.#waiting.length > 0) await this.#send();
+    const lastHints = this.#send();
     this.#isClosed = true;
     this.#hangUp();
+    await lastHints;
   }
 
   #hangUp(): void {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { refuseNewer } from "../../engine/version.js";
 
 /** A database's version is the number of these that it has had. Add to the end, and never change one. */
@@ -14,6 +15,8 @@ const MIGRATIONS: readonly string[] = [
     CREATE INDEX ladders_games_by_age ON ladders_events (at) WHERE seq = 1;`,
 ];
 
+const PROBE_BYTES = 8000;
+
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
 
 /** The statements that bring a database up to date. */
@@ -29,3 +32,14 @@ export const PURGE = `
     AND NOT EXISTS (SELECT 1 FROM ladders_events WHERE game = first.game AND at >= $1)
     LIMIT $2
   )`;
+
+/**
+ * Stores a row as large as a big game's first, and deletes it. No game's id holds a space, and each probe has an id of its
+ * own, so that two nodes never wait for each other.
+ */
+export function probeStatements(): string {
+  const game = `'probe ${randomUUID()}'`;
+  return `
+    INSERT INTO ladders_events (game, seq, at, data) VALUES (${game}, 1, 0, '${"x".repeat(PROBE_BYTES)}');
+    DELETE FROM ladders_events WHERE game = ${game};`;
+}

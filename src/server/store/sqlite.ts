@@ -1,20 +1,35 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
-import { dirname } from "node:path";
 import Database from "libsql";
-import { migrationsFrom, PURGE, SCHEMA_VERSION } from "./schema.js";
-import type { Row, Store } from "./store.js";
+import { migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
+import { ensurePrivateFile, fileNamedBy } from "./sqlite-file.js";
+import type { Append, Row, Store } from "./store.js";
 
 /** "SnLd", in the file's header. */
 const APPLICATION_ID = 0x536e4c64;
 
-export function openSqlite(path: string): Store {
-  mkdirSync(dirname(path), { recursive: true });
-  // It holds the secrets of games in play, so only its owner may read it.
-  closeSync(openSync(path, "a", 0o600));
-  const database = new Database(path);
+/**
+ * Stores a row only if the one that it is meant to follow (seq ?5, at ?6) is the game's last. Otherwise `data` is NULL,
+ * and the row is ignored. An INSERT … SELECT … WHERE would build a temporary table for every move.
+ */
+const APPEND = `
+  INSERT OR IGNORE INTO ladders_events (game, seq, at, data) VALUES (?1, ?2, ?3, CASE
+    WHEN ?5 = coalesce((SELECT max(seq) FROM ladders_events WHERE game = ?1), 0)
+    AND ?6 = coalesce((SELECT at FROM ladders_events WHERE game = ?1 AND seq = ?5), 0)
+    THEN ?4 END)`;
+const READ = "SELECT seq, at, data FROM ladders_events WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?";
+const LAST_SEQS =
+  "SELECT value AS game, (SELECT max(seq) FROM ladders_events WHERE game = value) AS seq FROM json_each(?)";
+const SIZE =
+  "SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+
+export function openSqlite(name: string): Store {
+  const file = fileNamedBy(name);
+  if (file !== null) ensurePrivateFile(file);
+  const database = new Database(name);
   try {
     refuseIfForeign(database);
-    return storeIn(database);
+    makeDurable(database);
+    migrate(database);
+    return storeIn(database, file === null ? ["The database is in memory, so every game ends with the server."] : []);
   } catch (error) {
     database.close();
     throw error;
@@ -30,70 +45,69 @@ function refuseIfForeign(database: Database.Database): void {
   if (id !== APPLICATION_ID && tables > 0) throw new Error("it is another program's database");
 }
 
-function storeIn(database: Database.Database): Store {
+function makeDurable(database: Database.Database): void {
   // FULL makes each commit wait for the disk. With less, a power cut could take back a move that was acknowledged.
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  // On macOS a plain fsync returns while the data is still in the drive's cache, and fullfsync waits for that too.
+  database.exec("PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   // Games in play rewrite the same few pages, so copying them out of the journal less often saves most of the copies.
   database.exec("PRAGMA wal_autocheckpoint = 4000");
+}
 
-  const inTransaction = <Result>(work: () => Result): Result => {
-    database.exec("BEGIN IMMEDIATE");
-    try {
-      const result = work();
-      database.exec("COMMIT");
-      return result;
-    } catch (error) {
-      if (database.inTransaction) database.exec("ROLLBACK");
-      throw error;
-    }
-  };
-  inTransaction(() => {
+function migrate(database: Database.Database): void {
+  inTransaction(database, () => {
     const { user_version: version } = database.prepare("PRAGMA user_version").get() as { user_version: number };
     for (const migration of migrationsFrom(version)) database.exec(migration);
     database.exec(`PRAGMA user_version = ${SCHEMA_VERSION}; PRAGMA application_id = ${APPLICATION_ID}`);
   });
+}
 
-  const insert = database.prepare(
-    "INSERT INTO ladders_events (game, seq, at, data) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-  );
-  const select = database.prepare(
-    "SELECT seq, at, data FROM ladders_events WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?",
-  );
-  const selectLast = database.prepare(
-    "SELECT value AS game, (SELECT max(seq) FROM ladders_events WHERE game = value) AS seq FROM json_each(?)",
-  );
+/**
+ * Every write goes through here, so that only BEGIN can find the database locked. libsql does not reset a prepared
+ * statement that meets SQLITE_BUSY, and while it stays open no later transaction can commit.
+ */
+function inTransaction<Result>(database: Database.Database, work: () => Result): Result {
+  database.exec("BEGIN IMMEDIATE");
+  try {
+    const result = work();
+    database.exec("COMMIT");
+    return result;
+  } catch (error) {
+    if (database.inTransaction) database.exec("ROLLBACK");
+    throw error;
+  }
+}
+
+function storeIn(database: Database.Database, warnings: readonly string[]): Store {
+  const insert = database.prepare(APPEND);
+  const select = database.prepare(READ);
+  const selectLast = database.prepare(LAST_SEQS);
+  const selectSize = database.prepare(SIZE);
   const purge = database.prepare(PURGE.replaceAll("$", "?"));
+  const write = async <Result>(work: () => Result): Promise<Result> => {
+    // libsql ends the process if it is used after closing.
+    if (!database.open) throw new Error("The database is closed.");
+    return inTransaction(database, work);
+  };
+  const tryAppend = ({ game, after, rows }: Append): boolean =>
+    rows.every(({ seq, at, data }, index) => {
+      const previous = rows[index - 1] ?? after;
+      return insert.run([game, seq, at, data, previous.seq, previous.at]).changes === 1;
+    });
 
   return {
     channel: null,
-    append: async (appends) =>
-      inTransaction(() => {
-        // A log has no gaps, so if the first row's place is free, so are the rest.
-        const stored = appends.filter(({ game, rows }) =>
-          rows.every(({ seq, at, data }) => insert.run([game, seq, at, data]).changes === 1),
-        );
-        return new Set(stored.map(({ game }) => game));
-      }),
+    warnings,
+    append: (appends) => write(() => new Set(appends.filter(tryAppend).map(({ game }) => game))),
     read: async (game, after, most) => select.all([game, after, most]) as Row[],
     async lastSeqs(games) {
       const rows = selectLast.all([JSON.stringify(games)]) as { game: string; seq: number | null }[];
       return new Map(rows.flatMap(({ game, seq }) => (seq === null ? [] : [[game, seq]])));
     },
-    purge: async (before, most) => purge.run([before, most]).changes > 0,
+    purge: (before, most) => write(() => purge.run([before, most]).changes > 0),
+    size: async () => (selectSize.get() as { bytes: number }).bytes,
+    probe: () => write(() => void database.exec(probeStatements())),
     async close() {
       database.close();
     },
   };
-}
-
-/** Writes a consistent copy, also while a server is using the database. */
-export function backUpSqlite(path: string, copy: string): void {
-  closeSync(openSync(copy, "wx", 0o600));
-  const database = new Database(path);
-  try {
-    database.exec("PRAGMA busy_timeout = 10000");
-    database.prepare("VACUUM INTO ?").run([copy]);
-  } finally {
-    database.close();
-  }
 }

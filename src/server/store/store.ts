@@ -5,9 +5,19 @@ export interface Row {
   readonly data: string;
 }
 
+/** Names a row. The time tells it from a row that took the same `seq` after the database was restored. */
+export type Position = Pick<Row, "seq" | "at">;
+
+export const BEFORE_FIRST: Position = { seq: 0, at: 0 };
+
+/** What a row takes beside its `data`: its other columns, its headers and its place in the index. */
+export const ROW_OVERHEAD_BYTES = 120;
+
 /** The events of one command, in order. They are stored all together or not at all. */
 export interface Append {
   readonly game: string;
+  /** The row that the writer believes is the game's last. */
+  readonly after: Position;
   readonly rows: readonly Row[];
 }
 
@@ -22,12 +32,26 @@ export interface Channel {
 export interface Store {
   /** Null where there are no other nodes. */
   readonly channel: Channel | null;
-  /** Stores appends for different games durably. Returns the games whose first `seq` was still free. */
+  /** What the host should know about this database. */
+  readonly warnings: readonly string[];
+  /** Set if it can store nothing, so that online play is off. */
+  readonly whyUnavailable?: string;
+  /**
+   * Stores appends for different games durably, and returns those games. An append whose `after` is not its game's last
+   * row is left out. Throws `UnstorableText`, having stored nothing, if the database cannot encode some row.
+   */
   append(appends: readonly Append[]): Promise<ReadonlySet<string>>;
   read(game: string, after: number, most: number): Promise<Row[]>;
   /** The last `seq` of each of these games that exists. */
   lastSeqs(games: readonly string[]): Promise<Map<string, number>>;
   /** Deletes up to `most` games with no event since a time. Returns whether it found any. */
   purge(before: number, most: number): Promise<boolean>;
+  /** The bytes that the stored games take. Space that deleted games left, and that will be used again, does not count. */
+  size(): Promise<number>;
+  /** Commits a write that leaves nothing behind, to find out whether writes work. */
+  probe(): Promise<void>;
+  /** Resolves soon, even if the database does not answer. */
   close(): Promise<void>;
 }
+
+export class UnstorableText extends Error {}

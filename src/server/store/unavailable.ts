@@ -1,0 +1,19 @@
+import { Refusal } from "../refusal.js";
+import type { Store } from "./store.js";
+
+/** Stands in where no database can be opened, so that the page is still served. It refuses all work, with the reason. */
+export function unavailableStore(reason: string): Store {
+  const refuse = (): Promise<never> => Promise.reject(new Refusal(503, "online-off", reason));
+  return {
+    channel: null,
+    warnings: [reason],
+    whyUnavailable: reason,
+    append: refuse,
+    read: refuse,
+    lastSeqs: refuse,
+    probe: refuse,
+    purge: async () => false,
+    size: async () => 0,
+    close: async () => {},
+  };
+}
