@@ -1,12 +1,12 @@
 import { Board } from "../../engine/board.js";
 import { checkedSize } from "../../engine/board-check.js";
-import { type BoardData, type Jump, jumpKind, nameOf } from "../../engine/board-data.js";
+import { type BoardData, type Jump, nameOf } from "../../engine/board-data.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { LaddersError } from "../../engine/errors.js";
-import { limits } from "../../engine/limits.js";
-import { isWhole, listOf, quote } from "../../engine/unchecked.js";
+import { listOf, quote } from "../../engine/unchecked.js";
 import { checkedAnalysisOptions } from "../line-up.js";
 import { Random } from "../simulation/random.js";
+import { checkedCount, firstLayout, layoutWork, tidied, trapsOn, usualCount } from "./first-layout.js";
 import { type Goal, goalFor, type LengthTarget } from "./goal.js";
 import { Layout } from "./layout.js";
 import { type Found, type Patience, search } from "./search.js";
@@ -32,9 +32,6 @@ const DOGGED: Patience = { polish: 0, stall: 500, work: 3_000_000_000 };
 /** For one size among several: a larger one may well be easier. */
 const HASTY: Patience = { polish: 0, stall: 25, work: 150_000_000 };
 const WORK_ON_ALL_SIZES = 2_000_000_000;
-/** Laying jumps out compares each, in many places, with all the others. */
-const WORK_PER_PAIR = 300;
-const MOST_JUMPS = 1000;
 const MOST_JUMPS_NAMED = 30;
 
 /** Designs a board whose games last as long as asked. It carries the rules that it was designed for. */
@@ -54,12 +51,13 @@ export function generateBoard(options: GenerateOptions): Board {
   for (const squares of size === undefined ? sizesToTry(goal, outlineOf) : [checkedSize(size)]) {
     const usual = usualCount(squares, turns !== undefined);
     const counts = { snake: checkedCount(options.snakes ?? usual), ladder: checkedCount(options.ladders ?? usual) };
-    const layout = firstLayout(outlineOf(squares), counts, goal, random);
+    const traps = trapsOn(() => goal.guide(outlineOf(squares)), counts.snake);
+    const layout = firstLayout(outlineOf(squares), counts, traps, random);
     const patience = { ...(size === undefined ? HASTY : DOGGED), polish: 3 * (counts.snake + counts.ladder) };
     const { found, work } = layout ? search(layout, goal, random, patience) : { found: null, work: 0 };
     if (found?.verdict.isMet) return tidied(found.board);
     if (found && (!nearest || found.verdict.error < nearest.verdict.error)) nearest = found;
-    workLeft -= work + WORK_PER_PAIR * Math.min(counts.snake + counts.ladder, squares / 2) ** 2;
+    workLeft -= work + layoutWork(squares, counts);
     if (workLeft <= 0) break;
   }
   throw unreachable(goal, nearest, "Try another size or number of jumps, fewer players, or other rules.");
@@ -88,58 +86,6 @@ export function tuneBoard(data: BoardData, options: TuneOptions): Board {
   const { found } = search(new Layout(outline, slots), goal, Random.stream(keyOf(seed), 0), DOGGED);
   if (found?.verdict.isMet) return tidied(found.board);
   throw unreachable(goal, found, "Pin fewer jumps, add some, or change the board's size.");
-}
-
-/** Eight of each on 100 squares. A timed game has fewer, since every jump lengthens the tail. */
-function usualCount(size: number, isByTurns: boolean): number {
-  return Math.max(
-    Math.ceil(size / 25),
-    Math.min(Math.round(size / (isByTurns ? 12.5 : 18)), Math.round(0.8 * Math.sqrt(size))),
-  );
-}
-
-function checkedCount(count: unknown): number {
-  if (isWhole(count, 0, MOST_JUMPS)) return count;
-  throw new LaddersError("limit", `A board is made with 0 to ${MOST_JUMPS} snakes or ladders; found ${quote(count)}.`);
-}
-
-/** Spreads the jumps along the track. Returns null if they do not fit. */
-function firstLayout(
-  outline: BoardData,
-  counts: Record<"snake" | "ladder", number>,
-  goal: Goal,
-  random: Random,
-): Layout | null {
-  const layout = new Layout(outline);
-  const traps = trapsOn(outline, goal, counts.snake);
-  if (2 * (counts.snake + counts.ladder) > outline.size) return null;
-  for (let index = 0; index < Math.max(counts.snake, counts.ladder); index++) {
-    for (const kind of ["snake", "ladder"] as const) {
-      // Snakes are placed from the top, where the traps are, and ladders from the bottom.
-      const along = (index + 0.5) / counts[kind];
-      const isPlaced = (): boolean =>
-        kind === "snake" ? layout.add(kind, 1 - along, random, traps[index]) : layout.add(kind, along, random);
-      if (index < counts[kind] && !isPlaced()) return null;
-    }
-  }
-  return layout;
-}
-
-/** The squares that need a snake if a piece is not to be stranded there, as on 99 with two dice and an exact finish. */
-function trapsOn(outline: BoardData, goal: Goal, snakes: number): readonly number[] {
-  try {
-    goal.guide(outline);
-    return [];
-  } catch (error) {
-    const traps = error instanceof LaddersError && error.code === "unwinnable" ? error.faults[0]?.squares : undefined;
-    if (traps && traps.length <= Math.min(snakes, limits.maxDice)) return traps;
-    throw error;
-  }
-}
-
-function tidied(board: BoardData): Board {
-  const order = (jump: Jump): number => jump.from + (jumpKind(jump) === "snake" ? board.size : 0);
-  return Board.from({ ...board, jumps: board.jumps.toSorted((a, b) => order(a) - order(b)) });
 }
 
 function unreachable(goal: Goal, nearest: Found | null, advice: string): LaddersError {

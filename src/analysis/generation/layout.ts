@@ -12,6 +12,14 @@ export interface Slot {
   readonly original?: Jump;
 }
 
+/** Where a new jump is wanted. */
+interface Placement extends Pick<Slot, "home"> {
+  /** The squares that it should span, roughly. */
+  readonly length: number;
+  /** The square on which it must start. */
+  readonly start?: number | undefined;
+}
+
 /** The cost of moving a designer's jump at all, and of each cell that its ends move. */
 const DISTURBANCE = 0.5;
 const SHIFT = 0.4;
@@ -62,12 +70,11 @@ export class Layout {
   }
 
   /** Adds a jump in the best of some random places. Returns false if there is no room for it. */
-  add(kind: "snake" | "ladder", home: number, random: Random, start?: number): boolean {
+  add(kind: "snake" | "ladder", { home, length, start }: Placement, random: Random): boolean {
     const others = this.jumpsBut();
     const free = this.freeSquares(others);
     const { size, columns } = this.#grid;
-    // Short jumps near home make a gentle start. The search lengthens those that it needs to.
-    const nearHome = free.filter((square) => Math.abs(square - home * size) < 3 * columns);
+    const nearHome = free.filter((square) => Math.abs(square - home * size) < 3 * columns + length / 2);
     const near = nearHome.length > 2 * columns ? nearHome : free;
     let best: { jump: Jump; flaws: number } | undefined;
     for (let tried = 0, misses = 0; tried < PLACES_TRIED && misses < 20 * PLACES_TRIED && free.length > 1; ) {
@@ -79,7 +86,7 @@ export class Layout {
         continue;
       }
       tried++;
-      const flaws = this.flaws(jump, { home }, others) + (4 * Math.abs(from - to)) / size;
+      const flaws = this.flaws(jump, { home }, others) + (4 * Math.abs(Math.abs(from - to) - length)) / size;
       if (!best || flaws < best.flaws) best = { jump, flaws };
     }
     if (best) this.slots.push({ jump: best.jump, home });

@@ -1,0 +1,75 @@
+// How many jumps a new board gets, and where they lie at first.
+
+import { Board } from "../../engine/board.js";
+import { type BoardData, type Jump, jumpKind } from "../../engine/board-data.js";
+import { LaddersError } from "../../engine/errors.js";
+import { limits } from "../../engine/limits.js";
+import { isWhole, quote } from "../../engine/unchecked.js";
+import type { Random } from "../simulation/random.js";
+import { Layout } from "./layout.js";
+
+export type JumpCounts = Readonly<Record<"snake" | "ladder", number>>;
+
+const MOST_JUMPS = 1000;
+/** Laying jumps out compares each, in many places, with all the others. */
+const WORK_PER_PAIR = 300;
+
+/** Eight of each on 100 squares. A timed game has fewer, since every jump lengthens the tail. */
+export function usualCount(size: number, isByTurns: boolean): number {
+  return Math.max(
+    Math.ceil(size / 25),
+    Math.min(Math.round(size / (isByTurns ? 12.5 : 18)), Math.round(0.8 * Math.sqrt(size))),
+  );
+}
+
+export function checkedCount(count: unknown): number {
+  if (isWhole(count, 0, MOST_JUMPS)) return count;
+  throw new LaddersError("limit", `A board is made with 0 to ${MOST_JUMPS} snakes or ladders; found ${quote(count)}.`);
+}
+
+/** What `firstLayout` costs, in multiplications. */
+export function layoutWork(size: number, { snake, ladder }: JumpCounts): number {
+  return WORK_PER_PAIR * Math.min(snake + ladder, size / 2) ** 2;
+}
+
+/**
+ * Spreads the jumps along the track, with a snake on each trap. Returns null if they do not fit.
+ * They are short unless `nextLength` says otherwise: a search lengthens those that it needs to.
+ */
+export function firstLayout(
+  outline: BoardData,
+  counts: JumpCounts,
+  traps: readonly number[],
+  random: Random,
+  nextLength: () => number = () => 0,
+): Layout | null {
+  const layout = new Layout(outline);
+  if (2 * (counts.snake + counts.ladder) > outline.size) return null;
+  for (let index = 0; index < Math.max(counts.snake, counts.ladder); index++) {
+    for (const kind of ["snake", "ladder"] as const) {
+      if (index >= counts[kind]) continue;
+      // Snakes are placed from the top, where the traps are, and ladders from the bottom.
+      const along = (index + 0.5) / counts[kind];
+      const place = kind === "snake" ? { home: 1 - along, start: traps[index] } : { home: along };
+      if (!layout.add(kind, { ...place, length: nextLength() }, random)) return null;
+    }
+  }
+  return layout;
+}
+
+/** The squares that need a snake if a piece is not to be stranded there, as on 99 with two dice and an exact finish. */
+export function trapsOn(checkBareBoard: () => unknown, snakes: number): readonly number[] {
+  try {
+    checkBareBoard();
+    return [];
+  } catch (error) {
+    const traps = error instanceof LaddersError && error.code === "unwinnable" ? error.faults[0]?.squares : undefined;
+    if (traps && traps.length <= Math.min(snakes, limits.maxDice)) return traps;
+    throw error;
+  }
+}
+
+export function tidied(board: BoardData): Board {
+  const order = (jump: Jump): number => jump.from + (jumpKind(jump) === "snake" ? board.size : 0);
+  return Board.from({ ...board, jumps: board.jumps.toSorted((a, b) => order(a) - order(b)) });
+}

@@ -1,0 +1,93 @@
+// A board with no target length: jumps are laid out at random until the result is fit to play.
+
+import type { Board } from "../../engine/board.js";
+import { checkedSize } from "../../engine/board-check.js";
+import type { BoardData } from "../../engine/board-data.js";
+import { keyOf, randomSeed } from "../../engine/dice/seeded.js";
+import { LaddersError } from "../../engine/errors.js";
+import { lineUp, type TableOptions } from "../line-up.js";
+import { modelsOf, unlessTooCostly, workOn } from "../model.js";
+import { meanTurns } from "../moments.js";
+import { Random } from "../simulation/random.js";
+import { checkedCount, firstLayout, type JumpCounts, layoutWork, tidied, trapsOn, usualCount } from "./first-layout.js";
+import type { GenerateOptions } from "./generate.js";
+
+export type RandomBoardOptions = TableOptions & Pick<GenerateOptions, "size" | "snakes" | "ladders" | "seed">;
+
+/** A board's mean turns over those of the same board with no jumps. The classic board's is 1.2. */
+const GOOD_SLOWDOWN = 2;
+const WORST_SLOWDOWN = 20;
+const MOST_ATTEMPTS = 200;
+/** In multiplications. */
+const MOST_WORK = 2_000_000_000;
+const WORK_PER_REFUSAL = MOST_WORK / 8;
+/** Smaller boards may have no room for both a snake and a ladder. */
+const SMALLEST_WITH_JUMPS = 9;
+
+/** Makes a board that every piece at the table can finish, in a reasonable time. It carries its rules. */
+export function randomBoard(options: RandomBoardOptions): Board {
+  const size = checkedSize(options.size ?? 100);
+  const outline: BoardData = { size, jumps: [], rules: options.rules };
+  const random = Random.stream(keyOf(options.seed ?? randomSeed()), 0);
+  const traps = trapsOn(() => lineUp(outline, options), options.snakes ?? size);
+  const usual = size < SMALLEST_WITH_JUMPS ? 0 : usualCount(size, true);
+  const counts = {
+    snake: checkedCount(options.snakes ?? Math.max(usual, traps.length)),
+    ladder: checkedCount(options.ladders ?? usual),
+  };
+  const bareBoard = withWayOut(outline, traps);
+  const bare = isPlayable(bareBoard, options) ? measure(bareBoard, options) : null;
+
+  let best: { board: BoardData; slowdown: number } | undefined;
+  for (let attempt = 0, work = 0; attempt < MOST_ATTEMPTS && work < MOST_WORK; attempt++) {
+    work += layoutWork(size, counts);
+    // Shorter jumps fit more easily and delay a piece less, so each attempt has shorter ones.
+    const longest = longestJump(size, counts) * 0.9 ** attempt;
+    const layout = firstLayout(outline, counts, traps, random, () => longest * random.fraction() ** 2);
+    const board = layout?.boardWith(layout.jumpsBut());
+    if (!board || !isPlayable(board, options)) continue;
+    // With dice too costly to analyse, a board can only be known to be winnable.
+    if (!bare) return tidied(board);
+    const measured = measure(board, options);
+    work += measured?.work ?? WORK_PER_REFUSAL;
+    const slowdown = (measured?.turns ?? Number.POSITIVE_INFINITY) / bare.turns;
+    if (slowdown <= GOOD_SLOWDOWN) return tidied(board);
+    if (!best || slowdown < best.slowdown) best = { board, slowdown };
+  }
+  if (best && best.slowdown <= WORST_SLOWDOWN) return tidied(best.board);
+  const reason = best ? "every game would be very long" : "they do not fit, or they trap a piece";
+  throw new LaddersError(
+    "unreachable",
+    `No board of ${size} squares was found with ${counts.snake} snakes and ${counts.ladder} ladders: ${reason}. ` +
+      "Try fewer of them, or a larger size.",
+  );
+}
+
+/** The nearest thing to a bare board that can be finished: the shortest snake out of each trap. */
+function withWayOut(outline: BoardData, traps: readonly number[]): BoardData {
+  const to = Math.min(...traps) - 1;
+  return { ...outline, jumps: traps.map((from) => ({ from, to })) };
+}
+
+/** About as on the classic board, and shorter where there are more jumps. */
+function longestJump(size: number, { snake, ladder }: JumpCounts): number {
+  return size * Math.min(0.7, 12 / (snake + ladder));
+}
+
+/** The mean turns of the slowest kind of piece. Null if that is too costly to work out. */
+function measure(board: BoardData, options: TableOptions): { turns: number; work: number } | null {
+  const models = unlessTooCostly(() => [...new Set(modelsOf(lineUp(board, options)))]);
+  if (!models) return null;
+  return { turns: Math.max(...models.map(meanTurns)), work: models.reduce((sum, model) => sum + workOn(model), 0) };
+}
+
+function isPlayable(board: BoardData, options: TableOptions): boolean {
+  try {
+    lineUp(board, options);
+    return true;
+  } catch (error) {
+    // The rules and the players have been checked already, so the fault is in the jumps.
+    if (error instanceof LaddersError) return false;
+    throw error;
+  }
+}
