@@ -1,5 +1,6 @@
 // The page's own words, here and in texts/. Grammar is kept inside whole sentences, for translation.
 
+import type { EndlessRisk } from "../analysis/endless.js";
 import type { BoardData } from "../engine/board-data.js";
 import type { DiceShape } from "../engine/dice/shape.js";
 import { designer } from "./texts/designer.js";
@@ -83,6 +84,10 @@ export const texts = {
     stranded: (square: number) => `Two dice can never roll a 1, so a piece on ${square} could never finish.`,
     unreachable: "No good board of that length could be made for this many people with these rules.",
     noWorker: "The board could not be worked out. Check the connection.",
+    endless: ({ players }: EndlessRisk) =>
+      `This game may never end: ${players} players will keep sending each other back to the start.`,
+    fixCapture: "Send nobody back",
+    endlessOnline: "Play with fewer people, or make a new game in which nobody is sent back.",
     fixFinish: "Let any roll finish",
     fixBoard: "Use the classic board",
     fixRules: "Go back to the usual rules",

@@ -15,7 +15,11 @@ export interface Result {
  * Plays one game, roll by roll and seat by seat. It serves for any rules. The moves come from the engine, but turn order,
  * missed turns and captures are restated here for speed, so a change to those must be made here too.
  */
-export function playGame({ upTo, start, finish, captures, seats }: Tables, random: Random): Result {
+export function playGame(
+  { upTo, start, finish, captures, seats }: Tables,
+  random: Random,
+  mostRolls: number = limits.maxRollsInGame,
+): Result {
   const nodes = seats.map(({ node }) => node);
   const owing = seats.map(({ owesTurn }) => owesTurn);
   let turns = 0;
@@ -41,7 +45,7 @@ export function playGame({ upTo, start, finish, captures, seats }: Tables, rando
         }
       } while ((move & TURNS_MASK) === 0);
       if (nodes[seat] === finish) return { winner: seat, rounds, turns, rolls };
-      if (rolls >= limits.maxRollsInGame) return { winner: null, rounds, turns, rolls };
+      if (rolls >= mostRolls) return { winner: null, rounds, turns, rolls };
       owing[seat] = (move & TURNS_MASK) === 2;
     }
   }

@@ -5,6 +5,7 @@ import { checkBoard } from "../../engine/check.js";
 import { LaddersError } from "../../engine/errors.js";
 import { rulesInForce } from "../../engine/rules.js";
 import type { Save } from "../lib/save.js";
+import { ask } from "../odds/ask.js";
 import type { Survey } from "../odds/survey.js";
 import { openLobby, saveFor } from "../start/launch.js";
 import { type Entrant, loadSetup, newcomer } from "../start/setup.js";
@@ -47,6 +48,16 @@ export function Actions(props: ActionsProps): JSX.Element {
     if (board) use(board);
   };
   const rules = rulesInForce(design.rules);
+  /** Play may be pressed before the figures are ready, and so before their warning could be seen. */
+  const unlessWarned =
+    (play: (board: Board) => void) =>
+    async (board: Board): Promise<void> => {
+      const mayBeEndless = !survey && rules.capture;
+      const subject = { board: board.toJSON(), players: design.players };
+      const risk = mayBeEndless && (await ask("endless", subject).catch(() => null));
+      if (risk) onNotes([texts.trouble.endless(risk)]);
+      else play(board);
+    };
   const playHere = (board: Board): void => onPlay(saveFor(board.toJSON(), rules, entrantsFor(design.players)));
   const playOnline = async (board: Board): Promise<void> => {
     if (isOpeningLobby) return;
@@ -61,10 +72,10 @@ export function Actions(props: ActionsProps): JSX.Element {
       <div class="actions">
         <Button onClick={() => setStarting(true)}>{words.startFrom.title}</Button>
         <Button onClick={withSoundBoard(setShared)}>{words.share.title}</Button>
-        <Button isWaiting={isOpeningLobby} onClick={withSoundBoard(playOnline)}>
+        <Button isWaiting={isOpeningLobby} onClick={withSoundBoard(unlessWarned(playOnline))}>
           {texts.online.play}
         </Button>
-        <Button kind="primary" onClick={withSoundBoard(playHere)}>
+        <Button kind="primary" onClick={withSoundBoard(unlessWarned(playHere))}>
           {texts.start.play}
         </Button>
       </div>

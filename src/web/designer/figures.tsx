@@ -30,6 +30,7 @@ export function FigureBoard({ now, before, design }: FigureBoardProps): JSX.Elem
   const odds = now?.figures?.odds;
   const earlierChances = before?.figures?.odds.winChances;
   const faults = now?.faults ?? [];
+  const endless = now?.figures?.endless;
   // Captures add a sentence, which says that the figures are estimates.
   const seatLines = Math.min(Math.ceil(design.players / 2), MOST_SEAT_LINES) + (design.rules.capture ? 1 : 0);
 
@@ -52,6 +53,7 @@ export function FigureBoard({ now, before, design }: FigureBoardProps): JSX.Elem
             {faults.length > MOST_FAULTS_LISTED && <li>{words.moreFaults(faults.length - MOST_FAULTS_LISTED)}</li>}
           </ul>
         )}
+        {endless && <p class="trouble">{texts.trouble.endless(endless)}</p>}
       </div>
       <div hidden={faults.length > 0}>
         <dl aria-live="polite">
@@ -61,7 +63,7 @@ export function FigureBoard({ now, before, design }: FigureBoardProps): JSX.Elem
         </dl>
         <p class="seat-chances">
           {!now && texts.results.working}
-          {odds && !odds.winChances && words.tooLong}
+          {odds && !odds.winChances && !endless && words.tooLong}
           {odds?.winChances &&
             odds.winChances.length > 1 &&
             words.seatChances(

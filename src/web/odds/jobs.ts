@@ -1,7 +1,9 @@
 // What the page asks of the analysis. Arguments and answers are plain data, since they cross to a worker.
 
 import { analyze } from "../../analysis/analyze.js";
+import { type EndlessRisk, endlessRisk } from "../../analysis/endless.js";
 import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
+import type { TableOptions } from "../../analysis/line-up.js";
 import { bestPlay, type LiveChances, winChances } from "../../analysis/live.js";
 import { minutesOf } from "../../analysis/pace.js";
 import type { BoardData } from "../../engine/board-data.js";
@@ -19,7 +21,13 @@ export interface Wish {
   readonly seed: string;
 }
 
-export type Plan = { readonly board: BoardData; readonly minutes: number | null } | Refusal;
+export type Plan = Playable | Refusal;
+
+interface Playable {
+  readonly board: BoardData;
+  readonly minutes: number | null;
+  readonly endless: EndlessRisk | null;
+}
 
 interface Refusal {
   readonly code: string;
@@ -37,11 +45,15 @@ export const jobs = {
       const board =
         typeof wanted === "number" ? generateBoard({ minutes: wanted, rules, players, seed }).toJSON() : wanted;
       const { expectedGameRolls } = analyze(board, { rules, players });
-      return { board, minutes: expectedGameRolls && minutesOf(expectedGameRolls) };
+      const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
+      return { board, minutes, endless: endlessRisk(board, { rules, players }) };
     });
   },
 
   survey,
+
+  endless: ({ board, ...table }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players">) =>
+    endlessRisk(board, table),
 
   tune: ({ board, ...target }: Subject & Pick<TuneOptions, "minutes" | "pinned">) =>
     orRefusal(() => ({ board: tuneBoard(board, target).toJSON() })),

@@ -1,4 +1,5 @@
 import { analyze, type Odds } from "../../analysis/analyze.js";
+import { type EndlessRisk, endlessRisk } from "../../analysis/endless.js";
 import { expectedTurns } from "../../analysis/expected-turns.js";
 import { longMinutesOf, minutesOf } from "../../analysis/pace.js";
 import { analyzeSquares, type SquareOdds } from "../../analysis/squares.js";
@@ -18,6 +19,7 @@ export interface Figures {
   /** The mean game, and the length that one game in ten exceeds. Null where a game is too long to tabulate. */
   readonly minutes: number | null;
   readonly longMinutes: number | null;
+  readonly endless: EndlessRisk | null;
 }
 
 /** A board's figures, or else the faults that keep it from having any. */
@@ -39,6 +41,7 @@ export function survey({ board: data, players }: Subject): Survey {
       odds,
       minutes,
       longMinutes,
+      endless: endlessRisk(board, { players }),
       // It solves the board again for each jump, so it waits to be read. Posting from a worker reads it there.
       get squares(): SquareOdds {
         squares ??= analyzeSquares(board);

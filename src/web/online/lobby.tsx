@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Board } from "../../engine/board.js";
 import { limits } from "../../engine/limits.js";
+import type { Rules } from "../../engine/rules.js";
 import type { Member, ServerInfo } from "../../server/wire.js";
 import { goHome } from "../lib/route.js";
+import { useAnswer } from "../odds/ask.js";
+import { EndlessWarning } from "../start/endless-warning.js";
 import { texts } from "../texts.js";
 import { BoardArt } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
@@ -73,6 +77,7 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
         {!isNewcomer && (
           <div class="go">
             {alert}
+            {course?.rules.capture && <EndlessCheck {...course} members={members} />}
             {mayStart && members.length === 1 && <p class="aside">{words.alone}</p>}
             {mayStart ? (
               <Button
@@ -101,5 +106,27 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
         </Dialog>
       )}
     </main>
+  );
+}
+
+interface EndlessCheckProps {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly members: readonly Member[];
+}
+
+/** Judges the game again as people join and leave. The last answer stays up meanwhile, so that Start does not jump. */
+function EndlessCheck({ board, rules, members }: EndlessCheckProps): JSX.Element | null {
+  const players = members.map(({ piece }) => ({ piece }));
+  const { value: risk } = useAnswer("endless", JSON.stringify(players), () => ({
+    board: board.toJSON(),
+    rules,
+    players,
+  }));
+  if (!risk) return null;
+  return (
+    <EndlessWarning risk={risk}>
+      <p>{texts.trouble.endlessOnline}</p>
+    </EndlessWarning>
   );
 }

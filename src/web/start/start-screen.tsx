@@ -1,6 +1,6 @@
 import "../styles/start.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../engine/boards.js";
 import { readRecordFile } from "../lib/files.js";
 import { DESIGNER_HASH } from "../lib/route.js";
@@ -11,6 +11,7 @@ import { texts } from "../texts.js";
 import { BoardArt } from "../ui/art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { EndlessWarning } from "./endless-warning.js";
 import { HouseRules } from "./house-rules.js";
 import { openLobby, saveFor } from "./launch.js";
 import { LengthPicker } from "./length-picker.js";
@@ -46,11 +47,17 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
     setFault(undefined);
     storeSetup(next);
   };
-  // Play may be pressed before the board is made. The game then starts as soon as it is.
+  // Play may be pressed before the board is made. The game then starts as soon as it is, unless it comes with a warning.
+  const wasEarly = useRef(false);
+  const play = (where: "here" | "online"): void => {
+    wasEarly.current = !isCurrent;
+    setWanted(where);
+  };
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
     if (!wanted) return;
+    if (ready?.endless && wasEarly.current) return setWanted(undefined);
     if (wanted === "online" && ready) {
       void openLobby(ready.board, rulesOf(setup), setup.players)
         .then(setFault)
@@ -81,6 +88,12 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
         <div class="go">
           {isCurrent && !ready ? (
             <Trouble refusal={plan && "code" in plan ? plan : null} setup={setup} onChange={change} />
+          ) : isCurrent && ready?.endless ? (
+            <EndlessWarning risk={ready.endless}>
+              <Button onClick={() => change({ rules: { ...setup.rules, capture: false } })}>
+                {texts.trouble.fixCapture}
+              </Button>
+            </EndlessWarning>
           ) : (
             <div class="plan">
               <Icon name="clock" />
@@ -100,10 +113,10 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
             </p>
           )}
           <div class="ways">
-            <Button kind="primary" isWaiting={wanted === "here"} onClick={() => setWanted("here")}>
+            <Button kind="primary" isWaiting={wanted === "here"} onClick={() => play("here")}>
               {texts.start.play}
             </Button>
-            <Button isWaiting={wanted === "online"} onClick={() => setWanted("online")}>
+            <Button isWaiting={wanted === "online"} onClick={() => play("online")}>
               {texts.online.play}
             </Button>
           </div>

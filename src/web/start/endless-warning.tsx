@@ -1,0 +1,13 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { EndlessRisk } from "../../analysis/endless.js";
+import { texts } from "../texts.js";
+
+/** Says that captures may keep a game from ending. Its children offer the way out. */
+export function EndlessWarning({ risk, children }: { risk: EndlessRisk; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="trouble" role="alert">
+      <p>{texts.trouble.endless(risk)}</p>
+      {children}
+    </div>
+  );
+}
