@@ -6,6 +6,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -54,6 +55,18 @@ export function writeAtomically(path: string, text: string): void {
     if (draft) rmSync(draft, { force: true });
     throw fileError("write", path, error);
   }
+}
+
+/** Refuses a path where writing would replace something. An empty file, a device or a pipe holds nothing to lose. */
+export function refuseIfInUse(path: string): void {
+  let existing: Stats | undefined;
+  try {
+    existing = statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  if (!existing?.isFile() || existing.size === 0) return;
+  throw new LaddersError("file", `"${path}" exists, so it was left alone. Write under another name, or delete it.`);
 }
 
 export function sourceName(path: string): string {

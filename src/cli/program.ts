@@ -45,6 +45,7 @@ export function createProgram(): Command {
     .option("--strict", "also refuse jumps that touch square 1, the last square or another jump's start")
     .addOption(new Option("--format <format>", "print the board in the canonical form").choices(["json", "csv"]))
     .option("--out <file>", "write the canonical form to a file: CSV if it ends in .csv, else JSON")
+    .addOption(playersOption())
     .action(async (board, flags) => (await import("./commands/check.js")).check(board, flags));
 
   addBoardOptions(command("analyze", "work out a board's exact odds"))
@@ -64,21 +65,22 @@ export function createProgram(): Command {
     .option("--threads <count>", "how many threads to use (default: one for each core)", wholeNumber)
     .action(async (board, flags) => (await import("./commands/simulate.js")).simulate(board, flags));
 
-  addRuleOptions(command("generate", "design a board whose games last as long as you ask"))
+  addRuleOptions(command("generate", "make a random board, or one whose games last as long as you ask"))
     .option("--turns <turns>", "the expected turns of one piece alone", positiveNumber)
     .option("--tolerance <turns>", "how near to --turns will do (default: 0.01)", positiveNumber)
     .option("--minutes <minutes>", "the length of a game among --players, with no long tail", positiveNumber)
     .addOption(paceOption())
-    .option("--size <squares>", "(default: 100 for --turns, the smallest that works for --minutes)", wholeNumber)
-    .option("--snakes <count>", "(default: by the size; 8 for --turns on 100 squares)", wholeNumber)
+    .option("--size <squares>", "(default: 100, or for --minutes the smallest that works)", wholeNumber)
+    .option("--snakes <count>", "(default: by the size; 8 on 100 squares, or fewer for --minutes)", wholeNumber)
     .option("--ladders <count>", "(default: as for snakes)", wholeNumber)
     .addOption(playersOption())
     .addOption(pieceOption())
     .option("--seed <text>", "make the same board each time")
+    .option("--out <file>", "write to a new file: CSV if it ends in .csv, else JSON")
     .action(async (flags) => (await import("./commands/generate.js")).generate(flags));
 
   addBoardOptions(command("render", "draw a board as one page to print, in SVG"))
-    .option("--out <file>", "write to a file, and not to standard output")
+    .option("--out <file>", "write to an .svg file, and not to standard output")
     .addOption(
       new Option("--theme <name>", "ink is black and white (default: light)").choices(["light", "dark", "ink"]),
     )

@@ -97,7 +97,9 @@ test.each([
   ["simulate --games 10 --threads 0", 1, "limit"],
   ["generate --turns 2 --size 25 --seed a", 1, "unreachable"],
   ["analyze --csv turns", 2, "usage"],
-  ["generate", 2, "usage"],
+  ["generate --turns 30 --minutes 5", 2, "usage"],
+  ["generate --tolerance 1", 2, "usage"],
+  ["generate --snakes 60", 1, "unreachable"],
   ["play classic --minutes 5", 2, "usage"],
 ])("%s --json is refused", async (line, status, code) => {
   expect(await laddersJson(words(line))).toMatchObject({ status, json: { error: { code } } });

@@ -43,6 +43,12 @@ describe("play, by keys", () => {
     return { ...run, sees, saved, press: (keys) => run.child.stdin.write(keys) };
   }
 
+  it("shows the whole warning of an endless game, above the first prompt", async () => {
+    const terminal = onTerminal("--capture --enter-on 1,6 --enter-at first --players 30".split(" "));
+    await terminal.sees("may never end");
+    await terminal.sees("fewer players.");
+  });
+
   it("asks who is playing, then plays to a win", async () => {
     const terminal = onTerminal(["meadow"]);
     await terminal.sees("Who is playing?");

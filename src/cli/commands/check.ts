@@ -2,33 +2,39 @@ import type { Board } from "../../engine/board.js";
 import { jumpKind } from "../../engine/board-data.js";
 import { checkBoard } from "../../engine/check.js";
 import { writeBoard } from "../../formats/write.js";
-import { writeAtomically } from "../files.js";
+import { type BoardFormat, boardFormatFor, writeBoardFile } from "../board-file.js";
+import { warnIfEndless } from "../endless-warning.js";
 import { loadBoard } from "../load-board.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { escapedJson, harmless, harmlessLines, note, print, printJson } from "../output.js";
+import { refuseIfNobody, seatsFrom } from "../players.js";
 import { wrap } from "../terminal/text.js";
 
 export interface CheckFlags extends BoardFlags {
   readonly strict?: boolean;
-  readonly format?: "json" | "csv";
+  readonly format?: BoardFormat;
   readonly out?: string;
+  readonly players?: string;
 }
 
 export async function check(source: string | undefined, flags: CheckFlags): Promise<void> {
-  const { board: read, players, warnings } = await loadBoard(source, flags);
-  const format = flags.format ?? (flags.out?.toLowerCase().endsWith(".csv") ? "csv" : "json");
+  const format = flags.out === undefined ? (flags.format ?? "json") : boardFormatFor(flags.out, flags.format);
+  const { board: read, players, warnings: guesses } = await loadBoard(source, flags);
+  const seats = seatsFrom(flags.players, players, 2);
+  refuseIfNobody(seats.length);
   const writesToOutput = flags.format !== undefined && flags.out === undefined;
   // Shown before the rules are tried on it, so that a fault can be seen beside what was read.
   if (!flags.json && !writesToOutput) print(...summary(read, players));
 
   const rules = { ...read.rules, ...rulesFrom(flags) };
   const board = checkBoard({ ...read.toJSON(), rules }, { strict: flags.strict });
-  const text = writeBoard(board, format);
-  // A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark.
-  if (flags.out !== undefined) writeAtomically(flags.out, format === "csv" ? `\ufeff${text}` : text);
+  for (const { piece } of seats) if (piece !== undefined) checkBoard(board, { piece });
+  const warnings = [...guesses, ...(await warnIfEndless(board, rules, seats))];
+  if (flags.out !== undefined) writeBoardFile(flags.out, board, format);
 
   if (flags.json) printJson({ board, players, warnings });
-  else if (writesToOutput) print((format === "json" ? escapedJson : harmlessLines)(text.trimEnd()));
+  else if (writesToOutput)
+    print((format === "json" ? escapedJson : harmlessLines)(writeBoard(board, format).trimEnd()));
   else print("", "No faults.");
   if (flags.out !== undefined) note(`Written to ${flags.out}.`);
 }

@@ -1,7 +1,11 @@
 import { generateBoard } from "../../analysis/generation/generate.js";
+import { randomBoard } from "../../analysis/generation/random-board.js";
 import { writeBoard } from "../../formats/write.js";
+import { boardFormatFor, writeBoardFile } from "../board-file.js";
+import { warnIfEndless } from "../endless-warning.js";
+import { refuseIfInUse } from "../files.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
-import { print, printJson } from "../output.js";
+import { note, print, printJson } from "../output.js";
 import { seatsFrom } from "../players.js";
 import { UsageError } from "../usage-error.js";
 
@@ -15,15 +19,28 @@ export interface GenerateFlags extends BoardFlags {
   readonly players?: string;
   readonly piece?: string;
   readonly seed?: string;
+  readonly out?: string;
 }
 
-export function generate(flags: GenerateFlags): void {
-  if ((flags.turns === undefined) === (flags.minutes === undefined)) throw new UsageError("Give --turns or --minutes.");
-  if (flags.tolerance !== undefined && flags.turns === undefined)
-    throw new UsageError("--tolerance goes with --turns.");
-  const { turns, tolerance, minutes, secondsPerRoll, size, snakes, ladders, piece, seed } = flags;
-  const table = { rules: rulesFrom(flags), players: seatsFrom(flags.players, [], 2), piece };
-  const board = generateBoard({ turns, tolerance, minutes, secondsPerRoll, size, snakes, ladders, seed, ...table });
+export async function generate(flags: GenerateFlags): Promise<void> {
+  const { turns, tolerance, minutes, secondsPerRoll, size, snakes, ladders, piece, seed, out } = flags;
+  if (turns !== undefined && minutes !== undefined) throw new UsageError("Give --turns or --minutes, not both.");
+  if (tolerance !== undefined && turns === undefined) throw new UsageError("--tolerance goes with --turns.");
+  // A search can take seconds, so the file is looked at first.
+  const format = out === undefined ? "json" : boardFormatFor(out);
+  if (out !== undefined) refuseIfInUse(out);
+
+  const rules = rulesFrom(flags);
+  const players = seatsFrom(flags.players, [], 2).map((player) => ({ piece, ...player }));
+  const design = { size, snakes, ladders, seed, rules, players, piece };
+  const hasTarget = turns !== undefined || minutes !== undefined;
+  const board = hasTarget
+    ? generateBoard({ turns, tolerance, minutes, secondsPerRoll, ...design })
+    : randomBoard(design);
+  await warnIfEndless(board, rules, players);
+
+  if (out !== undefined) writeBoardFile(out, board, format);
   if (flags.json) printJson(board);
-  else print(writeBoard(board).trimEnd());
+  else if (out === undefined) print(writeBoard(board).trimEnd());
+  if (out !== undefined) note(`Written to ${out}.`);
 }

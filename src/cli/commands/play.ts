@@ -6,6 +6,8 @@ import { seededDice } from "../../engine/dice/seeded.js";
 import { LaddersError } from "../../engine/errors.js";
 import { Game, type GameOptions } from "../../engine/game.js";
 import type { PlayerData } from "../../engine/player.js";
+import { warnIfEndless } from "../endless-warning.js";
+import { refuseIfMisnamed } from "../file-names.js";
 import { stopAtJumpLimit } from "../jump-limit.js";
 import { loadBoard } from "../load-board.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
@@ -35,16 +37,17 @@ type Mode = "unattended" | "lines" | "keys";
 
 export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
   const mode = modeOf(source, flags);
-  refuseToOverwrite(flags, mode);
+  checkSaveFile(flags, mode);
   const game = await (flags.resume === undefined ? newGame(source, flags, mode) : resumed(flags.resume, source, flags));
   if (!game) return;
   if (game.status === "not-started") game.start();
   stopAtJumpLimit(game);
+  const warnings = game.status === "finished" ? [] : await warnIfEndless(game.board, game.rules, game.players);
   if (mode === "unattended") return playUnattended(game, flags);
 
   const sitting = new Sitting(game, bestPlay, flags.save ?? flags.resume);
   if (flags.save !== undefined) sitting.save();
-  if (mode === "keys") await (await import("../play/by-keys.js")).playByKeys(sitting);
+  if (mode === "keys") await (await import("../play/by-keys.js")).playByKeys(sitting, warnings);
   else await playByLines(sitting, flags.json ?? false);
   if (flags.json) printJson(game.view());
   if (sitting.farewell) note(sitting.farewell);
@@ -57,8 +60,9 @@ function modeOf(source: string | undefined, flags: PlayFlags): Mode {
   return hasScreen && !flags.json ? "keys" : "lines";
 }
 
-function refuseToOverwrite({ save, resume }: PlayFlags, mode: Mode): void {
+function checkSaveFile({ save, resume }: PlayFlags, mode: Mode): void {
   if (save === undefined || (resume !== undefined && resolve(save) === resolve(resume))) return;
+  refuseIfMisnamed(save, "JSON", "End a saved game's name in .json.");
   const contents = contentsOf(save);
   if (contents === "something else") {
     throw new LaddersError("file", `"${save}" is not a saved game, so it was left alone. Save under another name.`);

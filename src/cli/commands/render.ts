@@ -5,6 +5,7 @@ import { jumpKind } from "../../engine/board-data.js";
 import { checkBoard } from "../../engine/check.js";
 import { LaddersError } from "../../engine/errors.js";
 import { rulesInWords } from "../../formats/rule-words.js";
+import { refuseIfMisnamed } from "../file-names.js";
 import { writeAtomically } from "../files.js";
 import { loadBoard } from "../load-board.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
@@ -15,8 +16,13 @@ export interface RenderFlags extends BoardFlags {
   readonly theme?: ThemeName;
 }
 
+const OTHER_FORMATS =
+  "End the name in .svg. For a PDF, open that file in a browser and print it to PDF. " +
+  'For a PNG, open the board in the web page\'s designer ("ladders serve") and choose "Share or print".';
+
 export async function render(source: string | undefined, flags: RenderFlags): Promise<void> {
   const { out, theme = "light", json } = flags;
+  if (out !== undefined) refuseIfMisnamed(out, "SVG", OTHER_FORMATS);
   const { board: read } = await loadBoard(source, flags);
   const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
   refuseIfTooTangled(board);

@@ -1,4 +1,4 @@
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError, type Warning } from "../../engine/errors.js";
 import type { Hop, Move } from "../../engine/move.js";
 import { harmless, print } from "../output.js";
 import { paintForOutput } from "../terminal/paint.js";
@@ -13,11 +13,11 @@ const BOT_MS = 700;
 const LONGEST_ANIMATION = 24;
 const NEWS_KEPT = 6;
 
-/** Plays on a full screen, one key at a time. */
-export async function playByKeys(sitting: Sitting): Promise<void> {
+/** Plays on a full screen, one key at a time. That hides what was printed before, so it shows the warnings again. */
+export async function playByKeys(sitting: Sitting, warnings: readonly Warning[]): Promise<void> {
   const screen = new Screen();
   try {
-    await new KeyPlay(sitting, screen).run();
+    await new KeyPlay(sitting, screen, warnings).run();
   } finally {
     screen.close();
   }
@@ -31,11 +31,12 @@ class KeyPlay {
   readonly #names: readonly string[];
   #news: readonly string[];
 
-  constructor(sitting: Sitting, screen: Screen) {
+  constructor(sitting: Sitting, screen: Screen, warnings: readonly Warning[]) {
     this.#sitting = sitting;
     this.#screen = screen;
     this.#names = namesOf(sitting.game);
-    this.#news = sitting.game.moves.slice(-NEWS_KEPT).map((move) => narrate(move, this.#names));
+    const lastMoves = sitting.game.moves.slice(-NEWS_KEPT).map((move) => narrate(move, this.#names));
+    this.#news = [...lastMoves, ...warnings.map(({ message }) => message)];
   }
 
   async run(): Promise<void> {

@@ -1,0 +1,19 @@
+import type { Board } from "../engine/board.js";
+import { writeBoard } from "../formats/write.js";
+import { extensionOf, refuseIfMisnamed } from "./file-names.js";
+import { writeAtomically } from "./files.js";
+
+export type BoardFormat = "json" | "csv";
+
+/** The format in which a board goes to this file: the one asked for, or else the one that its name promises. */
+export function boardFormatFor(path: string, asked?: BoardFormat): BoardFormat {
+  const format = asked ?? (extensionOf(path) === "csv" ? "csv" : "json");
+  const rename = asked ? `End the name in .${asked}, or change --format.` : "End the name in .json or .csv.";
+  refuseIfMisnamed(path, format === "csv" ? "CSV" : "JSON", `${rename} For a picture or a PDF, see "ladders render".`);
+  return format;
+}
+
+export function writeBoardFile(path: string, board: Board, format: BoardFormat): void {
+  // A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark.
+  writeAtomically(path, `${format === "csv" ? "\ufeff" : ""}${writeBoard(board, format)}`);
+}

@@ -1,0 +1,23 @@
+import type { BoardData } from "../engine/board-data.js";
+import type { Warning } from "../engine/errors.js";
+import type { PlayerData } from "../engine/player.js";
+import type { Rules } from "../engine/rules.js";
+import { figure, percent } from "./odds/figures.js";
+import { warn } from "./output.js";
+
+/** Warns if captures can keep this game from ending, and returns the warning. `rules` include the board's own. */
+export async function warnIfEndless(
+  board: BoardData,
+  rules: Partial<Rules>,
+  players: readonly PlayerData[],
+): Promise<Warning[]> {
+  // Other games need not wait for the analysis to load.
+  if (!rules.capture) return [];
+  const risk = (await import("../analysis/endless.js")).endlessRisk(board, { rules, players });
+  if (!risk) return [];
+  const evidence = `${percent(risk.share, 0)} of trial games had no winner after ${figure(risk.rolls)} rolls`;
+  const advice = risk.players > 2 ? "Use --no-capture, or fewer players." : "Use --no-capture.";
+  const message = `With capture and ${risk.players} players this game may never end: ${evidence}. ${advice}`;
+  warn(message);
+  return [{ code: "endless", message }];
+}
