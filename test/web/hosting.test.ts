@@ -15,7 +15,7 @@ async function ownHost() {
 test("a whole game from `ladders serve`, over plain HTTP as on a home network", async () => {
   const { seen } = start(["serve", "--port", "0"], { env: { XDG_DATA_HOME: scratchFolder() } });
   const address = /http:\/\/[\w.]+:(\d+)/;
-  await eventually(() => (address.test(seen.stdout) ? seen.stdout : seen.stderr)).toMatch(address);
+  await eventually(() => seen).toMatchObject({ stdout: expect.stringMatching(address) });
   const page = await visit({ ...PHONE, url: `http://${HOME_NETWORK_NAME}:${address.exec(seen.stdout)[1]}/` });
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await page.getByLabel("Or pick a board").selectOption("meadow");
