@@ -14,6 +14,8 @@ import { root } from "../support/doc-samples.js";
 
 const INSTALLING_MS = 600_000;
 const APP_PRINTS = { winningSquare: 30, isProven: true, climberIsFavourite: true };
+/** An install from git has to run our build, and newer versions of npm rightly say so. Any other script fails this. */
+const OUR_BUILD_NOTICE = /^npm warn install-scripts\s*($|1 package |snakes-and-ladders@|Run )/;
 const scratch = mkdtempSync(join(tmpdir(), "ladders-install-"));
 const { visit } = useBrowser();
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), INSTALLING_MS);
@@ -51,6 +53,8 @@ async function copyOfSource(name: string): Promise<string> {
 async function tarball(): Promise<string> {
   const copy = await copyOfSource("packed");
   await run(copy, "npm", "pack");
+  // Packing takes `prepare` out of package.json for a moment.
+  expect(readFileSync(join(copy, "package.json"), "utf8")).toBe(readFileSync(join(root, "package.json"), "utf8"));
   return join(
     copy,
     readdirSync(copy).find((name) => name.endsWith(".tgz")),
@@ -86,7 +90,7 @@ describe.each([
   }, INSTALLING_MS);
 
   test("it installs with no warning", () => {
-    expect(warnings).toEqual([]);
+    expect(source === gitUrl ? warnings.filter((line) => !OUR_BUILD_NOTICE.test(line)) : warnings).toEqual([]);
   });
 
   test("it plays, analyses, and simulates on threads", async () => {
