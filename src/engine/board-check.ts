@@ -1,5 +1,6 @@
 import { BOARD_VERSION, type BoardData, type Jump, nameOf, type SpecialSquare } from "./board-data.js";
 import { type Fault, fault, LaddersError, type Warning } from "./errors.js";
+import { ignoredFields } from "./ignored-fields.js";
 import { limits } from "./limits.js";
 import { optionFaults, soundOptions } from "./rules.js";
 import { type Fields, isFields, isWhole, listOf, quote } from "./unchecked.js";
@@ -25,9 +26,7 @@ export function inspectBoard(input: unknown): BoardReport {
   const size = checkedSize(input.size);
   const { name, columns, rules = {}, version = BOARD_VERSION } = input;
   const faults: Fault[] = [];
-  const warnings: Warning[] = Object.keys(input)
-    .filter((key) => !FIELDS.includes(key))
-    .map((key) => ({ code: "ignored", message: `A board has no ${quote(key)}, so it was ignored.` }));
+  const warnings = ignoredFields("A board", [input], FIELDS);
 
   if (version !== BOARD_VERSION) faults.push(unreadable("version", `${BOARD_VERSION}`, version));
   const nameIsSound = name === undefined || typeof name === "string";
@@ -50,8 +49,8 @@ export function inspectBoard(input: unknown): BoardReport {
     else placed.set(start, item);
     return !wrong;
   };
-  const jumps = readList("jumps", input.jumps, readJump, faults).filter(place);
-  const squares = readList("squares", input.squares ?? [], readSpecialSquare, faults).filter(place);
+  const jumps = readList("jumps", input.jumps, readJump, faults, warnings).filter(place);
+  const squares = readList("squares", input.squares ?? [], readSpecialSquare, faults, warnings).filter(place);
 
   const data: BoardData = {
     name: nameIsSound ? name : undefined,
@@ -74,22 +73,34 @@ export function checkedSize(size: unknown): number {
 }
 
 interface ItemReader<Item> {
+  readonly noun: string;
+  readonly fields: readonly string[];
   readonly example: string;
   read(fields: Fields): Item | undefined;
 }
 
 const readJump: ItemReader<Jump> = {
+  noun: "A jump",
+  fields: ["from", "to"],
   example: '{"from": 3, "to": 16}',
   read: ({ from, to }) => (typeof from === "number" && typeof to === "number" ? { from, to } : undefined),
 };
 
 const readSpecialSquare: ItemReader<SpecialSquare> = {
+  noun: "A square",
+  fields: ["at", "effect"],
   example: '{"at": 12, "effect": "skip"}',
   read: ({ at, effect }) =>
     typeof at === "number" && typeof effect === "string" && effect !== "" ? { at, effect } : undefined,
 };
 
-function readList<Item>(key: string, list: unknown, reader: ItemReader<Item>, faults: Fault[]): Item[] {
+function readList<Item>(
+  key: string,
+  list: unknown,
+  reader: ItemReader<Item>,
+  faults: Fault[],
+  warnings: Warning[],
+): Item[] {
   if (!Array.isArray(list)) {
     faults.push(unreadable(key, `a list such as [${reader.example}]`, list));
     return [];
@@ -97,6 +108,7 @@ function readList<Item>(key: string, list: unknown, reader: ItemReader<Item>, fa
   if (list.length > LONGEST_LIST) {
     throw new LaddersError("limit", `A board lists at most ${LONGEST_LIST} "${key}"; found ${list.length}.`);
   }
+  for (const warning of ignoredFields(reader.noun, list, reader.fields)) warnings.push(warning);
   const items: Item[] = [];
   for (const [index, entry] of list.entries()) {
     const item = isFields(entry) ? reader.read(entry) : undefined;

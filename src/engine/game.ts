@@ -4,7 +4,8 @@ import { boards } from "./boards.js";
 import { type Course, courseOf } from "./course.js";
 import { checkedDice, type Dice, type Faces, randomDice } from "./dice/dice.js";
 import type { DiceShape } from "./dice/shape.js";
-import { LaddersError } from "./errors.js";
+import { effectWarnings } from "./effects/check.js";
+import { LaddersError, type Warning } from "./errors.js";
 import { Emitter, type GameEvents, type Listener } from "./events.js";
 import { History } from "./history.js";
 import { type Catalogue, type Kinds, pieceCatalogue, pieceKindNamed } from "./kinds.js";
@@ -12,9 +13,9 @@ import type { Move } from "./move.js";
 import { checkedOptions } from "./options.js";
 import { Piece } from "./piece.js";
 import type { PieceKind } from "./pieces/piece-kind.js";
-import { type Player, type PlayerData, refuseIfTooMany, seatPlayer } from "./player.js";
+import { type Player, type PlayerData, playerWarnings, refuseIfTooMany, seatPlayer } from "./player.js";
 import type { Proof } from "./proof.js";
-import { type GameRecord, makeRecord, parseRecord } from "./record.js";
+import { type GameRecord, makeRecord, parseRecord, recordWarnings } from "./record.js";
 import { replay } from "./replay.js";
 import type { Rules } from "./rules.js";
 import { currentSeat } from "./seats.js";
@@ -54,6 +55,9 @@ export class Game {
   readonly #dice: Dice;
   readonly #events = new Emitter();
   #players: readonly Player[] = Object.freeze([]);
+  /** The players as they were given, with any fields that seating left out. */
+  readonly #newcomers: (string | PlayerData)[] = [];
+  #recordWarnings: readonly Warning[] = [];
   /** Null until the start. */
   #history: History | null = null;
   /** A loaded record's proof, and the one state that it speaks of. */
@@ -89,6 +93,7 @@ export class Game {
     const { board, rules, players, proof } = record;
     const game = new Game({ ...checkedOptions(options, LOAD_OPTIONS), board, rules, players });
     replay(game, record);
+    game.#recordWarnings = recordWarnings(record);
     if (proof) game.#proven = { proof, state: game.#state() };
     return game;
   }
@@ -109,6 +114,17 @@ export class Game {
 
   get players(): readonly Player[] {
     return this.#players;
+  }
+
+  /** What was let pass in the board, the effects' answers, the players and a loaded record, such as unknown fields. */
+  get warnings(): Warning[] {
+    const { course } = this.#table;
+    return [
+      ...course.board.warnings,
+      ...effectWarnings(course),
+      ...playerWarnings(this.#newcomers),
+      ...this.#recordWarnings,
+    ];
   }
 
   get status(): Status {
@@ -169,6 +185,7 @@ export class Game {
     const kind = pieceKindNamed(player.piece, this.#pieceKinds);
     this.#table.pieces.push(Piece.on(this.#table.course, kind));
     this.#players = Object.freeze([...this.#players, player]);
+    this.#newcomers.push(newcomer);
     return player;
   }
 

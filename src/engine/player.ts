@@ -1,4 +1,5 @@
-import { LaddersError } from "./errors.js";
+import { LaddersError, type Warning } from "./errors.js";
+import { ignoredFields } from "./ignored-fields.js";
 import { limits } from "./limits.js";
 import { pawn } from "./pieces/pawn.js";
 import { isFields, quote } from "./unchecked.js";
@@ -33,6 +34,11 @@ export function seatPlayer(newcomer: string | PlayerData, seated: readonly Playe
   }
   if (id !== undefined && seated.some((other) => other.id === id)) throw badPlayer("needs an id of their own", id);
   return Object.freeze({ seat: seated.length, name, piece, ...(id !== undefined && { id }), ...(bot && { bot }) });
+}
+
+/** `seat` passes, so that one game's players can be given to the next. */
+export function playerWarnings(newcomers: readonly (string | PlayerData)[]): Warning[] {
+  return ignoredFields("A player", newcomers, ["name", "piece", "id", "bot", "seat"]);
 }
 
 export function refuseIfTooMany(players: number): void {

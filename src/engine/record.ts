@@ -1,5 +1,6 @@
 import type { BoardData } from "./board-data.js";
-import { LaddersError } from "./errors.js";
+import { LaddersError, type Warning } from "./errors.js";
+import { ignoredFields } from "./ignored-fields.js";
 import { limits } from "./limits.js";
 import type { PlayerData } from "./player.js";
 import type { Proof } from "./proof.js";
@@ -86,6 +87,24 @@ export function parseRecord(input: unknown): GameRecord {
     throw new LaddersError("limit", message);
   }
   return record.proof ? { ...record, proof: outlinedProof(record.proof) } : record;
+}
+
+const FIELDS = [
+  "format",
+  "version",
+  "rulesVersion",
+  "board",
+  "rules",
+  "players",
+  "started",
+  "rolls",
+  "result",
+  "proof",
+];
+
+/** Names the fields that saving the game again would leave out. The board and the players have their own checks. */
+export function recordWarnings(record: GameRecord): Warning[] {
+  return [...ignoredFields("A record", [record], FIELDS), ...ignoredFields("A roll", record.rolls, ["dice", "choice"])];
 }
 
 /** A proof is kept and saved again without being verified, so nothing else may ride along in it. */

@@ -1,6 +1,8 @@
 import type { Course } from "../course.js";
-import { type Fault, fault } from "../errors.js";
-import { isWhole, listOf, quote } from "../unchecked.js";
+import { type Fault, fault, type Warning } from "../errors.js";
+import { ignoredFields } from "../ignored-fields.js";
+import { type Fields, isWhole, listOf, quote } from "../unchecked.js";
+import type { EffectAnswer } from "./effect.js";
 
 /** Asks every effect, before play, everything that play could ask it. */
 export function effectFaults(course: Course): Fault[] {
@@ -15,6 +17,17 @@ export function effectFaults(course: Course): Fault[] {
   return [];
 }
 
+/** Names the fields in the effects' answers that play does not read. */
+export function effectWarnings(course: Course): Warning[] {
+  return course.hasOwnEffects ? ignoredFields("An effect's answer", answersOn(course), ["type", "to"]) : [];
+}
+
+function* answersOn({ board, effects, rollClasses }: Course): Generator<EffectAnswer | undefined> {
+  for (const { total } of rollClasses) {
+    for (const { at } of board.squares) yield effects[at]?.apply({ board, square: at, total });
+  }
+}
+
 /** Where each square sends a piece on this total. Answers that cannot be obeyed are added to `faults`. */
 function movesOn({ board, effects }: Course, total: number, faults: Fault[]): Map<number, number> {
   const moves = new Map<number, number>();
@@ -25,14 +38,23 @@ function movesOn({ board, effects }: Course, total: number, faults: Fault[]): Ma
       const said = `On square ${square} and a total of ${total}, ${quote(effect.name)} answers ${quote(answer)}.`;
       faults.push(fault(code, `${said} It must ${wanted}.`, square));
     };
-    if (answer?.type === "move") {
+    if (!["move", "skip", "again"].includes(answer?.type)) {
+      wrong("bad-kind", 'answer with the type "move", "skip" or "again"');
+    } else if (asksForMore(answer, square)) {
+      wrong("bad-kind", "ask for just one move, one missed turn or one more roll");
+    } else if (answer.type === "move") {
       if (!isWhole(answer.to, 1, board.size)) wrong("out-of-range", `move to a square from 1 to ${board.size}`);
       else if (answer.to !== square) moves.set(square, answer.to);
-    } else if (answer?.type !== "skip" && answer?.type !== "again") {
-      wrong("bad-kind", 'answer with the type "move", "skip" or "again"');
     }
   }
   return moves;
+}
+
+/** As `{type: "skip", turns: 2}` and `{type: "move", to: 5, again: true}` do. Obeying half would be another game. */
+function asksForMore(answer: Fields, square: number): boolean {
+  const { type, to, count, turns, times, rolls } = answer;
+  if (["skip", "again"].some((other) => other !== type && answer[other])) return true;
+  return type !== "move" && ((to ?? square) !== square || (count ?? turns ?? times ?? rolls ?? 1) !== 1);
 }
 
 function loopsIn(moves: ReadonlyMap<number, number>): number[][] {
