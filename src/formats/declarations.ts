@@ -1,5 +1,7 @@
 // The little that we need to know of programming languages: what stands around a value, and where its name is.
 
+import { setOf, strangeWords, wordsIn } from "./words.js";
+
 /** What comes before a value: `const snakes: Pair[] =`, `int[][] snakes =`, or `map<int, int> snakes` and a brace. */
 export const DECLARATION = /([a-z_$][\w$.<>[\], *&:|\t]{0,160})(?:=(?!>)|(?=\{))/iy;
 
@@ -8,6 +10,16 @@ export const CALLEE = /(?:new )?([a-z][\w.]{0,60})(?:[<[][\w<>[\], ]{0,60})? ?(?
 
 /** Parts of a program that hold no data. */
 export const BOILERPLATE = /(?:import|using|package) .*|from \S+ import .*|as const\b/y;
+
+/** Names of types and functions that only hold what they are given. */
+const CONTAINERS = setOf(
+  "pair tuple make entry simple abstract immutable key arrays as hash dict int integer vec vector std object freeze",
+  "this self emplace p",
+);
+
+export function isAContainer(callee: string): boolean {
+  return strangeWords(wordsIn(callee)).every((word) => CONTAINERS.has(word));
+}
 
 const TYPE_ARGUMENTS = /<.*>|\[.*?\]|::/g;
 const COLLECTION = /^\s*(?:(?:new )?[\w.<>[\], ]{0,60}[{[(]|$)/;

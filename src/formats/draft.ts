@@ -8,6 +8,15 @@ export interface Pair {
   readonly from: number;
   readonly to: number;
   readonly label: Label | undefined;
+  readonly doubt?: Doubt | undefined;
+}
+
+/** Words over or beside a pair which suggest that its table is about something else, such as a pupil's name. */
+export interface Doubt {
+  readonly where: string;
+  readonly found: string;
+  /** Whether having jumps both up and down is enough to outweigh it. */
+  readonly isSlight?: boolean;
 }
 
 export interface ReadWarning extends Warning {
@@ -31,12 +40,14 @@ export class Draft {
   listsJumps = false;
   /** Whether the file names our own format, so that its words are to be taken as they stand. */
   isCanonical = false;
+  /** Whether a title or a heading speaks of snakes or ladders. */
+  isTitledAsABoard = false;
   readonly warnings: ReadWarning[] = [];
   readonly ignored = new Set<string>();
 
-  addPair(from: number, to: number, label: Label | undefined): void {
+  addPair(from: number, to: number, label: Label | undefined, doubt?: Doubt): void {
     this.listsJumps = true;
-    this.pairs.push({ from, to, label });
+    this.pairs.push({ from, to, label, doubt });
   }
 
   warn(code: string, message: string, override?: ReadWarning["override"]): void {
@@ -48,5 +59,10 @@ export class Draft {
     if (this.ignored.has(what)) return;
     this.ignored.add(what);
     this.warn("ignored", `${where}: ${quote(what)} was ignored. ${advice}`);
+  }
+
+  /** Names the words that were left out of a jump that was read all the same. */
+  ignoreBesideAJump(words: readonly string[], where: string): void {
+    if (words.length > 0) this.ignore(words.join(" "), where, "Its squares were read as a plain snake or ladder.");
   }
 }

@@ -1,9 +1,12 @@
 // JSON, and the dictionaries that people paste from programs. Stock parsers refuse the second, and drop repeated keys.
 
-import { BOILERPLATE, CALLEE, DECLARATION, indexIn, nameIn } from "./declarations.js";
+import { BOILERPLATE, CALLEE, DECLARATION, indexIn, isAContainer, nameIn } from "./declarations.js";
+import type { Draft } from "./draft.js";
+import { effectIn, mentionsAnAction } from "./effect-words.js";
+import { numberIn } from "./numbers.js";
 import { refuseIfTooDeep, unreadable } from "./refusals.js";
 import { type Entry, isMap, type Tree } from "./tree.js";
-import { mentionsLabel, wordsIn } from "./words.js";
+import { mentionsLabel, namesJumps, settingIn, wordsIn } from "./words.js";
 
 const SPACE_OR_COMMENT = /\s+|(?:\/\/|#).*/y;
 const LONG_COMMENT = /\/\*.*?\*\//sy;
@@ -15,22 +18,37 @@ const BARE = /(?:(?!\/[/*]|->)[^\n,;:=#()[\]{}"])+/y;
 const NOTHING = /^(null|None|nil|undefined)$/;
 const ASSIGNS = /=>|->|:=|[:=]/y;
 const SEPARATES = /[,;]/y;
+const REFERENCE = /(?:\.\.\.|\*{1,2})?([a-z_$][\w$]{0,60})(?=\s{0,80}[,}\]])/iy;
+/** The "back" of C++'s `push_back` is no move. */
+const APPENDS = /(push|emplace)_back$/;
 const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "[": "]", "(": ")" };
 
-export function parseLiteral(text: string): Tree {
-  return unwrapped(new LiteralParser(text).contents(undefined, 0));
+export function parseLiteral(text: string, draft: Draft): Tree {
+  return unwrapped(new LiteralParser(text, draft).contents(undefined, 0));
 }
 
 function unwrapped(tree: Tree): Tree {
   return Array.isArray(tree) && tree.length === 1 ? (tree[0] ?? tree) : tree;
 }
 
+function isTwoNumbers(tree: Tree): boolean {
+  return (
+    Array.isArray(tree) &&
+    tree.length === 2 &&
+    tree.every((item) => typeof item === "string" && numberIn(item) !== undefined)
+  );
+}
+
 class LiteralParser {
   readonly #text: string;
+  readonly #draft: Draft;
+  /** The values declared so far, by name. */
+  readonly #declarations = new Map<string, Tree>();
   #at = 0;
 
-  constructor(text: string) {
+  constructor(text: string, draft: Draft) {
     this.#text = text;
+    this.#draft = draft;
   }
 
   /** What lies before the closer: a map if its items have keys, else a list. */
@@ -40,6 +58,7 @@ class LiteralParser {
     const entries: Entry[] = [];
     while (this.#next() !== closer) {
       if (this.#take(SEPARATES) || (depth === 0 && this.#take(BOILERPLATE))) continue;
+      if (this.#skipReference(closer)) continue;
       const began = this.#at;
       const declaration = depth === 0 ? this.#take(DECLARATION)?.[1] : undefined;
       if (declaration !== undefined) {
@@ -65,7 +84,35 @@ class LiteralParser {
   #declared(declaration: string): Entry {
     const index = indexIn(declaration);
     const value = this.#value(0);
+    this.#declarations.set(nameIn(declaration), value);
     return [nameIn(declaration), index === undefined ? value : { entries: [[index, value]] }];
+  }
+
+  /** Passes over the `snakes` of `{ size, snakes }` or `[...snakes]`, which was read where it was declared. */
+  #skipReference(closer: string | undefined): boolean {
+    const began = this.#at;
+    const name = this.#take(REFERENCE)?.[1] ?? "";
+    const isShorthand = closer === "}" && this.#declarations.has(name) && settingIn(wordsIn(name)) !== undefined;
+    if (isShorthand || this.#isReadAlready(name)) return true;
+    this.#at = began;
+    return false;
+  }
+
+  #isReadAlready(name: string): boolean {
+    if (typeof (this.#declarations.get(name) ?? "") === "string") return false;
+    const words = wordsIn(name);
+    return namesJumps(words) || settingIn(words) !== undefined || effectIn(name) !== undefined;
+  }
+
+  /** Puts in the numbers that names stand for, as in `size: SIDE * SIDE`. */
+  #resolved(bare: string): Tree {
+    const isAKey = /[:=]/.test(this.#text.charAt(this.#at));
+    if (isAKey) return bare;
+    if (this.#isReadAlready(bare)) return [];
+    return bare.replace(/[\w$]+/g, (name) => {
+      const value = this.#declarations.get(name);
+      return typeof value === "string" && /^\d{1,5}$/.test(value) ? value : name;
+    });
   }
 
   #value(depth: number): Tree {
@@ -77,9 +124,9 @@ class LiteralParser {
     const quoted = this.#take(QUOTED) ?? this.#take(CURLY_QUOTED);
     if (quoted) return unescaped(quoted[2] ?? "");
     const callee = this.#take(CALLEE)?.[1];
-    if (callee !== undefined) return this.#call(callee, depth);
+    if (callee !== undefined) return this.#call(callee.replace(APPENDS, "push"), depth);
     const bare = this.#take(BARE)?.[0].trim();
-    if (bare !== undefined) return NOTHING.test(bare) ? "" : bare;
+    if (bare !== undefined) return NOTHING.test(bare) ? "" : this.#resolved(bare);
 
     const isCutOff = /^("|\/\*|$)/.test(this.#text.slice(this.#at));
     this.#refuse(isCutOff ? "is never finished. Is the file cut off?" : "has a mark out of place.", this.#at);
@@ -89,7 +136,11 @@ class LiteralParser {
   #call(callee: string, depth: number): Tree {
     const isCall = this.#next() === "(";
     const given = this.#value(depth);
-    if (mentionsLabel(wordsIn(callee))) return { entries: [[callee, given]] };
+    const words = wordsIn(callee);
+    const [receiver = ""] = callee.split(".");
+    if (mentionsLabel(words) || mentionsAnAction(words)) return { entries: [[callee, given]] };
+    if (isTwoNumbers(given) && this.#isReadAlready(receiver)) return { entries: [[receiver, given]] };
+    if (isTwoNumbers(given) && !isAContainer(callee)) this.#draft.ignore(callee, "Code", "Only its numbers were read.");
     return isCall ? unwrapped(given) : given;
   }
 

@@ -1,11 +1,23 @@
 import type { Draft } from "./draft.js";
+import { effectIn, mentionsAnAction } from "./effect-words.js";
+import { type Field, isEnd, keyFor } from "./keys.js";
 import { hasTwoNumbers, numberIn, squareIn } from "./numbers.js";
 import { parsePhrase } from "./phrase.js";
-import { type Field, isEnd, keyFor, readFields } from "./read-fields.js";
+import { readFields } from "./read-fields.js";
 import { isGrid, readGrid } from "./read-grid.js";
-import { coordinates, halfAPair, notAJump, unreadable } from "./refusals.js";
+import { readSpecialSquares } from "./read-squares.js";
+import { coordinates, halfAPair, notAJump, unknownAction, unreadable } from "./refusals.js";
 import { type Entry, isMap, type Tree, type TreeMap, textOf } from "./tree.js";
-import { isDecoration, type Label, labelIn, namesJumps, settingIn, wordsIn } from "./words.js";
+import {
+  isDecoration,
+  type Label,
+  labelIn,
+  namesJumps,
+  settingIn,
+  strangeInASentence,
+  strangeWords,
+  wordsIn,
+} from "./words.js";
 
 const COUNT = /^(count|number|num|n|total|size|length)$/;
 
@@ -38,18 +50,21 @@ function isListItem(path: string): boolean {
 }
 
 function readText(draft: Draft, text: string, label: Label | undefined, path: string): void {
-  if (text.trim() === "") return;
+  if (text.trim() === "" || readSpecialSquares(draft, text)) return;
   const phrase = parsePhrase(text, label, path);
+  if (!phrase && mentionsAnAction(wordsIn(text))) throw unknownAction(path, text);
   if (!phrase) throw isNumber(text) ? halfAPair(path, text) : notAJump(path, text);
   for (const pair of phrase.pairs) draft.addPair(pair.from, pair.to, pair.label);
-  if (phrase.strange.length > 0) draft.ignore(phrase.strange.join(" "), path);
+  draft.ignoreBesideAJump(phrase.strange, path);
 }
 
-/** Reads [3, 22] or ["snake", 31, 9]. */
+/** Reads [3, 22], ["snake", 31, 9] or ["skip", 10]. */
 function readSquares(draft: Draft, items: readonly string[], heading: Label | undefined, path: string): void {
+  if (items.length === 2 && readSpecialSquares(draft, items.join(", "))) return;
   const labelOf = (item: string): Label | undefined => labelIn(wordsIn(item));
   const label = items.map(labelOf).find(Boolean) ?? heading;
   const filled = items.filter((item) => item !== "" && !labelOf(item));
+  for (const item of items.filter(labelOf)) draft.ignoreBesideAJump(strangeInASentence(wordsIn(item)), path);
   const squares = filled.map((item) => squareIn(item, path));
   const [from, to] = squares;
   if (from === undefined || to === undefined) throw halfAPair(path, textOf([...items]));
@@ -105,6 +120,7 @@ function isCount(words: readonly string[]): boolean {
 /** Whether an entry leads to jumps, and is not a field of one. */
 function holdsJumps([key, value]: Entry): boolean {
   const words = wordsIn(key);
+  if (Array.isArray(value) && effectIn(key)) return true;
   if (isText(value)) return namesJumps(words) && hasTwoNumbers(value);
   if (namesJumps(words) || settingIn(words) === "jumps" || settingIn(words) === "squares") return true;
   if (isEnd(keyFor(key)) || isDecoration(words)) return false;
@@ -118,19 +134,43 @@ export function readEntry(draft: Draft, key: string, value: Tree, heading: Label
   const label = labelIn(words) ?? heading;
   const isWrapper = heading !== undefined && !isText(value) && !isDecoration(words);
   if (startsOnASquare(key)) readFromSquare(draft, key, value, label, path);
+  else if (mentionsAnAction(words) || effectIn(key)) readAction(draft, key, value, path);
   else if (isNumber(value) && isCount(words)) {
     if (label) draft.counts.set(label, Number(value));
-  } else if (namesJumps(words) || holdsJumps([key, value]) || isWrapper) readJumps(draft, value, label, path);
-  else if (!isDecoration(words)) draft.ignore(key, path);
+  } else if (namesJumps(words) || holdsJumps([key, value]) || isWrapper) {
+    // One jump may have a name of its own, but the name of a whole group says what its members are.
+    const isOneJump = isMap(value) ? fieldsOf(value).some(([inner]) => isEnd(inner)) : isTexts(value);
+    const isKnown = isOneJump || namesJumps(words) || settingIn(words) !== undefined;
+    if (!isKnown) draft.ignoreBesideAJump(strangeWords(words), path);
+    readJumps(draft, value, label, path);
+  } else if (!isDecoration(words)) draft.ignore(key, path);
 }
 
-/** Reads `31: 9` or `31: {to: 9}`. */
+/** In `rollAgain: 6` and `skipTurns: 2`, a number up to this may be a roll or a count, and not a square. */
+const HIGHEST_FACE = 6;
+
+/** Reads `missATurn: [10, 12]`. What lies under an action that we lack, as in `back: {20: 5}`, is never a jump. */
+export function readAction(draft: Draft, key: string, value: Tree, path: string): void {
+  const effect = effectIn(key);
+  if (effect && Array.isArray(value) && isTexts(value)) {
+    for (const square of value) draft.squares.push({ at: squareIn(square, path), effect });
+    return;
+  }
+  const mayBeSquares = isText(value) && (!isNumber(value) || Number(value) > HIGHEST_FACE || key.includes(" "));
+  if (!(mayBeSquares && effect && readSpecialSquares(draft, value, effect))) draft.ignore(key, path);
+}
+
+/** Reads `31: 9`, `31: {to: 9}` or `10: "skip"`. */
 function readFromSquare(draft: Draft, key: string, value: Tree, label: Label | undefined, path: string): void {
   // To YAML, {31:9} is one key with no value.
   if (value === "") readText(draft, key, label, path);
   else if (!isNumber(key) || Array.isArray(value)) throw coordinates(path, `${key}: ${textOf(value)}`);
-  else if (isText(value)) draft.addPair(squareIn(key, path), squareIn(value, path), label);
-  else {
+  else if (isText(value)) {
+    const effect = effectIn(value);
+    if (effect) draft.squares.push({ at: squareIn(key, path), effect });
+    else if (mentionsAnAction(wordsIn(value))) throw unknownAction(path, value);
+    else draft.addPair(squareIn(key, path), squareIn(value, path), label);
+  } else {
     // Where the fields give both ends, the key only numbers the jump.
     const fields = fieldsOf(value);
     const isWhole = fields.filter(([inner]) => isEnd(inner)).length > 1;

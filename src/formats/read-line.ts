@@ -1,40 +1,61 @@
 // One row that no header explains, read by its own words.
 
-import type { Draft } from "./draft.js";
+import type { Doubt, Draft } from "./draft.js";
+import { mentionsAnAction, mentionsPlay } from "./effect-words.js";
 import { digitsIn, hasTwoNumbers, numberIn } from "./numbers.js";
 import { ARROW, type Phrase, parsePhrase } from "./phrase.js";
-import { halfAPair, notAJump } from "./refusals.js";
+import { readSpecialSquares } from "./read-squares.js";
+import { halfAPair, notAJump, unknownAction } from "./refusals.js";
 import { filledCells, numbersIn, type Row } from "./row.js";
-import { effectIn, isNumberWord, type Label, labelIn, strangeWords, wordsIn } from "./words.js";
+import { hintsAtABoard } from "./topic.js";
+import { isNumberWord, isTitle, type Label, labelIn, strangeInASentence, strangeWords, wordsIn } from "./words.js";
 
 const BULLET = /^(?:[-*•·–]|\d{1,4}[.)])\s+/;
 /** The 1 of "Ladder 1: 3 to 22". */
 const ORDINAL = /^(\p{L}+) ?#?\d+ ?[:.)] (?=\D*\d+\D+\d)/u;
+/** As in `snakes.set(31, 9)`. */
+const ADDING_METHOD = /\.(set|append|insert|push|(push|emplace)_back)\(/g;
 const STARTS_WITH_A_SQUARE = /^\W*\d+\s*([,;\t|-]|to\b|$)/;
 const STARTS_WITH_A_LABEL = /^\W*((snake|chute|ladder)\b.*\d|[SL]\d+-)/i;
 /** "Mines: 11" and "Mine on 11" may be about a square, where "Class 3" is not. */
 const POINTS_AT_A_NUMBER = /([:=,;|]|\b(on|at|to|square)) ?\d|\t\d/i;
+const YEAR = /^(19|20)\d\d$/;
 
-export function readLine(draft: Draft, row: Row, heading: Label | undefined): void {
-  const text = row.text.replace(BULLET, "").replace(ORDINAL, "$1 ");
+/** `doubt` is that which a title or header above has cast on the rows. */
+export function readLine(draft: Draft, row: Row, heading: Label | undefined, doubt?: Doubt): void {
+  if (readSquaresLine(draft, row)) return;
+  const text = row.text.replace(BULLET, "").replace(ORDINAL, "$1 ").replace(ADDING_METHOD, "(");
   const words = wordsIn(text);
-  const effect = effectIn(words);
-  if (effect) {
-    for (const at of digitsIn(text)) draft.squares.push({ at: Number(at), effect });
-    return;
-  }
-
-  const phrase = phraseInCells(row, heading) ?? parsePhrase(text, heading, row.where);
+  const inCells = mentionsAnAction(words) ? undefined : phraseInCells(row, heading);
+  const phrase = inCells ?? parsePhrase(text, heading, row.where);
   if (phrase && (phrase.isSure || phrase.strange.length === 0)) {
-    for (const { from, to, label } of phrase.pairs) draft.addPair(from, to, label);
-    if (phrase.strange.length === 0) return;
-    draft.ignore(phrase.strange.join(" "), row.where, "Its squares were read as a plain snake or ladder.");
+    const speaksOfJumps = ARROW.test(text) || hintsAtABoard(text);
+    const ownDoubt = phrase.strange.length > 0 ? { where: row.where, found: row.text } : undefined;
+    for (const { from, to, label } of phrase.pairs)
+      draft.addPair(from, to, label, speaksOfJumps ? undefined : (doubt ?? ownDoubt));
+    draft.ignoreBesideAJump(phrase.strange, row.where);
+  } else if (mentionsAnAction(words) && (draft.listsJumps || !isTitle(words))) {
+    throw unknownAction(row.where, row.text);
   } else if (draft.listsJumps || heading || looksLikeAJump(text)) {
     const isHalf = strangeWords(words).length === 0 && digitsIn(text).length === 1;
     throw (isHalf ? halfAPair : notAJump)(row.where, row.text);
-  } else if (hasTwoNumbers(text) || POINTS_AT_A_NUMBER.test(text)) {
-    draft.ignore(row.text, row.where, "It was taken for a title. If it is a jump, write it as 3 -> 22.");
-  }
+  } else if (mayBeAboutASquare(text)) ignoreAsATitle(draft, row);
+}
+
+/** Reads a row of special squares, if it is one. `effect` is that of the heading above. */
+export function readSquaresLine(draft: Draft, { text }: Row, effect?: string): boolean {
+  // The 10 of "10. Miss a go" is no bullet.
+  return [text.replace(BULLET, ""), text].some((line) => readSpecialSquares(draft, line, effect));
+}
+
+export function ignoreAsATitle(draft: Draft, { text, where }: Row): void {
+  draft.ignore(text, where, "It was taken for a title or a note. If it is a jump, write it as 3 -> 22.");
+}
+
+function mayBeAboutASquare(text: string): boolean {
+  const words = wordsIn(text);
+  if (hasTwoNumbers(text) || POINTS_AT_A_NUMBER.test(text) || mentionsPlay(words)) return true;
+  return !isTitle(words) && !digitsIn(text).every((number) => YEAR.test(number));
 }
 
 /** Whether a line is meant as a jump, even one that cannot be read. Such a line is never passed over. */
@@ -55,5 +76,6 @@ function phraseInCells(row: Row, heading: Label | undefined): Phrase | undefined
   if (!Number.isInteger(from) || !Number.isInteger(to) || others.some(hasTwoNumbers)) return undefined;
   const labelOf = (cell: string): Label | undefined => labelIn(wordsIn(cell));
   const label = others.map(labelOf).find(Boolean) ?? heading;
-  return { pairs: [{ from, to, label }], strange: others.filter((cell) => !labelOf(cell)), isSure: true };
+  const strange = others.flatMap((cell) => (labelOf(cell) ? strangeInASentence(wordsIn(cell)) : cell));
+  return { pairs: [{ from, to, label }], strange, isSure: true };
 }

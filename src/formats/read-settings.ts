@@ -3,6 +3,7 @@ import { defaultRules, optionFaults } from "../engine/rules.js";
 import { refuseNewer } from "../engine/version.js";
 import type { Draft } from "./draft.js";
 import { numberIn } from "./numbers.js";
+import { readPlayerNames } from "./read-players.js";
 import { unreadable } from "./refusals.js";
 import { type Entry, isMap, type Tree, textOf, valueIn } from "./tree.js";
 import { settingIn, wordsIn } from "./words.js";
@@ -21,7 +22,7 @@ export function readSetting(draft: Draft, key: string, value: Tree, where: strin
       if (typeof value === "string") draft.name ??= value;
       return typeof value === "string";
     case "players":
-      for (const name of namesIn(value)) draft.players.push(name);
+      readPlayerNames(draft, value, where);
       return true;
     case "rules":
       if (!isMap(value)) return value === "";
@@ -106,15 +107,12 @@ function state(draft: Draft, extent: "size" | "rows" | "columns", value: Tree, w
   const number = numberIn(text);
   if (number === undefined) throw unreadable(where, text, `is not a number, as the ${extent} must be.`);
   const earlier = draft[extent] ?? number;
-  if (earlier !== number)
-    throw unreadable(where, text, `contradicts the ${earlier} given earlier for the ${extent}. Keep one.`);
-  draft[extent] = number;
-}
-
-function namesIn(value: Tree): string[] {
-  if (Array.isArray(value)) return value.flatMap((item) => (typeof item === "string" ? item : namesIn(item)));
-  if (!isMap(value)) return numberIn(value) === undefined ? value.split(",").flatMap((name) => name.trim() || []) : [];
-  return value.entries.flatMap(([key, part]) =>
-    /name/i.test(key) ? namesIn(Array.isArray(part) ? part : [part]) : [],
-  );
+  const [smaller, larger] = [Math.min(earlier, number), Math.max(earlier, number)];
+  if (earlier !== number) {
+    // A size of 6 beside a total of 36 is the side.
+    const isSideAndArea = extent === "size" && smaller ** 2 === larger && !draft.isCanonical;
+    if (!isSideAndArea)
+      throw unreadable(where, text, `contradicts the ${earlier} given earlier for the ${extent}. Keep one.`);
+  }
+  draft[extent] = larger;
 }

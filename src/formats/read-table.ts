@@ -2,9 +2,10 @@
 
 import { textInCell } from "./cell-text.js";
 import type { Draft } from "./draft.js";
+import { type Field, isEnd, type Key, keyFor } from "./keys.js";
 import { numberIn } from "./numbers.js";
-import { type Field, isEnd, type Key, keyFor, readFields } from "./read-fields.js";
-import { filledCells, type Row } from "./row.js";
+import { readFields } from "./read-fields.js";
+import { filledCells, namesColumns, type Row } from "./row.js";
 import { isCoordinate, type Label, labelIn, namesJumps, wordsIn } from "./words.js";
 
 const MOST_COLUMNS = 1000;
@@ -19,6 +20,21 @@ export function isHeader(cells: readonly string[]): boolean {
   return new Set(keys.filter(isEnd).map(({ role }) => role)).size >= 2;
 }
 
+/** Split at its spaces, a sentence such as "Roll a six to start" also names two ends. */
+export function isHeaderRow({ cells, hasColumns }: Row): boolean {
+  return (
+    isHeader(cells) &&
+    (hasColumns || cells.filter((cell) => keyFor(cell).role !== "unknown").length >= cells.length / 2)
+  );
+}
+
+/** Whether a row heads a table of special squares: "Square, Effect". */
+export function isSquaresHeader(row: Row): boolean {
+  if (!namesColumns(row) || row.cells.length > MOST_COLUMNS || /\d/.test(row.text)) return false;
+  const keys = filledCells(row).map((cell) => keyFor(cell));
+  return keys.some(({ isVague }) => isVague) && keys.some(({ role }) => role === "type");
+}
+
 /** "Snakes (head, tail)" and "Ladders, bottom to top:" are headings that happen to hold a comma. */
 function isSentence(cells: readonly string[]): boolean {
   const [first = "", last = ""] = [cells[0], cells.at(-1)];
@@ -28,7 +44,9 @@ function isSentence(cells: readonly string[]): boolean {
 export function namesCoordinates(row: Row): boolean {
   const cells = filledCells(row);
   const coordinates = cells.filter((cell) => isCoordinate(wordsIn(cell)));
-  return coordinates.length >= Math.max(2, cells.length / 2);
+  // "Column1, Column2" names one axis twice, and so no point.
+  const axes = new Set(coordinates.map((cell) => wordsIn(cell).join()));
+  return axes.size > 1 && coordinates.length >= Math.max(2, cells.length / 2);
 }
 
 /** The columns under one of several headings that stand side by side. */

@@ -1,13 +1,14 @@
 // The top of a JSON, YAML or pasted document: what wraps the board, what tells of it, and what holds its jumps.
 
 import type { Draft } from "./draft.js";
-import { numberIn, squareIn } from "./numbers.js";
+import { effectIn, mentionsAnAction } from "./effect-words.js";
+import { numberIn } from "./numbers.js";
 import { readCanonical } from "./read-canonical.js";
-import { readEntry, readJumps, startsOnASquare } from "./read-jumps.js";
+import { readAction, readEntry, readJumps, startsOnASquare } from "./read-jumps.js";
 import { readFormat, readSetting } from "./read-settings.js";
 import { secondBoard, unreadable } from "./refusals.js";
 import { type Entry, isMap, type Tree, type TreeMap, textOf } from "./tree.js";
-import { effectIn, endIn, isDecoration, labelIn, mentionsLabel, namesJumps, settingIn, wordsIn } from "./words.js";
+import { endIn, isDecoration, labelIn, mentionsLabel, namesJumps, settingIn, wordsIn } from "./words.js";
 
 export function readTree(draft: Draft, tree: Tree): void {
   readBoardMap(draft, asBoard(tree), "");
@@ -43,9 +44,8 @@ function readBoardMap(draft: Draft, { entries }: TreeMap, parent: string): void 
 function readPart(draft: Draft, key: string, value: Tree, path: string): void {
   if (readSetting(draft, key, value, path)) return;
   const words = wordsIn(key);
-  const effect = effectIn(words);
-  if (effect && Array.isArray(value)) {
-    for (const square of value) draft.squares.push({ at: squareIn(textOf(square), path), effect });
+  if (effectIn(key) || mentionsAnAction(words)) {
+    readAction(draft, key, value, path);
   } else if (startsOnASquare(key) || namesJumps(words)) {
     readEntry(draft, key, value, undefined, path);
   } else if (isListOfJumps(words, value)) {

@@ -7,6 +7,7 @@ import { readTree } from "./read-tree.js";
 import { refuseIfTooMany } from "./refusals.js";
 import { rowsOf } from "./rows.js";
 import { isMap, type Tree } from "./tree.js";
+import { withoutTypeScript } from "./typescript.js";
 import { parseYaml } from "./yaml.js";
 
 const MOST_LINES = 100_000;
@@ -24,25 +25,25 @@ const FIELD_OF_A_JUMP = /^[\s-]*(from|start|head|bottom):/i;
 
 /** Tells a file's shape from its text, and reads it. There are two families: trees, and rows. */
 export function draftOf(fenced: string): Draft {
-  const text = fenced.replace(FENCE, "");
   const draft = new Draft();
-  const tree = treeIn(text);
+  const text = withoutTypeScript(fenced.replace(FENCE, ""), draft);
+  const tree = treeIn(text, draft);
   if (tree === undefined) readRows(draft, rowsOf(text));
   else readTree(draft, tree);
   return draft;
 }
 
-function treeIn(text: string): Tree | undefined {
+function treeIn(text: string, draft: Draft): Tree | undefined {
   const allLines = text.split("\n");
   refuseIfTooMany(allLines.length, MOST_LINES, "lines");
   const lines = allLines.filter((line) => line.trim() !== "" && !COMMENT.test(line.trim()));
-  if (isLiteral(lines.map((line) => line.trim()))) return parseLiteral(text);
+  if (isLiteral(lines.map((line) => line.trim()))) return parseLiteral(text, draft);
   if (!lines.some((line, index) => nestsLikeYaml(line.trim(), lines[index + 1] ?? ""))) return undefined;
 
   const yaml = parseYaml(withPlainSpaces(text));
   if (!(yaml instanceof LaddersError)) return isFlat(yaml) ? undefined : yaml;
   // A typed list is often almost YAML. Brackets and named fields, though, are never typed by accident.
-  if (lines.some((line) => /[{[]/.test(line))) return parseLiteral(text);
+  if (lines.some((line) => /[{[]/.test(line))) return parseLiteral(text, draft);
   if (lines.some((line) => FIELD_OF_A_JUMP.test(line))) throw yaml;
   return undefined;
 }

@@ -21,6 +21,11 @@ export function notAJump(where: string, found: string): LaddersError {
   return unreadable(where, found, 'is not a jump. Write two square numbers, such as "3 -> 22".');
 }
 
+export function unknownAction(where: string, found: string): LaddersError {
+  const wayOut = 'Write a move with both its squares, as "20 -> 15"; or "miss a go on 10"; or "go again on 22".';
+  return unreadable(where, found, `is not a snake, a ladder, one missed turn or one more roll. ${wayOut}`);
+}
+
 export function secondBoard(where: string, found: string): LaddersError {
   return unreadable(where, found, "begins a second board. Keep one board in a file.");
 }

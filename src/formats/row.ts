@@ -24,3 +24,8 @@ export function loneNumber(row: Row | undefined): number | undefined {
   const [cell = "", other] = row ? filledCells(row) : [];
   return other === undefined && /^\d+$/.test(cell) ? Number(cell) : undefined;
 }
+
+/** Whether a row has words in several columns and no bare number, as any table's header does. */
+export function namesColumns(row: Row): boolean {
+  return row.hasColumns && filledCells(row).length > 1 && numbersIn(row).length === 0;
+}

@@ -4,6 +4,7 @@ import { limits } from "../engine/limits.js";
 import type { Rules } from "../engine/rules.js";
 import { listOf, quote } from "../engine/unchecked.js";
 import type { Draft, Pair } from "./draft.js";
+import { refuseIfNotABoard } from "./topic.js";
 
 const USUAL_SIZE = 100;
 const LONGEST_SIDE = 32;
@@ -11,11 +12,12 @@ const HOW_TO_SIZE = "To choose another, state the size in the file.";
 
 /** Makes the guesses that every shape of file shares, adding a warning to the draft for each. */
 export function settle(draft: Draft, givenSize: number | undefined): BoardData {
-  if (!draft.listsJumps) {
+  if (!draft.listsJumps && (draft.squares.length === 0 || draft.size === undefined)) {
     const found = draft.ignored.size > 0 ? `, only ${listOf([...draft.ignored].map(quote), "and")}` : "";
     const message = `No snakes or ladders were found${found}. List them under "jumps", or write one a line: 3 -> 22.`;
     throw new LaddersError("unreadable", message);
   }
+  refuseIfNotABoard(draft);
   const jumps = draft.pairs.map((pair) => jumpFor(pair, draft));
   for (const [label, stated] of draft.counts) {
     const found = jumps.filter((jump) => jumpKind(jump) === label).length;

@@ -13,7 +13,7 @@ function lookUp<Meaning extends string>(spellings: Record<Meaning, string>): Rea
   return new Map(meanings.flatMap((meaning) => spellings[meaning].split(" ").map((word) => [word, meaning])));
 }
 
-function setOf(...lists: string[]): ReadonlySet<string> {
+export function setOf(...lists: string[]): ReadonlySet<string> {
   return new Set(lists.flatMap((list) => list.split(" ")));
 }
 
@@ -25,7 +25,7 @@ const SHORT_LABELS = lookUp<Label>({ snake: "s down", ladder: "l up" });
 
 const ENDS = lookUp<End>({
   from: "from start starts starting source src begin begins beginning origin entry",
-  to: "to end ends ending destination dest dst target finish finishes exit goto",
+  to: "to end ends ending destination dest dst target finish finishes exit goto until",
   head: "head heads mouth",
   tail: "tail tails",
   bottom: "bottom bottoms foot base low lower",
@@ -36,11 +36,24 @@ const PLACES =
   "square squares cell cells tile tiles field fields space spaces box position positions pos location locations at";
 const PLACE_WORDS = setOf(PLACES);
 const COUNTING = setOf("count number num no nr n total amount max");
-const FILLERS = setOf(
+/** Words that a sentence about a jump may have, without saying anything more. */
+const SENTENCE_FILLERS = setOf(
   PLACES,
-  "a an the of on is it its there you your and with go goes going lead leads take takes move moves jump jumps",
-  "land lands back point number no index value list map array data pairs config my our board game",
-  "that which will sends until settings input default exports put add set new push append insert",
+  "a an the of on is are it its there here you your and with go goes going lead leads take takes move moves jump jumps",
+  "land lands if when then point number my our board game that which will sends",
+);
+/** Keys and names in code have these too. In a sentence they matter: "add 5 to 20", "no ladder from 3 to 22". */
+const FILLERS = setOf(
+  ...SENTENCE_FILLERS,
+  "no index value list map array data pairs config settings input default exports put add set new push append",
+  "insert all classic standard initial",
+);
+const TYPE_KEYS = setOf("type kind category what effect action feature element entity item direction");
+/** What may be said of a snake or a ladder without changing what it does. */
+const HARMLESS_BESIDE_A_LABEL = setOf(
+  "big small little long short tall huge tiny giant red green blue yellow orange purple pink brown black white",
+  "add put new or between connects links joins",
+  ...TYPE_KEYS,
 );
 
 const SETTINGS = lookUp<Setting>({
@@ -57,20 +70,18 @@ const SETTINGS = lookUp<Setting>({
   version: "version",
 });
 
-const EFFECTS = lookUp({
-  skip: "skip skips skipturn missturn loseturn",
-  again: "again rollagain extraroll extraturn",
-});
-
-const TYPE_KEYS = setOf("type kind category what effect action feature element entity item direction");
-
 /** Keys and columns that describe or decorate. Any other that we do not know might be a rule, and is named. */
 const DECORATION = setOf(
   "id uuid name title label description desc note notes comment comments remark remarks author creator by",
   "owner teacher class date created updated modified license licence url schema meta metadata tags language",
   "color colour colors colours theme style image img icon picture sprite background font",
-  "length distance difference change delta row line page made exported printed copyright",
+  "row line page made exported printed copyright",
 );
+/** Columns that a spreadsheet works out from a jump's ends. */
+const SPANS = setOf("length distance difference change delta");
+const ROW_NUMBERS = setOf("number num no nr n index s sr sl serial jump snake ladder");
+
+const TITLE_WORDS = setOf("board game class year grade term week lesson unit level room group school sheet table v");
 
 const MEASURES = setOf("size width height");
 
@@ -101,11 +112,32 @@ export function strangeWords(words: readonly string[]): string[] {
   return words.filter((word) => !LABELS.has(word) && !SHORT_LABELS.has(word) && !ENDS.has(word) && !FILLERS.has(word));
 }
 
+/** The words that a sentence or a cell has beyond describing a jump. "Big snake" has none, "poison snake" one. */
+export function strangeInASentence(words: readonly string[]): string[] {
+  const isLabelled = mentionsLabel(words);
+  const isKnown = (word: string): boolean =>
+    [LABELS, SHORT_LABELS, ENDS, SENTENCE_FILLERS].some((known) => known.has(word)) ||
+    (isLabelled && HARMLESS_BESIDE_A_LABEL.has(word));
+  return words.filter((word) => !isKnown(word));
+}
+
+/** The last end that the words name outright. */
+export function lastEndIn(words: readonly string[]): End | undefined {
+  return words.flatMap((word) => ENDS.get(word) ?? []).at(-1);
+}
+
+/** Whether a piece enters a jump at this end. A snake is entered by its top, and a ladder by its tail. */
+export function isEntrance(end: End, label: Label | undefined): boolean {
+  if (end === "from" || end === "to") return end === "from";
+  if (!label) return end === "head" || end === "bottom";
+  return (end === "head" || end === "top") === (label === "snake");
+}
+
 /** Which end of a jump a key names. A bare "square" or "position" is where the jump starts. */
 export function endIn(words: readonly string[]): End | undefined {
-  if (strangeWords(words).length > 0) return undefined;
-  const ends = words.flatMap((word) => ENDS.get(word) ?? []);
-  return ends.at(-1) ?? (words.some((word) => PLACE_WORDS.has(word)) ? "from" : undefined);
+  // "Goes back to" heads a column of squares, and "Goes back" one of distances.
+  if (strangeWords(words).some((word) => word !== "back" || !words.includes("to"))) return undefined;
+  return lastEndIn(words) ?? (words.some((word) => PLACE_WORDS.has(word)) ? "from" : undefined);
 }
 
 /** Whether the words name snakes, ladders or both, and nothing else: "Snakes", `ladder_positions`, "No. of snakes". */
@@ -130,10 +162,6 @@ function measuresASquare([thing = "", measure = ""]: readonly string[]): boolean
   return PLACE_WORDS.has(thing) && MEASURES.has(measure);
 }
 
-export function effectIn(words: readonly string[]): string | undefined {
-  return EFFECTS.get(words.filter((word) => !FILLERS.has(word)).join(""));
-}
-
 /** Whether a key says what sort of thing its row is: "Type", "Snake or ladder". */
 export function namesType(words: readonly string[]): boolean {
   return words.some((word) => TYPE_KEYS.has(word)) || (mentionsLabel(words) && !labelIn(words));
@@ -141,12 +169,26 @@ export function namesType(words: readonly string[]): boolean {
 
 export function isDecoration(words: readonly string[]): boolean {
   const saysNothing = words.every((word) => FILLERS.has(word) || COUNTING.has(word));
-  return saysNothing || opensARemark(words) || DECORATION.has(words.at(-1) ?? "") || measuresASquare(words);
+  return saysNothing || describesARow(words) || isASpan(words) || measuresASquare(words);
+}
+
+/** Whether a key numbers or describes one jump, square or player. Unlike "count" or "value", it cannot change play. */
+export function describesARow(words: readonly string[]): boolean {
+  return words.every((word) => ROW_NUMBERS.has(word)) || opensARemark(words) || DECORATION.has(words.at(-1) ?? "");
+}
+
+export function isASpan(words: readonly string[]): boolean {
+  return words.some((word) => SPANS.has(word));
 }
 
 /** Whether a line starts as a note does: "Author: …", "Page 1 of 2". */
 export function opensARemark([first = ""]: readonly string[]): boolean {
   return DECORATION.has(first);
+}
+
+/** Whether a line has a word such as "board" or "class", which marks it as a title and explains any number in it. */
+export function isTitle(words: readonly string[]): boolean {
+  return words.some((word) => TITLE_WORDS.has(word));
 }
 
 export function isNumberWord(word: string): boolean {
