@@ -19,6 +19,8 @@ const STARTS_WITH_A_SQUARE = /^\W*\d+\s*([,;\t|-]|to\b|$)/;
 const STARTS_WITH_A_LABEL = /^\W*((snake|chute|ladder)\b.*\d|[SL]\d+-)/i;
 /** "Mines: 11" and "Mine on 11" may be about a square, where "Class 3" is not. */
 const POINTS_AT_A_NUMBER = /([:=,;|]|\b(on|at|to|square)) ?\d|\t\d/i;
+/** The end of "Miss a go on 10 (mud)" or "Miss a go on 10 - stuck in the mud". */
+const TRAILING_NOTE = /(?<=\d) ?[(,:–-][^\d]{1,80}$/;
 const YEAR = /^(19|20)\d\d$/;
 
 /** `doubt` is that which a title or header above has cast on the rows. */
@@ -43,9 +45,15 @@ export function readLine(draft: Draft, row: Row, heading: Label | undefined, dou
 }
 
 /** Reads a row of special squares, if it is one. `effect` is that of the heading above. */
-export function readSquaresLine(draft: Draft, { text }: Row, effect?: string): boolean {
+export function readSquaresLine(draft: Draft, { text, where }: Row, effect?: string): boolean {
   // The 10 of "10. Miss a go" is no bullet.
-  return [text.replace(BULLET, ""), text].some((line) => readSpecialSquares(draft, line, effect));
+  const read = (line: string): boolean =>
+    [line.replace(BULLET, ""), line].some((part) => readSpecialSquares(draft, part, effect));
+  if (read(text)) return true;
+  const note = TRAILING_NOTE.exec(text);
+  if (!note || !read(text.slice(0, note.index))) return false;
+  draft.ignore(note[0].trim(), where, "The rest of the line was read.");
+  return true;
 }
 
 export function ignoreAsATitle(draft: Draft, { text, where }: Row): void {

@@ -12,8 +12,10 @@ const MOST_ROWS_BEFORE_HEADER = 200;
 const MOST_ROWS = 20_000;
 const MOST_CELLS = 200_000;
 const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
-/** Within a line, the mark in "Snake #2" starts no comment. */
-const COMMENT = /(^#|\s#(?!\d)|\/\/).*/s;
+/** What a spreadsheet saves for a formula that failed. */
+const FORMULA_ERROR = /#(N\/A|DIV\/0!|(REF|VALUE|NUM|NULL|SPILL)!|NAME\?)/;
+/** The mark starts no comment in such an error, nor within a line as in "Snake #2". */
+const COMMENT = new RegExp(`(^(?!${FORMULA_ERROR.source})#|\\s(?!${FORMULA_ERROR.source})#(?!\\d)|//).*`, "s");
 /** Excel's way of naming the separator. */
 const SEPARATOR_LINE = /(?<=^|\n)sep=.(?=\n|$)/;
 

@@ -147,7 +147,8 @@ export function namesJumps(words: readonly string[]): boolean {
 }
 
 export function settingIn(words: readonly string[]): Setting | undefined {
-  if (measuresASquare(words)) return undefined;
+  // "n" names the size, but "n/a" is a missing value.
+  if (measuresASquare(words) || words.join("/") === "n/a") return undefined;
   const telling = words.filter((word) => (!FILLERS.has(word) && !COUNTING.has(word)) || SETTINGS.has(word));
   const setting = SETTINGS.get(telling.join("")) ?? SETTINGS.get(telling.filter((word) => word !== "n").join(""));
   if (setting) return setting;

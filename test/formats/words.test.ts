@@ -85,6 +85,7 @@ it.each([
   [`${TABLE}Poison snake,20,5`, "poison", "3>16 20>5"],
   [`${TOP}20 down 5`, "down", "3>16 20>5"],
   [`${TOP}Note: miss a go on 10`, "miss a go", "3>16"],
+  [`${TOP}Miss a go on 10 (mud)`, "mud", "3>16"],
   [`${TOP}Miss a go`, "Miss a go", "3>16"],
   [`${TABLE}Miss 2 turns,10,`, "Miss 2 turns", "3>16"],
   ["size 30\nGo back\n20 5\nLadders\n3 16", "Go back", "3>16"],
