@@ -1,5 +1,6 @@
 import type { SocketMessage } from "../../server/wire.js";
 import { apiUrl } from "./api.js";
+import { backoffMs } from "./backoff.js";
 
 export interface LineHooks {
   /** Called for each new socket. Returns the last event received, from which to resume. */
@@ -11,8 +12,10 @@ export interface LineHooks {
 
 /** The server's heartbeat comes every 15 seconds. A socket can die without saying so, as when a phone sleeps. */
 const SILENCE_MS = 35_000;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 5000;
+/** A socket that is closed sooner counts as one more failure, so that one which keeps being dropped slows down. */
+const STEADY_MS = 10_000;
+/** Every phone in a building hears at once that its network is back. */
+const ONLINE_SPREAD_MS = 1000;
 
 /** A game's socket, kept open for as long as it is wanted. */
 export class Line {
@@ -27,7 +30,7 @@ export class Line {
     this.#game = game;
     this.#hooks = hooks;
     const { signal } = this.#stopped;
-    addEventListener("online", () => this.reconnect(), { signal });
+    addEventListener("online", () => this.#reconnectSoon(), { signal });
     addEventListener("offline", () => this.#drop(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.reconnect(), { signal });
     this.reconnect();
@@ -38,18 +41,25 @@ export class Line {
     if (this.#stopped.signal.aborted) return;
     const url = apiUrl(`games/${this.#game}/events?after=${this.#hooks.resume()}`);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    const openedAt = Date.now();
     this.#socket = socket;
     socket.onopen = () => this.introduce();
     socket.onclose = () => this.#drop();
     socket.onmessage = ({ data }) => {
-      this.#failures = 0;
+      if (Date.now() - openedAt > STEADY_MS) this.#failures = 0;
       this.#after(SILENCE_MS, () => this.#drop());
       this.#hooks.onMessage(JSON.parse(data));
     };
     this.#after(SILENCE_MS / 3, () => this.#drop());
   }
 
-  /** Tells the server who is at this end, so that the others can see. */
+  /** Puts off the next try for as long as the server asked. */
+  postpone(retryAfterMs: number): void {
+    if (this.#socket || this.#stopped.signal.aborted) return;
+    this.#after(backoffMs(this.#failures, retryAfterMs), () => this.reconnect());
+  }
+
+  /** Tells the server who is at this end, so that it keeps room for the socket and the others can see. */
   introduce(): void {
     if (this.#socket?.readyState === WebSocket.OPEN)
       this.#socket.send(JSON.stringify({ tokens: this.#hooks.tokens() }));
@@ -60,11 +70,14 @@ export class Line {
     this.#hangUp();
   }
 
+  #reconnectSoon(): void {
+    this.#hangUp();
+    this.#after(Math.random() * ONLINE_SPREAD_MS, () => this.reconnect());
+  }
+
   #drop(): void {
     this.#hangUp();
-    // The random share keeps a whole class from coming back at the same instant.
-    const pause = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#after(pause, () => this.reconnect());
+    this.#after(backoffMs(++this.#failures), () => this.reconnect());
     this.#hooks.onDrop();
   }
 

@@ -72,7 +72,7 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
 
   // Only the server's record has the proof.
   const save = (): Promise<void> =>
-    call<GameRecord>(`games/${session.id}/record`, { tries: 2 }).then(downloadRecord, (error) =>
+    call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 2 }).then(downloadRecord, (error) =>
       session.update({ trouble: explain(error) }),
     );
 

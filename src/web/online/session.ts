@@ -57,11 +57,7 @@ export class Session extends Store<Online> {
         this.#resumedFrom ??= this.value.seq;
         return this.value.seq;
       },
-      tokens: () =>
-        [
-          this.value.keys.hostToken ?? [],
-          this.value.keys.tickets.filter(({ bot }) => !bot).map(({ token }) => token),
-        ].flat(),
+      tokens: () => this.#ownTokens,
       onMessage: (message) => this.#receive(message),
       onDrop: () => this.#onDrop(),
     });
@@ -107,6 +103,11 @@ export class Session extends Store<Online> {
 
   remember(change: (keys: Keys) => Partial<Keys>): void {
     this.update({ keys: changeKeys(this.id, change) });
+  }
+
+  get #ownTokens(): string[] {
+    const { hostToken, tickets } = this.value.keys;
+    return [hostToken ?? [], tickets.filter(({ bot }) => !bot).map(({ token }) => token)].flat();
   }
 
   #receive(message: SocketMessage): void {
@@ -156,7 +157,9 @@ export class Session extends Store<Online> {
       return;
     }
     // A socket is not told why it was refused, so the question is put over HTTP.
-    call(`games/${this.id}/events?after=${this.value.seq}`, { tries: 1 }).catch(({ status, code }: Refused) => {
+    const asking = call(`games/${this.id}/events?after=${this.value.seq}`, { token: this.#ownTokens[0], tries: 1 });
+    asking.catch(({ status, code, retryAfterMs }: Refused) => {
+      if (retryAfterMs > 0) this.#line?.postpone(retryAfterMs);
       // A proxy may give a 404 of its own while the server behind it restarts.
       if (status !== 404 || (code === "no-server" && this.value.seq > 0)) return;
       this.#line?.close();

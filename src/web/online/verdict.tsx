@@ -16,7 +16,7 @@ export function Verdict({ session }: { session: Session }): JSX.Element {
   const { link, keys } = session.value;
   useEffect(() => {
     if (link !== "live") return;
-    call<GameRecord>(`games/${session.id}/record`)
+    call<GameRecord>(`games/${session.id}/record`, { token: session.token })
       .then((record) => audit(record, session.value.keys, session.value.members))
       .then(setFinding, () => setFinding("unchecked"));
   }, [link]);
