@@ -13,6 +13,8 @@ export interface HubOptions {
   readonly retentionDays: number;
   readonly maxDatabaseBytes: number | undefined;
   now(): number;
+  /** Told of each write that this node has made. */
+  onStored(game: string, events: readonly GameEvent[]): void;
 }
 
 const POLL_MS = 3000;
@@ -38,7 +40,7 @@ export class Hub {
   #purging: Promise<void>;
   #isClosing = false;
 
-  constructor(store: Store, logger: FastifyBaseLogger, { retentionDays, maxDatabaseBytes, now }: HubOptions) {
+  constructor(store: Store, logger: FastifyBaseLogger, { retentionDays, maxDatabaseBytes, now, onStored }: HubOptions) {
     const onError = (error: unknown): void => logger.warn({ err: error }, "background work failed");
     const keptSince = (): number => Math.max(0, Math.floor(now() - retentionDays * DAY_MS));
     this.#store = store;
@@ -58,6 +60,7 @@ export class Hub {
       onError,
       onEvents: (game, events, isOurs) => {
         this.feed.publish(game, events, isOurs);
+        if (isOurs) onStored(game, events);
         for (const { type } of isOurs ? events : []) {
           this.metrics.countEvent(type);
           if (MILESTONES.includes(type)) logger.info({ game: abridged(game) }, `game ${type}`);

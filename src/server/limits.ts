@@ -19,13 +19,39 @@ export const onlineLimits = Object.freeze({
   botGamesAtOnce: 4,
   bodyBytes: 64 * 1024,
   eventsInPage: 500,
-  requestsPerMinute: 3_000,
-  sockets: 20_000,
-  socketsPerAddress: 400,
-  socketsPerGame: 200,
+  /** From one address, with no valid token. A school of 1,000 needs about 7,000 to arrive and get over a drop. */
+  requestsPerMinute: 10_000,
+  /** A minute. A program may play a whole table with one token. */
+  requestsPerToken: 3_000,
+  /** A minute from one address, whatever tokens it holds. */
+  requestCeiling: 60_000,
+  /** The addresses, tokens or games that one counter remembers. */
+  keysInCounter: 50_000,
+  /** Of boards and of games that bots play alone, from one address. Past it, new games are refused. */
+  dailyBulkBytes: 200e6,
+  /** Of all kinds. 500 pairs who roll every 3 seconds for 7 hours store about 1.3 GB. */
+  dailyBytesForNewGames: 1.5e9,
+  /** Past this, games in play stop too. */
+  dailyBytes: 2e9,
+  connectionsPerAddress: 12_000,
+  /** Waiting on a node, behind earlier requests on their connections. */
+  pipelinedRequests: 5_000,
+  /** Of large answers that wait on a node for their readers. */
+  unsentBytes: 32 * 1024 * 1024,
+  /** By kind. An address has room for 1,000 phones, each with a live socket and a dead one. */
+  sockets: {
+    player: { node: 20_000, address: 4_000, game: 400 },
+    watcher: { node: 10_000, address: 2_500, game: 200 },
+    candidate: { node: 4_000, address: 1_000, game: 100 },
+  },
+  /** More tabs than anyone opens. Past it, the oldest is dropped. */
+  socketsPerSeat: 8,
+  secondsToNameToken: 5,
+  /** For a seat's older sockets, when it opens another. */
+  secondsToAnswerPing: 3,
   socketMessageBytes: 4 * 1024,
   /** A reader that falls this far behind is dropped. It resumes from its `seq`. */
-  socketBacklogBytes: 1024 * 1024,
+  socketBacklogBytes: 128 * 1024,
   absentSeconds: 60,
   retentionDays: 30,
 });

@@ -1,5 +1,11 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
+/** The usual 10 ms would wake an idle server a hundred times a second. */
+const LAG_SAMPLE_MS = 200;
+const LAG_FIGURES = ["min", "max", "mean", "p50", "p90", "p99"];
+/** With no samples yet, Node gives NaN for the mean, and 292 years for the least. */
+const NO_SAMPLES_SECONDS = 9e9;
+
 /** Totals for Prometheus. None names a game or a player. */
 export class Metrics {
   readonly registry: Registry = new Registry();
@@ -32,8 +38,8 @@ export class Metrics {
       buckets: [0.005, 0.025, 0.1, 0.5, 2.5],
       registers,
     });
-    // The usual precision would wake an idle server a hundred times a second.
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 200 });
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: LAG_SAMPLE_MS });
+    for (const figure of LAG_FIGURES) this.#subtractSampling(`nodejs_eventloop_lag_${figure}_seconds`);
   }
 
   countEvent(type: string): void {
@@ -42,5 +48,16 @@ export class Metrics {
 
   countRequest(route: string, status: number, milliseconds: number): void {
     this.#requests.observe({ route, status }, milliseconds / 1000);
+  }
+
+  /** Node measures the whole time between two samples. Only what exceeds their interval is lag. */
+  #subtractSampling(name: string): void {
+    const gauge = this.registry.getSingleMetric(name) as Gauge;
+    const set = gauge.set.bind(gauge);
+    Object.assign(gauge, {
+      set(_labels: object, seconds: number): void {
+        set(seconds < NO_SAMPLES_SECONDS ? Math.max(0, seconds - LAG_SAMPLE_MS / 1000) : 0);
+      },
+    });
   }
 }

@@ -1,19 +1,25 @@
 import type { AddressInfo } from "node:net";
-import rateLimit from "@fastify/rate-limit";
 import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { invitationFor, urlOf } from "./address.js";
+import { limitConnections, warnOfUntrustedProxy } from "./http/connections.js";
 import { answerError, answerUnparsed } from "./http/errors.js";
 import { eventRoutes } from "./http/event-routes.js";
 import { gameRoutes } from "./http/game-routes.js";
 import { servePage } from "./http/page.js";
+import { limitApiRequests, limitOtherRequests } from "./http/rate-limits.js";
 import { parseBodies } from "./http/requests.js";
 import { answers, describe } from "./http/schemas.js";
+import { answerInOrder, limitUnsentAnswers, shareReads } from "./http/slow-readers.js";
+import { upgradesOf, WebSocketOnlyMessage } from "./http/upgrades.js";
 import { Hub } from "./hub.js";
 import { onlineLimits } from "./limits.js";
+import { SocketLimits } from "./live/socket-limits.js";
 import { Refusal } from "./refusal.js";
 import type { Store } from "./store/store.js";
+import { RequestBudgets } from "./traffic/request-budgets.js";
+import { StorageQuota } from "./traffic/storage-quota.js";
 import type { ServerInfo } from "./wire.js";
 
 export interface ServerOptions {
@@ -23,7 +29,7 @@ export interface ServerOptions {
   /** Of several, the first that is free is used. */
   readonly port?: number | readonly number[] | undefined;
   readonly publicUrl?: string | undefined;
-  /** Requests a minute from one address. "off" also lifts the limit on its sockets. */
+  /** Requests a minute from one address, other than players'. "off" lifts every limit on an address or a token. */
   readonly rateLimit?: number | "off" | undefined;
   /** Whether one proxy stands in front, and so may say where a request came from. */
   readonly trustProxy?: boolean | undefined;
@@ -42,6 +48,12 @@ export interface Server {
   close(): Promise<void>;
 }
 
+/** What each address and token has used. There is none with the rate limit off. */
+interface Allowances {
+  readonly requests: RequestBudgets;
+  readonly storage: StorageQuota;
+}
+
 const SERVICE_RESTART = 1012;
 const CLOSING_MS = 3000;
 
@@ -55,13 +67,24 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     childLoggerFactory: (logger) => logger,
     bodyLimit: onlineLimits.bodyBytes,
     requestTimeout: 30_000,
+    // It ends a connection on which nothing moves, such as one whose answer is never read.
+    connectionTimeout: 75_000,
+    http: { IncomingMessage: WebSocketOnlyMessage },
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
     return503OnClosing: false,
     frameworkErrors: answerError,
     clientErrorHandler: answerUnparsed,
     ajv: { customOptions: { coerceTypes: false } },
   });
-  const hub = new Hub(store, app.log, { retentionDays, now, maxDatabaseBytes: options.maxDatabaseBytes });
+  const { rateLimit = onlineLimits.requestsPerMinute } = options;
+  const allowances =
+    rateLimit === "off" ? undefined : { requests: new RequestBudgets(rateLimit, now), storage: new StorageQuota(now) };
+  const hub = new Hub(store, app.log, {
+    retentionDays,
+    maxDatabaseBytes: options.maxDatabaseBytes,
+    now,
+    onStored: (game, events) => allowances?.storage.count(game, events),
+  });
   const portInUse = (): number => (app.server.address() as AddressInfo).port;
   const info = (): ServerInfo => ({
     ...invitationFor(host, portInUse(), options.publicUrl),
@@ -73,9 +96,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     answerError(new Refusal(404, "not-found", "There is nothing at that address."), request, reply),
   );
   app.addHook("onClose", () => hub.close());
+  guardConnections(app, allowances, options.trustProxy);
   await app.register(websocket, {
     // Messages that arrive together are handled in separate turns of the event loop, so a burst holds up no game.
-    options: { maxPayload: onlineLimits.socketMessageBytes, allowSynchronousEvents: false },
+    options: {
+      server: upgradesOf(app.server),
+      maxPayload: onlineLimits.socketMessageBytes,
+      allowSynchronousEvents: false,
+    },
     errorHandler: (_error, socket) => socket.terminate(),
     preClose(done) {
       for (const socket of app.websocketServer.clients) socket.close(SERVICE_RESTART);
@@ -88,7 +116,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
     },
   });
-  await app.register((api) => serveApi(api, hub, options, info));
+  await app.register((api) => serveApi(api, hub, allowances, info));
   await app.register(servePage);
   serveOperators(app, hub);
 
@@ -111,9 +139,22 @@ async function listenOnFirstFree(app: FastifyInstance, host: string, ports: read
   }
 }
 
-async function serveApi(api: FastifyInstance, hub: Hub, options: ServerOptions, info: () => ServerInfo): Promise<void> {
-  const { rateLimit: max = onlineLimits.requestsPerMinute } = options;
-  if (max !== "off") await api.register(rateLimit, { max, timeWindow: 60_000 });
+/** The hooks that every request passes, whatever its route. */
+function guardConnections(app: FastifyInstance, allowances: Allowances | undefined, trustsProxy = false): void {
+  answerInOrder(app);
+  shareReads(app);
+  limitUnsentAnswers(app);
+  if (!trustsProxy) warnOfUntrustedProxy(app);
+  if (allowances) limitOtherRequests(app, allowances.requests);
+  if (allowances && !trustsProxy) limitConnections(app);
+}
+
+async function serveApi(
+  api: FastifyInstance,
+  hub: Hub,
+  allowances: Allowances | undefined,
+  info: () => ServerInfo,
+): Promise<void> {
   parseBodies(api);
   // Answers' schemas are for the OpenAPI document. They are sent whole, so that a new field cannot be lost on the way.
   api.setSerializerCompiler(() => JSON.stringify);
@@ -125,8 +166,9 @@ async function serveApi(api: FastifyInstance, hub: Hub, options: ServerOptions, 
     hub.metrics.countRequest(request.routeOptions.url ?? "", reply.statusCode, reply.elapsedTime);
     done();
   });
-  gameRoutes(api, hub);
-  eventRoutes(api, hub, max === "off" ? Number.POSITIVE_INFINITY : onlineLimits.socketsPerAddress);
+  if (allowances) limitApiRequests(api, allowances.requests, hub.authority);
+  gameRoutes(api, hub, allowances?.storage);
+  eventRoutes(api, hub, new SocketLimits(allowances !== undefined));
   api.get("/api/info", { schema: describe("Who can reach this server", answers.info) }, async () => info());
 }
 

@@ -1,12 +1,11 @@
 import { once } from "node:events";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { courseOf } from "../../src/engine/course.js";
 import { Piece } from "../../src/engine/piece.js";
 import { pawn } from "../../src/engine/pieces/pawn.js";
 import { boards, ruleSets, verifyRecord } from "../../src/index.js";
 import { isCheapToSolve } from "../../src/server/game/cost.js";
 import { onlineLimits } from "../../src/server/limits.js";
-import { Feed } from "../../src/server/live/feed.js";
 import { Subscriber } from "../../src/server/live/subscriber.js";
 import {
   describeStores,
@@ -16,10 +15,9 @@ import {
   nodeOn,
   outcome,
   serverOn,
+  times,
   until,
 } from "../support/server.js";
-
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 describeStores("limits", (newDatabase) => {
   const newServer = async (options) => serverOn(await newDatabase(), options);
@@ -50,17 +48,6 @@ describeStores("limits", (newDatabase) => {
     const { seq } = await game.play(tokens, ({ moves }) => moves.length === 80);
     for (const watcher of watchers) await until(() => expect(watcher.events()).toHaveLength(seq));
     await until(() => expect(watchers[0].presence().players).toHaveLength(40));
-  });
-
-  test("sockets are limited for a game and for an address, and a closed one makes room", async () => {
-    const server = await newServer();
-    const [first, second, third] = [await server.lobby([]), await server.lobby([]), await server.lobby([])];
-    const [one] = await Promise.all(times(onlineLimits.socketsPerGame, () => first.watch()));
-    await expect(first.watch()).rejects.toThrow("429");
-    await Promise.all(times(onlineLimits.socketsPerAddress - onlineLimits.socketsPerGame, () => second.watch()));
-    await expect(third.watch()).rejects.toThrow("429");
-    one.socket.close();
-    await until(() => third.watch());
   });
 
   test("a socket that has stopped reading is dropped, and one that reads is kept", async () => {
@@ -178,12 +165,16 @@ describeStores("limits", (newDatabase) => {
   });
 });
 
-test("a reader whose backlog is too long is dropped, and sent no more", () => {
+test("a reader who is behind gets new events from the log, and is dropped if its backlog grows too long", () => {
   const socket = { bufferedAmount: 0, on: vi.fn(), send: vi.fn(), terminate: vi.fn() };
-  const subscriber = new Subscriber(socket, "game", 0, null);
+  const log = { read: vi.fn(async () => []) };
+  const subscriber = new Subscriber(socket, "game", 0, log);
   subscriber.offer(1, ["first"]);
-  socket.bufferedAmount = onlineLimits.socketBacklogBytes + 1;
+  socket.bufferedAmount = 1;
   subscriber.offer(2, ["second"]);
+  expect(log.read).toHaveBeenCalledWith("game", 1, expect.any(Number));
+  socket.bufferedAmount = onlineLimits.socketBacklogBytes + 1;
+  subscriber.tell({ type: "heartbeat", now: 0 });
   expect(socket.send.mock.calls).toEqual([["first"]]);
   expect(socket.terminate).toHaveBeenCalled();
 });
@@ -209,15 +200,6 @@ test("readers of long histories take turns, a page at a time", async () => {
   times(3, () => new Subscriber(socket, "game", 0, log).catchUp());
   for (; turnsOfLaterPages.length < 3; turn++) await new Promise(setImmediate);
   expect(new Set(turnsOfLaterPages).size).toBe(3);
-});
-
-test("a node that has all its sockets refuses another", async () => {
-  const game = await (await serverOn(await newSqlite())).lobby([]);
-  const sockets = vi.spyOn(Feed.prototype, "sockets", "get").mockReturnValue(onlineLimits.sockets - 1);
-  onTestFinished(() => sockets.mockRestore());
-  await game.watch();
-  sockets.mockReturnValue(onlineLimits.sockets);
-  await expect(game.watch()).rejects.toThrow("429");
 });
 
 test("bots play their best up to each of its limits", () => {

@@ -14,6 +14,8 @@ export const DAY = 86_400_000;
 /** Too long for a test to finish by accident. */
 export const LONG = { board: { size: 1000, jumps: [] }, rules: { dice: "1d2" } };
 
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
 // The clocks of tests that fake `setInterval` must not be moved by waiting, as `vi.waitFor` would.
 export async function until(check) {
   for (const deadline = Date.now() + 30_000; ; await new Promise((resolve) => setTimeout(resolve, 10))) {
@@ -140,7 +142,8 @@ function gameClient(url, id, send, post) {
       }
       return events;
     },
-    watch: (after = 0, token = undefined) => watch(new URL(`${path}/events?after=${after}`, url), token),
+    watch: (after = 0, token = undefined, options = {}) =>
+      watch(new URL(`${path}/events?after=${after}`, url), token, options),
     /** Plays until the game ends, or its view passes a test. */
     async play(tokens, isDone = () => false) {
       for (let now = await view(); ; now = await view()) {
@@ -153,15 +156,15 @@ function gameClient(url, id, send, post) {
   };
 }
 
-async function watch(url, token) {
-  const socket = new WebSocket(url);
+/** Opens a socket, and names a token on it if given one. */
+export async function openSocket(url, token, options = {}) {
+  const socket = new WebSocket(url, options);
   onTestFinished(() => socket.terminate());
   const messages = [];
   socket.on("message", (data) => messages.push(JSON.parse(String(data)))).on("error", () => {});
   const closed = new Promise((resolve) => socket.on("close", resolve));
   await once(socket, "open");
   if (token) socket.send(JSON.stringify({ token }));
-  await until(() => expect(messages.some(({ type }) => type === "heartbeat")).toBe(true));
   return {
     socket,
     messages,
@@ -169,6 +172,13 @@ async function watch(url, token) {
     events: () => messages.filter(({ seq }) => seq),
     presence: () => messages.findLast(({ type }) => type === "presence"),
   };
+}
+
+/** Resolves once the socket has had the past events. */
+async function watch(url, token, options) {
+  const watcher = await openSocket(url, token, options);
+  await until(() => expect(watcher.messages.some(({ type }) => type === "heartbeat")).toBe(true));
+  return watcher;
 }
 
 /** An answer as "409 wrong-roll", or as "200". */

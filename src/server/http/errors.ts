@@ -4,6 +4,7 @@ import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from
 import { LaddersError } from "../../engine/errors.js";
 import { onlineLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
+import { TooMany } from "../traffic/too-many.js";
 
 /** Every failure is answered in one form. */
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -15,6 +16,7 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   // The route's pattern is logged, and not its address, which holds the game's id.
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions?.url }, "request failed");
   if (status === 401) reply.header("www-authenticate", "Bearer");
+  if (error instanceof TooMany) reply.header("retry-after", error.retryAfterSeconds);
   if (status === 503) reply.header("retry-after", "1");
   reply.code(status).send({ error: { code, message } });
 }
@@ -40,6 +42,5 @@ function asRefusal(error: unknown): Refusal | undefined {
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode === 413)
     return new Refusal(413, "limit", `A request's body is at most ${onlineLimits.bodyBytes} bytes.`);
-  if (statusCode === 429) return new Refusal(429, "rate-limit", message);
   return statusCode < 500 ? new Refusal(400, "bad-request", message) : undefined;
 }

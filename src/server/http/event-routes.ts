@@ -4,10 +4,13 @@ import { isFields } from "../../engine/unchecked.js";
 import type { Room } from "../game/room.js";
 import type { Hub } from "../hub.js";
 import { onlineLimits } from "../limits.js";
+import { Admission } from "../live/admission.js";
 import { HOST } from "../live/presence.js";
-import { Subscriber, TRY_AGAIN } from "../live/subscriber.js";
-import { Refusal } from "../refusal.js";
+import type { SocketLimits, SocketOrigin } from "../live/socket-limits.js";
+import { Subscriber } from "../live/subscriber.js";
 import { hashOf, TOKEN_PATTERN } from "../tokens.js";
+import { clientAddress } from "../traffic/client-address.js";
+import { TooMany } from "../traffic/too-many.js";
 import { gameIn } from "./requests.js";
 import { answers, describe, eventsQuery } from "./schemas.js";
 
@@ -18,14 +21,16 @@ const POLICY_BROKEN = 1008;
 const TOKEN = new RegExp(TOKEN_PATTERN);
 
 /** A game's events: a page of them over HTTP, or those and then the live ones over a WebSocket. */
-export function eventRoutes(app: FastifyInstance, hub: Hub, socketsPerAddress: number): void {
+export function eventRoutes(app: FastifyInstance, hub: Hub, limits: SocketLimits): void {
   const { authority, feed, log } = hub;
-  const socketsFrom = new Map<string, number>();
   const afterIn = (request: FastifyRequest): number => Number((request.query as { after?: string }).after ?? 0);
-  const isFull = (request: FastifyRequest): boolean =>
-    feed.sockets >= onlineLimits.sockets ||
-    feed.socketsOn(gameIn(request)) >= onlineLimits.socketsPerGame ||
-    (socketsFrom.get(request.ip) ?? 0) >= socketsPerAddress;
+  const originOf = (request: FastifyRequest): SocketOrigin => ({
+    game: gameIn(request),
+    address: clientAddress(request.ip),
+  });
+  const hasRoom = (request: FastifyRequest): boolean =>
+    limits.hasRoom("candidate", originOf(request)) ||
+    (!request.mustNameToken && limits.hasRoom("watcher", originOf(request)));
 
   app.route({
     method: "GET",
@@ -37,8 +42,8 @@ export function eventRoutes(app: FastifyInstance, hub: Hub, socketsPerAddress: n
     // This comes before an upgrade, so a socket is refused with an ordinary answer.
     async preHandler(request) {
       await authority.read(gameIn(request), () => null);
-      if (request.ws && isFull(request))
-        throw new Refusal(429, "limit", "Too many sockets are open. Close some, or poll.");
+      if (request.ws && !hasRoom(request))
+        throw new TooMany("limit", "Too many sockets are open. Close some, or poll.", onlineLimits.secondsToNameToken);
     },
     async handler(request) {
       const entries = await log.read(gameIn(request), afterIn(request), onlineLimits.eventsInPage + 1);
@@ -46,27 +51,18 @@ export function eventRoutes(app: FastifyInstance, hub: Hub, socketsPerAddress: n
       return { events, more: entries.length > events.length };
     },
     wsHandler(socket, request) {
-      // Upgrades that arrive together have all passed the check above before any is counted.
-      if (isFull(request)) return socket.close(TRY_AGAIN, "Too many sockets are open.");
-      const { ip } = request;
-      const game = gameIn(request);
-      socketsFrom.set(ip, (socketsFrom.get(ip) ?? 0) + 1);
-      socket.on("close", () => {
-        const left = (socketsFrom.get(ip) ?? 1) - 1;
-        if (left > 0) socketsFrom.set(ip, left);
-        else socketsFrom.delete(ip);
-      });
-      const subscriber = new Subscriber(socket, game, afterIn(request), log);
-      listenForTokens(socket, async (tokens) => {
-        subscriber.identities = await authority.read(game, (room) => identitiesIn(room, tokens));
-        feed.announce(game);
-      });
-      return feed.add(game, subscriber);
+      const origin = originOf(request);
+      const subscriber = new Subscriber(socket, origin.game, afterIn(request), log);
+      const admission = new Admission(subscriber, origin, limits, feed);
+      admission.begin(!request.mustNameToken);
+      listenForTokens(socket, async (tokens) =>
+        admission.identify(await authority.read(origin.game, (room) => identitiesIn(room, tokens))),
+      );
     },
   });
 }
 
-/** A socket may say whose it is, as {"token": …} or {"tokens": […]}. That shows them as connected, and does no more. */
+/** A socket may say whose it is, as {"token": …} or {"tokens": […]}. It then counts as theirs, and shows them there. */
 function listenForTokens(socket: WebSocket, onTokens: (tokens: readonly string[]) => Promise<void>): void {
   let messages = 0;
   socket.on("message", async (data) => {
@@ -76,7 +72,7 @@ function listenForTokens(socket: WebSocket, onTokens: (tokens: readonly string[]
       const tokens = isFields(message) ? [message.token, message.tokens].flat() : [];
       await onTokens(tokens.filter((token): token is string => typeof token === "string" && TOKEN.test(token)));
     } catch {
-      // Presence is a courtesy. A socket that cannot be named still gets its events.
+      // A socket that cannot be named stays as it was.
     }
   });
 }

@@ -1,19 +1,40 @@
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { isFields } from "../../engine/unchecked.js";
-import type { Caller, Decision } from "../game/command.js";
+import type { Caller, Command, Decision } from "../game/command.js";
 import { creation } from "../game/creation.js";
 import { join, leave, lock, start } from "../game/lobby.js";
 import type { Room } from "../game/room.js";
 import { choose, end, handOver, rematch, roll } from "../game/turns.js";
 import { recordOf, viewOf } from "../game/views.js";
 import type { Hub } from "../hub.js";
+import type { NewEntry } from "../store/log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
+import { clientAddress } from "../traffic/client-address.js";
+import type { StorageQuota } from "../traffic/storage-quota.js";
 import type { CreateBody, Created, JoinBody } from "../wire.js";
 import { bodyOf, callerOf, gameIn } from "./requests.js";
 import { answers, bodies, describe } from "./schemas.js";
 
-export function gameRoutes(app: FastifyInstance, hub: Hub): void {
+export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota | undefined): void {
   const { authority } = hub;
+  const run = <Answer>(request: FastifyRequest, decide: Command<Answer>): Promise<Answer> => {
+    const game = gameIn(request);
+    return authority.run(game, (room) => {
+      const decision = decide(room);
+      const [first] = decision.newEntries;
+      if (first) quota?.admit(clientAddress(request.ip), game, first.fact);
+      return decision;
+    });
+  };
+  const create = async (request: FastifyRequest, game: string, first: NewEntry): Promise<Room> => {
+    try {
+      quota?.admit(clientAddress(request.ip), game, first.fact);
+    } catch (refusal) {
+      // A repeat stores nothing, so it still gets the first answer.
+      return authority.read(game, (room) => room).catch(() => Promise.reject(refusal));
+    }
+    return authority.create(game, first);
+  };
   // A fault in the body is kept for the handler, which looks at the token first.
   const posting = (...about: Parameters<typeof describe>) => ({ schema: describe(...about), attachValidation: true });
 
@@ -24,7 +45,7 @@ export function gameRoutes(app: FastifyInstance, hub: Hub): void {
       const body = bodyOf<CreateBody>(request);
       const hostToken = body.token ?? newToken();
       const id = gameIdFor(hostToken);
-      const { commitment } = await authority.create(id, creation(body, hashOf(hostToken)));
+      const { commitment } = await create(request, id, creation(body, hashOf(hostToken)));
       reply.code(201);
       return { id, commitment, hostToken } satisfies Created;
     },
@@ -35,7 +56,7 @@ export function gameRoutes(app: FastifyInstance, hub: Hub): void {
     posting("Join", answers.joined, { status: 201, body: bodies.join }),
     async (request, reply) => {
       const token = newToken();
-      const joined = await authority.run(gameIn(request), (room) => {
+      const joined = await run(request, (room) => {
         const sponsor = isFields(request.body) && request.body.bot === true ? callerOf(hub, request, room) : undefined;
         return join(room, { token, ...bodyOf<JoinBody>(request) }, sponsor);
       });
@@ -54,8 +75,7 @@ export function gameRoutes(app: FastifyInstance, hub: Hub): void {
     app.post(
       `/api/games/:id/${name}`,
       posting(summary, answers[answer], { body: bodies[body], needsToken: true }),
-      async (request) =>
-        authority.run(gameIn(request), (room) => decide(room, callerOf(hub, request, room), bodyOf<Body>(request))),
+      async (request) => run(request, (room) => decide(room, callerOf(hub, request, room), bodyOf<Body>(request))),
     );
   };
   command("leave", "Leave before the start, or as host remove a player", "leave", "empty", leave);

@@ -27,8 +27,10 @@ export async function servePage(app: FastifyInstance): Promise<void> {
     root: PAGE,
     preCompressed: true,
     cacheControl: false,
-    // An asset's name holds its hash, so it never changes.
     setHeaders(response, path) {
+      // Otherwise a shared cache could give the compressed copy to a client that cannot read it.
+      response.setHeader("vary", "Accept-Encoding");
+      // An asset's name holds its hash, so it never changes.
       response.setHeader(
         "cache-control",
         /[\\/]assets[\\/][^\\/]+$/.test(path) ? "max-age=31536000, immutable" : "no-cache",

@@ -12,10 +12,11 @@ const NOT_JSON = Symbol("not JSON");
 /** Reads every body as JSON, whatever it is labelled, and a missing one as {}. */
 export function parseBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "string" }, (_request, text, done) => {
+  // As bytes, so that thousands of bodies that are slow to arrive wait outside the heap.
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) => {
     let body: unknown;
     try {
-      body = text === "" ? {} : JSON.parse(text as string);
+      body = bytes.length === 0 ? {} : JSON.parse(bytes.toString());
     } catch {
       body = NOT_JSON;
     }
@@ -39,8 +40,12 @@ export function bodyOf<Body>({ body, validationError }: FastifyRequest): Body {
   return body as Body;
 }
 
+export function tokenHashIn({ headers }: FastifyRequest): string | undefined {
+  const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+  return token && hashOf(token);
+}
+
 export function callerOf(hub: Hub, request: FastifyRequest, room: Room): Caller {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
   const isHostConnected = hub.feed.attendance.isHostThere(gameIn(request));
-  return callerIn(room, token && hashOf(token), hub.now(), isHostConnected);
+  return callerIn(room, tokenHashIn(request), hub.now(), isHostConnected);
 }

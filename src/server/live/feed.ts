@@ -31,8 +31,9 @@ export class Feed {
     return this.#sockets;
   }
 
-  socketsOn(game: string): number {
-    return this.#subscribers.get(game)?.size ?? 0;
+  /** Oldest first. */
+  subscribersOf(game: string): Subscriber[] {
+    return [...(this.#subscribers.get(game) ?? [])];
   }
 
   async add(game: string, subscriber: Subscriber): Promise<void> {
@@ -60,7 +61,7 @@ export class Feed {
 
   /** Says, here and to the other nodes, who is connected to a game on this one. */
   announce(game: string): void {
-    const identities = [...new Set([...(this.#subscribers.get(game) ?? [])].flatMap((one) => one.identities))];
+    const identities = [...new Set(this.subscribersOf(game).flatMap((one) => one.identities))];
     const { node } = this.attendance;
     const hasChanged = this.#note(game, node, identities);
     if (hasChanged || identities.length > 0) this.#channel?.tell(`presence ${node} ${game} ${identities.join()}`);
@@ -72,7 +73,7 @@ export class Feed {
     if (this.#subscribers.size === 0) return;
     const lastSeqs = await this.#hooks.lastSeqs([...this.#subscribers.keys()]).catch(() => new Map<string, number>());
     for (const [game, seq] of lastSeqs) {
-      const behind = [...(this.#subscribers.get(game) ?? [])].filter((subscriber) => subscriber.seq < seq);
+      const behind = this.subscribersOf(game).filter((subscriber) => subscriber.seq < seq);
       for (const subscriber of behind) void subscriber.catchUp();
       if (behind.length > 0) this.#hooks.onBehind(game);
     }

@@ -7,6 +7,8 @@ import type { SocketMessage } from "../wire.js";
 export const TRY_AGAIN = 1013;
 
 const EVENTS_WITHOUT_WAITING = 20;
+/** Few, because thousands of sockets may each leave a page unread. */
+const EVENTS_IN_PAGE = 50;
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -28,6 +30,7 @@ export class Subscriber {
   readonly #log: Log;
   #reading: Promise<void> | undefined;
   #isWoken = false;
+  #checking: Promise<void> | undefined;
 
   constructor(socket: WebSocket, game: string, after: number, log: Log) {
     this.socket = socket;
@@ -37,12 +40,34 @@ export class Subscriber {
     socket.on("pong", () => {
       this.isAlive = true;
     });
+    // Each ping is answered, so a client that pings and never reads builds a backlog too.
+    socket.on("ping", () => this.#dropIfBehind());
   }
 
-  /** Sends new events, already as text, if they come next. If some are missing, they are all read from the log. */
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** Pings the socket, and resolves once it has answered or has been dropped for not answering. */
+  dropUnlessAlive(): Promise<void> {
+    const { socket } = this;
+    this.#checking ??= new Promise((resolve) => {
+      const timer = setTimeout(() => socket.terminate(), 1000 * onlineLimits.secondsToAnswerPing);
+      const settle = (): void => {
+        clearTimeout(timer);
+        socket.off("pong", settle).off("close", settle);
+        this.#checking = undefined;
+        resolve();
+      };
+      socket.on("pong", settle).on("close", settle).ping();
+    });
+    return this.#checking;
+  }
+
+  /** Sends new events, already as text, if they come next. After a gap, or for a slow reader, they come from the log. */
   offer(firstSeq: number, texts: readonly string[]): void {
     if (firstSeq + texts.length - 1 <= this.seq) return;
-    if (this.#reading || firstSeq > this.seq + 1) {
+    if (this.#reading || firstSeq > this.seq + 1 || this.socket.bufferedAmount > 0) {
       void this.catchUp();
       return;
     }
@@ -68,7 +93,7 @@ export class Subscriber {
   async #read(): Promise<void> {
     try {
       let most = EVENTS_WITHOUT_WAITING;
-      while (this.#isWoken && this.socket.readyState === this.socket.OPEN) {
+      while (this.#isWoken && this.isOpen) {
         this.#isWoken = false;
         const entries = await this.#log.read(this.#game, this.seq, most);
         // The next page waits until this one has left, so a long history goes at the reader's pace.
@@ -77,7 +102,7 @@ export class Subscriber {
         );
         this.seq += entries.length;
         if (entries.length < most) continue;
-        most = onlineLimits.eventsInPage;
+        most = EVENTS_IN_PAGE;
         this.#isWoken = true;
         await nextFreeTurn();
       }
@@ -88,7 +113,12 @@ export class Subscriber {
   }
 
   #send(text: string): void {
-    if (this.socket.bufferedAmount > onlineLimits.socketBacklogBytes) this.socket.terminate();
-    else this.socket.send(text);
+    if (!this.#dropIfBehind()) this.socket.send(text);
+  }
+
+  #dropIfBehind(): boolean {
+    const isBehind = this.socket.bufferedAmount > onlineLimits.socketBacklogBytes;
+    if (isBehind) this.socket.terminate();
+    return isBehind;
   }
 }

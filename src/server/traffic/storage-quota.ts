@@ -1,0 +1,67 @@
+import { onlineLimits } from "../limits.js";
+import type { Fact, GameEvent } from "../wire.js";
+import { RecentMap } from "./recent-map.js";
+import { TooMany } from "./too-many.js";
+import { type Usage, WindowCounter } from "./window-counter.js";
+
+/** Who pays for a game's next events, and what they have paid in advance for its bots. */
+interface Payer {
+  readonly address: string;
+  advance: { readonly usage: Usage; readonly bytes: number } | undefined;
+}
+
+const DAY_MS = 86_400_000;
+/** The game's id, the index and the hidden part, which are stored beside an event. */
+const BYTES_PER_ROW = 50;
+const BYTES_PER_ROLL = 300;
+
+/** What each address has had this node store in a day. New games are refused well before games in play are. */
+export class StorageQuota {
+  readonly #all: WindowCounter;
+  /** Boards, and games that bots play alone: one request stores much, and a school needs little of either. */
+  readonly #bulk: WindowCounter;
+  readonly #payers = new RecentMap<Payer>();
+
+  constructor(now: () => number) {
+    this.#all = new WindowCounter(DAY_MS, now);
+    this.#bulk = new WindowCounter(DAY_MS, now);
+  }
+
+  /** Throws unless the address may store a command that begins with this fact. It then pays for what bots add, too. */
+  admit(address: string, game: string, first: Fact): void {
+    const all = this.#all.usageOf(address);
+    if (first.type === "created" || first.type === "started") {
+      const bulk = this.#bulk.usageOf(address);
+      if (all.used >= onlineLimits.dailyBytesForNewGames) throw this.#refusal(all, "begin new games");
+      if (bulk.used >= onlineLimits.dailyBulkBytes) throw this.#refusal(bulk, "begin new games");
+    }
+    if (all.used >= onlineLimits.dailyBytes) throw this.#refusal(all, "play on");
+    const payer = this.#payers.get(game);
+    if (payer?.address !== address) this.#payers.set(game, { address, advance: payer?.advance });
+  }
+
+  /** Counts the events of one write. */
+  count(game: string, events: readonly GameEvent[]): void {
+    const payer = this.#payers.get(game);
+    const last = events.at(-1);
+    if (!payer || !last) return;
+    const bytes = Buffer.byteLength(JSON.stringify(events)) + events.length * BYTES_PER_ROW;
+    const areBotsAlone = events.length >= onlineLimits.botRollsInBatch;
+    const usage = this.#all.usageOf(payer.address);
+    usage.used += bytes;
+    if (areBotsAlone || last.type === "created") this.#bulk.usageOf(payer.address).used += bytes;
+
+    // Bots play on with no request to refuse, so the longest game is paid for in advance and the rest given back.
+    if (payer.advance) payer.advance.usage.used -= payer.advance.bytes;
+    const rollsToCome = areBotsAlone && last.type === "move" ? onlineLimits.rolls - last.move.index : 0;
+    payer.advance = rollsToCome > 0 ? { usage, bytes: rollsToCome * BYTES_PER_ROLL } : undefined;
+    usage.used += payer.advance?.bytes ?? 0;
+  }
+
+  #refusal(usage: Usage, action: string): TooMany {
+    const seconds = this.#all.secondsLeft(usage);
+    const hours = Math.ceil(seconds / 3600);
+    const message = `This network has stored as much as it may in a day. It can ${action} within ${hours} h.`;
+    return new TooMany("limit", message, seconds);
+  }
+}
