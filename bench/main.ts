@@ -7,12 +7,14 @@ import { benchLimits } from "./limits.js";
 import { benchOdds } from "./odds.js";
 import { benchOnline } from "./online.js";
 import { benchPage } from "./page.js";
+import { benchSchool } from "./school.js";
 
 const suites: Record<string, () => void | Promise<void>> = {
   engine: benchEngine,
   odds: benchOdds,
   limits: benchLimits,
   online: benchOnline,
+  school: benchSchool,
   page: benchPage,
   designer: benchDesigner,
 };
