@@ -4,15 +4,18 @@ import type { Game } from "../engine/game.js";
 import { type GameRecord, isRecord, MOST_RECORD_BYTES } from "../engine/record.js";
 import { readBytes, sourceName, writeAtomically } from "./files.js";
 import { refuseIfPastJumpLimit } from "./jump-limit.js";
-import { escapedJson } from "./output.js";
+import { escapedJson, warn } from "./output.js";
 
 /** Opening brackets and commas. A roll has at most 13, and parsing millions of empty objects would fill the memory. */
 const MOST_PARTS = 1_500_000;
 
-export async function readRecord(path: string): Promise<unknown> {
+/** Reads a saved game, has `load` check and replay it, and warns of anything in it that was ignored. */
+export async function openRecord(path: string, load: (record: unknown) => Game): Promise<Game> {
   const record = parsed(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
   refuseIfPastJumpLimit(record);
-  return record;
+  const game = load(record);
+  for (const { message } of game.warnings) warn(message);
+  return game;
 }
 
 function parsed(text: string, path: string): unknown {

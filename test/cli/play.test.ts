@@ -120,6 +120,16 @@ describe("saving", () => {
     }
   });
 
+  it.for([["replay"], ["verify"], ["play", "--auto", "--resume"]])(
+    "%s warns of a field that it ignores",
+    async (args) => {
+      const record = JSON.parse(readFileSync(new URL("../samples/record-proof-v1.json", import.meta.url), "utf8"));
+      record.players[0].peice = "knight";
+      const { status, stderr } = await ladders([...args, "-"], { input: JSON.stringify(record) });
+      expect([status, stderr]).toEqual([0, expect.stringContaining('has no "peice"')]);
+    },
+  );
+
   it("refuses a record that is cut off", async () => {
     const { json } = await laddersJson(["replay", "-"], { input: '{"format": "snakes-and-ladders/record", "ver' });
     expect(json.error).toMatchObject({ code: "bad-record", message: expect.stringContaining("cut off") });

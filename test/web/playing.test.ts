@@ -210,8 +210,9 @@ test("a game saved to a file opens again, and a file that is cut off is refused"
       .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: contents });
   await open(buffer.subarray(0, 100));
   expect(await page.getByRole("alert").textContent()).toContain("cut off");
-  await open(buffer);
+  await open(Buffer.from(`${buffer}`.replace('"piece"', '"team":"red","piece"')));
   await eventually(() => squaresOn(page)).toEqual([6, 2]);
+  expect(await page.getByRole("alert").textContent()).toContain('has no "team"');
 });
 
 test("a mix that cannot be finished says why, and its fix works", async () => {

@@ -17,7 +17,7 @@ import { playRollList } from "../play/roll-list.js";
 import { Sitting } from "../play/sitting.js";
 import { printGame } from "../play/transcript.js";
 import { bots, refuseIfNobody, seatsFrom } from "../players.js";
-import { contentsOf, readRecord, writeRecord } from "../record-file.js";
+import { contentsOf, openRecord, writeRecord } from "../record-file.js";
 import { UsageError } from "../usage-error.js";
 
 export interface PlayFlags extends BoardFlags {
@@ -118,7 +118,7 @@ async function resumed(file: string, source: string | undefined, flags: PlayFlag
   if (setUp.some((given) => given !== undefined)) {
     throw new UsageError("A saved game keeps its own board, rules and players. Leave those out with --resume.");
   }
-  return Game.fromRecord(await readRecord(file), diceFrom(flags));
+  return openRecord(file, (record) => Game.fromRecord(record, diceFrom(flags)));
 }
 
 function diceFrom({ seed }: PlayFlags): Pick<GameOptions, "dice"> {

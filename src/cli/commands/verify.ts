@@ -1,12 +1,12 @@
 import { verifyRecord } from "../../engine/verify.js";
 import { note, print, printJson } from "../output.js";
-import { readRecord } from "../record-file.js";
+import { openRecord } from "../record-file.js";
 
 export async function verify(
   file: string,
   { commitment, json }: { commitment?: string; json?: boolean },
 ): Promise<void> {
-  const game = verifyRecord(await readRecord(file), { commitment });
+  const game = await openRecord(file, (record) => verifyRecord(record, { commitment }));
   if (json) printJson({ verified: true, commitmentChecked: commitment !== undefined });
   else print(`Verified: every roll follows from the secret and the players' entropy. Rolls: ${game.moves.length}.`);
   if (commitment !== undefined) return;

@@ -13,11 +13,11 @@ export function downloadRecord(record: GameRecord): void {
 }
 
 /** Reads and checks a saved game. Rejects with a message fit to show. */
-export async function readRecordFile(file: File): Promise<GameRecord> {
+export async function readRecordFile(file: File): Promise<Game> {
   if (file.size > MOST_RECORD_BYTES) throw new Error(texts.start.tooLarge);
   const data: unknown = await file
     .text()
     .then(JSON.parse)
     .catch(() => Promise.reject(new Error(texts.start.notAGame)));
-  return Game.fromRecord(data).toRecord();
+  return Game.fromRecord(data);
 }

@@ -1,5 +1,5 @@
 import { BOARD_VERSION } from "../../engine/board-data.js";
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError, type Warning } from "../../engine/errors.js";
 import { type GameRecord, parseRecord } from "../../engine/record.js";
 import { isFields } from "../../engine/unchecked.js";
 import { isNewer } from "../../engine/version.js";
@@ -16,6 +16,8 @@ export interface Save {
   readonly pictures: readonly string[];
   /** Whether the game was on the screen, and so should be again after a reload. */
   readonly isOpen: boolean;
+  /** What was ignored in the file that it has just come from. It is shown once, and never stored. */
+  readonly warnings?: readonly Warning[];
 }
 
 /** The stored game as this tab last saw it, by which it can tell another tab's moves from its own. */
@@ -61,7 +63,7 @@ export function setSaveAside(save: Save): void {
 }
 
 /** Returns whether it is stored. What is there already is not written again, since that could undo another tab's roll. */
-export function storeSave(save: Save): boolean {
+export function storeSave({ warnings, ...save }: Save): boolean {
   if (isSameGame(save, seen) && save.isOpen === seen?.isOpen && `${save.pictures}` === `${seen.pictures}`) return true;
   const isStored = readSave() !== "later" && writeStored(NAME, VERSION, save);
   if (isStored) seen = save;

@@ -22,6 +22,8 @@ export interface LocalGameProps {
   onRefused(reason: string): void;
 }
 
+const MOST_WARNINGS = 3;
+
 /** A game on this one screen. */
 export function LocalGame(props: LocalGameProps): JSX.Element | null {
   const game = useMemo(() => opened(props.save), [props.save]);
@@ -57,6 +59,12 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
   const isKept = useSave(game, () => saveOf(game), onOpen);
   useBots(game, shown, isCovered);
 
+  const notice = isKept
+    ? save.warnings
+        ?.slice(0, MOST_WARNINGS)
+        .map(({ message }) => message)
+        .join(" ")
+    : texts.game.notSaved;
   const isPersonsTurn = !shown.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
   const hasPeople = game.players.some(({ bot }) => !bot);
   // The bots' rolls go too, or they would only be played again at once.
@@ -84,7 +92,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
             onChange={(isOn) => preferences.update({ realDice: isOn })}
           />
         }
-        notice={!isKept && <Notice>{texts.game.notSaved}</Notice>}
+        notice={notice && <Notice key={notice}>{notice}</Notice>}
       />
       {isEntering && (
         <RealDice

@@ -70,7 +70,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   }, [isCurrent, wanted]);
   const openFile = (file: File): Promise<void> =>
     readRecordFile(file).then(
-      (record) => onOpen({ record, pictures: [], isOpen: true }),
+      (game) => onOpen({ record: game.toRecord(), pictures: [], isOpen: true, warnings: game.warnings }),
       (error: Error) => setFault(texts.start.notOpened(error.message)),
     );
 
