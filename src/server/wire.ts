@@ -1,6 +1,7 @@
 // What crosses the network. The page imports these types, and nothing else of the server.
 
 import type { BoardData } from "../engine/board-data.js";
+import type { Warning } from "../engine/errors.js";
 import type { Move } from "../engine/move.js";
 import type { Proof } from "../engine/proof.js";
 import type { Rules } from "../engine/rules.js";
@@ -62,6 +63,7 @@ export interface Created {
   readonly id: string;
   readonly commitment: string;
   readonly hostToken: string;
+  readonly warnings?: readonly Warning[];
 }
 
 export interface JoinBody {
@@ -77,6 +79,7 @@ export interface Joined {
   readonly seat: number;
   readonly id: number;
   readonly token: string;
+  readonly warnings?: readonly Warning[];
 }
 
 export interface RollBody {

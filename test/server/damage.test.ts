@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../src/index.js";
 import { execute } from "../support/databases.js";
-import { describeStores, LONG, newSqlite, nodeOn, outcome, serverOn, until } from "../support/server.js";
+import {
+  describeStores,
+  LONG,
+  manualHousekeeping,
+  newSqlite,
+  nodeOn,
+  outcome,
+  serverOn,
+  until,
+} from "../support/server.js";
 
 const seqsOf = (rows) => rows.map(({ seq }) => seq);
 const oneTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
@@ -53,6 +62,17 @@ describeStores("an older backup restored under a running node", (newDatabase) =>
     await other.post("end", {}, game.host);
     expect((await other.view()).seq).toBe(13);
     expect(await outcome(game.post("roll", { roll: 9 }, game.tokens[1]))).toBe("409 game-over");
+  });
+
+  test.each(["by itself", "when the game is next played"])("a socket that is ahead is closed %s", async (when) => {
+    const pass = manualHousekeeping();
+    const { game, restore } = await restored();
+    const watcher = await game.watch();
+    await restore();
+    if (when === "by itself") pass(3000);
+    else await game.play(game.tokens, ({ moves }) => moves.length === 12);
+    expect(await watcher.closed).toBe(1013);
+    expect(seqsOf(watcher.events())).toEqual(oneTo(13));
   });
 
   test("a game that the backup lacks is gone, and leaves no stray rows", async () => {

@@ -167,12 +167,12 @@ describeStores("limits", (newDatabase) => {
 
 test("a reader who is behind gets new events from the log, and is dropped if its backlog grows too long", () => {
   const socket = { bufferedAmount: 0, on: vi.fn(), send: vi.fn(), terminate: vi.fn() };
-  const log = { read: vi.fn(async () => []) };
+  const log = { readAfter: vi.fn(async () => []) };
   const subscriber = new Subscriber(socket, "game", 0, log);
-  subscriber.offer(1, ["first"]);
+  subscriber.offer([{ seq: 1, at: 0 }], ["first"]);
   socket.bufferedAmount = 1;
-  subscriber.offer(2, ["second"]);
-  expect(log.read).toHaveBeenCalledWith("game", 1, expect.any(Number));
+  subscriber.offer([{ seq: 2, at: 0 }], ["second"]);
+  expect(log.readAfter).toHaveBeenCalledWith("game", { seq: 1, at: 0 }, expect.any(Number));
   socket.bufferedAmount = onlineLimits.socketBacklogBytes + 1;
   subscriber.tell({ type: "heartbeat", now: 0 });
   expect(socket.send.mock.calls).toEqual([["first"]]);
@@ -191,9 +191,10 @@ test("readers of long histories take turns, a page at a time", async () => {
   let turn = 0;
   const turnsOfLaterPages = [];
   const log = {
-    async read(_game, after, most) {
-      if (after > 0) turnsOfLaterPages.push(turn);
-      return after > 0 ? [] : times(most, () => ({ event: {} }));
+    read: async (_game, _after, most) => times(most, (n) => ({ event: { seq: n + 1, at: 0 } })),
+    async readAfter() {
+      turnsOfLaterPages.push(turn);
+      return [];
     },
   };
   const socket = { on: vi.fn(), send: (_text, sent) => sent() };

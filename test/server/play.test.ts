@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/index.js";
-import { describeStores, LONG, MINUTE, outcome, serverOn, until } from "../support/server.js";
+import { describeStores, LONG, MINUTE, newSqlite, outcome, serverOn, until } from "../support/server.js";
 
 const KNIGHT = [{ name: "Asha", piece: "knight" }];
 /** A third of the rolls offer a knight a choice, and the finish is far away. */
@@ -226,4 +226,15 @@ describeStores("playing online", (newDatabase) => {
     await until(() => expect(watcher.presence().players).toEqual([]));
     expect(await game.events()).toHaveLength(3);
   });
+});
+
+test("unknown fields of a new game, its board or a player are named in the answer", async () => {
+  const server = await serverOn(await newSqlite());
+  const board = { size: 20, jumps: [{ from: 3, to: 9, colour: "red" }] };
+  const created = (await server.post("/api/games", { board, rule: {} })).body;
+  const game = server.game(created.id);
+  const joined = (await game.post("players", { name: "Asha", peice: "knight" })).body;
+  const named = ({ warnings }) => warnings.map(({ code, message }) => `${code} ${/"(.*)"/.exec(message)[1]}`);
+  expect([named(created), named(joined)]).toEqual([["ignored rule", "ignored colour"], ["ignored peice"]]);
+  expect((await game.post("players", { name: "Ben" })).body).not.toHaveProperty("warnings");
 });

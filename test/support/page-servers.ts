@@ -16,7 +16,7 @@ export async function serve(database = newDatabase(), port = "0") {
   const url = new URL(JSON.parse(seen.stdout).address);
   url.hostname = HOME_NETWORK_NAME;
   const kill = () => child.kill("SIGKILL") && ended;
-  return { url: url.href, kill, restart: () => serve(database, url.port) };
+  return { url: url.href, database, kill, restart: () => serve(database, url.port) };
 }
 
 /** A server whose clock moves only when it is told to. Pages learn the time as they do on waking. */

@@ -16,6 +16,7 @@ import {
   useBrowser,
   type Visit,
 } from "../support/browser.js";
+import { execute } from "../support/databases.js";
 import { serve, serveHere } from "../support/page-servers.js";
 
 const { visit } = useBrowser();
@@ -279,4 +280,21 @@ test("on a slow network a second tap does not roll again", async () => {
   await eventually(() => mayRoll(page)).toBe(true);
   await eventually(() => rollsSeen(page)).toBe(1);
   expect(new Set(asked)).toEqual(new Set([0]));
+});
+
+test("open pages go back with a database that is restored, and say so if it is damaged", async () => {
+  const { url, database } = await serve();
+  const { sam, ben } = await gameOfTwo(url, { expectedErrors: /WebSocket connection|status of 500/ });
+  await roll(sam);
+  await eventually(() => mayRoll(ben)).toBe(true);
+  await execute(database, "DELETE FROM ladders_events WHERE seq > 2");
+  for (const page of [sam, ben]) await eventually(() => rosterOf(page)).toHaveLength(2);
+  await button(sam, "Start").click();
+  await roll(sam);
+  await eventually(() => mayRoll(ben)).toBe(true);
+  expect(await squaresOn(ben)).toEqual(await squaresOn(sam));
+
+  await execute(database, "INSERT INTO ladders_events SELECT game, seq + 1, at, '{' FROM ladders_events WHERE seq = 5");
+  await ben.reload();
+  await ben.getByText("stored history is damaged").waitFor();
 });

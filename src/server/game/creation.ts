@@ -1,7 +1,7 @@
 import { Board } from "../../engine/board.js";
 import { boards, isBoardName } from "../../engine/boards.js";
 import { type Course, courseOf } from "../../engine/course.js";
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError, type Warning } from "../../engine/errors.js";
 import { land } from "../../engine/landing.js";
 import type { Hop } from "../../engine/move.js";
 import { Piece } from "../../engine/piece.js";
@@ -11,25 +11,28 @@ import { RULES_VERSION } from "../../engine/record.js";
 import { listOf, quote } from "../../engine/unchecked.js";
 import { onlineLimits } from "../limits.js";
 import type { NewEntry } from "../store/log.js";
-import type { CreateBody } from "../wire.js";
+import type { CreateBody, Fact } from "../wire.js";
 import { costOf } from "./cost.js";
 
-/** The first entry of a game's log. */
-export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): NewEntry {
+export interface Creation {
+  /** The first entry of the game's log. */
+  readonly entry: NewEntry;
+  readonly warnings: readonly Warning[];
+}
+
+export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): Creation {
   const course = courseOf(checkedBoard(board), rules);
   refuseIfCostly(course);
   Piece.on(course, pawn);
   const { commitment, secret } = drawSecret();
-  return {
-    fact: {
-      type: "created",
-      board: course.board.toJSON(),
-      rules: course.rules,
-      rulesVersion: RULES_VERSION,
-      commitment,
-    },
-    hidden: { secret, tokenHash },
+  const fact: Fact = {
+    type: "created",
+    board: course.board.toJSON(),
+    rules: course.rules,
+    rulesVersion: RULES_VERSION,
+    commitment,
   };
+  return { entry: { fact, hidden: { secret, tokenHash } }, warnings: course.board.warnings };
 }
 
 function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {

@@ -1,4 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Warning } from "../../engine/errors.js";
+import { ignoredFields } from "../../engine/ignored-fields.js";
 import { isFields } from "../../engine/unchecked.js";
 import type { Caller, Command, Decision } from "../game/command.js";
 import { creation } from "../game/creation.js";
@@ -11,9 +13,11 @@ import type { NewEntry } from "../store/log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
 import type { StorageQuota } from "../traffic/storage-quota.js";
-import type { CreateBody, Created, JoinBody } from "../wire.js";
+import type { CreateBody, Created, JoinBody, Joined } from "../wire.js";
 import { bodyOf, callerOf, gameIn } from "./requests.js";
-import { answers, bodies, describe } from "./schemas.js";
+import { answers, bodies, describe, type Schema } from "./schemas.js";
+
+const MOST_WARNINGS = 20;
 
 export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota | undefined): void {
   const { authority } = hub;
@@ -45,9 +49,15 @@ export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota |
       const body = bodyOf<CreateBody>(request);
       const hostToken = body.token ?? newToken();
       const id = gameIdFor(hostToken);
-      const { commitment } = await create(request, id, creation(body, hashOf(hostToken)));
+      const { entry, warnings } = creation(body, hashOf(hostToken));
+      const { commitment } = await create(request, id, entry);
       reply.code(201);
-      return { id, commitment, hostToken } satisfies Created;
+      return {
+        id,
+        commitment,
+        hostToken,
+        ...warningsField([...ignoredIn("A new game", body, bodies.create), ...warnings]),
+      } satisfies Created;
     },
   );
 
@@ -61,7 +71,7 @@ export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota |
         return join(room, { token, ...bodyOf<JoinBody>(request) }, sponsor);
       });
       reply.code(201);
-      return joined;
+      return { ...joined, ...warningsField(ignoredIn("A player", request.body, bodies.join)) } satisfies Joined;
     },
   );
 
@@ -95,4 +105,13 @@ export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota |
     { schema: describe("The record, with its proof once the game has ended", answers.record) },
     async (request) => authority.read(gameIn(request), recordOf),
   );
+}
+
+function ignoredIn(owner: string, body: unknown, schema: Schema): Warning[] {
+  return ignoredFields(owner, [body], Object.keys(schema.properties ?? {}));
+}
+
+/** The field is left out where there is nothing to say, and is kept short however much there is. */
+function warningsField(warnings: readonly Warning[]): { warnings?: Warning[] } {
+  return warnings.length > 0 ? { warnings: warnings.slice(0, MOST_WARNINGS) } : {};
 }

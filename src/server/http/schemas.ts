@@ -3,7 +3,7 @@
 import { ENTROPY_PATTERN } from "../../engine/proof.js";
 import { GAME_ID_PATTERN, TOKEN_PATTERN } from "../tokens.js";
 
-type Schema = Readonly<Record<string, unknown>>;
+export type Schema = Readonly<Record<string, unknown>>;
 
 function object(properties: Record<string, Schema>, ...required: string[]): Schema {
   return { type: "object", properties, required, additionalProperties: true };
@@ -63,13 +63,21 @@ const move = object({
 });
 const pending = { dice: faces, targets: list({ type: "integer" }) };
 
+const warnings = list(object({ code: text("Stable"), message: text("What was ignored") }));
+
 export const answers = {
   created: object({
     id: text("The game"),
     commitment: text("SHA-256 of the secret, in hex"),
     hostToken: text("Keep it"),
+    warnings,
   }),
-  joined: object({ seat: whole("From 0"), id: whole("Stays the same if seats close up"), token: text("Keep it") }),
+  joined: object({
+    seat: whole("From 0"),
+    id: whole("Stays the same if seats close up"),
+    token: text("Keep it"),
+    warnings,
+  }),
   empty: object({}),
   rolled: object({ moves: list(move), ...pending }),
   rematch: object({ game: text("The game that everyone goes on to") }),

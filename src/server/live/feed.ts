@@ -54,9 +54,9 @@ export class Feed {
   publish(game: string, events: readonly GameEvent[], isOurs: boolean): void {
     if (isOurs) this.#channel?.tell(`events ${this.attendance.node} ${game}`);
     const subscribers = this.#subscribers.get(game);
-    if (!subscribers || !events[0]) return;
+    if (!subscribers) return;
     const texts = events.map((event) => JSON.stringify(event));
-    for (const subscriber of subscribers) subscriber.offer(events[0].seq, texts);
+    for (const subscriber of subscribers) subscriber.offer(events, texts);
   }
 
   /** Says, here and to the other nodes, who is connected to a game on this one. */
@@ -71,11 +71,15 @@ export class Feed {
   async poll(): Promise<void> {
     for (const game of this.attendance.expire(this.#hooks.now())) this.#tellPresence(game);
     if (this.#subscribers.size === 0) return;
-    const lastSeqs = await this.#hooks.lastSeqs([...this.#subscribers.keys()]).catch(() => new Map<string, number>());
-    for (const [game, seq] of lastSeqs) {
-      const behind = this.subscribersOf(game).filter((subscriber) => subscriber.seq < seq);
-      for (const subscriber of behind) void subscriber.catchUp();
-      if (behind.length > 0) this.#hooks.onBehind(game);
+    const games = [...this.#subscribers.keys()];
+    const lastSeqs = await this.#hooks.lastSeqs(games).catch(() => null);
+    if (!lastSeqs) return;
+    for (const game of games) {
+      const seq = lastSeqs.get(game) ?? 0;
+      const subscribers = this.subscribersOf(game);
+      if (subscribers.some((subscriber) => subscriber.seq < seq)) this.#hooks.onBehind(game);
+      // A socket that is ahead may have been sent events that a restore took back.
+      for (const subscriber of subscribers) if (subscriber.seq !== seq) void subscriber.catchUp();
     }
   }
 

@@ -1,6 +1,7 @@
 import type { WebSocket } from "ws";
 import { onlineLimits } from "../limits.js";
-import type { Log } from "../store/log.js";
+import type { Entry, Log } from "../store/log.js";
+import type { Position } from "../store/store.js";
 import type { SocketMessage } from "../wire.js";
 
 /** Tells a client to connect again, and resume from its `seq`. */
@@ -28,6 +29,8 @@ export class Subscriber {
   isAlive = true;
   readonly #game: string;
   readonly #log: Log;
+  /** The time of event `seq`, once this socket has been sent one. With it, a log that has lost that event is noticed. */
+  #at: number | undefined;
   #reading: Promise<void> | undefined;
   #isWoken = false;
   #checking: Promise<void> | undefined;
@@ -64,15 +67,14 @@ export class Subscriber {
     return this.#checking;
   }
 
-  /** Sends new events, already as text, if they come next. After a gap, or for a slow reader, they come from the log. */
-  offer(firstSeq: number, texts: readonly string[]): void {
-    if (firstSeq + texts.length - 1 <= this.seq) return;
-    if (this.#reading || firstSeq > this.seq + 1 || this.socket.bufferedAmount > 0) {
+  /** Sends new events, with their texts, if they come next. Otherwise, or for a slow reader, the log is read. */
+  offer(events: readonly Position[], texts: readonly string[]): void {
+    if (this.#reading || events[0]?.seq !== this.seq + 1 || this.socket.bufferedAmount > 0) {
       void this.catchUp();
       return;
     }
-    for (const text of texts.slice(this.seq + 1 - firstSeq)) this.#send(text);
-    this.seq = firstSeq + texts.length - 1;
+    for (const text of texts) this.#send(text);
+    this.#advance(events.at(-1));
   }
 
   /** A heartbeat also says that the past has all been sent, so none goes out in the middle of it. */
@@ -95,12 +97,16 @@ export class Subscriber {
       let most = EVENTS_WITHOUT_WAITING;
       while (this.#isWoken && this.isOpen) {
         this.#isWoken = false;
-        const entries = await this.#log.read(this.#game, this.seq, most);
+        const entries = await this.#readOn(most);
+        if (!entries) {
+          this.socket.close(TRY_AGAIN, "The database has gone back to an earlier point of this game.");
+          break;
+        }
         // The next page waits until this one has left, so a long history goes at the reader's pace.
         await Promise.all(
           entries.map(({ event }) => new Promise((sent) => this.socket.send(JSON.stringify(event), sent))),
         );
-        this.seq += entries.length;
+        this.#advance(entries.at(-1)?.event);
         if (entries.length < most) continue;
         most = EVENTS_IN_PAGE;
         this.#isWoken = true;
@@ -110,6 +116,17 @@ export class Subscriber {
       this.socket.close(TRY_AGAIN, "The database cannot be reached.");
     }
     this.#reading = undefined;
+  }
+
+  #readOn(most: number): Promise<Entry[] | null> {
+    if (this.#at === undefined) return this.#log.read(this.#game, this.seq, most);
+    return this.#log.readAfter(this.#game, { seq: this.seq, at: this.#at }, most);
+  }
+
+  #advance(sent: Position | undefined): void {
+    if (!sent) return;
+    this.seq = sent.seq;
+    this.#at = sent.at;
   }
 
   #send(text: string): void {

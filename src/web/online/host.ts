@@ -18,8 +18,12 @@ export async function hostGame(board: BoardData, rules: Partial<Rules>, guests: 
   return id;
 }
 
+/** Faults of the server that a moment's wait will not mend. */
+const LASTING_FAULTS = ["online-off", "database-full", "damaged-game", "newer-version"];
+
 /** A refusal in words for a family. */
 export function explain(error: unknown): string {
   if (!(error instanceof Refused)) return String(error);
-  return error.status === 0 || error.status >= 500 ? texts.online.unreachable : error.message;
+  const isAway = error.status === 0 || (error.status >= 500 && !LASTING_FAULTS.includes(error.code));
+  return isAway ? texts.online.unreachable : error.message;
 }

@@ -16,7 +16,7 @@ import { Session } from "./session.js";
 export function OnlineGame({ id }: { id: string }): JSX.Element {
   const session = useMemo(() => new Session(id), [id]);
   useLayoutEffect(() => session.open(), [session]);
-  const { link, game, rematch, keys } = useStore(session);
+  const { link, game, rematch, keys, trouble } = useStore(session);
   const [info, setInfo] = useState<ServerInfo>();
   useEffect(() => {
     if (link === "live" && !info) call<ServerInfo>("info").then(setInfo, () => {});
@@ -29,7 +29,7 @@ export function OnlineGame({ id }: { id: string }): JSX.Element {
   if (link === "missing" || link === "opening" || !info) {
     return (
       <main class="card lone">
-        <h1 aria-live="polite">{link === "missing" ? texts.online.missing : texts.online.connecting}</h1>
+        <h1 aria-live="polite">{link === "missing" ? texts.online.missing : (trouble ?? texts.online.connecting)}</h1>
         <Button onClick={goHome}>{texts.online.home}</Button>
       </main>
     );

@@ -30,6 +30,10 @@ export class Session extends Store<Online> {
   #line: Line | undefined;
   /** Where catching up began, for as long as it lasts. */
   #resumedFrom: number | undefined;
+  /** The time of the last event received. */
+  #lastAt = 0;
+  /** Whether the present socket has still to send that event again, as proof that the server has not lost it. */
+  #isUnconfirmed = false;
   readonly #departed = new Set<number>();
   /** Players whom this device itself has asked to take out. */
   readonly #dismissed = new Set<number>();
@@ -55,7 +59,8 @@ export class Session extends Store<Online> {
     const line = new Line(this.id, {
       resume: () => {
         this.#resumedFrom ??= this.value.seq;
-        return this.value.seq;
+        this.#isUnconfirmed = this.value.seq > 0;
+        return Math.max(0, this.value.seq - 1);
       },
       tokens: () => this.#ownTokens,
       onMessage: (message) => this.#receive(message),
@@ -111,11 +116,13 @@ export class Session extends Store<Online> {
   }
 
   #receive(message: SocketMessage): void {
-    if ("seq" in message) this.#take(message);
+    if (this.#isUnconfirmed && ("seq" in message || message.type === "heartbeat")) this.#confirm(message);
+    else if ("seq" in message) this.#take(message);
     else if (message.type === "presence") this.update({ presence: message });
     else if (message.type === "heartbeat") {
       const { leaps, seq } = this.value;
       const hasLeapt = seq - (this.#resumedFrom ?? seq) > FAR_BEHIND;
+      if (this.value.link === "opening") this.update({ trouble: undefined });
       this.update({ link: "live", clockAhead: message.now - Date.now(), leaps: leaps + (hasLeapt ? 1 : 0) });
       if (this.#resumedFrom !== undefined) this.#noteRolls();
       this.#resumedFrom = undefined;
@@ -123,8 +130,21 @@ export class Session extends Store<Online> {
     }
   }
 
+  /** After its database is restored, a server lacks the last event or has another in its place. The page starts over. */
+  #confirm(message: SocketMessage): void {
+    this.#isUnconfirmed = false;
+    if ("seq" in message && message.at === this.#lastAt) return;
+    this.#resumedFrom = undefined;
+    this.#departed.clear();
+    // Joins may have been lost too. Sending one again is harmless, and gives the player's id as it is now.
+    this.remember(({ tickets }) => ({ tickets: tickets.map(({ id, ...ticket }) => ticket) }));
+    this.update({ ...BEFORE_ANY_EVENT, link: "opening" });
+    this.#line?.reconnect();
+  }
+
   #take(event: GameEvent): void {
     if (event.seq !== this.value.seq + 1) return;
+    this.#lastAt = event.at;
     if (event.type === "created") this.remember(({ commitment }) => ({ commitment: commitment ?? event.commitment }));
     this.update(advance(this.value, event));
     if (event.type === "move" && this.#resumedFrom === undefined) this.#noteRolls();
@@ -158,7 +178,9 @@ export class Session extends Store<Online> {
     }
     // A socket is not told why it was refused, so the question is put over HTTP.
     const asking = call(`games/${this.id}/events?after=${this.value.seq}`, { token: this.#ownTokens[0], tries: 1 });
-    asking.catch(({ status, code, retryAfterMs }: Refused) => {
+    asking.catch((refused: Refused) => {
+      const { status, code, retryAfterMs } = refused;
+      if (code === "damaged-game" || code === "online-off") this.update({ trouble: explain(refused) });
       if (retryAfterMs > 0) this.#line?.postpone(retryAfterMs);
       // A proxy may give a 404 of its own while the server behind it restarts.
       if (status !== 404 || (code === "no-server" && this.value.seq > 0)) return;
