@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
-import type { Created, Joined, SocketMessage } from "../src/server/wire.js";
+import type { Created, Joined, SocketMessage } from "../src/protocol/wire.js";
 import { post } from "./online-http.js";
 import { type ServerProcess, startProcess } from "./online-process.js";
 import type { Contender, Match } from "./online-round.js";

@@ -5,7 +5,7 @@ import { Agent, request } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import type { SocketMessage } from "../src/server/wire.js";
+import type { SocketMessage } from "../src/protocol/wire.js";
 import { backoffMs } from "../src/web/online/backoff.js";
 
 /** What all the phones share. */

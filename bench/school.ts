@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import type { Created } from "../src/server/wire.js";
+import type { Created } from "../src/protocol/wire.js";
 import { judge, median, report } from "./measure.js";
 import { startProcess } from "./online-process.js";
 import { Phone, type School } from "./school-phone.js";

@@ -1,7 +1,7 @@
-import type { BoardData } from "../engine/board-data.js";
-import { LaddersError } from "../engine/errors.js";
-import type { RecordedRoll } from "../engine/record.js";
-import { isWhole, quote } from "../engine/unchecked.js";
+import type { BoardData } from "../engine/board/board-data.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { isWhole, quote } from "../engine/common/unchecked.js";
+import type { RecordedRoll } from "../engine/record/record.js";
 import { meanAsFraction } from "./fraction.js";
 import { checkedAnalysisOptions, lineUp, loneKind, pieceNamed, type TableOptions } from "./line-up.js";
 import { type Model, modelsOf } from "./model.js";
@@ -71,7 +71,7 @@ const NO_RACE = {
 export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
   const { at, players, fraction } = checkedAnalysisOptions(options);
   const pieces = lineUp(board, { ...options, players: seatsFor(players, at) });
-  const lone = pieceNamed(pieces[0]!.course, loneKind(options), options);
+  const lone = pieceNamed(pieces[0]!.ruleset, loneKind(options), options);
   const [model, ...seated] = modelsOf([lone, ...pieces]) as [Model, ...Model[]];
   const expectedTurnsFraction = fraction ? meanAsFraction(model) : undefined;
   const seats = seated.map((own, seat) => (at ? standingOn(own, at[seat]) : atStart(own)));

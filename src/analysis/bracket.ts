@@ -27,7 +27,7 @@ export function isTangled({ nodes, finish, firstEdge, to, hasChoices }: Graph): 
  * Long snakes shuffle the pieces, so the two soon meet, and the rest of the sum is then known. Null if they do not.
  */
 export function bracketedMean(graph: Graph, chances: Float64Array): number | null {
-  const start = graph.course.rules.start;
+  const start = graph.ruleset.rules.start;
   let leg: Leg = { turns: new Float64Array(graph.nodes), finishes: new Float64Array(graph.nodes) };
   let spare: Leg = { turns: new Float64Array(graph.nodes), finishes: new Float64Array(graph.nodes) };
   let turns = 0;
@@ -60,7 +60,7 @@ function nextLeg(
   let low = Number.POSITIVE_INFINITY;
   let high = 0;
   next.finishes[finish] = first;
-  for (let node = finish - 1; node >= graph.course.rules.start; node--) {
+  for (let node = finish - 1; node >= graph.ruleset.rules.start; node--) {
     let spent = 0;
     let finishes = 0;
     let leaves = 0;

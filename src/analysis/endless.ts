@@ -1,8 +1,8 @@
 // Captures send pieces back to the start. At a crowded table that can happen so often that nobody gets home.
 
-import type { BoardData } from "../engine/board-data.js";
+import type { BoardData } from "../engine/board/board-data.js";
+import { limits } from "../engine/common/limits.js";
 import { keyOf } from "../engine/dice/seeded.js";
-import { limits } from "../engine/limits.js";
 import { lineUp, type TableOptions } from "./line-up.js";
 import { modelsOf, unlessTooCostly } from "./model.js";
 import { playGame } from "./simulation/play.js";
@@ -48,7 +48,7 @@ export function endlessRisk(board: BoardData, options: TableOptions): EndlessRis
 
 function tablesIfCapturing(board: BoardData, options: TableOptions): Tables | null {
   const pieces = lineUp(board, options);
-  if (pieces.length < 2 || !pieces[0]!.course.rules.capture) return null;
+  if (pieces.length < 2 || !pieces[0]!.ruleset.rules.capture) return null;
   return tablesFor(modelsOf(pieces).map(atStart));
 }
 

@@ -1,4 +1,4 @@
-import { LaddersError } from "../engine/errors.js";
+import { LaddersError } from "../engine/common/errors.js";
 import { analysisLimits } from "./limits.js";
 import type { Model } from "./model.js";
 
@@ -52,8 +52,8 @@ function eliminate(equation: Equation, node: number, pivotTerms: ReadonlyMap<num
 
 /** The equations of the nodes that best play can reach. */
 function equationsOf({ graph, chances, start }: Model): Map<number, Equation> {
-  const { finish, firstEdge, to, turns, roll, course } = graph;
-  const throws = BigInt(course.dice.sides) ** BigInt(course.dice.count);
+  const { finish, firstEdge, to, turns, roll, ruleset } = graph;
+  const throws = BigInt(ruleset.dice.sides) ** BigInt(ruleset.dice.count);
   const mostNodes = Math.floor(analysisLimits.maxFractionBits / Math.log2(Math.max(6, Number(throws))));
   const equations = new Map<number, Equation>();
   const reached = new Set([start]);
@@ -61,7 +61,7 @@ function equationsOf({ graph, chances, start }: Model): Map<number, Equation> {
     const terms = new Map([[node, throws]]);
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       if (chances[edge] === 0) continue;
-      const [next, { ways }] = [to[edge]!, course.rollClasses[roll[edge]!]!];
+      const [next, { ways }] = [to[edge]!, ruleset.rollClasses[roll[edge]!]!];
       terms.set(COST, (terms.get(COST) ?? 0n) + ways * BigInt(turns[edge]!));
       if (next === finish) continue;
       terms.set(next, (terms.get(next) ?? 0n) - ways);

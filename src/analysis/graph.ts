@@ -1,6 +1,6 @@
-import type { Course } from "../engine/course.js";
 import type { PieceKind } from "../engine/pieces/piece-kind.js";
-import { beginTurn, goesOn, type Outcome, outcomesOf, type Turn, turnKey } from "../engine/turn.js";
+import type { Ruleset } from "../engine/turn/ruleset.js";
+import { beginTurn, goesOn, type RollResult, resultsOf, type Turn, turnKey } from "../engine/turn/turn.js";
 import { analysisLimits, tooCostly } from "./limits.js";
 
 /**
@@ -11,7 +11,7 @@ import { analysisLimits, tooCostly } from "./limits.js";
  * rolls. An edge is one class of roll with one target; the edges of a roll that offers a choice lie side by side.
  */
 export interface Graph {
-  readonly course: Course;
+  readonly ruleset: Ruleset;
   readonly nodes: number;
   readonly finish: number;
   /** The turns in progress, from node `finish + 1`, and the node of each by its key. */
@@ -20,7 +20,7 @@ export interface Graph {
   /** Node n's edges are those from `firstEdge[n]` up to `firstEdge[n + 1]`. */
   readonly firstEdge: readonly number[];
   readonly to: Int32Array;
-  /** An index into the course's classes of roll. */
+  /** An index into the ruleset's classes of roll. */
   readonly roll: Int32Array;
   /** The square landed on, or 0. */
   readonly target: Int32Array;
@@ -29,8 +29,8 @@ export interface Graph {
   readonly hasChoices: boolean;
 }
 
-export function graphOf(course: Course, kind: PieceKind): Graph {
-  const { board, rules, rollClasses } = course;
+export function graphOf(ruleset: Ruleset, kind: PieceKind): Graph {
+  const { board, rules, rollClasses } = ruleset;
   const finish = board.size;
   const midTurns: Turn[] = [];
   const midNodes = new Map<number, number>();
@@ -38,9 +38,9 @@ export function graphOf(course: Course, kind: PieceKind): Graph {
   const edges = new EdgeList(finish * rollClasses.length);
   let hasChoices = false;
 
-  const nodeAfter = ({ turn, next }: Outcome): number => {
+  const nodeAfter = ({ turn, next }: RollResult): number => {
     if (!goesOn(next)) return turn.square;
-    const key = turnKey(course, turn);
+    const key = turnKey(ruleset, turn);
     if (!midNodes.has(key)) midNodes.set(key, finish + midTurns.push(turn));
     return midNodes.get(key)!;
   };
@@ -49,7 +49,7 @@ export function graphOf(course: Course, kind: PieceKind): Graph {
     if (node >= rules.start && node !== finish) {
       const turn = node < finish ? beginTurn(node) : midTurns[node - finish - 1]!;
       for (let roll = 0; roll < rollClasses.length; roll++) {
-        const outcomes = outcomesOf(course, kind, turn, rollClasses[roll]!);
+        const outcomes = resultsOf(ruleset, kind, turn, rollClasses[roll]!);
         hasChoices ||= outcomes.length > 1;
         for (const outcome of outcomes) edges.add(nodeAfter(outcome), roll, outcome.target ?? 0, turnsUsed(outcome));
       }
@@ -58,7 +58,7 @@ export function graphOf(course: Course, kind: PieceKind): Graph {
   }
   const { to, roll, target, turns } = edges;
   return {
-    course,
+    ruleset,
     nodes: firstEdge.length - 1,
     finish,
     midTurns,
@@ -72,8 +72,8 @@ export function graphOf(course: Course, kind: PieceKind): Graph {
   };
 }
 
-export function nodeOf({ course, midNodes }: Graph, turn: Turn): number {
-  return turn.rolls === 0 ? turn.square : midNodes.get(turnKey(course, turn))!;
+export function nodeOf({ ruleset, midNodes }: Graph, turn: Turn): number {
+  return turn.rolls === 0 ? turn.square : midNodes.get(turnKey(ruleset, turn))!;
 }
 
 export function squareOf({ finish, midTurns }: Graph, node: number): number {
@@ -84,7 +84,7 @@ export function edgeCount({ firstEdge, nodes }: Graph): number {
   return firstEdge[nodes]!;
 }
 
-function turnsUsed({ next }: Outcome): number {
+function turnsUsed({ next }: RollResult): number {
   if (goesOn(next)) return 0;
   return next === "skip" ? 2 : 1;
 }

@@ -1,14 +1,14 @@
-import type { BoardData } from "../engine/board-data.js";
-import { type Course, courseOf } from "../engine/course.js";
-import { LaddersError } from "../engine/errors.js";
-import { type Kinds, pieceCatalogue, pieceKindNamed } from "../engine/kinds.js";
-import { limits } from "../engine/limits.js";
-import { checkedOptions } from "../engine/options.js";
-import { Piece } from "../engine/piece.js";
+import type { BoardData } from "../engine/board/board-data.js";
+import type { Rules } from "../engine/board/rules.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { limits } from "../engine/common/limits.js";
+import { isWhole, quote } from "../engine/common/unchecked.js";
+import type { PlayerData } from "../engine/game/player.js";
 import { pawn } from "../engine/pieces/pawn.js";
-import type { PlayerData } from "../engine/player.js";
-import type { Rules } from "../engine/rules.js";
-import { isWhole, quote } from "../engine/unchecked.js";
+import { PieceRules } from "../engine/turn/piece-rules.js";
+import { type Ruleset, rulesetOf } from "../engine/turn/ruleset.js";
+import { type Kinds, pieceCatalogue, pieceKindNamed } from "../engine/validation/kinds.js";
+import { checkedOptions } from "../engine/validation/options.js";
 
 /** A lone piece, and the rules that it plays by. */
 export interface PieceOptions extends Kinds {
@@ -33,15 +33,15 @@ export function checkedAnalysisOptions<Options extends PieceOptions>(options: Op
   return checkedOptions(options, OPTIONS);
 }
 
-export function pieceOn(board: BoardData, options: PieceOptions): Piece {
+export function pieceOn(board: BoardData, options: PieceOptions): PieceRules {
   const { rules, effects, piece = pawn.name } = checkedAnalysisOptions(options);
-  return pieceNamed(courseOf(board, rules, effects), piece, options);
+  return pieceNamed(rulesetOf(board, rules, effects), piece, options);
 }
 
 /** The piece in each seat. */
-export function lineUp(board: BoardData, options: TableOptions): Piece[] {
-  const course = courseOf(board, checkedAnalysisOptions(options).rules, options.effects);
-  return kindsOf(options).map((name) => pieceNamed(course, name, options));
+export function lineUp(board: BoardData, options: TableOptions): PieceRules[] {
+  const ruleset = rulesetOf(board, checkedAnalysisOptions(options).rules, options.effects);
+  return kindsOf(options).map((name) => pieceNamed(ruleset, name, options));
 }
 
 /** The kind whose figures stand for one piece alone: the one asked for, or else the one that all the players have. */
@@ -59,6 +59,6 @@ function kindsOf({ players = 2, piece = pawn.name }: TableOptions): string[] {
   return players.map((player) => (typeof player === "object" ? player?.piece : undefined) ?? piece);
 }
 
-export function pieceNamed(course: Course, name: string, { pieces }: Kinds): Piece {
-  return Piece.on(course, pieceKindNamed(name, pieceCatalogue(pieces)));
+export function pieceNamed(ruleset: Ruleset, name: string, { pieces }: Kinds): PieceRules {
+  return PieceRules.on(ruleset, pieceKindNamed(name, pieceCatalogue(pieces)));
 }

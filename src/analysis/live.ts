@@ -1,10 +1,10 @@
 // Odds for a game in progress.
 
-import { type Game, positionOf } from "../engine/game.js";
-import { currentSeat } from "../engine/seats.js";
-import type { GameState, Table } from "../engine/state.js";
-import { refuseIfUntimely, step } from "../engine/step.js";
-import { highestAmong } from "../engine/strategy.js";
+import { type Game, positionOf } from "../engine/game/game.js";
+import { highestAmong } from "../engine/game/strategy.js";
+import { currentSeat } from "../engine/turn/seats.js";
+import type { GameSetup, GameState } from "../engine/turn/state.js";
+import { refuseIfUntimely, step } from "../engine/turn/step.js";
 import { nodeOf } from "./graph.js";
 import { modelOf, modelsOf, unlessTooCostly } from "./model.js";
 import { type Effort, tableOdds } from "./table.js";
@@ -19,17 +19,17 @@ export function bestPlay(game: Game): number {
   return bestTarget(table, state, true);
 }
 
-export function bestTarget(table: Table, state: GameState, maySolve: boolean): number {
+export function bestTarget(table: GameSetup, state: GameState, maySolve: boolean): number {
   const solved = maySolve ? unlessTooCostly(() => solvedTarget(table, state)) : null;
   const restFrom = (square: number): number => step(table, state, { type: "choose", square }).move.to;
   return solved ?? highestAmong(state.pending?.targets ?? [], restFrom);
 }
 
-function solvedTarget({ course, pieces }: Table, state: GameState): number | null {
+function solvedTarget({ ruleset, pieces }: GameSetup, state: GameState): number | null {
   if (!state.pending) return null;
   const { graph, chances } = modelOf(pieces[currentSeat(state.seats)]!);
-  const { total, bonus } = course.readThrow(state.pending.dice);
-  const roll = course.rollClasses.findIndex((other) => other.total === total && other.bonus === bonus);
+  const { total, bonus } = ruleset.readThrow(state.pending.dice);
+  const roll = ruleset.rollClasses.findIndex((other) => other.total === total && other.bonus === bonus);
   let edge = graph.firstEdge[nodeOf(graph, state.turn)]!;
   while (graph.roll[edge] !== roll || chances[edge] === 0) edge++;
   return graph.target[edge]!;
@@ -56,7 +56,7 @@ export function winChances(game: Game): LiveChances | null {
   });
 }
 
-function chancesIn({ pieces }: Table, { seats, squares, turn, endedBy }: GameState): LiveChances | null {
+function chancesIn({ pieces }: GameSetup, { seats, squares, turn, endedBy }: GameState): LiveChances | null {
   const [winner] = seats.ranking;
   if (winner !== undefined) return { chances: pieces.map((_, seat) => (seat === winner ? 1 : 0)), method: "exact" };
   if (endedBy || pieces.length === 0) return null;

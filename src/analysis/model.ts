@@ -1,5 +1,5 @@
-import { LaddersError } from "../engine/errors.js";
-import type { Piece } from "../engine/piece.js";
+import { LaddersError } from "../engine/common/errors.js";
+import type { PieceRules } from "../engine/turn/piece-rules.js";
 import { edgeCount, type Graph, graphOf } from "./graph.js";
 import { analysisLimits, tooCostly } from "./limits.js";
 import { anyWayHome, improve, lookAhead, settleTies } from "./policy.js";
@@ -33,7 +33,7 @@ export function workOn(model: Model): number {
 }
 
 /** The model for each seat. They are all kept at once, so the kinds at a table have equal shares of one limit. */
-export function modelsOf(pieces: readonly Piece[]): Model[] {
+export function modelsOf(pieces: readonly PieceRules[]): Model[] {
   const kinds = new Set(pieces).size;
   return pieces.map((piece) => {
     const model = modelOf(piece);
@@ -50,15 +50,15 @@ export function modelsOf(pieces: readonly Piece[]): Model[] {
 }
 
 /** Solves a piece once. A refusal is kept too, since it took just as long to reach. */
-export function modelOf(piece: Piece): Model {
+export function modelOf(piece: PieceRules): Model {
   const model = piece.derived(modelOrRefusal);
   if (model instanceof LaddersError) throw model;
   return model;
 }
 
-function modelOrRefusal({ course, kind }: Piece): Model | LaddersError {
+function modelOrRefusal({ ruleset, kind }: PieceRules): Model | LaddersError {
   try {
-    return solve(graphOf(course, kind));
+    return solve(graphOf(ruleset, kind));
   } catch (error) {
     if (error instanceof LaddersError) return error;
     throw error;
@@ -85,7 +85,7 @@ export function evaluate(graph: Graph, chances: Float64Array, workSoFar: number)
   const solver = new Solver(graph, chances);
   const turnsLeft = solver.solve(costPerRoll(graph, chances, (edge) => graph.turns[edge]!));
   const work = workSoFar + solver.work + edgeCount(graph);
-  return { graph, start: graph.course.rules.start, chances, solver, turnsLeft, work };
+  return { graph, start: graph.ruleset.rules.start, chances, solver, turnsLeft, work };
 }
 
 /** The mean cost of one roll from each node. */

@@ -4,9 +4,9 @@ import { edgeCount, type Graph } from "./graph.js";
 
 /** A first policy. It need not be good, but it must reach the finish, or nothing could be compared with it. */
 export function anyWayHome(graph: Graph): Float64Array {
-  const { roll, course } = graph;
+  const { roll, ruleset } = graph;
   const chances = new Float64Array(edgeCount(graph));
-  for (let edge = 0; edge < chances.length; edge++) chances[edge] = course.rollClasses[roll[edge]!]!.chance;
+  for (let edge = 0; edge < chances.length; edge++) chances[edge] = ruleset.rollClasses[roll[edge]!]!.chance;
   if (graph.hasChoices) {
     const rollsHome = boundOnRollsHome(graph);
     choose(graph, chances, (first, end) => cheapest(first, end, (edge) => rollsHome[graph.to[edge]!]!, 0));
@@ -72,7 +72,7 @@ function cheapest(first: number, end: number, costOf: (edge: number) => number, 
 
 /** Asks `pick` about every roll that offers a choice. Returns whether any answer was new. */
 function choose(graph: Graph, chances: Float64Array, pick: (first: number, end: number) => number): boolean {
-  const { nodes, firstEdge, roll, course } = graph;
+  const { nodes, firstEdge, roll, ruleset } = graph;
   let hasChanged = false;
   for (let node = 0; node < nodes; node++) {
     for (let first = firstEdge[node]!, end = first; first < firstEdge[node + 1]!; first = end) {
@@ -81,7 +81,7 @@ function choose(graph: Graph, chances: Float64Array, pick: (first: number, end: 
       const picked = pick(first, end);
       hasChanged ||= chances[picked] === 0;
       chances.fill(0, first, end);
-      chances[picked] = course.rollClasses[roll[first]!]!.chance;
+      chances[picked] = ruleset.rollClasses[roll[first]!]!.chance;
     }
   }
   return hasChanged;

@@ -1,7 +1,7 @@
-import type { Course } from "../engine/course.js";
+import { limits } from "../engine/common/limits.js";
 import { type Roll, rollOf } from "../engine/dice/roll.js";
-import { limits } from "../engine/limits.js";
-import type { RecordedRoll } from "../engine/record.js";
+import type { RecordedRoll } from "../engine/record/record.js";
+import type { Ruleset } from "../engine/turn/ruleset.js";
 import type { Model } from "./model.js";
 
 export interface ShortestGame {
@@ -14,7 +14,7 @@ const TURN = limits.maxSquares * limits.maxRollsInTurn;
 
 /** The luckiest game under best play: the fewest turns, and among those the fewest rolls. */
 export function shortestGame({ graph, chances, start }: Model): ShortestGame {
-  const { nodes, finish, firstEdge, to, turns, roll, target, course } = graph;
+  const { nodes, finish, firstEdge, to, turns, roll, target, ruleset } = graph;
   const cost = new Float64Array(nodes).fill(Number.POSITIVE_INFINITY);
   const cameBy = new Int32Array(nodes);
   const cameFrom = new Int32Array(nodes);
@@ -40,14 +40,14 @@ export function shortestGame({ graph, chances, start }: Model): ShortestGame {
     const first = firstEdge[cameFrom[node]!]!;
     const end = firstEdge[cameFrom[node]! + 1]!;
     const isChoice = [edge - 1, edge + 1].some((other) => other >= first && other < end && roll[other] === roll[edge]);
-    const dice = facesFor(course, course.rollClasses[roll[edge]!]!);
+    const dice = facesFor(ruleset, ruleset.rollClasses[roll[edge]!]!);
     rolls.push(isChoice ? { dice, choice: target[edge]! } : { dice });
   }
   return { turns: Math.floor(cost[finish]! / TURN), rolls: rolls.reverse() };
 }
 
 /** Some faces that make a roll of this class. */
-function facesFor({ dice: { count, sides }, rules }: Course, { total, bonus }: Roll): number[] {
+function facesFor({ dice: { count, sides }, rules }: Ruleset, { total, bonus }: Roll): number[] {
   const even = Array.from({ length: count }, (_, die) => Math.floor((total + die) / count));
   if (rollOf(even, sides, rules.rollAgain).bonus === bonus) return even;
   return even.with(0, even[0]! - 1).with(1, even[1]! + 1);

@@ -31,7 +31,7 @@ export class Solver {
     let topColumn = this.#nodeOf.length - 1;
     for (let node = graph.nodes - 1; node >= 0; node--) {
       while (topColumn > FINISH_COLUMN && this.#nodeOf[topColumn]! > node) topColumn--;
-      if (node >= graph.course.rules.start && node !== graph.finish) this.#eliminate(graph, chances, node, topColumn);
+      if (node >= graph.ruleset.rules.start && node !== graph.finish) this.#eliminate(graph, chances, node, topColumn);
     }
   }
 

@@ -1,7 +1,7 @@
-import type { BoardData, Jump } from "../engine/board-data.js";
-import { LaddersError } from "../engine/errors.js";
-import { land } from "../engine/landing.js";
-import type { Hop } from "../engine/move.js";
+import type { BoardData, Jump } from "../engine/board/board-data.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { land } from "../engine/turn/landing.js";
+import type { Hop } from "../engine/turn/move.js";
 import { expectedTurns } from "./expected-turns.js";
 import { squareOf } from "./graph.js";
 import { type PieceOptions, pieceOn } from "./line-up.js";
@@ -34,7 +34,7 @@ const MOST_WORK_ON_JUMPS = 1_000_000_000;
 export function analyzeSquares(board: BoardData, options: PieceOptions = {}): SquareOdds {
   const model = modelOf(pieceOn(board, options));
   const { landings, visits, uses } = traffic(model);
-  const checked = model.graph.course.board;
+  const checked = model.graph.ruleset.board;
   const isAffordable = checked.jumps.length * workOn(model) <= MOST_WORK_ON_JUMPS;
 
   const turnsAdded = (jump: Jump): number | null => {
@@ -55,12 +55,12 @@ export function analyzeSquares(board: BoardData, options: PieceOptions = {}): Sq
 }
 
 function traffic({ graph, chances, solver, start }: Model): Record<"landings" | "visits" | "uses", number[]> {
-  const { course, nodes, finish, firstEdge, to, target, roll } = graph;
+  const { ruleset, nodes, finish, firstEdge, to, target, roll } = graph;
   const zeros = (): number[] => new Array(finish + 1).fill(0);
   const [landings, visits, uses] = [zeros(), zeros(), zeros()];
   const follow = (landing: number, total: number, times: number): void => {
     const hops: Hop[] = [];
-    land(course, landing, total, hops);
+    land(ruleset, landing, total, hops);
     for (const hop of hops) uses[hop.from]! += times;
   };
 
@@ -71,10 +71,10 @@ function traffic({ graph, chances, solver, start }: Model): Record<"landings" | 
       if (times === 0 || target[edge] === 0) continue;
       landings[target[edge]!]! += times;
       visits[squareOf(graph, to[edge]!)]! += times;
-      if (course.hasOwnEffects) follow(target[edge]!, course.rollClasses[roll[edge]!]!.total, times);
+      if (ruleset.hasOwnEffects) follow(target[edge]!, ruleset.rollClasses[roll[edge]!]!.total, times);
     }
   }
   // The built-in effects ignore the total, so each square's landings can be followed together.
-  if (!course.hasOwnEffects) for (const [square, times] of landings.entries()) if (times > 0) follow(square, 0, times);
+  if (!ruleset.hasOwnEffects) for (const [square, times] of landings.entries()) if (times > 0) follow(square, 0, times);
   return { landings, visits, uses };
 }

@@ -38,7 +38,7 @@ const FULL_SHARES = 3;
 
 /** The odds of a game among these seats, of which the first is to roll. `known` saves tabulating a seat again. */
 export function tableOdds(seats: readonly Seat[], effort: Effort = THOROUGH, known?: TabulatedSeat): TableOdds {
-  if (seats.length > 1 && seats[0]!.model.graph.course.rules.capture) {
+  if (seats.length > 1 && seats[0]!.model.graph.ruleset.rules.capture) {
     return { method: "simulated", race: null, standardErrors: null, work: 0, ...estimateRace(seats, effort) };
   }
   const distinct = seats.filter((seat, index) => seats.findIndex((other) => isAlike(seat, other)) === index);

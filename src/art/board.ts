@@ -1,5 +1,5 @@
-import { type BoardData, type Jump, jumpKind } from "../engine/board-data.js";
-import { isWhole } from "../engine/unchecked.js";
+import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
+import { isWhole } from "../engine/common/unchecked.js";
 import { CELL, layoutOf, MARGIN } from "./geometry.js";
 import { drawLadder } from "./ladder.js";
 import { drawLabel, drawNumbers, haloed } from "./lettering.js";

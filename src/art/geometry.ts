@@ -1,5 +1,5 @@
-import { type BoardData, type Jump, jumpKind } from "../engine/board-data.js";
-import { Grid } from "../engine/grid.js";
+import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
+import { Grid } from "../engine/board/grid.js";
 import { Curve, winding } from "./curve.js";
 import type { Point } from "./markup.js";
 import { pick, SALTS } from "./variety.js";

@@ -1,4 +1,4 @@
-import type { Jump } from "../engine/board-data.js";
+import type { Jump } from "../engine/board/board-data.js";
 import type { Curve } from "./curve.js";
 import { line, placed, times } from "./markup.js";
 import { type Theme, WHITE } from "./themes.js";

@@ -1,6 +1,6 @@
 // On paper no piece shows the way, so a tangled board needs help to be followed.
 
-import type { Jump } from "../engine/board-data.js";
+import type { Jump } from "../engine/board/board-data.js";
 import { distance } from "./curve.js";
 import { CELL, type Layout } from "./geometry.js";
 import { FONT, LETTER_WIDTH } from "./lettering.js";

@@ -1,4 +1,4 @@
-import type { Jump } from "../engine/board-data.js";
+import type { Jump } from "../engine/board/board-data.js";
 import type { Curve } from "./curve.js";
 import { line, oval, type Point, pen, placed, shape } from "./markup.js";
 import { DARK, type Theme, WHITE } from "./themes.js";

@@ -1,4 +1,4 @@
-import type { Jump } from "../engine/board-data.js";
+import type { Jump } from "../engine/board/board-data.js";
 import { type Curve, distance } from "./curve.js";
 import { oval, type Point, pen, shape, through, times } from "./markup.js";
 import { BLACK, type Theme, WHITE } from "./themes.js";

@@ -1,4 +1,4 @@
-import type { Jump } from "../engine/board-data.js";
+import type { Jump } from "../engine/board/board-data.js";
 
 export type Choices<Item> = readonly [Item, ...Item[]];
 

@@ -1,4 +1,4 @@
-import type { Board } from "../engine/board.js";
+import type { Board } from "../engine/board/board.js";
 import { writeBoard } from "../formats/write.js";
 import { extensionOf, refuseIfMisnamed } from "./file-names.js";
 import { writeAtomically } from "./files.js";

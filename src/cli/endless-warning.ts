@@ -1,7 +1,7 @@
-import type { BoardData } from "../engine/board-data.js";
-import type { Warning } from "../engine/errors.js";
-import type { PlayerData } from "../engine/player.js";
-import type { Rules } from "../engine/rules.js";
+import type { BoardData } from "../engine/board/board-data.js";
+import type { Rules } from "../engine/board/rules.js";
+import type { Warning } from "../engine/common/errors.js";
+import type { PlayerData } from "../engine/game/player.js";
 import { figure, percent } from "./odds/figures.js";
 import { warn } from "./output.js";
 

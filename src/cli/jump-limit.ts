@@ -1,10 +1,10 @@
 // A move lists every jump that it takes. With chains thousands long, a game's moves would fill the memory.
 
-import { LaddersError } from "../engine/errors.js";
-import { Game } from "../engine/game.js";
-import type { Move } from "../engine/move.js";
-import { isRecord, parseRecord } from "../engine/record.js";
-import { replay } from "../engine/replay.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { Game } from "../engine/game/game.js";
+import { replay } from "../engine/game/replay.js";
+import { isRecord, parseRecord } from "../engine/record/record.js";
+import type { Move } from "../engine/turn/move.js";
 
 export const MOST_JUMPS_IN_GAME = 1_000_000;
 

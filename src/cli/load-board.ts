@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import type { Board } from "../engine/board.js";
-import { boards, isBoardName } from "../engine/boards.js";
-import { LaddersError } from "../engine/errors.js";
-import { listOf } from "../engine/unchecked.js";
+import type { Board } from "../engine/board/board.js";
+import { boards, isBoardName } from "../engine/board/built-in.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { listOf } from "../engine/common/unchecked.js";
 import type { Reading } from "../formats/read.js";
 import { MOST_FILE_BYTES } from "../formats/refusals.js";
 import { readBytes } from "./files.js";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { LaddersError } from "../engine/errors.js";
+import { LaddersError } from "../engine/common/errors.js";
 import { printError, printJson } from "./output.js";
 import { createProgram } from "./program.js";
 import { UsageError } from "./usage-error.js";

@@ -1,5 +1,5 @@
-import { LaddersError } from "../engine/errors.js";
-import { type PlayerData, refuseIfTooMany } from "../engine/player.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { type PlayerData, refuseIfTooMany } from "../engine/game/player.js";
 
 /** Reads `--players`: a count, or names with optional kinds. */
 export function parsePlayers(text: string): PlayerData[] {

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import { LaddersError } from "../engine/errors.js";
-import type { Game } from "../engine/game.js";
-import { type GameRecord, isRecord, MOST_RECORD_BYTES } from "../engine/record.js";
+import { LaddersError } from "../engine/common/errors.js";
+import type { Game } from "../engine/game/game.js";
+import { type GameRecord, isRecord, MOST_RECORD_BYTES } from "../engine/record/record.js";
 import { readBytes, sourceName, writeAtomically } from "./files.js";
 import { refuseIfPastJumpLimit } from "./jump-limit.js";
 import { escapedJson, warn } from "./output.js";

@@ -1,5 +1,5 @@
-import { LaddersError } from "../engine/errors.js";
-import { quote } from "../engine/unchecked.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { quote } from "../engine/common/unchecked.js";
 import { MOST_FILE_BYTES, refuseIfTooMany } from "./refusals.js";
 
 const MOST_ACCENTS = 100;

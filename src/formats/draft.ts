@@ -1,6 +1,6 @@
-import type { SpecialSquare } from "../engine/board-data.js";
-import type { Warning } from "../engine/errors.js";
-import { quote } from "../engine/unchecked.js";
+import type { SpecialSquare } from "../engine/board/board-data.js";
+import type { Warning } from "../engine/common/errors.js";
+import { quote } from "../engine/common/unchecked.js";
 import type { Label } from "./words.js";
 
 /** Two squares in the order in which they were written, and what the file calls them, if anything. */

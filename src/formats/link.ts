@@ -2,10 +2,10 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { Board } from "../engine/board.js";
-import type { BoardData } from "../engine/board-data.js";
-import { LaddersError } from "../engine/errors.js";
-import { refuseNewer } from "../engine/version.js";
+import { Board } from "../engine/board/board.js";
+import type { BoardData } from "../engine/board/board-data.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { refuseNewer } from "../engine/common/version.js";
 import { MOST_FILE_BYTES } from "./refusals.js";
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
 // The layout of machine-coding exercises: perhaps a size, then a count and its pairs twice over, then the players.
 
-import { quote } from "../engine/unchecked.js";
+import { quote } from "../engine/common/unchecked.js";
 import type { Draft, Pair } from "./draft.js";
 import { hasTwoNumbers } from "./numbers.js";
 import { parsePhrase } from "./phrase.js";

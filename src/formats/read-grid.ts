@@ -1,4 +1,4 @@
-import { Grid } from "../engine/grid.js";
+import { Grid } from "../engine/board/grid.js";
 import type { Draft } from "./draft.js";
 import { numberIn, squareIn } from "./numbers.js";
 import { unreadable } from "./refusals.js";

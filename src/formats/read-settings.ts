@@ -1,6 +1,6 @@
-import { BOARD_FORMAT, BOARD_VERSION } from "../engine/board-data.js";
-import { defaultRules, optionFaults } from "../engine/rules.js";
-import { refuseNewer } from "../engine/version.js";
+import { BOARD_FORMAT, BOARD_VERSION } from "../engine/board/board-data.js";
+import { defaultRules, optionFaults } from "../engine/board/rules.js";
+import { refuseNewer } from "../engine/common/version.js";
 import type { Draft } from "./draft.js";
 import { numberIn } from "./numbers.js";
 import { readPlayerNames } from "./read-players.js";

@@ -1,6 +1,6 @@
 // Special squares in words: "Miss a go on 10", "22: go again", "skip 7, 9 and 12".
 
-import type { SpecialSquare } from "../engine/board-data.js";
+import type { SpecialSquare } from "../engine/board/board-data.js";
 import type { Draft } from "./draft.js";
 import { effectIn, withOneInWords } from "./effect-words.js";
 import { digitsIn } from "./numbers.js";

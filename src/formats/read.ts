@@ -1,7 +1,7 @@
-import { Board } from "../engine/board.js";
-import type { BoardData } from "../engine/board-data.js";
-import { LaddersError } from "../engine/errors.js";
-import { checkedOptions } from "../engine/options.js";
+import { Board } from "../engine/board/board.js";
+import type { BoardData } from "../engine/board/board-data.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { checkedOptions } from "../engine/validation/options.js";
 import { type BoardFile, decode } from "./decode.js";
 import type { ReadWarning } from "./draft.js";
 import { draftOf } from "./recognise.js";

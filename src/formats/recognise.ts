@@ -1,4 +1,4 @@
-import { LaddersError } from "../engine/errors.js";
+import { LaddersError } from "../engine/common/errors.js";
 import { declaresACollection } from "./declarations.js";
 import { Draft } from "./draft.js";
 import { parseLiteral } from "./literal.js";

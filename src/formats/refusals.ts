@@ -1,5 +1,5 @@
-import { LaddersError } from "../engine/errors.js";
-import { quote } from "../engine/unchecked.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { quote } from "../engine/common/unchecked.js";
 
 export const MOST_FILE_BYTES = 1024 * 1024;
 const DEEPEST_NESTING = 20;

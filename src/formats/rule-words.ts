@@ -1,7 +1,7 @@
-import type { BoardData } from "../engine/board-data.js";
+import type { BoardData } from "../engine/board/board-data.js";
+import { rulesInForce } from "../engine/board/rules.js";
+import { listOf } from "../engine/common/unchecked.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
-import { rulesInForce } from "../engine/rules.js";
-import { listOf } from "../engine/unchecked.js";
 
 /** How to play a board, under its own rules, in sentences for a printed page. */
 export function rulesInWords(board: BoardData): string[] {

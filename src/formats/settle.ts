@@ -1,8 +1,8 @@
-import { type BoardData, type Jump, jumpKind, nameOf } from "../engine/board-data.js";
-import { LaddersError } from "../engine/errors.js";
-import { limits } from "../engine/limits.js";
-import type { Rules } from "../engine/rules.js";
-import { listOf, quote } from "../engine/unchecked.js";
+import { type BoardData, type Jump, jumpKind, nameOf } from "../engine/board/board-data.js";
+import type { Rules } from "../engine/board/rules.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { limits } from "../engine/common/limits.js";
+import { listOf, quote } from "../engine/common/unchecked.js";
 import type { Draft, Pair } from "./draft.js";
 import { refuseIfNotABoard } from "./topic.js";
 

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
-import { Board } from "../engine/board.js";
-import { type BoardData, jumpKind } from "../engine/board-data.js";
-import { LaddersError } from "../engine/errors.js";
-import { quote } from "../engine/unchecked.js";
+import { Board } from "../engine/board/board.js";
+import { type BoardData, jumpKind } from "../engine/board/board-data.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { quote } from "../engine/common/unchecked.js";
 import { cellFor } from "./cell-text.js";
 
 /** Writes a board in the canonical form, as JSON with one jump a line, or as CSV for a spreadsheet. */

@@ -1,5 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser } from "yaml";
-import type { LaddersError } from "../engine/errors.js";
+import type { LaddersError } from "../engine/common/errors.js";
 import { refuseIfTooDeep, refuseIfTooMany, secondBoard, unreadable } from "./refusals.js";
 import { type Entry, type Tree, textOf } from "./tree.js";
 

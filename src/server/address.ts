@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import type { ServerInfo } from "./wire.js";
+import type { ServerInfo } from "../protocol/wire.js";
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::1)$/;
 const EVERYWHERE = ["0.0.0.0", "::"];

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
+import type { GameEvent } from "../protocol/wire.js";
 import { Authority } from "./game/authority.js";
 import { Feed } from "./live/feed.js";
 import { Metrics } from "./metrics.js";
@@ -7,7 +8,6 @@ import { Log } from "./store/log.js";
 import { SizeCap } from "./store/size-cap.js";
 import type { Store } from "./store/store.js";
 import { abridged } from "./tokens.js";
-import type { GameEvent } from "./wire.js";
 
 export interface HubOptions {
   readonly retentionDays: number;

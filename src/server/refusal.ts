@@ -1,4 +1,4 @@
-import { LaddersError } from "../engine/errors.js";
+import { LaddersError } from "../engine/common/errors.js";
 import { abridged } from "./tokens.js";
 
 export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 413 | 429 | 431 | 500 | 503;

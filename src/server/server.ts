@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
 import fastify, { type FastifyInstance, LogController } from "fastify";
+import type { ServerInfo } from "../protocol/wire.js";
 import { invitationFor, urlOf } from "./address.js";
 import { limitConnections, warnOfUntrustedProxy } from "./http/connections.js";
 import { answerError, answerUnparsed } from "./http/errors.js";
@@ -20,7 +21,6 @@ import { Refusal } from "./refusal.js";
 import type { Store } from "./store/store.js";
 import { RequestBudgets } from "./traffic/request-budgets.js";
 import { StorageQuota } from "./traffic/storage-quota.js";
-import type { ServerInfo } from "./wire.js";
 
 export interface ServerOptions {
   /** The server closes it. */

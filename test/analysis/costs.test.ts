@@ -3,11 +3,11 @@ import { expect, test, vi } from "vitest";
 import { goalFor } from "../../src/analysis/generation/goal.js";
 import { Layout } from "../../src/analysis/generation/layout.js";
 import { search } from "../../src/analysis/generation/search.js";
-import { courseOf } from "../../src/engine/course.js";
-import { LaddersError } from "../../src/engine/errors.js";
-import { restAfter } from "../../src/engine/landing.js";
+import { LaddersError } from "../../src/engine/common/errors.js";
 import { pawn } from "../../src/engine/pieces/pawn.js";
-import { trapsOf } from "../../src/engine/traps.js";
+import { restAfter } from "../../src/engine/turn/landing.js";
+import { rulesetOf } from "../../src/engine/turn/ruleset.js";
+import { trapsOf } from "../../src/engine/validation/traps.js";
 import { boardOf, refusal } from "../support/games.js";
 import { gauntlet, randomFrom } from "./support.js";
 
@@ -41,9 +41,9 @@ test("judging pays for tabulating the slowest piece, though the race is over far
 
 test("no jump of a chain is followed twice", () => {
   const jumps = Array.from({ length: 500 }, (_, index) => ({ from: index + 1, to: index + 2 }));
-  const course = courseOf({ size: 600, jumps }, { chain: true });
-  const apply = vi.fn(({ square }) => course.effects[square].apply({}));
-  const watched = { ...course, effects: course.effects.map((effect) => effect && { ...effect, apply }) };
+  const ruleset = rulesetOf({ size: 600, jumps }, { chain: true });
+  const apply = vi.fn(({ square }) => ruleset.effects[square].apply({}));
+  const watched = { ...ruleset, effects: ruleset.effects.map((effect) => effect && { ...effect, apply }) };
   for (const square of [250, ...jumps.map(({ from }) => from)]) expect(restAfter(watched, square, 1).square).toBe(501);
   expect(apply).toHaveBeenCalledTimes(500);
 });
@@ -52,8 +52,8 @@ test.each([
   ["restart", []],
   ["void-roll", [99]],
 ])("the trap search under %s follows streaks only where a piece may be stuck", (penalty, traps) => {
-  const course = courseOf(boards.classic, { dice: "2d6", rollAgain: "doubles", maxRolls: 100, penalty });
+  const ruleset = rulesetOf(boards.classic, { dice: "2d6", rollAgain: "doubles", maxRolls: 100, penalty });
   const leaps = vi.fn(() => []);
-  expect(trapsOf(course, { ...pawn, leaps })).toEqual(traps);
-  expect(leaps.mock.calls.length).toBeLessThan(10 * 100 * course.rollClasses.length);
+  expect(trapsOf(ruleset, { ...pawn, leaps })).toEqual(traps);
+  expect(leaps.mock.calls.length).toBeLessThan(10 * 100 * ruleset.rollClasses.length);
 });

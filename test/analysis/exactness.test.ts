@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { edgeCount } from "../../src/analysis/graph.js";
 import { pieceOn } from "../../src/analysis/line-up.js";
 import { modelOf } from "../../src/analysis/model.js";
-import type { Piece } from "../../src/engine/piece.js";
-import { beginTurn, goesOn, outcomesOf, turnKey } from "../../src/engine/turn.js";
+import type { PieceRules } from "../../src/engine/turn/piece-rules.js";
+import { beginTurn, goesOn, resultsOf, turnKey } from "../../src/engine/turn/turn.js";
 import { playableSetup } from "../support/arbitraries.js";
 import { boardOf, played } from "../support/games.js";
 import { expectClose, gauntlet, tangledBoard } from "./support.js";
@@ -41,17 +41,17 @@ test.each([
 });
 
 /** Plain value iteration, straight from the engine. */
-function iteratedTurns({ course, kind }: Piece): number {
-  const turns = [beginTurn(course.rules.start)];
-  const indexOf = new Map([[turnKey(course, beginTurn(course.rules.start)), 0]]);
+function iteratedTurns({ ruleset, kind }: PieceRules): number {
+  const turns = [beginTurn(ruleset.rules.start)];
+  const indexOf = new Map([[turnKey(ruleset, beginTurn(ruleset.rules.start)), 0]]);
   const states = [];
   for (const from of turns) {
-    const rolls = from.square === course.board.size ? [] : course.rollClasses;
+    const rolls = from.square === ruleset.board.size ? [] : ruleset.rollClasses;
     states.push(
       rolls.map((roll) => ({
         chance: roll.chance,
-        ways: outcomesOf(course, kind, from, roll).map(({ turn, next }) => {
-          const key = turnKey(course, turn);
+        ways: resultsOf(ruleset, kind, from, roll).map(({ turn, next }) => {
+          const key = turnKey(ruleset, turn);
           if (!indexOf.has(key)) indexOf.set(key, turns.push(turn) - 1);
           return { to: Number(indexOf.get(key)), cost: goesOn(next) ? 0 : next === "skip" ? 2 : 1 };
         }),

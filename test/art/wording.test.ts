@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { drawSheet } from "../../src/art/sheet.js";
 import { rulesInWords } from "../../src/formats/rule-words.js";
 import { boards } from "../../src/index.js";
-import { texts } from "../../src/web/texts.js";
+import { texts } from "../../src/text/en/index.js";
 
 const board = { ...boards.classic.toJSON(), squares: boards.orchard.squares };
 const options = { theme: "light", title: "", rules: [] } as const;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { analyze, bestPlay, boards, expectedTurns, seededDice, simulate } from "snakes-and-ladders";
 import { expect, test } from "vitest";
 import { planSimulation } from "../../src/analysis/simulation/simulate.js";
-import { highestRest } from "../../src/engine/strategy.js";
+import { highestRest } from "../../src/engine/game/strategy.js";
 import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
 import { played } from "../support/games.js";
 

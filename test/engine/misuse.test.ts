@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inspectBoard } from "../../src/engine/board-check.js";
+import { inspectBoard } from "../../src/engine/board/inspect.js";
 import {
   analyze,
   bestPlay,

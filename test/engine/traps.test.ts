@@ -1,26 +1,26 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { type Course, courseOf } from "../../src/engine/course.js";
-import { pieceCatalogue, pieceKindNamed } from "../../src/engine/kinds.js";
 import type { PieceKind } from "../../src/engine/pieces/piece-kind.js";
-import { trapsOf } from "../../src/engine/traps.js";
-import { beginTurn, outcomesOf, type Turn } from "../../src/engine/turn.js";
+import { type Ruleset, rulesetOf } from "../../src/engine/turn/ruleset.js";
+import { beginTurn, resultsOf, type Turn } from "../../src/engine/turn/turn.js";
+import { pieceCatalogue, pieceKindNamed } from "../../src/engine/validation/kinds.js";
+import { trapsOf } from "../../src/engine/validation/traps.js";
 import { anyBoard, anyPieceName, anyRules, unlessRefused } from "../support/arbitraries.js";
 
 /** Every whole state of a turn that a lone piece can reach and never finish from, with no short cuts. */
-function stuckTurns(course: Course, kind: PieceKind): Turn[] {
+function stuckTurns(ruleset: Ruleset, kind: PieceKind): Turn[] {
   const keyOf = ({ square, rolls, streakFrom }: Turn) => `${square} ${rolls} ${streakFrom}`;
-  const first = beginTurn(course.rules.start);
+  const first = beginTurn(ruleset.rules.start);
   const turns = new Map([[keyOf(first), first]]);
   const sources = new Map<string, string[]>();
   for (const [key, turn] of turns) {
-    if (turn.square === course.board.size) continue;
-    for (const { turn: next } of course.rollClasses.flatMap((roll) => outcomesOf(course, kind, turn, roll))) {
+    if (turn.square === ruleset.board.size) continue;
+    for (const { turn: next } of ruleset.rollClasses.flatMap((roll) => resultsOf(ruleset, kind, turn, roll))) {
       turns.set(keyOf(next), next);
       sources.set(keyOf(next), [...(sources.get(keyOf(next)) ?? []), key]);
     }
   }
-  const finishing = new Set([keyOf(beginTurn(course.board.size))]);
+  const finishing = new Set([keyOf(beginTurn(ruleset.board.size))]);
   for (const key of finishing) for (const source of sources.get(key) ?? []) finishing.add(source);
   return [...turns.values()].filter((turn) => !finishing.has(keyOf(turn)));
 }
@@ -28,13 +28,13 @@ function stuckTurns(course: Course, kind: PieceKind): Turn[] {
 it("trapsOf agrees with a search over whole turn states", () => {
   const penaltiesWithTraps = new Set<string>();
   const property = fc.property(anyBoard(16), anyRules, anyPieceName, (board, rules, piece) => {
-    const course = unlessRefused(() => courseOf(board, rules));
-    fc.pre(course !== undefined);
+    const ruleset = unlessRefused(() => rulesetOf(board, rules));
+    fc.pre(ruleset !== undefined);
     const kind = pieceKindNamed(piece, pieceCatalogue([]));
-    const stuck = stuckTurns(course, kind);
+    const stuck = stuckTurns(ruleset, kind);
     const punishes = rules.penalty !== "none" && rules.rollAgain !== "never";
     const squares = new Set(stuck.filter(({ rolls }) => !punishes || rolls === 0).map(({ square }) => square));
-    expect(trapsOf(course, kind)).toEqual([...squares].sort((a, b) => a - b));
+    expect(trapsOf(ruleset, kind)).toEqual([...squares].sort((a, b) => a - b));
     expect(squares.size > 0).toBe(stuck.length > 0);
     if (punishes && stuck.length > 0) penaltiesWithTraps.add(rules.penalty);
   });

@@ -1,6 +1,6 @@
 import { readBoard } from "snakes-and-ladders/formats";
 import { describe, expect, it } from "vitest";
-import { texts } from "../../src/web/texts.js";
+import { texts } from "../../src/text/en/index.js";
 import { refusal } from "../support/games.js";
 import { gist } from "./garden.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawSecret, provableDice } from "../../src/engine/proof.js";
+import { drawSecret, provableDice } from "../../src/engine/record/proof.js";
 import { boards, Game } from "../../src/index.js";
 import { audit } from "../../src/web/online/audit.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { verifyRecord } from "../../src/engine/verify.js";
+import { verifyRecord } from "../../src/engine/game/verify.js";
 import {
   button,
   eventually,

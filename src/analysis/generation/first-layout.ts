@@ -1,10 +1,10 @@
 // How many jumps a new board gets, and where they lie at first.
 
-import { Board } from "../../engine/board.js";
-import { type BoardData, type Jump, jumpKind } from "../../engine/board-data.js";
-import { LaddersError } from "../../engine/errors.js";
-import { limits } from "../../engine/limits.js";
-import { isWhole, quote } from "../../engine/unchecked.js";
+import { Board } from "../../engine/board/board.js";
+import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-data.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { limits } from "../../engine/common/limits.js";
+import { isWhole, quote } from "../../engine/common/unchecked.js";
 import type { Random } from "../simulation/random.js";
 import { Layout } from "./layout.js";
 

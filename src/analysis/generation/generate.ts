@@ -1,9 +1,9 @@
-import { Board } from "../../engine/board.js";
-import { checkedSize } from "../../engine/board-check.js";
-import { type BoardData, type Jump, nameOf } from "../../engine/board-data.js";
+import { Board } from "../../engine/board/board.js";
+import { type BoardData, type Jump, nameOf } from "../../engine/board/board-data.js";
+import { checkedSize } from "../../engine/board/inspect.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { listOf, quote } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
-import { LaddersError } from "../../engine/errors.js";
-import { listOf, quote } from "../../engine/unchecked.js";
 import { checkedAnalysisOptions } from "../line-up.js";
 import { Random } from "../simulation/random.js";
 import { checkedCount, firstLayout, layoutWork, tidied, trapsOn, usualCount } from "./first-layout.js";

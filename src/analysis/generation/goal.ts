@@ -1,6 +1,6 @@
-import type { BoardData } from "../../engine/board-data.js";
-import { LaddersError } from "../../engine/errors.js";
-import { quote } from "../../engine/unchecked.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { quote } from "../../engine/common/unchecked.js";
 import { lineUp, loneKind, pieceOn, type TableOptions } from "../line-up.js";
 import { type Model, modelOf, modelsOf, workOn } from "../model.js";
 import { meanTurns } from "../moments.js";

@@ -1,5 +1,5 @@
-import { type BoardData, type Jump, jumpKind } from "../../engine/board-data.js";
-import { Grid } from "../../engine/grid.js";
+import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-data.js";
+import { Grid } from "../../engine/board/grid.js";
 import type { Random } from "../simulation/random.js";
 import { Looks } from "./looks.js";
 

@@ -1,7 +1,7 @@
 // What makes a board pleasant to look at and easy to follow. Jumps are taken as straight lines between cell centres.
 
-import type { Jump } from "../../engine/board-data.js";
-import type { Cell, Grid } from "../../engine/grid.js";
+import type { Jump } from "../../engine/board/board-data.js";
+import type { Cell, Grid } from "../../engine/board/grid.js";
 
 const CROSSING = 1.5;
 /** For passing over the end of another jump, which hides whose end it is. */

@@ -1,6 +1,6 @@
 // For a target too fine to stumble on. Moving two jumps at once gives millions of boards for the price of one solve.
 
-import { type Jump, jumpKind } from "../../engine/board-data.js";
+import { type Jump, jumpKind } from "../../engine/board/board-data.js";
 import type { Model } from "../model.js";
 import { Forecast, turnsWithJump } from "./forecast.js";
 import type { Layout, Slot } from "./layout.js";

@@ -1,4 +1,4 @@
-import { type Jump, jumpKind } from "../../engine/board-data.js";
+import { type Jump, jumpKind } from "../../engine/board/board-data.js";
 import type { Model } from "../model.js";
 import type { Random } from "../simulation/random.js";
 import { Forecast } from "./forecast.js";

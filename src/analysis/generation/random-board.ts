@@ -1,10 +1,10 @@
 // A board with no target length: jumps are laid out at random until the result is fit to play.
 
-import type { Board } from "../../engine/board.js";
-import { checkedSize } from "../../engine/board-check.js";
-import type { BoardData } from "../../engine/board-data.js";
+import type { Board } from "../../engine/board/board.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { checkedSize } from "../../engine/board/inspect.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { keyOf, randomSeed } from "../../engine/dice/seeded.js";
-import { LaddersError } from "../../engine/errors.js";
 import { lineUp, type TableOptions } from "../line-up.js";
 import { modelsOf, unlessTooCostly, workOn } from "../model.js";
 import { meanTurns } from "../moments.js";

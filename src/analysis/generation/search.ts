@@ -1,8 +1,8 @@
 // Annealing, one jump at a time: lift it off, forecast every place where it could go, and try the most promising.
 
-import type { BoardData, Jump } from "../../engine/board-data.js";
-import { courseOf } from "../../engine/course.js";
-import { LaddersError } from "../../engine/errors.js";
+import type { BoardData, Jump } from "../../engine/board/board-data.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { rulesetOf } from "../../engine/turn/ruleset.js";
 import { analysisLimits } from "../limits.js";
 import { type Model, WORK_PER_EDGE, workOn } from "../model.js";
 import { meanTurns } from "../moments.js";
@@ -149,7 +149,7 @@ class Search {
     } catch (error) {
       if (!(error instanceof LaddersError) || !["unwinnable", "jump-cycle", "limit"].includes(error.code)) throw error;
       const { size, rules } = this.#layout.boardWith([]);
-      const edges = size * courseOf({ size, jumps: [] }, rules).rollClasses.length;
+      const edges = size * rulesetOf({ size, jumps: [] }, rules).rollClasses.length;
       this.#work += error.code === "limit" ? analysisLimits.maxSolveWork : 2 * WORK_PER_EDGE * edges;
       return null;
     }

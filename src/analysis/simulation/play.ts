@@ -1,4 +1,4 @@
-import { limits } from "../../engine/limits.js";
+import { limits } from "../../engine/common/limits.js";
 import type { Random } from "./random.js";
 import { MOVED, NODE_SHIFT, type Tables, TURNS_MASK } from "./tables.js";
 

@@ -1,8 +1,8 @@
-import type { BoardData } from "../../engine/board-data.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { limits } from "../../engine/common/limits.js";
+import { isWhole, quote } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
-import { LaddersError } from "../../engine/errors.js";
-import { limits } from "../../engine/limits.js";
-import { isWhole, quote } from "../../engine/unchecked.js";
 import { analysisLimits } from "../limits.js";
 import { lineUp, type TableOptions } from "../line-up.js";
 import { modelsOf } from "../model.js";
@@ -58,7 +58,7 @@ export function planSimulation(board: BoardData, options: SimulateOptions): Job 
     throw new LaddersError("limit", `That is too many games to simulate. On this board, ask for at most ${mostGames}.`);
   }
   const gamesPerBatch = Math.ceil(ROLLS_PER_BATCH / Math.max(rolls.value, SHORT_GAME));
-  const strides = stridesFor(tables, pieces[0]!.course.rollClasses);
+  const strides = stridesFor(tables, pieces[0]!.ruleset.rollClasses);
   return { tables, strides, key: keyOf(seed), games, gamesPerBatch, batches: Math.ceil(games / gamesPerBatch) };
 }
 

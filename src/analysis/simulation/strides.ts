@@ -1,7 +1,7 @@
 // The fast path, for games without captures: one random number and one lookup play several rolls.
 
+import { limits } from "../../engine/common/limits.js";
 import type { RollClass } from "../../engine/dice/roll.js";
-import { limits } from "../../engine/limits.js";
 import type { Random } from "./random.js";
 import { NODE_SHIFT, type Tables, TURNS_MASK } from "./tables.js";
 import type { Tally } from "./tally.js";

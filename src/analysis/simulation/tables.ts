@@ -1,6 +1,6 @@
 // The engine's answers, laid out for playing millions of games. They are plain arrays, so a worker can be sent them.
 
-import { isSafe } from "../../engine/step.js";
+import { isSafe } from "../../engine/turn/step.js";
 import { squareOf } from "../graph.js";
 import type { Model } from "../model.js";
 import type { Seat } from "../table.js";
@@ -28,30 +28,30 @@ export const MOVED = 4;
 export const NODE_SHIFT = 3;
 
 export function tablesFor(seats: readonly Seat[]): Tables {
-  const { course, finish } = seats[0]!.model.graph;
+  const { ruleset, finish } = seats[0]!.model.graph;
   let sum = 0;
-  const upTo = Float64Array.from(course.rollClasses, ({ chance }) => {
+  const upTo = Float64Array.from(ruleset.rollClasses, ({ chance }) => {
     sum += chance;
     return sum;
   });
   upTo[upTo.length - 1] = 1;
-  const canCapture = course.rules.capture && seats.length > 1;
+  const canCapture = ruleset.rules.capture && seats.length > 1;
   const models = new Set(seats.map(({ model }) => model));
   const compiled = new Map([...models].map((model) => [model, compile(model)]));
   return {
     upTo,
-    start: course.rules.start,
+    start: ruleset.rules.start,
     finish,
     captures: canCapture
-      ? Uint8Array.from({ length: finish + 1 }, (_, square) => (isSafe(course, square) ? 0 : 1))
+      ? Uint8Array.from({ length: finish + 1 }, (_, square) => (isSafe(ruleset, square) ? 0 : 1))
       : null,
     seats: seats.map(({ model, node, owesTurn }) => ({ ...compiled.get(model)!, node, owesTurn })),
   };
 }
 
 function compile({ graph, chances }: Model): Pick<SeatTable, "moves" | "squares"> {
-  const { course, nodes, firstEdge, to, turns, target, roll } = graph;
-  const classes = course.rollClasses.length;
+  const { ruleset, nodes, firstEdge, to, turns, target, roll } = graph;
+  const classes = ruleset.rollClasses.length;
   const moves = new Int32Array(nodes * classes);
   for (let node = 0; node < nodes; node++) {
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {

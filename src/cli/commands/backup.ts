@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { defaultDatabase, isPostgres, whySqliteCannotLoad } from "../../server/store/open.js";
 import { fileNamedBy } from "../../server/store/sqlite-file.js";
 import { harmless, print, printJson } from "../output.js";

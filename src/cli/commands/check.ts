@@ -1,6 +1,6 @@
-import type { Board } from "../../engine/board.js";
-import { jumpKind } from "../../engine/board-data.js";
-import { checkBoard } from "../../engine/check.js";
+import type { Board } from "../../engine/board/board.js";
+import { jumpKind } from "../../engine/board/board-data.js";
+import { checkBoard } from "../../engine/validation/check-board.js";
 import { writeBoard } from "../../formats/write.js";
 import { type BoardFormat, boardFormatFor, writeBoardFile } from "../board-file.js";
 import { warnIfEndless } from "../endless-warning.js";

@@ -1,11 +1,11 @@
 import { fstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { bestPlay } from "../../analysis/live.js";
-import { checkBoard } from "../../engine/check.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { seededDice } from "../../engine/dice/seeded.js";
-import { LaddersError } from "../../engine/errors.js";
-import { Game, type GameOptions } from "../../engine/game.js";
-import type { PlayerData } from "../../engine/player.js";
+import { Game, type GameOptions } from "../../engine/game/game.js";
+import type { PlayerData } from "../../engine/game/player.js";
+import { checkBoard } from "../../engine/validation/check-board.js";
 import { warnIfEndless } from "../endless-warning.js";
 import { refuseIfMisnamed } from "../file-names.js";
 import { stopAtJumpLimit } from "../jump-limit.js";

@@ -1,9 +1,9 @@
 import { drawSheet } from "../../art/sheet.js";
 import type { ThemeName } from "../../art/themes.js";
-import type { Board } from "../../engine/board.js";
-import { jumpKind } from "../../engine/board-data.js";
-import { checkBoard } from "../../engine/check.js";
-import { LaddersError } from "../../engine/errors.js";
+import type { Board } from "../../engine/board/board.js";
+import { jumpKind } from "../../engine/board/board-data.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { checkBoard } from "../../engine/validation/check-board.js";
 import { rulesInWords } from "../../formats/rule-words.js";
 import { refuseIfMisnamed } from "../file-names.js";
 import { writeAtomically } from "../files.js";

@@ -1,4 +1,4 @@
-import { Game } from "../../engine/game.js";
+import { Game } from "../../engine/game/game.js";
 import { printGame } from "../play/transcript.js";
 import { openRecord } from "../record-file.js";
 

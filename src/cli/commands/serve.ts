@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { type Server, startServer } from "../../server/server.js";
 import { defaultDatabase, openStore } from "../../server/store/open.js";
 import type { Store } from "../../server/store/store.js";

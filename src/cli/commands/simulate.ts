@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { planSimulation, summaryOf } from "../../analysis/simulation/simulate.js";
-import { LaddersError } from "../../engine/errors.js";
-import { isWhole } from "../../engine/unchecked.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { isWhole } from "../../engine/common/unchecked.js";
 import { loadBoard } from "../load-board.js";
 import { chancesBySeat, counted, figure } from "../odds/figures.js";
 import { playOnThreads } from "../odds/threads.js";

@@ -1,4 +1,4 @@
-import { verifyRecord } from "../../engine/verify.js";
+import { verifyRecord } from "../../engine/game/verify.js";
 import { note, print, printJson } from "../output.js";
 import { openRecord } from "../record-file.js";
 

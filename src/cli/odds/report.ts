@@ -1,9 +1,9 @@
 import type { Odds } from "../../analysis/analyze.js";
 import { longMinutesOf, minutesOf, SECONDS_PER_ROLL } from "../../analysis/pace.js";
 import type { JumpOdds, SquareOdds } from "../../analysis/squares.js";
-import type { Board } from "../../engine/board.js";
-import { nameOf } from "../../engine/board-data.js";
-import { limits } from "../../engine/limits.js";
+import type { Board } from "../../engine/board/board.js";
+import { nameOf } from "../../engine/board/board-data.js";
+import { limits } from "../../engine/common/limits.js";
 import { harmless } from "../output.js";
 import { wrap } from "../terminal/text.js";
 import { chancesBySeat, counted, duration, figure, percent } from "./figures.js";

@@ -1,7 +1,7 @@
 import { cancel, intro, isCancel, outro, text } from "@clack/prompts";
-import { LaddersError } from "../../engine/errors.js";
-import { Game } from "../../engine/game.js";
-import type { PlayerData } from "../../engine/player.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { Game } from "../../engine/game/game.js";
+import type { PlayerData } from "../../engine/game/player.js";
 import { harmless } from "../output.js";
 import { bots, parsePlayers } from "../players.js";
 

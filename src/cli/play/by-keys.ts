@@ -1,5 +1,5 @@
-import { LaddersError, type Warning } from "../../engine/errors.js";
-import type { Hop, Move } from "../../engine/move.js";
+import { LaddersError, type Warning } from "../../engine/common/errors.js";
+import type { Hop, Move } from "../../engine/turn/move.js";
 import { harmless, print } from "../output.js";
 import { paintForOutput } from "../terminal/paint.js";
 import { Screen, STOP } from "../terminal/screen.js";

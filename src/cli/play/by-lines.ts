@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
-import { LaddersError } from "../../engine/errors.js";
-import type { Move } from "../../engine/move.js";
-import { listOf } from "../../engine/unchecked.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { listOf } from "../../engine/common/unchecked.js";
+import type { Move } from "../../engine/turn/move.js";
 import { note, print, warn } from "../output.js";
 import { namesOf, narrate, standing, targetLabels } from "./narrate.js";
 import type { Sitting } from "./sitting.js";

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/game/game.js";
 import { harmless } from "../output.js";
 import { drawBoard, INKS, type Room } from "../terminal/board-picture.js";
 import type { Paint } from "../terminal/paint.js";

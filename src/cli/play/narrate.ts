@@ -1,6 +1,6 @@
-import type { Game } from "../../engine/game.js";
-import type { Hop, Move } from "../../engine/move.js";
-import { listOf } from "../../engine/unchecked.js";
+import { listOf } from "../../engine/common/unchecked.js";
+import type { Game } from "../../engine/game/game.js";
+import type { Hop, Move } from "../../engine/turn/move.js";
 import { jumpsIn, MOST_JUMPS_IN_GAME } from "../jump-limit.js";
 import { harmless } from "../output.js";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { LaddersError } from "../../engine/errors.js";
-import type { Game } from "../../engine/game.js";
-import type { Move } from "../../engine/move.js";
-import type { Strategy } from "../../engine/strategy.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import type { Game } from "../../engine/game/game.js";
+import type { Strategy } from "../../engine/game/strategy.js";
+import type { Move } from "../../engine/turn/move.js";
 import { writeRecord } from "../record-file.js";
 
 /**

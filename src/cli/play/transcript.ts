@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/game/game.js";
 import { print, printJson } from "../output.js";
 import { namesOf, narrate, standing } from "./narrate.js";
 

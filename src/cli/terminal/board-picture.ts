@@ -1,4 +1,4 @@
-import type { Board } from "../../engine/board.js";
+import type { Board } from "../../engine/board/board.js";
 import { type Ink, type Paint, plain } from "./paint.js";
 import type { Token } from "./tokens.js";
 

@@ -1,4 +1,4 @@
-import type { Player } from "../../engine/player.js";
+import type { Player } from "../../engine/game/player.js";
 import type { Ink } from "./paint.js";
 
 /** How a piece looks on the board. Its letter is its own, so it can be told apart without colour. */

@@ -1,6 +1,6 @@
 import { randomBytes } from "@noble/hashes/utils.js";
-import { LaddersError } from "../errors.js";
-import { quote } from "../unchecked.js";
+import { LaddersError } from "../common/errors.js";
+import { quote } from "../common/unchecked.js";
 import type { DiceShape } from "./shape.js";
 
 /**

@@ -1,4 +1,4 @@
-import type { Rules } from "../rules.js";
+import type { Rules } from "../board/rules.js";
 import type { DiceShape } from "./shape.js";
 
 /** All that the rules ever ask of a throw. */

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, createView, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { LaddersError } from "../errors.js";
-import { quote } from "../unchecked.js";
+import { LaddersError } from "../common/errors.js";
+import { quote } from "../common/unchecked.js";
 import { type Dice, facesFromBytes } from "./dice.js";
 import { threefry } from "./threefry.js";
 

@@ -1,6 +1,6 @@
-import { LaddersError } from "../errors.js";
-import type { Rules } from "../rules.js";
-import { isWhole, quote } from "../unchecked.js";
+import type { Rules } from "../board/rules.js";
+import { LaddersError } from "../common/errors.js";
+import { isWhole, quote } from "../common/unchecked.js";
 import { type Roll, rollOf } from "./roll.js";
 import type { DiceShape } from "./shape.js";
 

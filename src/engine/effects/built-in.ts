@@ -1,4 +1,4 @@
-import { type Jump, jumpKind } from "../board-data.js";
+import { type Jump, jumpKind } from "../board/board-data.js";
 import type { Effect, EffectAnswer } from "./effect.js";
 
 function always(name: string, answer: EffectAnswer): Effect {

@@ -1,4 +1,4 @@
-import type { Situation } from "../situation.js";
+import type { Situation } from "../board/situation.js";
 
 /** What an effect may ask for. A move to the piece's own square asks for nothing. */
 export type EffectAnswer =

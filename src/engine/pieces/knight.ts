@@ -1,4 +1,4 @@
-import type { Offset } from "../grid.js";
+import type { Offset } from "../board/grid.js";
 import type { PieceKind } from "./piece-kind.js";
 
 const LEAPS: readonly Offset[] = [-2, -1, 1, 2].flatMap((rows): Offset[] => {

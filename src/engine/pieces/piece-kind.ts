@@ -1,4 +1,4 @@
-import type { Situation } from "../situation.js";
+import type { Situation } from "../board/situation.js";
 
 /** A kind of piece. Every kind may walk its total along the track; this says what else it may do. */
 export interface PieceKind {

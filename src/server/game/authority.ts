@@ -1,10 +1,10 @@
-import type { Course } from "../../engine/course.js";
+import type { Ruleset } from "../../engine/turn/ruleset.js";
+import type { GameEvent } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { damagedGame, databaseAway, isDatabaseAway, isRefusal, noSuchGame, Refusal } from "../refusal.js";
 import type { Entry, Log, NewEntry } from "../store/log.js";
 import { BEFORE_FIRST } from "../store/store.js";
 import { abridged } from "../tokens.js";
-import type { GameEvent } from "../wire.js";
 import { BotQueue } from "./bot-queue.js";
 import type { Command, Decision } from "./command.js";
 import { BYTES_FOR_ROOMS, BYTES_PER_EVENT, bytesOf } from "./memory.js";
@@ -126,14 +126,14 @@ export class Authority {
 
   /** Forgets the games idle longest. It leaves a quarter free, so that it is seldom needed. */
   #makeSpace(): void {
-    const counted = new Set<Course>();
+    const counted = new Set<Ruleset>();
     this.#bytes = 0;
     for (const [game, { room, jobs }] of [...this.#slots].sort(([, a], [, b]) => b.usedAt - a.usedAt)) {
       if (!room) continue;
       const total = this.#bytes + bytesOf(room, counted);
       if (total <= 0.75 * BYTES_FOR_ROOMS) {
         this.#bytes = total;
-        counted.add(room.course);
+        counted.add(room.ruleset);
       } else if (jobs === 0) this.#slots.delete(game);
     }
   }

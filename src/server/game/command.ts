@@ -1,7 +1,7 @@
+import type { Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { NewEntry } from "../store/log.js";
-import type { Fact } from "../wire.js";
 import type { Room } from "./room.js";
 
 /** What to store, and what to answer once it is stored. A repeated command stores nothing. */

@@ -1,17 +1,17 @@
-import { Board } from "../../engine/board.js";
-import { boards, isBoardName } from "../../engine/boards.js";
-import { type Course, courseOf } from "../../engine/course.js";
-import { LaddersError, type Warning } from "../../engine/errors.js";
-import { land } from "../../engine/landing.js";
-import type { Hop } from "../../engine/move.js";
-import { Piece } from "../../engine/piece.js";
+import { Board } from "../../engine/board/board.js";
+import { boards, isBoardName } from "../../engine/board/built-in.js";
+import { LaddersError, type Warning } from "../../engine/common/errors.js";
+import { listOf, quote } from "../../engine/common/unchecked.js";
 import { pawn } from "../../engine/pieces/pawn.js";
-import { drawSecret } from "../../engine/proof.js";
-import { RULES_VERSION } from "../../engine/record.js";
-import { listOf, quote } from "../../engine/unchecked.js";
+import { drawSecret } from "../../engine/record/proof.js";
+import { RULES_VERSION } from "../../engine/record/record.js";
+import { land } from "../../engine/turn/landing.js";
+import type { Hop } from "../../engine/turn/move.js";
+import { PieceRules } from "../../engine/turn/piece-rules.js";
+import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
+import type { CreateBody, Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import type { NewEntry } from "../store/log.js";
-import type { CreateBody, Fact } from "../wire.js";
 import { costOf } from "./cost.js";
 
 export interface Creation {
@@ -21,18 +21,18 @@ export interface Creation {
 }
 
 export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): Creation {
-  const course = courseOf(checkedBoard(board), rules);
-  refuseIfCostly(course);
-  Piece.on(course, pawn);
+  const ruleset = rulesetOf(checkedBoard(board), rules);
+  refuseIfCostly(ruleset);
+  PieceRules.on(ruleset, pawn);
   const { commitment, secret } = drawSecret();
   const fact: Fact = {
     type: "created",
-    board: course.board.toJSON(),
-    rules: course.rules,
+    board: ruleset.board.toJSON(),
+    rules: ruleset.rules,
     rulesVersion: RULES_VERSION,
     commitment,
   };
-  return { entry: { fact, hidden: { secret, tokenHash } }, warnings: course.board.warnings };
+  return { entry: { fact, hidden: { secret, tokenHash } }, warnings: ruleset.board.warnings };
 }
 
 function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {
@@ -62,16 +62,16 @@ function shortTitle(title: string): string {
   return [...title.slice(0, 2 * titleLength)].slice(0, titleLength).join("");
 }
 
-function refuseIfCostly(course: Course): void {
-  if (costOf(course) > onlineLimits.boardCost) {
+function refuseIfCostly(ruleset: Ruleset): void {
+  if (costOf(ruleset) > onlineLimits.boardCost) {
     throw new LaddersError(
       "limit",
       'This mix is too costly to play online. Use a smaller board or dice, or a lower "maxRolls".',
     );
   }
-  for (const { from } of course.board.jumps) {
+  for (const { from } of ruleset.board.jumps) {
     const hops: Hop[] = [];
-    land(course, from, 1, hops);
+    land(ruleset, from, 1, hops);
     if (hops.length > onlineLimits.jumpsInChain) {
       throw new LaddersError(
         "limit",

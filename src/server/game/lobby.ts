@@ -1,10 +1,10 @@
 // The commands that come before the start.
 
-import { limits } from "../../engine/limits.js";
-import { seatPlayer } from "../../engine/player.js";
+import { limits } from "../../engine/common/limits.js";
+import { seatPlayer } from "../../engine/game/player.js";
+import type { JoinBody, Joined } from "../../protocol/wire.js";
 import { Refusal } from "../refusal.js";
 import { hashOf } from "../tokens.js";
-import type { JoinBody, Joined } from "../wire.js";
 import { type Caller, type Decision, isInCharge, refuseUnless, repeat, stating } from "./command.js";
 import { Rolling } from "./rolling.js";
 import type { Room } from "./room.js";

@@ -1,7 +1,7 @@
 import { bestTarget } from "../../analysis/live.js";
-import { currentSeat } from "../../engine/seats.js";
-import type { GameState } from "../../engine/state.js";
-import { type Input, type Step, step } from "../../engine/step.js";
+import { currentSeat } from "../../engine/turn/seats.js";
+import type { GameState } from "../../engine/turn/state.js";
+import { type Input, type Step, step } from "../../engine/turn/step.js";
 import { onlineLimits } from "../limits.js";
 import type { NewEntry } from "../store/log.js";
 import { isCheapToSolve } from "./cost.js";
@@ -22,7 +22,7 @@ export class Rolling {
 
   roll(): Step {
     const { dice, table } = this.#progress;
-    return this.take({ type: "roll", dice: dice.roll(table.course.dice, this.#state.rolls) });
+    return this.take({ type: "roll", dice: dice.roll(table.ruleset.dice, this.#state.rolls) });
   }
 
   take(input: Input): Step {

@@ -1,21 +1,21 @@
 import { createHmac } from "node:crypto";
-import { Board } from "../../engine/board.js";
-import type { BoardData } from "../../engine/board-data.js";
-import { boards } from "../../engine/boards.js";
-import { type Course, courseOf } from "../../engine/course.js";
+import { Board } from "../../engine/board/board.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { boards } from "../../engine/board/built-in.js";
+import { refuseNewer } from "../../engine/common/version.js";
 import type { Dice } from "../../engine/dice/dice.js";
-import { pieceCatalogue, pieceKindNamed } from "../../engine/kinds.js";
-import type { Move } from "../../engine/move.js";
-import { Piece } from "../../engine/piece.js";
-import { type Proof, provableDiceBy } from "../../engine/proof.js";
-import { RULES_VERSION } from "../../engine/record.js";
-import { currentSeat } from "../../engine/seats.js";
-import { type GameState, openingState, type Pending, type Table } from "../../engine/state.js";
-import { type Input, type Step, step } from "../../engine/step.js";
-import { refuseNewer } from "../../engine/version.js";
+import { type Proof, provableDiceBy } from "../../engine/record/proof.js";
+import { RULES_VERSION } from "../../engine/record/record.js";
+import type { Move } from "../../engine/turn/move.js";
+import { PieceRules } from "../../engine/turn/piece-rules.js";
+import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
+import { currentSeat } from "../../engine/turn/seats.js";
+import { type GameSetup, type GameState, openingState, type Pending } from "../../engine/turn/state.js";
+import { type Input, type Step, step } from "../../engine/turn/step.js";
+import { pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
+import type { GameEvent, Member } from "../../protocol/wire.js";
 import type { Entry } from "../store/log.js";
 import type { Position } from "../store/store.js";
-import type { GameEvent, Member } from "../wire.js";
 
 export interface Seated extends Member {
   readonly tokenHash: string;
@@ -24,7 +24,7 @@ export interface Seated extends Member {
 
 /** A game that has started. */
 export interface Progress {
-  readonly table: Table;
+  readonly table: GameSetup;
   readonly dice: Dice;
   state: GameState;
   readonly moves: Move[];
@@ -36,7 +36,7 @@ const CHECKED_FIELDS = ["index", "seat", "total", "from", "to"] as const;
 
 /** One game as its log leaves it. Nothing changes a room but `apply`, and that only with what is already durable. */
 export class Room {
-  readonly course: Course;
+  readonly ruleset: Ruleset;
   readonly commitment: string;
   readonly hostHash: string;
   readonly #secret: string;
@@ -55,7 +55,7 @@ export class Room {
     if (event.type !== "created" || !hidden?.secret || !hidden.tokenHash)
       throw new Error("A log must begin with its creation.");
     refuseNewer("rules", event.rulesVersion, RULES_VERSION);
-    this.course = courseOf(sharedBoard(event.board), event.rules);
+    this.ruleset = rulesetOf(sharedBoard(event.board), event.rules);
     this.commitment = event.commitment;
     this.hostHash = hidden.tokenHash;
     this.#secret = hidden.secret;
@@ -79,13 +79,13 @@ export class Room {
     return this.progress && !this.progress.state.endedBy ? currentSeat(this.progress.state.seats) : null;
   }
 
-  pieceNamed(name: string): Piece {
-    return Piece.on(this.course, pieceKindNamed(name, pieceCatalogue(undefined)));
+  pieceNamed(name: string): PieceRules {
+    return PieceRules.on(this.ruleset, pieceKindNamed(name, pieceCatalogue(undefined)));
   }
 
   /** The game as it would be if it started now. */
   opening(): Progress {
-    const table = { course: this.course, pieces: this.players.map(({ piece }) => this.pieceNamed(piece)) };
+    const table = { ruleset: this.ruleset, pieces: this.players.map(({ piece }) => this.pieceNamed(piece)) };
     const { secret, entropy } = this.proof;
     return {
       table,

@@ -1,9 +1,9 @@
 // The commands that come after the start. Each checks in one order: bad input, a repeat, the moment, then the right.
 
-import type { Move } from "../../engine/move.js";
-import type { Pending } from "../../engine/state.js";
+import type { Move } from "../../engine/turn/move.js";
+import type { Pending } from "../../engine/turn/state.js";
+import type { ChooseBody, RollBody } from "../../protocol/wire.js";
 import { Refusal } from "../refusal.js";
-import type { ChooseBody, RollBody } from "../wire.js";
 import { type Caller, type Decision, isInCharge, refuseUnless, repeat, stating } from "./command.js";
 import { Rolling } from "./rolling.js";
 import type { Progress, Room } from "./room.js";

@@ -1,5 +1,5 @@
-import { type GameRecord, makeRecord } from "../../engine/record.js";
-import type { GameView } from "../../engine/view.js";
+import type { GameView } from "../../engine/game/view.js";
+import { type GameRecord, makeRecord } from "../../engine/record/record.js";
 import type { Room } from "./room.js";
 
 export interface OnlineView extends GameView {
@@ -36,6 +36,6 @@ export function viewOf(room: Room): OnlineView {
 
 export function recordOf(room: Room): GameRecord {
   const view = viewOf(room);
-  const record = makeRecord(room.course.board.toJSON(), room.course.rules, view);
+  const record = makeRecord(room.ruleset.board.toJSON(), room.ruleset.rules, view);
   return view.endedBy ? { ...record, proof: room.proof } : record;
 }

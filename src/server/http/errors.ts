@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { onlineLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import { TooMany } from "../traffic/too-many.js";

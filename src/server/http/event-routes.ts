@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
-import { isFields } from "../../engine/unchecked.js";
+import { isFields } from "../../engine/common/unchecked.js";
 import type { Room } from "../game/room.js";
 import type { Hub } from "../hub.js";
 import { onlineLimits } from "../limits.js";

@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Warning } from "../../engine/errors.js";
-import { ignoredFields } from "../../engine/ignored-fields.js";
-import { isFields } from "../../engine/unchecked.js";
+import type { Warning } from "../../engine/common/errors.js";
+import { ignoredFields } from "../../engine/common/ignored-fields.js";
+import { isFields } from "../../engine/common/unchecked.js";
+import type { CreateBody, Created, JoinBody, Joined } from "../../protocol/wire.js";
 import type { Caller, Command, Decision } from "../game/command.js";
 import { creation } from "../game/creation.js";
 import { join, leave, lock, start } from "../game/lobby.js";
@@ -13,7 +14,6 @@ import type { NewEntry } from "../store/log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
 import type { StorageQuota } from "../traffic/storage-quota.js";
-import type { CreateBody, Created, JoinBody, Joined } from "../wire.js";
 import { bodyOf, callerOf, gameIn } from "./requests.js";
 import { answers, bodies, describe, type Schema } from "./schemas.js";
 

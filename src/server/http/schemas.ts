@@ -1,6 +1,6 @@
 // The shapes of requests, which also make the OpenAPI document. Boards, rules and names are judged by the engine.
 
-import { ENTROPY_PATTERN } from "../../engine/proof.js";
+import { ENTROPY_PATTERN } from "../../engine/record/proof.js";
 import { GAME_ID_PATTERN, TOKEN_PATTERN } from "../tokens.js";
 
 export type Schema = Readonly<Record<string, unknown>>;

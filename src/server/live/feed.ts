@@ -1,5 +1,5 @@
+import type { GameEvent } from "../../protocol/wire.js";
 import type { Channel } from "../store/store.js";
-import type { GameEvent } from "../wire.js";
 import { Attendance } from "./presence.js";
 import type { Subscriber } from "./subscriber.js";
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Presence } from "../wire.js";
+import type { Presence } from "../../protocol/wire.js";
 
 /** Stands for the host among the ids of players, which begin above it. */
 export const HOST = 0;

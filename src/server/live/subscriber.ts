@@ -1,8 +1,8 @@
 import type { WebSocket } from "ws";
+import type { SocketMessage } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import type { Entry, Log } from "../store/log.js";
 import type { Position } from "../store/store.js";
-import type { SocketMessage } from "../wire.js";
 
 /** Tells a client to connect again, and resume from its `seq`. */
 export const TRY_AGAIN = 1013;

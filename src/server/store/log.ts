@@ -1,5 +1,5 @@
+import type { Fact, GameEvent } from "../../protocol/wire.js";
 import { damagedGame, databaseAway, Refusal } from "../refusal.js";
-import type { Fact, GameEvent } from "../wire.js";
 import type { SizeCap } from "./size-cap.js";
 import { type Append, type Position, type Row, type Store, UnstorableText } from "./store.js";
 

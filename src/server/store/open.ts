@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import type { Store } from "./store.js";
 import { unavailableStore } from "./unavailable.js";
 

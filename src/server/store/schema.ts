@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { refuseNewer } from "../../engine/version.js";
+import { refuseNewer } from "../../engine/common/version.js";
 
 /** A database's version is the number of these that it has had. Add to the end, and never change one. */
 const MIGRATIONS: readonly string[] = [

@@ -1,5 +1,5 @@
+import type { Fact, GameEvent } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
-import type { Fact, GameEvent } from "../wire.js";
 import { RecentMap } from "./recent-map.js";
 import { TooMany } from "./too-many.js";
 import { type Usage, WindowCounter } from "./window-counter.js";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { PICTURES } from "../../art/index.js";
-import { limits } from "../../engine/limits.js";
-import { rulesInForce } from "../../engine/rules.js";
+import { rulesInForce } from "../../engine/board/rules.js";
+import { limits } from "../../engine/common/limits.js";
+import { texts } from "../../text/en/index.js";
 import { RuleFields } from "../start/rule-fields.js";
-import { texts } from "../texts.js";
 import { type EditorProps, resized } from "./design.js";
 import { NumberField } from "./number-field.js";
 

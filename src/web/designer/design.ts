@@ -1,8 +1,8 @@
-import type { BoardData, Jump, SpecialSquare } from "../../engine/board-data.js";
-import { Grid } from "../../engine/grid.js";
-import { limits } from "../../engine/limits.js";
-import { optionFaults, type Rules } from "../../engine/rules.js";
-import { isFields, isWhole } from "../../engine/unchecked.js";
+import type { BoardData, Jump, SpecialSquare } from "../../engine/board/board-data.js";
+import { Grid } from "../../engine/board/grid.js";
+import { optionFaults, type Rules } from "../../engine/board/rules.js";
+import { limits } from "../../engine/common/limits.js";
+import { isFields, isWhole } from "../../engine/common/unchecked.js";
 import { isListOf, isText } from "../lib/shapes.js";
 
 export interface DesignedJump extends Jump {

@@ -5,9 +5,9 @@ import "../styles/designer-desk.css";
 import "../styles/designer-print.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
 import type { Save } from "../lib/save.js";
-import { useStore } from "../lib/store.js";
-import { texts } from "../texts.js";
 import { Actions } from "./actions.js";
 import { type Design, designOf } from "./design.js";
 import { Desk } from "./desk.js";
@@ -32,7 +32,7 @@ const change = (design: Design, field?: string): void => workbook.change(design,
 
 /** Holds what the parts of the screen share: the design, the jump in the hand, and their figures. */
 export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
-  const versions = useStore(workbook);
+  const versions = useObservable(workbook);
   const { past, present, compared, isKept } = versions;
   const [held, setHeld] = useState<Held | null>(null);
   const [showsHeat, setShowsHeat] = useState(false);

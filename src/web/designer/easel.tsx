@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 import { optionsOf, Pills } from "../ui/fields.js";
 import { Canvas, type CanvasProps } from "./canvas.js";
 import type { Tool } from "./hand.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
-import { texts } from "../texts.js";
 import { IconButton } from "../ui/icon.js";
 import { type Versions, workbook } from "./workbook.js";
 

@@ -1,8 +1,8 @@
-import { inspectBoard } from "../../engine/board-check.js";
-import type { BoardData } from "../../engine/board-data.js";
-import { LaddersError } from "../../engine/errors.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { inspectBoard } from "../../engine/board/inspect.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { MOST_FILE_BYTES } from "../../formats/refusals.js";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 
 /** A board that was brought in, with every guess made about it, or why it was refused. */
 export type Brought = { readonly board: BoardData; readonly notes: readonly string[] } | { readonly refusal: string };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 import { IconButton } from "../ui/icon.js";
 
 /** Guesses and refusals. They float over the page, so that the board never moves under the pointer. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isWhole } from "../../engine/unchecked.js";
+import { isWhole } from "../../engine/common/unchecked.js";
 
 export interface NumberFieldProps {
   readonly label: string;

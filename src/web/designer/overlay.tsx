@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../art/index.js";
-import { isWhole } from "../../engine/unchecked.js";
+import { isWhole } from "../../engine/common/unchecked.js";
+import { texts } from "../../text/en/index.js";
 import type { Survey } from "../odds/survey.js";
-import { texts } from "../texts.js";
 import type { Design } from "./design.js";
 
 export interface OverlayProps {

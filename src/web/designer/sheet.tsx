@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawSheet } from "../../art/sheet.js";
-import type { BoardData } from "../../engine/board-data.js";
+import type { BoardData } from "../../engine/board/board-data.js";
 import { rulesInWords } from "../../formats/rule-words.js";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 import { boardOf, type Design } from "./design.js";
 
 export function sheetOf(board: BoardData, savesInk: boolean): string {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BoardData } from "../../engine/board-data.js";
-import { boards } from "../../engine/boards.js";
-import { limits } from "../../engine/limits.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { boards } from "../../engine/board/built-in.js";
+import { limits } from "../../engine/common/limits.js";
+import { texts } from "../../text/en/index.js";
 import { ask } from "../odds/ask.js";
-import { texts } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, FileButton, optionsOf } from "../ui/fields.js";
 import type { Design } from "./design.js";

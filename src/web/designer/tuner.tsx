@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useStore } from "../lib/store.js";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
 import { ask } from "../odds/ask.js";
-import { texts } from "../texts.js";
 import { boardOf, type Design } from "./design.js";
 import { NumberField } from "./number-field.js";
 import { workbook } from "./workbook.js";
@@ -13,7 +13,7 @@ export const MINUTES = { least: 1, most: 120 };
 /** "Make it last N minutes": moves the jumps that are not pinned. */
 export function Tuner(): JSX.Element {
   const [minutes, setMinutes] = useState(5);
-  const design = useStore(workbook).present;
+  const design = useObservable(workbook).present;
   const [isWorking, setWorking] = useState(false);
   const [outcome, setOutcome] = useState<{ words: string; about: Design }>();
   const say = (said: string): void => setOutcome({ words: said, about: workbook.value.present });

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { LaddersError } from "../../engine/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { parseLinkCode } from "../../formats/link.js";
+import { texts } from "../../text/en/index.js";
 import { DESIGNER_HASH } from "../lib/route.js";
-import { texts } from "../texts.js";
 import { type Brought, bringIn } from "./import.js";
 import { workbook } from "./workbook.js";
 

@@ -1,6 +1,6 @@
-import { boards } from "../../engine/boards.js";
+import { boards } from "../../engine/board/built-in.js";
+import { Observable } from "../lib/observable.js";
 import { readStored, setAside, writeStored } from "../lib/storage.js";
-import { Store } from "../lib/store.js";
 import { type Design, designOf, isDesign } from "./design.js";
 
 export interface Versions {
@@ -20,7 +20,7 @@ const UNDO_DEPTH = 200;
 const UNDO_DEPTH_STORED = 20;
 
 /** The design with its undo history, saved after every change. */
-class Workbook extends Store<Versions> {
+class Workbook extends Observable<Versions> {
   #lastField: string | undefined;
 
   constructor() {

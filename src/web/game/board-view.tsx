@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CELL, geometryOf } from "../../art/index.js";
-import type { Board } from "../../engine/board.js";
+import type { Board } from "../../engine/board/board.js";
+import { texts } from "../../text/en/index.js";
 import { wantsStillness } from "../lib/preferences.js";
-import { texts } from "../texts.js";
 import { BoardArt, type Look } from "../ui/art.js";
 import { Piece, spotsFor, transformFor } from "./piece.js";
 import type { Shown } from "./playback.js";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { useStore } from "../lib/store.js";
-import { texts } from "../texts.js";
 import { Face, type Look } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
@@ -18,7 +18,7 @@ export interface MenuProps {
 }
 
 export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
-  const chosen = useStore(preferences);
+  const chosen = useObservable(preferences);
   return (
     <Dialog title={texts.game.menu} onClose={onClose}>
       <div class="button-grid">{children}</div>

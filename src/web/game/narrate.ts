@@ -1,6 +1,6 @@
-import type { Game } from "../../engine/game.js";
-import type { Hop, Move } from "../../engine/move.js";
-import { texts } from "../texts.js";
+import type { Game } from "../../engine/game/game.js";
+import type { Hop, Move } from "../../engine/turn/move.js";
+import { texts } from "../../text/en/index.js";
 
 const words = texts.moves;
 

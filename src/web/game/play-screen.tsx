@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
 import { downloadRecord } from "../lib/files.js";
+import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { useStore } from "../lib/store.js";
-import { texts } from "../texts.js";
 import type { Look } from "../ui/art.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
@@ -43,7 +43,7 @@ type Panel = "menu" | "moves" | "charts" | "replay";
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { game, looks, shown, onRoll, onChoose, onRematch, onLeave } = props;
   const [panel, setPanel] = useState<Panel>();
-  const { sound } = useStore(preferences);
+  const { sound } = useObservable(preferences);
   const rollButton = useRef<HTMLButtonElement>(null);
   const close = (): void => setPanel(undefined);
   const choose =

@@ -1,9 +1,9 @@
-import type { Game } from "../../engine/game.js";
-import type { Hop, Move } from "../../engine/move.js";
-import type { Pending } from "../../engine/state.js";
+import type { Game } from "../../engine/game/game.js";
+import type { Hop, Move } from "../../engine/turn/move.js";
+import type { Pending } from "../../engine/turn/state.js";
+import { texts } from "../../text/en/index.js";
+import { Observable } from "../lib/observable.js";
 import { paced, wantsStillness } from "../lib/preferences.js";
-import { Store } from "../lib/store.js";
-import { texts } from "../texts.js";
 import { nameIn, narrate, situation } from "./narrate.js";
 import { sound } from "./sound.js";
 
@@ -44,7 +44,7 @@ const MOST_BEHIND = 150;
 const MOST_HOPS_ACTED = 12;
 
 /** Acts out a game's events, one after another. It reads moves, and knows no rule. */
-export class Playback extends Store<Shown> {
+export class Playback extends Observable<Shown> {
   readonly #game: Game;
   readonly #queue: (Move | Pending)[] = [];
   /** Rises when what is being acted out no longer matters. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Game } from "../../engine/game.js";
+import { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
 import { paced, wantsStillness } from "../lib/preferences.js";
-import { texts } from "../texts.js";
 import type { Look } from "../ui/art.js";
 import { IconButton } from "../ui/icon.js";
 import { Stage, usePlayback } from "./stage.js";

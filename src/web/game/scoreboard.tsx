@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { useStore } from "../lib/store.js";
 import { useAnswer } from "../odds/ask.js";
-import { texts } from "../texts.js";
 import { Face, type Look } from "../ui/art.js";
 import type { Shown } from "./playback.js";
 
@@ -18,7 +18,7 @@ const FITS_WITHOUT_SCROLLING = 2;
 
 /** Who is playing, where they stand, and their chances. Those wait for the move, so as not to give it away. */
 export function Scoreboard({ game, looks, shown }: ScoreboardProps): JSX.Element {
-  const wantsChances = useStore(preferences).chances;
+  const wantsChances = useObservable(preferences).chances;
   const { value: live } = useAnswer("chances", wantsChances && !shown.isBusy ? shown.rests : undefined, () =>
     game.toRecord(),
   );

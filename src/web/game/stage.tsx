@@ -3,9 +3,9 @@ import "../styles/board.css";
 import "../styles/dice.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Game } from "../../engine/game.js";
-import { useStore } from "../lib/store.js";
-import { texts } from "../texts.js";
+import type { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
 import { Face, type Look } from "../ui/art.js";
 import { useFit } from "../ui/use-fit.js";
 import { BoardView, type Target } from "./board-view.js";
@@ -16,7 +16,7 @@ import { Scoreboard } from "./scoreboard.js";
 export function usePlayback(game: Game): { playback: Playback; shown: Shown } {
   const playback = useMemo(() => new Playback(game), [game]);
   useLayoutEffect(() => playback.follow(), [playback]);
-  return { playback, shown: useStore(playback) };
+  return { playback, shown: useObservable(playback) };
 }
 
 function targetsOf(game: Game, { pending }: Shown): Target[] {

@@ -1,6 +1,6 @@
-import { Game } from "../../engine/game.js";
-import { type GameRecord, MOST_RECORD_BYTES } from "../../engine/record.js";
-import { texts } from "../texts.js";
+import { Game } from "../../engine/game/game.js";
+import { type GameRecord, MOST_RECORD_BYTES } from "../../engine/record/record.js";
+import { texts } from "../../text/en/index.js";
 
 export function download(name: string, contents: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: name });

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
 

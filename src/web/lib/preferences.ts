@@ -1,5 +1,5 @@
+import { Observable, useObservable } from "./observable.js";
 import { readStored, writeStored } from "./storage.js";
-import { Store, useStore } from "./store.js";
 
 const CHOICES = {
   speed: ["slow", "normal", "fast"],
@@ -18,7 +18,7 @@ const NAME = "preferences";
 const VERSION = 1;
 const stored = readStored(NAME, VERSION) ?? {};
 
-export const preferences: Store<Preferences> = new Store({
+export const preferences: Observable<Preferences> = new Observable({
   sound: stored.sound !== false,
   chances: stored.chances !== false,
   realDice: stored.realDice === true,
@@ -28,12 +28,12 @@ export const preferences: Store<Preferences> = new Store({
 preferences.subscribe((value) => writeStored(NAME, VERSION, value));
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
-const device = new Store({ isDark: darkness.matches });
+const device = new Observable({ isDark: darkness.matches });
 darkness.addEventListener("change", ({ matches }) => device.update({ isDark: matches }));
 
 export function useTheme(): "light" | "dark" {
-  const { theme } = useStore(preferences);
-  const { isDark } = useStore(device);
+  const { theme } = useObservable(preferences);
+  const { isDark } = useObservable(device);
   if (theme !== "auto") return theme;
   return isDark ? "dark" : "light";
 }

@@ -1,10 +1,10 @@
 // Which screen is open follows the #, where browsers keep it out of requests and of servers' logs.
 
-import { Store, useStore } from "./store.js";
+import { Observable, useObservable } from "./observable.js";
 
 export const DESIGNER_HASH = "#design";
 
-const address = new Store({ hash: location.hash });
+const address = new Observable({ hash: location.hash });
 addEventListener("hashchange", () => address.update({ hash: location.hash }));
 
 export interface Route {
@@ -16,7 +16,7 @@ export interface Route {
 }
 
 export function useRoute(): Route {
-  const { hash } = useStore(address);
+  const { hash } = useObservable(address);
   const board = /^#board=(.*)/.exec(hash)?.[1];
   return { game: /^#game=([\w-]+)/.exec(hash)?.[1], board, isDesigner: hash === DESIGNER_HASH || board !== undefined };
 }

@@ -1,8 +1,8 @@
-import { BOARD_VERSION } from "../../engine/board-data.js";
-import { LaddersError, type Warning } from "../../engine/errors.js";
-import { type GameRecord, parseRecord } from "../../engine/record.js";
-import { isFields } from "../../engine/unchecked.js";
-import { isNewer } from "../../engine/version.js";
+import { BOARD_VERSION } from "../../engine/board/board-data.js";
+import { LaddersError, type Warning } from "../../engine/common/errors.js";
+import { isFields } from "../../engine/common/unchecked.js";
+import { isNewer } from "../../engine/common/version.js";
+import { type GameRecord, parseRecord } from "../../engine/record/record.js";
 import { isListOf, isText } from "./shapes.js";
 import { readStored, setAside, writeStored } from "./storage.js";
 

@@ -1,13 +1,15 @@
 // Several tabs may show one game, but only one may roll for its bots: the one that was used last.
 
+import { Observable } from "../lib/observable.js";
 import { readStored, storageKey, writeStored } from "../lib/storage.js";
-import { Store } from "../lib/store.js";
 
 const NAME = "tab";
 const VERSION = 1;
 const id = Math.random();
 
-export const tab: Store<{ readonly leads: boolean }> = new Store<{ readonly leads: boolean }>({ leads: true });
+export const tab: Observable<{ readonly leads: boolean }> = new Observable<{ readonly leads: boolean }>({
+  leads: true,
+});
 
 function takeLead(): void {
   if (document.hidden) return;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Game } from "../../engine/game.js";
+import { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/stage.js";
+import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { type Save, setSaveAside } from "../lib/save.js";
-import { useStore } from "../lib/store.js";
-import { texts } from "../texts.js";
 import { looksFor } from "../ui/art.js";
 import { Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
@@ -53,7 +53,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
     isOpen: true,
   });
   const { shown } = usePlayback(game);
-  const { realDice } = useStore(preferences);
+  const { realDice } = useObservable(preferences);
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);
   const isKept = useSave(game, () => saveOf(game), onOpen);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type DiceText, diceShapeOf } from "../../engine/dice/shape.js";
+import { texts } from "../../text/en/index.js";
 import { Pips } from "../game/dice.js";
-import { texts } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
 
 export interface RealDiceProps {

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import type { Game } from "../../engine/game.js";
-import { highestRest } from "../../engine/strategy.js";
+import type { Game } from "../../engine/game/game.js";
+import { highestRest } from "../../engine/game/strategy.js";
 import type { Shown } from "../game/playback.js";
+import { useObservable } from "../lib/observable.js";
 import { paced } from "../lib/preferences.js";
-import { useStore } from "../lib/store.js";
 import { ask } from "../odds/ask.js";
 import { tab } from "./lead-tab.js";
 
@@ -12,7 +12,7 @@ const THINKING_MS = 650;
 
 /** Plays for the bots, whenever the screen has caught up and someone is there to see. */
 export function useBots(game: Game, shown: Shown, isPaused: boolean): void {
-  const mayPlay = useStore(tab).leads && !isPaused;
+  const mayPlay = useObservable(tab).leads && !isPaused;
   useEffect(() => {
     if (!mayPlay || shown.isBusy || !game.currentPlayer?.bot) return undefined;
     let isWanted = true;

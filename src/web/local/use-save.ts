@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/game/game.js";
 import { type Save, storeSave, takeNewerSave } from "../lib/save.js";
 
 /**

@@ -6,11 +6,11 @@ import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/gener
 import type { TableOptions } from "../../analysis/line-up.js";
 import { bestPlay, type LiveChances, winChances } from "../../analysis/live.js";
 import { minutesOf } from "../../analysis/pace.js";
-import type { BoardData } from "../../engine/board-data.js";
-import { LaddersError } from "../../engine/errors.js";
-import { Game } from "../../engine/game.js";
-import type { GameRecord } from "../../engine/record.js";
-import type { Rules } from "../../engine/rules.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import type { Rules } from "../../engine/board/rules.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { Game } from "../../engine/game/game.js";
+import type { GameRecord } from "../../engine/record/record.js";
 import { type Subject, survey } from "./survey.js";
 
 export interface Wish {

@@ -3,10 +3,10 @@ import { type EndlessRisk, endlessRisk } from "../../analysis/endless.js";
 import { expectedTurns } from "../../analysis/expected-turns.js";
 import { longMinutesOf, minutesOf } from "../../analysis/pace.js";
 import { analyzeSquares, type SquareOdds } from "../../analysis/squares.js";
-import { Board } from "../../engine/board.js";
-import type { BoardData } from "../../engine/board-data.js";
-import { type Fault, LaddersError } from "../../engine/errors.js";
-import { defaultRules, rulesInForce } from "../../engine/rules.js";
+import { Board } from "../../engine/board/board.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { defaultRules, rulesInForce } from "../../engine/board/rules.js";
+import { type Fault, LaddersError } from "../../engine/common/errors.js";
 
 export interface Subject {
   readonly board: BoardData;

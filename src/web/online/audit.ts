@@ -1,7 +1,7 @@
-import { LaddersError } from "../../engine/errors.js";
-import type { GameRecord } from "../../engine/record.js";
-import { verifyRecord } from "../../engine/verify.js";
-import type { Member } from "../../server/wire.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { verifyRecord } from "../../engine/game/verify.js";
+import type { GameRecord } from "../../engine/record/record.js";
+import type { Member } from "../../protocol/wire.js";
 import type { Keys } from "./keys.js";
 
 /** `fair` needs entropy of our own. A watcher can only see that the dice were `fixed` beforehand. */

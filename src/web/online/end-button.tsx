@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 
 /** It asks twice, and does not take the second half of a double tap for an answer. */
 export function EndButton({ onEnd }: { onEnd(): void }): JSX.Element {

@@ -1,7 +1,7 @@
-import type { BoardData } from "../../engine/board-data.js";
-import type { Rules } from "../../engine/rules.js";
-import type { Created } from "../../server/wire.js";
-import { texts } from "../texts.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import type { Rules } from "../../engine/board/rules.js";
+import type { Created } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
 import { call, Refused } from "./api.js";
 import { bring, changeKeys, type Guest, randomWord } from "./keys.js";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import type { ServerInfo } from "../../server/wire.js";
+import type { ServerInfo } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
 import { gameHash } from "../lib/route.js";
-import { texts } from "../texts.js";
 import { LinkField } from "../ui/link-field.js";
 
 const words = texts.online;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PICTURES, type Picture } from "../../art/index.js";
-import { limits } from "../../engine/limits.js";
-import type { Member } from "../../server/wire.js";
+import { limits } from "../../engine/common/limits.js";
+import type { Member } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
 import { nameOf, type PieceName } from "../start/setup.js";
-import { texts } from "../texts.js";
 import { Face } from "../ui/art.js";
 import { optionsOf, Select } from "../ui/fields.js";
 import type { Guest } from "./keys.js";

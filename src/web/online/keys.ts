@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { type Fields, isFields } from "../../engine/unchecked.js";
+import { type Fields, isFields } from "../../engine/common/unchecked.js";
 import { isListOf, isText } from "../lib/shapes.js";
 import { readStored, removeStored, setAside, storedNames, writeStored } from "../lib/storage.js";
 

@@ -1,4 +1,4 @@
-import type { SocketMessage } from "../../server/wire.js";
+import type { SocketMessage } from "../../protocol/wire.js";
 import { apiUrl } from "./api.js";
 import { backoffMs } from "./backoff.js";
 

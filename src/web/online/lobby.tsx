@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Board } from "../../engine/board.js";
-import { limits } from "../../engine/limits.js";
-import type { Rules } from "../../engine/rules.js";
-import type { Member, ServerInfo } from "../../server/wire.js";
+import type { Board } from "../../engine/board/board.js";
+import type { Rules } from "../../engine/board/rules.js";
+import { limits } from "../../engine/common/limits.js";
+import type { Member, ServerInfo } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
 import { useAnswer } from "../odds/ask.js";
 import { EndlessWarning } from "../start/endless-warning.js";
-import { texts } from "../texts.js";
 import { BoardArt } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Switch } from "../ui/fields.js";
@@ -21,7 +21,7 @@ import type { Session } from "./session.js";
 const words = texts.online;
 
 export function Lobby({ session, info }: { session: Session; info: ServerInfo }): JSX.Element {
-  const { members, keys, isLocked, presence, course, trouble, link, sending } = session.value;
+  const { members, keys, isLocked, presence, ruleset, trouble, link, sending } = session.value;
   const [isAdding, setAdding] = useState(false);
   const hasWaited = useLongWait(session.value, info.absentSeconds);
   const isHost = keys.hostToken !== undefined;
@@ -59,7 +59,7 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
   return (
     <main class="start lobby">
       <h1>{texts.title}</h1>
-      <div class="preview">{course && <BoardArt board={course.board} />}</div>
+      <div class="preview">{ruleset && <BoardArt board={ruleset.board} />}</div>
       <div ref={card} class="card setup" tabIndex={-1}>
         {isNewcomer && alert}
         {isNewcomer && (isLocked || !hasRoom ? <p>{words.closed}</p> : <JoinForm members={members} onJoin={join} />)}
@@ -77,7 +77,7 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
         {!isNewcomer && (
           <div class="go">
             {alert}
-            {course?.rules.capture && <EndlessCheck {...course} members={members} />}
+            {ruleset?.rules.capture && <EndlessCheck {...ruleset} members={members} />}
             {mayStart && members.length === 1 && <p class="aside">{words.alone}</p>}
             {mayStart ? (
               <Button

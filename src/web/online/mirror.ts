@@ -1,14 +1,14 @@
-import { Board } from "../../engine/board.js";
-import { Game } from "../../engine/game.js";
-import type { Rules } from "../../engine/rules.js";
-import type { GameEvent, Member } from "../../server/wire.js";
+import { Board } from "../../engine/board/board.js";
+import type { Rules } from "../../engine/board/rules.js";
+import { Game } from "../../engine/game/game.js";
+import type { GameEvent, Member } from "../../protocol/wire.js";
 
 /** An online game, as its events so far describe it. */
 export interface Mirror {
   readonly seq: number;
   /** When the present wait began, by the server's clock. */
   readonly waitingSince: number;
-  readonly course: { readonly board: Board; readonly rules: Rules } | null;
+  readonly ruleset: { readonly board: Board; readonly rules: Rules } | null;
   readonly members: readonly Member[];
   readonly isLocked: boolean;
   /** From the start. It is fed the server's rolls, so the screen follows it as it would a game of its own. */
@@ -19,7 +19,7 @@ export interface Mirror {
 export const BEFORE_ANY_EVENT: Mirror = {
   seq: 0,
   waitingSince: 0,
-  course: null,
+  ruleset: null,
   members: [],
   isLocked: false,
   game: null,
@@ -33,10 +33,10 @@ export function advance(mirror: Mirror, event: GameEvent): Partial<Mirror> {
   return { seq: event.seq, waitingSince, ...changesBy(mirror, event) };
 }
 
-function changesBy({ course, members, game }: Mirror, event: GameEvent): Partial<Mirror> | undefined {
+function changesBy({ ruleset, members, game }: Mirror, event: GameEvent): Partial<Mirror> | undefined {
   switch (event.type) {
     case "created":
-      return { course: { board: Board.from(event.board), rules: event.rules } };
+      return { ruleset: { board: Board.from(event.board), rules: event.rules } };
     case "joined":
       return { members: [...members, event.player] };
     case "left":
@@ -48,7 +48,7 @@ function changesBy({ course, members, game }: Mirror, event: GameEvent): Partial
     case "rematch":
       return { rematch: event.game };
     case "started": {
-      const started = new Game({ ...course, players: members });
+      const started = new Game({ ...ruleset, players: members });
       started.start();
       return { game: started };
     }

@@ -1,10 +1,10 @@
 import "../styles/online.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { ServerInfo } from "../../server/wire.js";
+import type { ServerInfo } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
 import { goHome } from "../lib/route.js";
-import { useStore } from "../lib/store.js";
-import { texts } from "../texts.js";
 import { Button } from "../ui/fields.js";
 import { call } from "./api.js";
 import { Lobby } from "./lobby.js";
@@ -16,7 +16,7 @@ import { Session } from "./session.js";
 export function OnlineGame({ id }: { id: string }): JSX.Element {
   const session = useMemo(() => new Session(id), [id]);
   useLayoutEffect(() => session.open(), [session]);
-  const { link, game, rematch, keys, trouble } = useStore(session);
+  const { link, game, rematch, keys, trouble } = useObservable(session);
   const [info, setInfo] = useState<ServerInfo>();
   useEffect(() => {
     if (link === "live" && !info) call<ServerInfo>("info").then(setInfo, () => {});

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../../engine/game.js";
-import type { GameRecord } from "../../engine/record.js";
-import type { Member, ServerInfo } from "../../server/wire.js";
+import type { Game } from "../../engine/game/game.js";
+import type { GameRecord } from "../../engine/record/record.js";
+import type { Member, ServerInfo } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/stage.js";
 import { downloadRecord } from "../lib/files.js";
 import { goHome } from "../lib/route.js";
-import { texts } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";

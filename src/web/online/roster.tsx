@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Member } from "../../server/wire.js";
-import { texts } from "../texts.js";
+import type { Member } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
 import { Face, type Look, looksFor } from "../ui/art.js";
 import type { Online, Session } from "./session.js";
 

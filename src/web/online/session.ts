@@ -1,6 +1,6 @@
-import type { GameEvent, Joined, Presence, SocketMessage } from "../../server/wire.js";
-import { Store } from "../lib/store.js";
-import { texts } from "../texts.js";
+import type { GameEvent, Joined, Presence, SocketMessage } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
+import { Observable } from "../lib/observable.js";
 import { call, type Refused } from "./api.js";
 import { explain } from "./host.js";
 import { bring, changeKeys, type Guest, type Keys, keysFor, randomWord, type Ticket } from "./keys.js";
@@ -25,7 +25,7 @@ export interface Online extends Mirror {
 const FAR_BEHIND = 4;
 
 /** This device's part in one online game. */
-export class Session extends Store<Online> {
+export class Session extends Observable<Online> {
   readonly id: string;
   #line: Line | undefined;
   /** Where catching up began, for as long as it lasts. */

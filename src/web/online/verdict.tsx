@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameRecord } from "../../engine/record.js";
-import { texts } from "../texts.js";
+import type { GameRecord } from "../../engine/record/record.js";
+import { texts } from "../../text/en/index.js";
 import { Dialog } from "../ui/dialog.js";
 import { call } from "./api.js";
 import { audit, type Finding } from "./audit.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../engine/rules.js";
-import { texts } from "../texts.js";
+import type { Rules } from "../../engine/board/rules.js";
+import { texts } from "../../text/en/index.js";
 import { Button, optionsOf, Select } from "../ui/fields.js";
 import { RuleFields } from "./rule-fields.js";
 import { nameOf, rulesOf, type Setup } from "./setup.js";

@@ -1,9 +1,9 @@
-import type { BoardData } from "../../engine/board-data.js";
-import { Game } from "../../engine/game.js";
-import type { Rules } from "../../engine/rules.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import type { Rules } from "../../engine/board/rules.js";
+import { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
 import { goToGame } from "../lib/route.js";
 import type { Save } from "../lib/save.js";
-import { texts } from "../texts.js";
 import { type Entrant, nameOf } from "./setup.js";
 
 /** A game on this screen, before its first roll. */

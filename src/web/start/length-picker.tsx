@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 import { optionsOf, Pills, Select } from "../ui/fields.js";
 import type { SetupProps } from "./house-rules.js";
 import { isLength, MINUTES, type Setup, suits } from "./setup.js";

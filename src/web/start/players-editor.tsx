@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PICTURES, type Picture } from "../../art/index.js";
-import { limits } from "../../engine/limits.js";
-import { texts } from "../texts.js";
+import { limits } from "../../engine/common/limits.js";
+import { texts } from "../../text/en/index.js";
 import { Face } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";

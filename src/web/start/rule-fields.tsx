@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { defaultRules, type Rules } from "../../engine/board/rules.js";
 import { diceShapeOf } from "../../engine/dice/shape.js";
-import { defaultRules, type Rules } from "../../engine/rules.js";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 import { optionsOf, Select, Switch } from "../ui/fields.js";
 
 export interface RuleFieldsProps {

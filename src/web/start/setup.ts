@@ -1,12 +1,12 @@
 import { minutesOf } from "../../analysis/pace.js";
 import { PICTURES, type Picture } from "../../art/index.js";
-import { type BoardName, boards, isBoardName } from "../../engine/boards.js";
-import { limits } from "../../engine/limits.js";
-import { type Rules, rulesInForce, soundOptions } from "../../engine/rules.js";
-import { isFields } from "../../engine/unchecked.js";
+import { type BoardName, boards, isBoardName } from "../../engine/board/built-in.js";
+import { type Rules, rulesInForce, soundOptions } from "../../engine/board/rules.js";
+import { limits } from "../../engine/common/limits.js";
+import { isFields } from "../../engine/common/unchecked.js";
+import { texts } from "../../text/en/index.js";
 import { isListOf, isText } from "../lib/shapes.js";
 import { readStored, writeStored } from "../lib/storage.js";
-import { texts } from "../texts.js";
 
 export const MINUTES = { short: 3, medium: 5, long: 10 };
 export type Length = keyof typeof MINUTES;

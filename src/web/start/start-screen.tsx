@@ -1,13 +1,13 @@
 import "../styles/start.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { boards } from "../../engine/boards.js";
+import { boards } from "../../engine/board/built-in.js";
+import { texts } from "../../text/en/index.js";
 import { readRecordFile } from "../lib/files.js";
 import { DESIGNER_HASH } from "../lib/route.js";
 import type { Save } from "../lib/save.js";
 import { useAnswer } from "../odds/ask.js";
 import type { Wish } from "../odds/jobs.js";
-import { texts } from "../texts.js";
 import { BoardArt } from "../ui/art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";

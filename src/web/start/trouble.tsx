@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { texts } from "../../text/en/index.js";
 import type { Plan } from "../odds/jobs.js";
-import { texts } from "../texts.js";
 import { Button } from "../ui/fields.js";
 import { type SetupProps, usualRules } from "./house-rules.js";
 import { rulesOf, type Setup } from "./setup.js";

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { drawBoard, drawPicture, PICTURES, type Picture, pictureColour } from "../../art/index.js";
-import type { BoardData } from "../../engine/board-data.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { texts } from "../../text/en/index.js";
 import { useTheme } from "../lib/preferences.js";
-import { texts } from "../texts.js";
 
 /** How a seat looks. Past the twelfth, pictures come round again with a number. */
 export interface Look {

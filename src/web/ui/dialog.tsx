@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 import { IconButton } from "./icon.js";
 
 export interface DialogProps {

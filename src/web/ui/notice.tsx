@@ -1,7 +1,7 @@
 import "../styles/notice.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../texts.js";
+import { texts } from "../../text/en/index.js";
 import { IconButton } from "./icon.js";
 
 /** A line beside the board, which can be put away. */

@@ -1,0 +1,53 @@
+import { refuseIfAny, type Warning } from "../common/errors.js";
+import { frozenList } from "../common/frozen.js";
+import { BOARD_FORMAT, BOARD_VERSION, type BoardData, type Jump, type SpecialSquare } from "./board-data.js";
+import { Grid } from "./grid.js";
+import { inspectBoard } from "./inspect.js";
+import { frozenRules, type Rules } from "./rules.js";
+
+/** A checked, immutable board. It knows its grid and what lies on it, and nothing of any game. */
+export class Board extends Grid implements BoardData {
+  readonly name: string | undefined;
+  readonly jumps: readonly Jump[];
+  readonly squares: readonly SpecialSquare[];
+  readonly rules: Partial<Rules>;
+  readonly #warnings: readonly Warning[];
+
+  /** Checks a plain board, and refuses it with all of its faults. A `Board` is returned as it is. */
+  static from(input: BoardData): Board {
+    if (input instanceof Board) return input;
+    const { data, faults, warnings } = inspectBoard(input);
+    refuseIfAny(faults);
+    return new Board(data, warnings);
+  }
+
+  private constructor(data: BoardData, warnings: readonly Warning[]) {
+    super(data.size, data.columns);
+    this.name = data.name;
+    this.jumps = frozenList(data.jumps);
+    this.squares = frozenList(data.squares ?? []);
+    this.rules = frozenRules(data.rules ?? {});
+    this.#warnings = frozenList(warnings);
+    Object.freeze(this);
+  }
+
+  /** What was let pass when the board was checked, such as a jump given twice. */
+  get warnings(): readonly Warning[] {
+    return this.#warnings;
+  }
+
+  /** The canonical form, without the parts that are empty. */
+  toJSON(): BoardData {
+    const { name, size, columns, jumps, squares, rules } = this;
+    return {
+      format: BOARD_FORMAT,
+      version: BOARD_VERSION,
+      ...(name !== undefined && { name }),
+      size,
+      columns,
+      jumps,
+      ...(squares.length > 0 && { squares }),
+      ...(Object.keys(rules).length > 0 && { rules }),
+    };
+  }
+}

@@ -1,0 +1,80 @@
+import { type Fault, fault, type Warning } from "../common/errors.js";
+import { ignoredFields } from "../common/ignored-fields.js";
+import { type Fields, isWhole, listOf, quote } from "../common/unchecked.js";
+import type { EffectAnswer } from "../effects/effect.js";
+import type { Ruleset } from "../turn/ruleset.js";
+
+/** Asks every effect, before play, everything that play could ask it. */
+export function effectFaults(ruleset: Ruleset): Fault[] {
+  const { hasOwnEffects, rollClasses, rules } = ruleset;
+  if (!hasOwnEffects && !rules.chain) return [];
+  for (const { total } of hasOwnEffects ? rollClasses : rollClasses.slice(0, 1)) {
+    const faults: Fault[] = [];
+    const moves = movesOn(ruleset, total, faults);
+    if (rules.chain) faults.push(...loopsIn(moves).map(loopFault));
+    if (faults.length > 0) return faults;
+  }
+  return [];
+}
+
+/** Names the fields in the effects' answers that play does not read. */
+export function effectWarnings(ruleset: Ruleset): Warning[] {
+  return ruleset.hasOwnEffects ? ignoredFields("An effect's answer", answersOn(ruleset), ["type", "to"]) : [];
+}
+
+function* answersOn({ board, effects, rollClasses }: Ruleset): Generator<EffectAnswer | undefined> {
+  for (const { total } of rollClasses) {
+    for (const { at } of board.squares) yield effects[at]?.apply({ board, square: at, total });
+  }
+}
+
+/** Where each square sends a piece on this total. Answers that cannot be obeyed are added to `faults`. */
+function movesOn({ board, effects }: Ruleset, total: number, faults: Fault[]): Map<number, number> {
+  const moves = new Map<number, number>();
+  for (const [square, effect] of effects.entries()) {
+    if (!effect) continue;
+    const answer = effect.apply({ board, square, total });
+    const wrong = (code: Fault["code"], wanted: string): void => {
+      const said = `On square ${square} and a total of ${total}, ${quote(effect.name)} answers ${quote(answer)}.`;
+      faults.push(fault(code, `${said} It must ${wanted}.`, square));
+    };
+    if (!["move", "skip", "again"].includes(answer?.type)) {
+      wrong("bad-kind", 'answer with the type "move", "skip" or "again"');
+    } else if (asksForMore(answer, square)) {
+      wrong("bad-kind", "ask for just one move, one missed turn or one more roll");
+    } else if (answer.type === "move") {
+      if (!isWhole(answer.to, 1, board.size)) wrong("out-of-range", `move to a square from 1 to ${board.size}`);
+      else if (answer.to !== square) moves.set(square, answer.to);
+    }
+  }
+  return moves;
+}
+
+/** As `{type: "skip", turns: 2}` and `{type: "move", to: 5, again: true}` do. Obeying half would be another game. */
+function asksForMore(answer: Fields, square: number): boolean {
+  const { type, to, count, turns, times, rolls } = answer;
+  if (["skip", "again"].some((other) => other !== type && answer[other])) return true;
+  return type !== "move" && ((to ?? square) !== square || (count ?? turns ?? times ?? rolls ?? 1) !== 1);
+}
+
+function loopsIn(moves: ReadonlyMap<number, number>): number[][] {
+  const seen = new Set<number>();
+  const loops: number[][] = [];
+  for (const first of moves.keys()) {
+    const path: number[] = [];
+    let square: number | undefined = first;
+    for (; square !== undefined && !seen.has(square); square = moves.get(square)) {
+      seen.add(square);
+      path.push(square);
+    }
+    if (square !== undefined && path.includes(square)) loops.push(path.slice(path.indexOf(square)));
+  }
+  return loops;
+}
+
+function loopFault(squares: number[]): Fault {
+  const message =
+    `The jumps on ${listOf(squares, "and")} form a loop that a piece would follow for ever. ` +
+    'Move one of them, or play without "chain".';
+  return fault("jump-cycle", message, ...squares);
+}

@@ -1,0 +1,73 @@
+import { type Fault, fault, LaddersError } from "../common/errors.js";
+import { listOf, quote } from "../common/unchecked.js";
+import { again, skip } from "../effects/built-in.js";
+import type { Effect } from "../effects/effect.js";
+import { bishop } from "../pieces/bishop.js";
+import { knight } from "../pieces/knight.js";
+import { pawn } from "../pieces/pawn.js";
+import type { PieceKind } from "../pieces/piece-kind.js";
+
+/** A program's own kinds. Boards, players and records refer to them by name. */
+export interface Kinds {
+  readonly pieces?: readonly PieceKind[] | undefined;
+  readonly effects?: readonly Effect[] | undefined;
+}
+
+export type Catalogue<Kind> = ReadonlyMap<string, Kind>;
+
+const BUILT_IN_PIECES = new Map([pawn, knight, bishop].map((kind) => [kind.name, kind]));
+const BUILT_IN_EFFECTS = new Map([skip, again].map((kind) => [kind.name, kind]));
+
+export function isBuiltInPiece(kind: PieceKind): boolean {
+  return BUILT_IN_PIECES.get(kind.name) === kind;
+}
+
+export function kindList<Kind>(option: keyof Kinds, own: readonly Kind[] | undefined): readonly Kind[] {
+  const list = own ?? [];
+  if (Array.isArray(list)) return list;
+  throw new LaddersError("bad-kind", `"${option}" is a list of kinds; found ${quote(own)}.`);
+}
+
+export function pieceCatalogue(own: Kinds["pieces"]): Catalogue<PieceKind> {
+  return extended(BUILT_IN_PIECES, kindList("pieces", own), "leaps", []);
+}
+
+export function effectCatalogue(own: Kinds["effects"]): Catalogue<Effect> {
+  return extended(BUILT_IN_EFFECTS, kindList("effects", own), "apply", ["snake", "ladder"]);
+}
+
+export function pieceKindNamed(name: string, catalogue: Catalogue<PieceKind>): PieceKind {
+  const kind = catalogue.get(name);
+  if (kind) return kind;
+  throw new LaddersError("unknown-kind", unknownKind("pieces", name, catalogue));
+}
+
+export function unknownEffect(name: string, square: number, catalogue: Catalogue<Effect>): Fault {
+  return fault("unknown-kind", `Square ${square}: ${unknownKind("effects", name, catalogue)}`, square);
+}
+
+function unknownKind(option: keyof Kinds, name: string, catalogue: Catalogue<unknown>): string {
+  const known = listOf([...catalogue.keys()], "or");
+  return `${quote(name)} is not among the ${option}. Use ${known}; a program can supply its own in "${option}".`;
+}
+
+function extended<Kind extends { readonly name: string }>(
+  builtIn: Catalogue<Kind>,
+  own: readonly Kind[],
+  method: keyof Kind & string,
+  reserved: readonly string[],
+): Catalogue<Kind> {
+  if (own.length === 0) return builtIn;
+  const catalogue = new Map(builtIn);
+  for (const kind of own) {
+    if (typeof kind?.name !== "string" || typeof kind[method] !== "function") {
+      throw new LaddersError("bad-kind", `A kind needs a "name" and a function "${method}"; found ${quote(kind)}.`);
+    }
+    // A record stores only the name, so one name must never mean two things.
+    if (reserved.includes(kind.name) || (catalogue.get(kind.name) ?? kind) !== kind) {
+      throw new LaddersError("bad-kind", `The name ${quote(kind.name)} is taken. Give your kind another.`);
+    }
+    catalogue.set(kind.name, kind);
+  }
+  return catalogue;
+}

@@ -1,0 +1,136 @@
+import { LaddersError } from "../common/errors.js";
+import type { Roll } from "../dice/roll.js";
+import type { PieceKind } from "../pieces/piece-kind.js";
+import type { Ruleset } from "../turn/ruleset.js";
+import { beginTurn, resultsOf, type Turn } from "../turn/turn.js";
+
+/** Squares × states of a turn × classes of roll. */
+const LARGEST_SEARCH = 30_000_000;
+
+/**
+ * The squares that a lone piece can reach, and from which it can never finish.
+ * Under a penalty, which may yet take the piece away, only those on which it can begin a turn.
+ */
+export function trapsOf(ruleset: Ruleset, kind: PieceKind): number[] {
+  const { board, rules, rollClasses } = ruleset;
+  const punishes = rules.penalty !== "none" && rules.rollAgain !== "never";
+
+  // A roll that no penalty can void plays alike at any point in a turn.
+  // On most boards those alone lead home from every square, which settles the matter in one sweep.
+  const safeRolls = punishes ? rollClasses.filter((roll) => !roll.bonus) : rollClasses;
+  const bySquare: Search = { ruleset, kind, rolls: safeRolls, keyOf: (turn) => turn.square };
+  const everywhere: Turn[] = [];
+  for (let square = board.size - 1; square >= rules.start; square--) everywhere.push(beginTurn(square));
+  const suspects = stuckAmong(bySquare, everywhere);
+  if (suspects.length === 0) return [];
+
+  const traps = punishes ? trapsUnderPenalty(bySquare, suspects) : squaresOf(reachable(bySquare));
+  return suspects.flatMap(({ square }) => (traps.has(square) ? square : [])).reverse();
+}
+
+/** Following every streak over the whole board is slow, so it is left for what three quicker searches cannot settle. */
+function trapsUnderPenalty(bySafeRolls: Search, suspects: readonly Turn[]): Set<number> {
+  const { ruleset, kind } = bySafeRolls;
+  const search = byStreak(ruleset, kind);
+  const beginnings = (turns: readonly Turn[]): Set<number> => squaresOf(turns.filter(({ rolls }) => rolls === 0));
+
+  // With no penalty a piece gets to every square that it could with one.
+  const lenient: Ruleset = { ...ruleset, rules: { ...ruleset.rules, penalty: "none" } };
+  const mayReach = squaresOf(reachable({ ...bySafeRolls, ruleset: lenient, rolls: ruleset.rollClasses }));
+  const inReach = suspects.filter(({ square }) => mayReach.has(square));
+  const area = squaresOf(inReach);
+  // From any other square, the safe rolls lead home.
+  const isOutside = (square: number): boolean => !area.has(square);
+  const inside = reachable(search, inReach, isOutside).sort((a, b) => b.square - a.square);
+  const stuck = [...beginnings(stuckAmong(search, inside, isOutside))];
+  if (stuck.length === 0) return new Set();
+
+  const surelyReached = beginnings(reachable(bySafeRolls));
+  const reached = stuck.every((square) => surelyReached.has(square)) ? surelyReached : beginnings(reachable(search));
+  return new Set(stuck.filter((square) => reached.has(square)));
+}
+
+function squaresOf(turns: readonly Turn[]): Set<number> {
+  return new Set(turns.map(({ square }) => square));
+}
+
+interface Search {
+  readonly ruleset: Ruleset;
+  readonly kind: PieceKind;
+  readonly rolls: readonly Roll[];
+  /** Turns with the same key count as one. */
+  keyOf(turn: Turn): number;
+}
+
+/** With a penalty, what a piece can do next also depends on how far into a streak it is. */
+function byStreak(ruleset: Ruleset, kind: PieceKind): Search {
+  const { board, rules, rollClasses } = ruleset;
+  // Only a square can keep a turn going once its streak is broken.
+  const turnStates = rules.maxRolls * (board.squares.length > 0 ? 2 : 1);
+  if (board.size * turnStates * rollClasses.length > LARGEST_SEARCH) {
+    throw new LaddersError(
+      "limit",
+      `It would take too long to check that ${board.size} squares can be finished with ${rules.dice} and this penalty. ` +
+        'Use fewer dice, a lower "maxRolls", no penalty or the finish "reach".',
+    );
+  }
+  const keyOf = ({ square, rolls, streakFrom }: Turn): number =>
+    (rolls * 2 + (streakFrom === null ? 1 : 0)) * (board.size + 1) + square;
+  return { ruleset, kind, rolls: rollClasses, keyOf };
+}
+
+/** Calls `visit` with each turn that can follow this one, until it returns true. */
+function someSuccessor({ ruleset, kind, rolls }: Search, turn: Turn, visit: (next: Turn) => boolean): boolean {
+  for (const roll of rolls) {
+    for (const outcome of resultsOf(ruleset, kind, turn, roll)) {
+      // A voided turn leads only back to its own beginning, so it neither reaches nor escapes anything.
+      if (outcome.penalised && ruleset.rules.penalty === "void-turn") continue;
+      if (visit(outcome.turn)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether a piece on this square is known to get home, so that it need not be followed. */
+type IsHome = (square: number) => boolean;
+
+function reachable(
+  search: Search,
+  from: readonly Turn[] = [beginTurn(search.ruleset.rules.start)],
+  isHome: IsHome = (square) => square === search.ruleset.board.size,
+): Turn[] {
+  const found = new Map(from.map((turn) => [search.keyOf(turn), turn]));
+  for (const turn of found.values()) {
+    someSuccessor(search, turn, (next) => {
+      const key = search.keyOf(next);
+      if (!isHome(next.square) && !found.has(key)) found.set(key, next);
+      return false;
+    });
+  }
+  return [...found.values()];
+}
+
+/** The turns with no way to the last square. Given highest first, nearly all are settled by their first roll. */
+function stuckAmong(search: Search, turns: readonly Turn[], isHome?: IsHome): Turn[] {
+  const finishing = new Set([search.keyOf(beginTurn(search.ruleset.board.size))]);
+  const waitingOn = new Map<number, number[]>();
+  for (const turn of turns) {
+    const key = search.keyOf(turn);
+    const finishes = someSuccessor(search, turn, (next) => {
+      const nextKey = search.keyOf(next);
+      if (finishing.has(nextKey) || isHome?.(next.square)) return true;
+      const waiting = waitingOn.get(nextKey);
+      if (!waiting) waitingOn.set(nextKey, [key]);
+      else if (waiting.at(-1) !== key) waiting.push(key);
+      return false;
+    });
+    if (!finishes) continue;
+    const freed = [key];
+    for (const one of freed) {
+      if (finishing.has(one)) continue;
+      finishing.add(one);
+      for (const waiter of waitingOn.get(one) ?? []) freed.push(waiter);
+    }
+  }
+  return turns.filter((turn) => !finishing.has(search.keyOf(turn)));
+}

@@ -1,0 +1,101 @@
+// What crosses the network. The page imports these types, and nothing else of the server.
+
+import type { BoardData } from "../engine/board/board-data.js";
+import type { Rules } from "../engine/board/rules.js";
+import type { Warning } from "../engine/common/errors.js";
+import type { Proof } from "../engine/record/proof.js";
+import type { Move } from "../engine/turn/move.js";
+import type { EndedBy, Pending } from "../engine/turn/state.js";
+
+export interface Member {
+  /** Stays the same when others leave and seats close up. */
+  readonly id: number;
+  readonly name: string;
+  readonly piece: string;
+  readonly bot: boolean;
+  readonly picture?: string | undefined;
+}
+
+/** Something that happened in a game. */
+export type Fact =
+  | {
+      readonly type: "created";
+      readonly board: BoardData;
+      readonly rules: Rules;
+      readonly rulesVersion: number;
+      readonly commitment: string;
+    }
+  | { readonly type: "joined"; readonly player: Member }
+  | { readonly type: "left"; readonly player: number }
+  | { readonly type: "locked"; readonly locked: boolean }
+  | { readonly type: "started" }
+  | ({ readonly type: "choice"; readonly seat: number; readonly roll: number } & Pending)
+  | { readonly type: "move"; readonly move: Move }
+  | { readonly type: "bot"; readonly seat: number; readonly bot: boolean }
+  | { readonly type: "finished"; readonly endedBy: EndedBy; readonly ranking: readonly number[]; readonly proof: Proof }
+  | { readonly type: "rematch"; readonly game: string };
+
+/** A fact in its place in the log. `at` is the server's time, in milliseconds since 1970. */
+export type GameEvent = Fact & { readonly seq: number; readonly at: number };
+
+export interface Presence {
+  readonly type: "presence";
+  /** The ids of the players who are connected. */
+  readonly players: readonly number[];
+  readonly host: boolean;
+}
+
+/** Sent once a socket has had all past events, and from time to time after that. */
+export interface Heartbeat {
+  readonly type: "heartbeat";
+  readonly now: number;
+}
+
+export type SocketMessage = GameEvent | Presence | Heartbeat;
+
+export interface CreateBody {
+  readonly board?: string | BoardData;
+  readonly rules?: Partial<Rules>;
+  readonly token?: string;
+}
+
+export interface Created {
+  readonly id: string;
+  readonly commitment: string;
+  readonly hostToken: string;
+  readonly warnings?: readonly Warning[];
+}
+
+export interface JoinBody {
+  readonly name: string;
+  readonly piece?: string;
+  readonly entropy?: string;
+  readonly token?: string;
+  readonly picture?: string;
+  readonly bot?: boolean;
+}
+
+export interface Joined {
+  readonly seat: number;
+  readonly id: number;
+  readonly token: string;
+  readonly warnings?: readonly Warning[];
+}
+
+export interface RollBody {
+  readonly roll: number;
+  readonly for?: number;
+}
+
+export interface ChooseBody extends RollBody {
+  readonly square: number;
+}
+
+export interface ServerInfo {
+  /** Who can open an invitation. */
+  readonly reach: "computer" | "network" | "anyone";
+  /** The address to invite people to. */
+  readonly url: string;
+  /** How long before others may act for someone. */
+  readonly absentSeconds: number;
+}

@@ -1,0 +1,117 @@
+import type { Jump } from "../../engine/board/board-data.js";
+import { count, ordinal } from "./grammar.js";
+
+const amount = (value: number): string =>
+  Math.abs(value) >= 1e6 ? value.toExponential(1) : value.toFixed(Math.abs(value) < 1000 ? 1 : 0);
+const signed = (change: number): string =>
+  Math.abs(change) < 0.05 ? "" : `${change > 0 ? "+" : "−"}${amount(Math.abs(change))}`;
+const jumpName = ({ from, to }: Jump): string => `${to > from ? "ladder" : "snake"} from ${from} to ${to}`;
+
+export const designer = {
+  open: "Design a board",
+  title: "Your board",
+  redo: "Redo",
+  tool: "Tool",
+  tools: { jump: "Snake or ladder", skip: "Miss a go", again: "Go again", pin: "Pin", erase: "Erase" },
+  toolHelp: {
+    jump: "Drag up for a ladder, down for a snake, or move an end.",
+    skip: "Pick a square that costs a turn.",
+    again: "Pick a square that gives another roll.",
+    pin: "Pick a snake or ladder that tuning must not move.",
+    erase: "Pick a special square, or either end of a snake or ladder.",
+  },
+  keysHelp: "Keys: arrows move, Enter picks up and puts down, Delete erases, Escape cancels.",
+  canvas: "The board to edit",
+  underCursor(square: number, jump: Jump | undefined, effect: string | undefined, isHeld: boolean): string {
+    const onIt =
+      jump && jump.from !== jump.to
+        ? ` ${isHeld ? "Holding the" : "The"} ${jumpName(jump)}.`
+        : isHeld
+          ? " Move to where it should end."
+          : "";
+    return `Square ${square}.${onIt}${effect === undefined ? "" : effect === "skip" ? " Miss a go." : " Go again."}`;
+  },
+  odds: "The odds",
+  figures: { minutes: "Minutes a game", turns: "Turns, alone", tail: "1 in 10 over (min)" },
+  amount,
+  times: (times: number) => (times >= 100 ? amount(Math.round(times)) : times.toFixed(times < 10 ? 2 : 1)),
+  change: signed,
+  seatChances(chances: readonly number[], before: readonly number[] | null | undefined): string {
+    const seats = chances.map((chance, seat) => {
+      const change = signed(100 * (chance - (before?.[seat] ?? chance)));
+      return `${ordinal(seat + 1)} ${amount(100 * chance)}%${change && ` (${change})`}`;
+    });
+    return `Wins by seat: ${seats.join(", ")}.`;
+  },
+  tooLong: "A game is too long to tabulate.",
+  fault: "fault",
+  faultWords: {
+    unwinnable: "trap",
+    "jump-cycle": "loop",
+    "duplicate-square": "taken",
+    "last-square": "finish",
+    "out-of-range": "off",
+    "jump-to-itself": "no end",
+  } as Partial<Record<string, string>>,
+  moreFaults: (faults: number) => `And ${faults} more.`,
+  mendFirst: "Mend the faults that are marked on the board first.",
+  orResize: "Or choose “Name, rules” and set Squares.",
+  openedOver: "This is the shared board. Undo brings your own back.",
+  notKept: "This browser is not keeping your work. Save it with Share or print.",
+  panel: "Panel",
+  panels: { odds: "Length", jumps: "Table", board: "Name, rules" },
+  chart: "How long games last",
+  chartSummary: (minutes: number | null, compared: number | null) =>
+    `How long games last${minutes === null ? "" : `: ${amount(minutes)} minutes on average`}.${compared === null ? "" : ` Dashed: the pinned version, ${amount(compared)}.`}`,
+  compare: "Pin this version to compare",
+  heat: "Show visits to each square",
+  minutes: "Minutes",
+  tune: (minutes: number) => `Make it last ${count(minutes, "minute")}`,
+  tuneHelp: "This moves snakes and ladders, except those that are pinned.",
+  tuned: (moved: number) => (moved === 0 ? "It lasts that long already." : `Done: ${count(moved, "jump")} moved.`),
+  cannotTune: "No arrangement lasts that long. Pin fewer jumps, add some, or change the size.",
+  changedMeanwhile: "The board changed meanwhile, so it was left as it is.",
+  name: "Name",
+  size: "Squares",
+  columns: "Columns",
+  table: {
+    kind: "Kind",
+    kinds: { snake: "Snake", ladder: "Ladder" },
+    from: "From",
+    to: "To",
+    worth: "Turns added",
+    pin: "Pin",
+    add: "Add jump",
+    effectOn: (effect: string, square: number) => `${effect} on ${square}`,
+    cell: (column: string, row: number) => `${column}, row ${row + 1}`,
+    pinThis: (jump: Jump) => `Pin the ${jumpName(jump)}`,
+    removeThis: (jump: Jump) => `Remove the ${jumpName(jump)}`,
+    more: "Show more",
+  },
+  startFrom: {
+    title: "Start from…",
+    paste: "Paste rows from a spreadsheet, or any list of jumps",
+    example: "Ladder 3 -> 22\nSnake 31 -> 9",
+    read: "Read it",
+    file: "Or choose a file",
+    empty: "An empty board",
+    makeEmpty: "Make it",
+    generated: "A board made to last",
+    generate: "Make one",
+    builtIn: "A ready-made board",
+  },
+  share: {
+    title: "Share or print",
+    link: "Link to this board",
+    linkHelp: "The link holds the whole board. Nothing is stored on a server.",
+    paper: "One page, with rules and pieces",
+    saveInk: "Black and white, to save ink",
+    print: "Print",
+    noPicture: "This browser could not make the picture. Save it as SVG instead.",
+    data: "Files",
+    json: "Board as JSON",
+    csv: "Board as CSV",
+    turns: "Odds by turn, CSV",
+    squares: "Odds by square, CSV",
+  },
+};
