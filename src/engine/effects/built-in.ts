@@ -1,17 +1,30 @@
 import { type Jump, jumpKind } from "../board/board-data.js";
 import type { Effect, EffectAnswer } from "./effect.js";
 
-function always(name: string, answer: EffectAnswer): Effect {
-  return { name, apply: () => answer };
+/**
+ * The effects that a board may name without a program supplying them. Drawings, words and file readers each keep a
+ * `Record<BuiltInEffectName, …>`, so after adding one here, the compiler lists what else it needs.
+ */
+const BUILT_IN = {
+  /** Ends the turn, and the player misses their next one. */
+  skip: () => ({ type: "skip" }),
+  /** The player rolls again. */
+  again: () => ({ type: "again" }),
+} as const satisfies Record<string, Effect["apply"]>;
+
+export type BuiltInEffectName = keyof typeof BUILT_IN;
+
+/** In the order in which menus and messages list them. */
+export const builtInEffectNames = Object.keys(BUILT_IN) as readonly BuiltInEffectName[];
+
+export function isBuiltInEffectName(name: string): name is BuiltInEffectName {
+  return Object.hasOwn(BUILT_IN, name);
 }
 
-/** Ends the turn, and the player misses their next one. */
-export const skip: Effect = always("skip", { type: "skip" });
-
-/** The player rolls again. */
-export const again: Effect = always("again", { type: "again" });
+export const builtInEffects: readonly Effect[] = builtInEffectNames.map((name) => ({ name, apply: BUILT_IN[name] }));
 
 /** A snake and a ladder differ only in name. */
 export function jumpEffect(jump: Jump): Effect {
-  return always(jumpKind(jump), { type: "move", to: jump.to });
+  const answer: EffectAnswer = { type: "move", to: jump.to };
+  return { name: jumpKind(jump), apply: () => answer };
 }

@@ -1,6 +1,6 @@
 import { type Fault, fault, LaddersError } from "../common/errors.js";
 import { listOf, quote } from "../common/unchecked.js";
-import { again, skip } from "../effects/built-in.js";
+import { builtInEffects } from "../effects/built-in.js";
 import type { Effect } from "../effects/effect.js";
 import { bishop } from "../pieces/bishop.js";
 import { knight } from "../pieces/knight.js";
@@ -16,7 +16,7 @@ export interface Kinds {
 export type Catalogue<Kind> = ReadonlyMap<string, Kind>;
 
 const BUILT_IN_PIECES = new Map([pawn, knight, bishop].map((kind) => [kind.name, kind]));
-const BUILT_IN_EFFECTS = new Map([skip, again].map((kind) => [kind.name, kind]));
+const BUILT_IN_EFFECTS = new Map(builtInEffects.map((kind) => [kind.name, kind]));
 
 export function isBuiltInPiece(kind: PieceKind): boolean {
   return BUILT_IN_PIECES.get(kind.name) === kind;
