@@ -1,5 +1,5 @@
 import { LaddersError } from "../engine/common/errors.js";
-import { abridged } from "./tokens.js";
+import { shortId } from "./tokens.js";
 
 export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 413 | 429 | 431 | 500 | 503;
 
@@ -38,7 +38,7 @@ export function isDatabaseAway(error: unknown): boolean {
 
 /** The cause is for the log, which also names the game by the start of its id. */
 export function damagedGame(game: string, seq: number, cause: unknown): Refusal {
-  const detail = new Error(`Event ${seq} of game ${abridged(game)} cannot be replayed`, { cause });
+  const detail = new Error(`Event ${seq} of game ${shortId(game)} cannot be replayed`, { cause });
   if (cause instanceof LaddersError && cause.code === "newer-version")
     return new Refusal(500, cause.code, cause.message, detail);
   const message =

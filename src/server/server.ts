@@ -14,17 +14,17 @@ import { parseBodies } from "./http/requests.js";
 import { answers, describe } from "./http/schemas.js";
 import { answerInOrder, limitUnsentAnswers, shareReads } from "./http/slow-readers.js";
 import { upgradesOf, WebSocketOnlyMessage } from "./http/upgrades.js";
-import { Hub } from "./hub.js";
 import { onlineLimits } from "./limits.js";
 import { SocketLimits } from "./live/socket-limits.js";
 import { Refusal } from "./refusal.js";
-import type { Store } from "./store/store.js";
+import { Services } from "./services.js";
+import type { EventStore } from "./store/store.js";
 import { RequestBudgets } from "./traffic/request-budgets.js";
 import { StorageQuota } from "./traffic/storage-quota.js";
 
 export interface ServerOptions {
   /** The server closes it. */
-  readonly store: Store;
+  readonly store: EventStore;
   readonly host?: string | undefined;
   /** Of several, the first that is free is used. */
   readonly port?: number | readonly number[] | undefined;
@@ -79,7 +79,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { rateLimit = onlineLimits.requestsPerMinute } = options;
   const allowances =
     rateLimit === "off" ? undefined : { requests: new RequestBudgets(rateLimit, now), storage: new StorageQuota(now) };
-  const hub = new Hub(store, app.log, {
+  const services = new Services(store, app.log, {
     retentionDays,
     maxDatabaseBytes: options.maxDatabaseBytes,
     now,
@@ -95,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.setNotFoundHandler((request, reply) =>
     answerError(new Refusal(404, "not-found", "There is nothing at that address."), request, reply),
   );
-  app.addHook("onClose", () => hub.close());
+  app.addHook("onClose", () => services.close());
   guardConnections(app, allowances, options.trustProxy);
   await app.register(websocket, {
     // Messages that arrive together are handled in separate turns of the event loop, so a burst holds up no game.
@@ -116,9 +116,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
     },
   });
-  await app.register((api) => serveApi(api, hub, allowances, info));
+  await app.register((api) => serveApi(api, services, allowances, info));
   await app.register(servePage);
-  serveOperators(app, hub);
+  serveOperators(app, services);
 
   try {
     await listenOnFirstFree(app, host, [port].flat());
@@ -151,7 +151,7 @@ function guardConnections(app: FastifyInstance, allowances: Allowances | undefin
 
 async function serveApi(
   api: FastifyInstance,
-  hub: Hub,
+  services: Services,
   allowances: Allowances | undefined,
   info: () => ServerInfo,
 ): Promise<void> {
@@ -163,16 +163,16 @@ async function serveApi(
     done();
   });
   api.addHook("onResponse", (request, reply, done) => {
-    hub.metrics.countRequest(request.routeOptions.url ?? "", reply.statusCode, reply.elapsedTime);
+    services.metrics.countRequest(request.routeOptions.url ?? "", reply.statusCode, reply.elapsedTime);
     done();
   });
-  if (allowances) limitApiRequests(api, allowances.requests, hub.authority);
-  gameRoutes(api, hub, allowances?.storage);
-  eventRoutes(api, hub, new SocketLimits(allowances !== undefined));
+  if (allowances) limitApiRequests(api, allowances.requests, services.authority);
+  gameRoutes(api, services, allowances?.storage);
+  eventRoutes(api, services, new SocketLimits(allowances !== undefined));
   api.get("/api/info", { schema: describe("Who can reach this server", answers.info) }, async () => info());
 }
 
-function serveOperators(app: FastifyInstance, { log, metrics }: Hub): void {
+function serveOperators(app: FastifyInstance, { log, metrics }: Services): void {
   app.get("/healthz", { schema: describe("Whether this node can serve", answers.empty) }, async () => {
     await log.checkHealth();
     return { ok: true };

@@ -18,6 +18,6 @@ export function gameIdFor(hostToken: string): string {
 }
 
 /** Whoever knows an id can watch and join, so logs show only enough of it to tell games apart. */
-export function abridged(id: string): string {
+export function shortId(id: string): string {
   return id.slice(0, 6);
 }

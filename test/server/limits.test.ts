@@ -174,7 +174,7 @@ test("a reader who is behind gets new events from the log, and is dropped if its
   subscriber.offer([{ seq: 2, at: 0 }], ["second"]);
   expect(log.readAfter).toHaveBeenCalledWith("game", { seq: 1, at: 0 }, expect.any(Number));
   socket.bufferedAmount = onlineLimits.socketBacklogBytes + 1;
-  subscriber.tell({ type: "heartbeat", now: 0 });
+  subscriber.sendMessage({ type: "heartbeat", now: 0 });
   expect(socket.send.mock.calls).toEqual([["first"]]);
   expect(socket.terminate).toHaveBeenCalled();
 });

@@ -101,7 +101,7 @@ describePostgres("several nodes", (newDatabase, postgres) => {
     const watcher = await other.game(game.id).watch();
     await game.watch(0, game.host);
     await until(() => expect(watcher.presence().host).toBe(true));
-    silent.store.channel.tell = () => {};
+    silent.store.channel.notify = () => {};
     await silent.close();
     // Hints arrive in order, so once this one has, no renewal of the lease is still on its way.
     await sql(database, `NOTIFY ladders, 'presence another ${game.id} 2'`);

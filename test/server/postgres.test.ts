@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Log } from "../../src/server/store/log.js";
+import { EventLog } from "../../src/server/store/event-log.js";
 import { openStore } from "../../src/server/store/open.js";
 import { SizeCap } from "../../src/server/store/size-cap.js";
 import { BEFORE_FIRST } from "../../src/server/store/store.js";
@@ -35,7 +35,7 @@ describePostgres("running on PostgreSQL", (newDatabase, postgres) => {
     await sql(database, readFileSync(new URL("../samples/games-v1.sql", import.meta.url), "utf8"));
     const server = await serverOn(database);
     expect(server.store.warnings).toEqual([expect.stringContaining("encoding is LATIN1")]);
-    const log = new Log(server.store, new SizeCap(server.store), Date.now);
+    const log = new EventLog(server.store, new SizeCap(server.store), Date.now);
     const batch = ["José", "आशा", "Ben"].map((name, game) =>
       log.append(`game ${game}`, BEFORE_FIRST, [{ fact: { type: "joined", player: { name } } }], 1),
     );

@@ -2,7 +2,7 @@ import { renderUnicodeCompact } from "uqr";
 import { LaddersError } from "../../engine/common/errors.js";
 import { type Server, startServer } from "../../server/server.js";
 import { defaultDatabase, openStore } from "../../server/store/open.js";
-import type { Store } from "../../server/store/store.js";
+import type { EventStore } from "../../server/store/store.js";
 import { harmless, print, printJson } from "../output.js";
 
 export interface ServeFlags {
@@ -28,7 +28,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   else print(...welcome(server), ...(store.whyUnavailable ? [store.whyUnavailable] : []));
 }
 
-async function listen(flags: ServeFlags, store: Store): Promise<Server> {
+async function listen(flags: ServeFlags, store: EventStore): Promise<Server> {
   // A family at a terminal wants the address, and not a log scrolling it away.
   const logLevel = flags.logLevel ?? (process.stderr.isTTY ? "warn" : "info");
   const maxDatabaseBytes = flags.maxDatabaseMb && flags.maxDatabaseMb * 1e6;

@@ -2,14 +2,14 @@ import type { Ruleset } from "../../engine/turn/ruleset.js";
 import type { GameEvent } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { damagedGame, databaseAway, isDatabaseAway, isRefusal, noSuchGame, Refusal } from "../refusal.js";
-import type { Entry, Log, NewEntry } from "../store/log.js";
+import type { Entry, EventLog, NewEntry } from "../store/event-log.js";
 import { BEFORE_FIRST } from "../store/store.js";
-import { abridged } from "../tokens.js";
+import { shortId } from "../tokens.js";
 import { BotQueue } from "./bot-queue.js";
 import type { Command, Decision } from "./command.js";
 import { BYTES_FOR_ROOMS, BYTES_PER_EVENT, bytesOf } from "./memory.js";
+import { continueBots } from "./play-commands.js";
 import { Room } from "./room.js";
-import { botsPlayOn } from "./turns.js";
 
 export interface AuthorityHooks {
   now(): number;
@@ -37,7 +37,7 @@ const IDLE_MS = 120_000;
  * so any number of nodes can be authorities at once: whoever stores a `seq` first has decided it.
  */
 export class Authority {
-  readonly #log: Log;
+  readonly #log: EventLog;
   readonly #hooks: AuthorityHooks;
   readonly #slots = new Map<string, Slot>();
   readonly #bots = new BotQueue((game) => this.#playBots(game));
@@ -47,7 +47,7 @@ export class Authority {
   #bytes = 0;
   #isClosing = false;
 
-  constructor(log: Log, hooks: AuthorityHooks) {
+  constructor(log: EventLog, hooks: AuthorityHooks) {
     this.#log = log;
     this.#hooks = hooks;
   }
@@ -81,12 +81,12 @@ export class Authority {
   }
 
   /** Tries again where bots were held up. Nobody else has a move to send in those games. */
-  wakeBots(): void {
+  retryBots(): void {
     for (const game of [...this.#stalled]) this.#bots.add(game);
   }
 
   /** Forgets the games that nobody has touched for a while. */
-  sweep(): void {
+  evictIdle(): void {
     for (const [game, { jobs, usedAt }] of this.#slots) {
       if (jobs === 0 && this.#hooks.now() - usedAt > IDLE_MS) this.#slots.delete(game);
     }
@@ -142,7 +142,7 @@ export class Authority {
     if (this.#isClosing) return;
     this.#stalled.delete(game);
     await this.#inTurn(game, (slot) =>
-      this.#decide(game, slot, botsPlayOn).catch((error: unknown) => {
+      this.#decide(game, slot, continueBots).catch((error: unknown) => {
         // With its room still loaded, the game would be queued again at once.
         slot.room = undefined;
         throw error;
@@ -208,9 +208,7 @@ export class Authority {
     for (;;) {
       const entries = await this.#log.readAfter(game, slot.room?.last ?? BEFORE_FIRST, onlineLimits.eventsInPage);
       if (entries === null) {
-        this.#hooks.onError(
-          new Error(`Game ${abridged(game)} has lost events, as after a restore. It is read afresh.`),
-        );
+        this.#hooks.onError(new Error(`Game ${shortId(game)} has lost events, as after a restore. It is read afresh.`));
         slot.room = undefined;
         continue;
       }

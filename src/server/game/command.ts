@@ -1,7 +1,7 @@
 import type { Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
-import type { NewEntry } from "../store/log.js";
+import type { NewEntry } from "../store/event-log.js";
 import type { Room } from "./room.js";
 
 /** What to store, and what to answer once it is stored. A repeated command stores nothing. */
@@ -47,7 +47,12 @@ export function repeat<Answer>(answer: Answer): Decision<Answer> {
 }
 
 /** Stores a fact that is not a roll. Those could otherwise be repeated without end. */
-export function stating<Answer>(room: Room, fact: Fact, answer: Answer, hidden?: NewEntry["hidden"]): Decision<Answer> {
+export function recordFact<Answer>(
+  room: Room,
+  fact: Fact,
+  answer: Answer,
+  hidden?: NewEntry["hidden"],
+): Decision<Answer> {
   const rolls = room.progress ? room.progress.moves.length + room.progress.choices.size : 0;
   if (room.seq - rolls >= onlineLimits.otherEvents) {
     throw new Refusal(

@@ -14,7 +14,7 @@ import { type GameSetup, type GameState, openingState, type Pending } from "../.
 import { type Input, type Step, step } from "../../engine/turn/step.js";
 import { pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
 import type { GameEvent, Member } from "../../protocol/wire.js";
-import type { Entry } from "../store/log.js";
+import type { Entry } from "../store/event-log.js";
 import type { Position } from "../store/store.js";
 
 export interface Seated extends Member {

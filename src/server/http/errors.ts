@@ -4,7 +4,7 @@ import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from
 import { LaddersError } from "../../engine/common/errors.js";
 import { onlineLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
-import { TooMany } from "../traffic/too-many.js";
+import { TooManyRequests } from "../traffic/too-many.js";
 
 /** Every failure is answered in one form. */
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -16,7 +16,7 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   // The route's pattern is logged, and not its address, which holds the game's id.
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions?.url }, "request failed");
   if (status === 401) reply.header("www-authenticate", "Bearer");
-  if (error instanceof TooMany) reply.header("retry-after", error.retryAfterSeconds);
+  if (error instanceof TooManyRequests) reply.header("retry-after", error.retryAfterSeconds);
   if (status === 503) reply.header("retry-after", "1");
   reply.code(status).send({ error: { code, message } });
 }

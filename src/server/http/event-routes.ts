@@ -2,15 +2,15 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { isFields } from "../../engine/common/unchecked.js";
 import type { Room } from "../game/room.js";
-import type { Hub } from "../hub.js";
 import { onlineLimits } from "../limits.js";
 import { Admission } from "../live/admission.js";
 import { HOST } from "../live/presence.js";
 import type { SocketLimits, SocketOrigin } from "../live/socket-limits.js";
 import { Subscriber } from "../live/subscriber.js";
+import type { Services } from "../services.js";
 import { hashOf, TOKEN_PATTERN } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
-import { TooMany } from "../traffic/too-many.js";
+import { TooManyRequests } from "../traffic/too-many.js";
 import { gameIn } from "./requests.js";
 import { answers, describe, eventsQuery } from "./schemas.js";
 
@@ -21,8 +21,8 @@ const POLICY_BROKEN = 1008;
 const TOKEN = new RegExp(TOKEN_PATTERN);
 
 /** A game's events: a page of them over HTTP, or those and then the live ones over a WebSocket. */
-export function eventRoutes(app: FastifyInstance, hub: Hub, limits: SocketLimits): void {
-  const { authority, feed, log } = hub;
+export function eventRoutes(app: FastifyInstance, services: Services, limits: SocketLimits): void {
+  const { authority, feed, log } = services;
   const afterIn = (request: FastifyRequest): number => Number((request.query as { after?: string }).after ?? 0);
   const originOf = (request: FastifyRequest): SocketOrigin => ({
     game: gameIn(request),
@@ -43,7 +43,11 @@ export function eventRoutes(app: FastifyInstance, hub: Hub, limits: SocketLimits
     async preHandler(request) {
       await authority.read(gameIn(request), () => null);
       if (request.ws && !hasRoom(request))
-        throw new TooMany("limit", "Too many sockets are open. Close some, or poll.", onlineLimits.secondsToNameToken);
+        throw new TooManyRequests(
+          "limit",
+          "Too many sockets are open. Close some, or poll.",
+          onlineLimits.secondsToNameToken,
+        );
     },
     async handler(request) {
       const entries = await log.read(gameIn(request), afterIn(request), onlineLimits.eventsInPage + 1);

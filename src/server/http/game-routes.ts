@@ -4,13 +4,13 @@ import { ignoredFields } from "../../engine/common/ignored-fields.js";
 import { isFields } from "../../engine/common/unchecked.js";
 import type { CreateBody, Created, JoinBody, Joined } from "../../protocol/wire.js";
 import type { Caller, Command, Decision } from "../game/command.js";
-import { creation } from "../game/creation.js";
-import { join, leave, lock, start } from "../game/lobby.js";
+import { join, leave, lock, start } from "../game/lobby-commands.js";
+import { newGame } from "../game/new-game.js";
+import { choose, end, handOver, rematch, roll } from "../game/play-commands.js";
 import type { Room } from "../game/room.js";
-import { choose, end, handOver, rematch, roll } from "../game/turns.js";
 import { recordOf, viewOf } from "../game/views.js";
-import type { Hub } from "../hub.js";
-import type { NewEntry } from "../store/log.js";
+import type { Services } from "../services.js";
+import type { NewEntry } from "../store/event-log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
 import type { StorageQuota } from "../traffic/storage-quota.js";
@@ -19,8 +19,8 @@ import { answers, bodies, describe, type Schema } from "./schemas.js";
 
 const MOST_WARNINGS = 20;
 
-export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota | undefined): void {
-  const { authority } = hub;
+export function gameRoutes(app: FastifyInstance, services: Services, quota: StorageQuota | undefined): void {
+  const { authority } = services;
   const run = <Answer>(request: FastifyRequest, decide: Command<Answer>): Promise<Answer> => {
     const game = gameIn(request);
     return authority.run(game, (room) => {
@@ -49,7 +49,7 @@ export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota |
       const body = bodyOf<CreateBody>(request);
       const hostToken = body.token ?? newToken();
       const id = gameIdFor(hostToken);
-      const { entry, warnings } = creation(body, hashOf(hostToken));
+      const { entry, warnings } = newGame(body, hashOf(hostToken));
       const { commitment } = await create(request, id, entry);
       reply.code(201);
       return {
@@ -67,7 +67,8 @@ export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota |
     async (request, reply) => {
       const token = newToken();
       const joined = await run(request, (room) => {
-        const sponsor = isFields(request.body) && request.body.bot === true ? callerOf(hub, request, room) : undefined;
+        const sponsor =
+          isFields(request.body) && request.body.bot === true ? callerOf(services, request, room) : undefined;
         return join(room, { token, ...bodyOf<JoinBody>(request) }, sponsor);
       });
       reply.code(201);
@@ -85,7 +86,7 @@ export function gameRoutes(app: FastifyInstance, hub: Hub, quota: StorageQuota |
     app.post(
       `/api/games/:id/${name}`,
       posting(summary, answers[answer], { body: bodies[body], needsToken: true }),
-      async (request) => run(request, (room) => decide(room, callerOf(hub, request, room), bodyOf<Body>(request))),
+      async (request) => run(request, (room) => decide(room, callerOf(services, request, room), bodyOf<Body>(request))),
     );
   };
   command("leave", "Leave before the start, or as host remove a player", "leave", "empty", leave);

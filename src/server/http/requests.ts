@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { type Caller, callerIn } from "../game/command.js";
 import type { Room } from "../game/room.js";
-import type { Hub } from "../hub.js";
 import { noSuchGame, Refusal } from "../refusal.js";
+import type { Services } from "../services.js";
 import { GAME_ID_PATTERN, hashOf } from "../tokens.js";
 
 const GAME_ID = new RegExp(GAME_ID_PATTERN);
@@ -45,7 +45,7 @@ export function tokenHashIn({ headers }: FastifyRequest): string | undefined {
   return token && hashOf(token);
 }
 
-export function callerOf(hub: Hub, request: FastifyRequest, room: Room): Caller {
-  const isHostConnected = hub.feed.attendance.isHostThere(gameIn(request));
-  return callerIn(room, tokenHashIn(request), hub.now(), isHostConnected);
+export function callerOf(services: Services, request: FastifyRequest, room: Room): Caller {
+  const isHostConnected = services.feed.presence.isHostConnected(gameIn(request));
+  return callerIn(room, tokenHashIn(request), services.now(), isHostConnected);
 }

@@ -49,7 +49,7 @@ export class Admission {
       for (const oldest of surplus) oldest.socket.terminate();
     }
     this.#subscriber.identities = identities;
-    this.#feed.announce(this.#origin.game);
+    this.#feed.announcePresence(this.#origin.game);
   }
 
   /** The other sockets of these players, oldest first. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../protocol/wire.js";
 import type { Channel } from "../store/store.js";
-import { Attendance } from "./presence.js";
+import { PresenceTracker } from "./presence.js";
 import type { Subscriber } from "./subscriber.js";
 
 export interface FeedHooks {
@@ -12,7 +12,7 @@ export interface FeedHooks {
 
 /** Carries durable events, and who is there, to the sockets of this node and by hints to those of others. */
 export class Feed {
-  readonly attendance: Attendance = new Attendance();
+  readonly presence: PresenceTracker = new PresenceTracker();
   readonly #subscribers = new Map<string, Set<Subscriber>>();
   readonly #channel: Channel | null;
   readonly #hooks: FeedHooks;
@@ -44,15 +44,15 @@ export class Feed {
       this.#sockets--;
       subscribers.delete(subscriber);
       if (subscribers.size === 0) this.#subscribers.delete(game);
-      this.announce(game);
+      this.announcePresence(game);
     });
     await subscriber.catchUp();
-    subscriber.tell(this.attendance.of(game));
-    subscriber.tell({ type: "heartbeat", now: this.#hooks.now() });
+    subscriber.sendMessage(this.presence.of(game));
+    subscriber.sendMessage({ type: "heartbeat", now: this.#hooks.now() });
   }
 
   publish(game: string, events: readonly GameEvent[], isOurs: boolean): void {
-    if (isOurs) this.#channel?.tell(`events ${this.attendance.node} ${game}`);
+    if (isOurs) this.#channel?.notify(`events ${this.presence.node} ${game}`);
     const subscribers = this.#subscribers.get(game);
     if (!subscribers) return;
     const texts = events.map((event) => JSON.stringify(event));
@@ -60,16 +60,16 @@ export class Feed {
   }
 
   /** Says, here and to the other nodes, who is connected to a game on this one. */
-  announce(game: string): void {
+  announcePresence(game: string): void {
     const identities = [...new Set(this.subscribersOf(game).flatMap((one) => one.identities))];
-    const { node } = this.attendance;
+    const { node } = this.presence;
     const hasChanged = this.#note(game, node, identities);
-    if (hasChanged || identities.length > 0) this.#channel?.tell(`presence ${node} ${game} ${identities.join()}`);
+    if (hasChanged || identities.length > 0) this.#channel?.notify(`presence ${node} ${game} ${identities.join()}`);
   }
 
   /** Makes up for missed hints: lapsed leases end, and the log itself is asked about each watched game. */
   async poll(): Promise<void> {
-    for (const game of this.attendance.expire(this.#hooks.now())) this.#tellPresence(game);
+    for (const game of this.presence.expire(this.#hooks.now())) this.#tellPresence(game);
     if (this.#subscribers.size === 0) return;
     const games = [...this.#subscribers.keys()];
     const lastSeqs = await this.#hooks.lastSeqs(games).catch(() => null);
@@ -84,47 +84,47 @@ export class Feed {
   }
 
   /** Drops the sockets that did not answer the last beat, and renews the leases of the rest. */
-  beat(): void {
+  heartbeat(): void {
     const now = this.#hooks.now();
     for (const [game, subscribers] of this.#subscribers) {
       for (const subscriber of subscribers) {
         if (!subscriber.isAlive) subscriber.socket.terminate();
         subscriber.isAlive = false;
         subscriber.socket.ping();
-        subscriber.beat(now);
+        subscriber.sendHeartbeat(now);
       }
-      this.announce(game);
+      this.announcePresence(game);
     }
   }
 
   /** After a gap in the hints, or on starting, catches up on events and has every node say again who is there. */
   #rejoin(): void {
     void this.poll();
-    this.#channel?.tell(`hello ${this.attendance.node}`);
+    this.#channel?.notify(`hello ${this.presence.node}`);
     this.#recount();
   }
 
   #recount(): void {
-    this.attendance.doubt(this.#hooks.now());
-    for (const game of this.#subscribers.keys()) this.announce(game);
+    this.presence.shortenLeases(this.#hooks.now());
+    for (const game of this.#subscribers.keys()) this.announcePresence(game);
   }
 
   #hear(hint: string): void {
     const [type, node = "", game = "", identities = ""] = hint.split(" ");
-    if (node === this.attendance.node) return;
+    if (node === this.presence.node) return;
     if (type === "presence") this.#note(game, node, identities === "" ? [] : identities.split(",").map(Number));
     else if (type === "hello") this.#recount();
     else if (type === "events" && this.#subscribers.has(game)) this.#hooks.onBehind(game);
   }
 
   #note(game: string, node: string, identities: readonly number[]): boolean {
-    const hasChanged = this.attendance.note(game, node, identities, this.#hooks.now());
+    const hasChanged = this.presence.update(game, node, identities, this.#hooks.now());
     if (hasChanged) this.#tellPresence(game);
     return hasChanged;
   }
 
   #tellPresence(game: string): void {
-    const presence = this.attendance.of(game);
-    for (const subscriber of this.#subscribers.get(game) ?? []) subscriber.tell(presence);
+    const presence = this.presence.of(game);
+    for (const subscriber of this.#subscribers.get(game) ?? []) subscriber.sendMessage(presence);
   }
 }

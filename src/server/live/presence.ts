@@ -12,12 +12,12 @@ interface Lease {
 }
 
 /** Who is connected to each game, on any node. A node renews its word as a lease, so one that dies is soon forgotten. */
-export class Attendance {
+export class PresenceTracker {
   readonly node: string = randomUUID().slice(0, 8);
   readonly #leases = new Map<string, Map<string, Lease>>();
 
   /** Returns whether that changes who is there. */
-  note(game: string, node: string, identities: readonly number[], now: number): boolean {
+  update(game: string, node: string, identities: readonly number[], now: number): boolean {
     const leases = this.#leases.get(game) ?? new Map<string, Lease>();
     const before = leases.get(node)?.identities ?? [];
     if (identities.length > 0) leases.set(node, { identities, until: now + LEASE_MS });
@@ -28,7 +28,7 @@ export class Attendance {
   }
 
   /** Cuts every lease short, since word that someone has left may have been lost. */
-  doubt(now: number): void {
+  shortenLeases(now: number): void {
     for (const leases of this.#leases.values()) {
       for (const lease of leases.values()) lease.until = Math.min(lease.until, now + DOUBT_MS);
     }
@@ -39,7 +39,7 @@ export class Attendance {
     const lapsed = [...this.#leases].flatMap(([game, leases]) =>
       [...leases].filter(([node, { until }]) => node !== this.node && until < now).map(([node]) => ({ game, node })),
     );
-    for (const { game, node } of lapsed) this.note(game, node, [], now);
+    for (const { game, node } of lapsed) this.update(game, node, [], now);
     return lapsed.map(({ game }) => game);
   }
 
@@ -48,7 +48,7 @@ export class Attendance {
     return { type: "presence", host: there.delete(HOST), players: [...there] };
   }
 
-  isHostThere(game: string): boolean {
+  isHostConnected(game: string): boolean {
     for (const { identities } of this.#leases.get(game)?.values() ?? []) if (identities.includes(HOST)) return true;
     return false;
   }

@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import type { SocketMessage } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
-import type { Entry, Log } from "../store/log.js";
+import type { Entry, EventLog } from "../store/event-log.js";
 import type { Position } from "../store/store.js";
 
 /** Tells a client to connect again, and resume from its `seq`. */
@@ -28,14 +28,14 @@ export class Subscriber {
   identities: readonly number[] = [];
   isAlive = true;
   readonly #game: string;
-  readonly #log: Log;
+  readonly #log: EventLog;
   /** The time of event `seq`, once this socket has been sent one. With it, a log that has lost that event is noticed. */
   #at: number | undefined;
   #reading: Promise<void> | undefined;
   #isWoken = false;
   #checking: Promise<void> | undefined;
 
-  constructor(socket: WebSocket, game: string, after: number, log: Log) {
+  constructor(socket: WebSocket, game: string, after: number, log: EventLog) {
     this.socket = socket;
     this.seq = after;
     this.#game = game;
@@ -78,11 +78,11 @@ export class Subscriber {
   }
 
   /** A heartbeat also says that the past has all been sent, so none goes out in the middle of it. */
-  beat(now: number): void {
-    if (!this.#reading) this.tell({ type: "heartbeat", now });
+  sendHeartbeat(now: number): void {
+    if (!this.#reading) this.sendMessage({ type: "heartbeat", now });
   }
 
-  tell(message: SocketMessage): void {
+  sendMessage(message: SocketMessage): void {
     this.#send(JSON.stringify(message));
   }
 

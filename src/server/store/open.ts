@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { LaddersError } from "../../engine/common/errors.js";
-import type { Store } from "./store.js";
+import type { EventStore } from "./store.js";
 import { unavailableStore } from "./unavailable.js";
 
 export function defaultDatabase(): string {
@@ -23,7 +23,7 @@ export async function whySqliteCannotLoad(): Promise<string | undefined> {
 }
 
 /** Opens a file or a `postgres://` address, and brings it up to date. */
-export async function openStore(database: string): Promise<Store> {
+export async function openStore(database: string): Promise<EventStore> {
   try {
     if (isPostgres(database)) return await (await import("./postgres.js")).openPostgres(database);
     if (database.includes("://")) throw new Error("it is neither a file nor a postgres:// address");

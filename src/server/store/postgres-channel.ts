@@ -23,7 +23,7 @@ export class PostgresChannel implements Channel {
   }
 
   /** A hint is one line of ASCII. */
-  tell(hint: string): void {
+  notify(hint: string): void {
     this.#waiting.push(hint);
     if (this.#isSending) return;
     this.#isSending = true;

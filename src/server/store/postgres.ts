@@ -4,7 +4,7 @@ import pg from "pg";
 import { PostgresChannel } from "./postgres-channel.js";
 import { connectionSettings, TIMEOUT_MS, withCertificateAdvice } from "./postgres-settings.js";
 import { migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
-import { type Append, ROW_OVERHEAD_BYTES, type Store, UnstorableText } from "./store.js";
+import { type Append, type EventStore, ROW_OVERHEAD_BYTES, UnstorableText } from "./store.js";
 
 const MIGRATION_LOCK = 0x1add_e125;
 const CLOSING_MS = 1000;
@@ -44,7 +44,7 @@ const SIZE = `
   SELECT (coalesce(sum(pg_column_size(data) + ${ROW_OVERHEAD_BYTES}), 0) * 100 / ${SAMPLED_PERCENT})::float8 AS bytes
   FROM ladders_events TABLESAMPLE SYSTEM (${SAMPLED_PERCENT})`;
 
-export async function openPostgres(url: string): Promise<Store> {
+export async function openPostgres(url: string): Promise<EventStore> {
   const warnings = await migrate(connectionSettings(url));
   const sockets = new Set<Socket>();
   const stream = (): Socket => {

@@ -1,19 +1,19 @@
 import { Refusal } from "../refusal.js";
-import { ROW_OVERHEAD_BYTES, type Row, type Store } from "./store.js";
+import { type EventStore, ROW_OVERHEAD_BYTES, type Row } from "./store.js";
 
 /** New games stop at this share of the cap. The rest is kept for the games in play. */
 const SHARE_FOR_NEW_GAMES = 0.9;
 
 /** Keeps a database within the size that its host allows. Between measurements it adds up what this node writes. */
 export class SizeCap {
-  readonly #store: Store;
+  readonly #store: EventStore;
   readonly #maxBytes: number | undefined;
   readonly #warn: (warning: string) => void;
   #measuredBytes = 0;
   #bytesSince = 0;
   #wasNearlyFull = false;
 
-  constructor(store: Store, maxBytes: number | undefined, warn: (warning: string) => void) {
+  constructor(store: EventStore, maxBytes: number | undefined, warn: (warning: string) => void) {
     this.#store = store;
     this.#maxBytes = maxBytes;
     this.#warn = warn;

@@ -1,7 +1,7 @@
 import Database from "libsql";
 import { migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
 import { ensurePrivateFile, fileNamedBy } from "./sqlite-file.js";
-import type { Append, Row, Store } from "./store.js";
+import type { Append, EventStore, Row } from "./store.js";
 
 /** "SnLd", in the file's header. */
 const APPLICATION_ID = 0x536e4c64;
@@ -21,7 +21,7 @@ const LAST_SEQS =
 const SIZE =
   "SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
 
-export function openSqlite(name: string): Store {
+export function openSqlite(name: string): EventStore {
   const file = fileNamedBy(name);
   if (file !== null) ensurePrivateFile(file);
   const database = new Database(name);
@@ -77,7 +77,7 @@ function inTransaction<Result>(database: Database.Database, work: () => Result):
   }
 }
 
-function storeIn(database: Database.Database, warnings: readonly string[]): Store {
+function storeIn(database: Database.Database, warnings: readonly string[]): EventStore {
   const insert = database.prepare(APPEND);
   const select = database.prepare(READ);
   const selectLast = database.prepare(LAST_SEQS);

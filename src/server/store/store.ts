@@ -23,13 +23,13 @@ export interface Append {
 
 /** Passes hints between the nodes that share a database. Any may be lost, so none carries anything that matters. */
 export interface Channel {
-  tell(hint: string): void;
+  notify(hint: string): void;
   /** `onGap` is called when hints may have been missed. */
   listen(onHint: (hint: string) => void, onGap: () => void): void;
 }
 
 /** An append-only log for each game, unique on (game, seq). */
-export interface Store {
+export interface EventStore {
   /** Null where there are no other nodes. */
   readonly channel: Channel | null;
   /** What the host should know about this database. */

@@ -1,8 +1,8 @@
 import { Refusal } from "../refusal.js";
-import type { Store } from "./store.js";
+import type { EventStore } from "./store.js";
 
 /** Stands in where no database can be opened, so that the page is still served. It refuses all work, with the reason. */
-export function unavailableStore(reason: string): Store {
+export function unavailableStore(reason: string): EventStore {
   const refuse = (): Promise<never> => Promise.reject(new Refusal(503, "online-off", reason));
   return {
     channel: null,

@@ -1,5 +1,5 @@
 import { onlineLimits } from "../limits.js";
-import { TooMany } from "./too-many.js";
+import { TooManyRequests } from "./too-many.js";
 import { WindowCounter } from "./window-counter.js";
 
 /** How a budget stands after a request. */
@@ -7,7 +7,7 @@ export interface Charge {
   readonly limit: number;
   readonly remaining: number;
   readonly resetSeconds: number;
-  readonly refusal?: TooMany | undefined;
+  readonly refusal?: TooManyRequests | undefined;
 }
 
 const MINUTE_MS = 60_000;
@@ -73,6 +73,6 @@ function charge(counter: WindowCounter, key: string, limit: number): Charge {
   const usage = counter.usageOf(key);
   const resetSeconds = counter.secondsLeft(usage);
   if (usage.used < limit) return { limit, remaining: limit - ++usage.used, resetSeconds };
-  const refusal = new TooMany("rate-limit", `Too many requests. Try again in ${resetSeconds} s.`, resetSeconds);
+  const refusal = new TooManyRequests("rate-limit", `Too many requests. Try again in ${resetSeconds} s.`, resetSeconds);
   return { limit, remaining: 0, resetSeconds, refusal };
 }

@@ -1,7 +1,7 @@
 import type { Fact, GameEvent } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { RecentMap } from "./recent-map.js";
-import { TooMany } from "./too-many.js";
+import { TooManyRequests } from "./too-many.js";
 import { type Usage, WindowCounter } from "./window-counter.js";
 
 /** Who pays for a game's next events, and what they have paid in advance for its bots. */
@@ -58,10 +58,10 @@ export class StorageQuota {
     usage.used += payer.advance?.bytes ?? 0;
   }
 
-  #refusal(usage: Usage, action: string): TooMany {
+  #refusal(usage: Usage, action: string): TooManyRequests {
     const seconds = this.#all.secondsLeft(usage);
     const hours = Math.ceil(seconds / 3600);
     const message = `This network has stored as much as it may in a day. It can ${action} within ${hours} h.`;
-    return new TooMany("limit", message, seconds);
+    return new TooManyRequests("limit", message, seconds);
   }
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../refusal.js";
 
 /** A 429 that says how long to wait. */
-export class TooMany extends Refusal {
+export class TooManyRequests extends Refusal {
   readonly retryAfterSeconds: number;
 
   constructor(code: "rate-limit" | "limit", message: string, retryAfterSeconds: number) {

@@ -7,7 +7,7 @@ import { texts } from "../../text/en/index.js";
 import { nameOf, type PieceName } from "../start/setup.js";
 import { Face } from "../ui/art.js";
 import { optionsOf, Select } from "../ui/fields.js";
-import type { Guest } from "./keys.js";
+import type { NewPlayer } from "./session/credentials.js";
 
 const words = texts.online;
 
@@ -17,7 +17,13 @@ export function freePictures(members: readonly Pick<Member, "picture">[]): reado
 }
 
 /** A picture is already picked and a name is optional, so one tap joins. */
-export function JoinForm({ members, onJoin }: { members: readonly Member[]; onJoin(guest: Guest): void }): JSX.Element {
+export function JoinForm({
+  members,
+  onJoin,
+}: {
+  members: readonly Member[];
+  onJoin(guest: NewPlayer): void;
+}): JSX.Element {
   const [name, setName] = useState("");
   const [liked, setLiked] = useState<Picture>();
   const [piece, setPiece] = useState<PieceName>("pawn");

@@ -14,13 +14,13 @@ import { Button, Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Invitation } from "./invitation.js";
 import { freePictures, JoinForm } from "./join-form.js";
-import type { Guest } from "./keys.js";
 import { Roster, useLongWait } from "./roster.js";
-import type { Session } from "./session.js";
+import type { NewPlayer } from "./session/credentials.js";
+import type { OnlineSession } from "./session/session.js";
 
 const words = texts.online;
 
-export function Lobby({ session, info }: { session: Session; info: ServerInfo }): JSX.Element {
+export function Lobby({ session, info }: { session: OnlineSession; info: ServerInfo }): JSX.Element {
   const { members, keys, isLocked, presence, ruleset, trouble, link, sending } = session.value;
   const [isAdding, setAdding] = useState(false);
   const hasWaited = useLongWait(session.value, info.absentSeconds);
@@ -37,7 +37,7 @@ export function Lobby({ session, info }: { session: Session; info: ServerInfo })
     if (document.activeElement === document.body) (waiting.current ?? card.current)?.focus({ preventScroll: true });
   }, [isNewcomer, mayStart, members.length, isLocked]);
 
-  const join = (guest: Guest): void => {
+  const join = (guest: NewPlayer): void => {
     setAdding(false);
     session.join(guest);
   };

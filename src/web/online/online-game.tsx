@@ -6,15 +6,15 @@ import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { goHome } from "../lib/route.js";
 import { Button } from "../ui/fields.js";
-import { call } from "./api.js";
 import { Lobby } from "./lobby.js";
 import { OnlinePlay } from "./online-play.js";
-import { followRematch } from "./rematch.js";
-import { Session } from "./session.js";
+import { call } from "./session/api.js";
+import { followRematch } from "./session/rematch.js";
+import { OnlineSession } from "./session/session.js";
 
 /** A game by link: its lobby, and then its play. */
 export function OnlineGame({ id }: { id: string }): JSX.Element {
-  const session = useMemo(() => new Session(id), [id]);
+  const session = useMemo(() => new OnlineSession(id), [id]);
   useLayoutEffect(() => session.open(), [session]);
   const { link, game, rematch, keys, trouble } = useObservable(session);
   const [info, setInfo] = useState<ServerInfo>();

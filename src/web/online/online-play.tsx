@@ -12,18 +12,26 @@ import { Dialog } from "../ui/dialog.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
-import { call } from "./api.js";
+import { DiceCheck } from "./dice-check.js";
 import { EndButton } from "./end-button.js";
-import { explain } from "./host.js";
 import { Invitation } from "./invitation.js";
-import { callRematch } from "./rematch.js";
 import { isAway, looksOf, Roster, useLongWait } from "./roster.js";
-import type { Session } from "./session.js";
-import { Verdict } from "./verdict.js";
+import { call } from "./session/api.js";
+import { explain } from "./session/host.js";
+import { callRematch } from "./session/rematch.js";
+import type { OnlineSession } from "./session/session.js";
 
 const words = texts.online;
 
-export function OnlinePlay({ session, game, info }: { session: Session; game: Game; info: ServerInfo }): JSX.Element {
+export function OnlinePlay({
+  session,
+  game,
+  info,
+}: {
+  session: OnlineSession;
+  game: Game;
+  info: ServerInfo;
+}): JSX.Element {
   const online = session.value;
   const { members, keys, link, trouble, presence, sending } = online;
   const { playback, shown } = usePlayback(game);
@@ -116,7 +124,7 @@ export function OnlinePlay({ session, game, info }: { session: Session; game: Ga
         onSave={save}
         tools={<IconButton icon="people" label={words.seats} onClick={() => setShowingSeats(true)} />}
         notice={notice()}
-        afterword={<Verdict session={session} />}
+        afterword={<DiceCheck session={session} />}
       />
       {isShowingSeats && (
         <Dialog title={words.seats} onClose={() => setShowingSeats(false)}>

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Member } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { Face, type Look, looksFor } from "../ui/art.js";
-import type { Online, Session } from "./session.js";
+import type { OnlineSession, SessionState } from "./session/session.js";
 
-export function isAway({ id, bot }: Member, { presence, keys }: Online): boolean {
+export function isAway({ id, bot }: Member, { presence, keys }: SessionState): boolean {
   return !bot && !presence.players.includes(id) && keys.tickets.every((ticket) => ticket.id !== id);
 }
 
-export function looksOf(online: Online): Look[] {
+export function looksOf(online: SessionState): Look[] {
   const { members } = online;
   const looks = looksFor(
     members.length,
@@ -19,7 +19,7 @@ export function looksOf(online: Online): Look[] {
 }
 
 /** Whether nothing has happened for so long that others may act. It redraws when that comes about. */
-export function useLongWait({ waitingSince, clockAhead }: Online, seconds: number): boolean {
+export function useLongWait({ waitingSince, clockAhead }: SessionState, seconds: number): boolean {
   const [, redraw] = useState(0);
   const left = waitingSince + 1000 * seconds - (Date.now() + clockAhead);
   useEffect(() => {
@@ -34,7 +34,7 @@ export function Roster({
   session,
   actions,
 }: {
-  session: Session;
+  session: OnlineSession;
   actions(member: Member, seat: number): ComponentChildren;
 }): JSX.Element {
   const online = session.value;

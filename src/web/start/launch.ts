@@ -19,7 +19,7 @@ export async function openLobby(
   rules: Rules,
   entrants: readonly Entrant[],
 ): Promise<string | undefined> {
-  const host = await import("../online/host.js").catch(() => undefined);
+  const host = await import("../online/session/host.js").catch(() => undefined);
   if (!host) return texts.online.unreachable;
   const first = entrants.find(({ bot }) => !bot);
   const guests = entrants

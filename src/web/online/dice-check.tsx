@@ -3,21 +3,21 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameRecord } from "../../engine/record/record.js";
 import { texts } from "../../text/en/index.js";
 import { Dialog } from "../ui/dialog.js";
-import { call } from "./api.js";
-import { audit, type Finding } from "./audit.js";
-import type { Session } from "./session.js";
+import { call } from "./session/api.js";
+import { auditDice, type Finding } from "./session/audit.js";
+import type { OnlineSession } from "./session/session.js";
 
 const words = texts.online.proof;
 
 /** Checks the dice of a game that has ended, and says what it found. */
-export function Verdict({ session }: { session: Session }): JSX.Element {
+export function DiceCheck({ session }: { session: OnlineSession }): JSX.Element {
   const [finding, setFinding] = useState<Finding | "checking" | "unchecked">("checking");
   const [isExplaining, setExplaining] = useState(false);
   const { link, keys } = session.value;
   useEffect(() => {
     if (link !== "live") return;
     call<GameRecord>(`games/${session.id}/record`, { token: session.token })
-      .then((record) => audit(record, session.value.keys, session.value.members))
+      .then((record) => auditDice(record, session.value.keys, session.value.members))
       .then(setFinding, () => setFinding("unchecked"));
   }, [link]);
   const isBad = finding === "entropy" || finding === "rolls" || finding === "proof";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { call } from "../../src/web/online/api.js";
-import { backoffMs } from "../../src/web/online/backoff.js";
+import { call } from "../../src/web/online/session/api.js";
+import { backoffMs } from "../../src/web/online/session/backoff.js";
 
 function serverThatAsksToWait(seconds) {
   const refusal = { error: { code: "rate-limit", message: "Wait." } };

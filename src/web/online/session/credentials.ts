@@ -1,10 +1,10 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { type Fields, isFields } from "../../engine/common/unchecked.js";
-import { isListOf, isText } from "../lib/shapes.js";
-import { readStored, removeStored, setAside, storedNames, writeStored } from "../lib/storage.js";
+import { type Fields, isFields } from "../../../engine/common/unchecked.js";
+import { isListOf, isText } from "../../lib/shapes.js";
+import { readStored, removeStored, setAside, storedNames, writeStored } from "../../lib/storage.js";
 
 /** Someone whom this device brings to a game. */
-export interface Guest {
+export interface NewPlayer {
   readonly name: string;
   readonly picture: string;
   readonly piece: string;
@@ -12,7 +12,7 @@ export interface Guest {
 }
 
 /** A guest's claim on a seat. It is stored before it is sent, so a reload cannot take a second seat or lose the first. */
-export interface Ticket extends Guest {
+export interface Ticket extends NewPlayer {
   readonly token: string;
   /** Drawn only once the commitment has been seen. */
   readonly entropy?: string;
@@ -21,7 +21,7 @@ export interface Ticket extends Guest {
 }
 
 /** What this device holds and remembers of one online game. */
-export interface Keys {
+export interface StoredCredentials {
   readonly hostToken?: string;
   readonly tickets: readonly Ticket[];
   /** The first commitment that was seen. */
@@ -36,20 +36,20 @@ const VERSION = 1;
 /** A year: far past a server's usual 30 days, which its owner may raise. */
 const KEPT_MS = 366 * 24 * 60 * 60 * 1000;
 /** Keys that storage would not take. They last as long as the page. */
-const unstored = new Map<string, Keys>();
+const unstored = new Map<string, StoredCredentials>();
 
-export function keysFor(game: string): Keys {
+export function keysFor(game: string): StoredCredentials {
   return unstored.get(game) ?? readKeys(PREFIX + game) ?? { tickets: [], watched: [] };
 }
 
-function readKeys(name: string): Keys | undefined {
+function readKeys(name: string): StoredCredentials | undefined {
   const stored = readStored(name, VERSION);
   if (!stored || isKeys(stored)) return stored;
   setAside(name);
   return undefined;
 }
 
-function isKeys(value: Fields): value is Fields & Keys {
+function isKeys(value: Fields): value is Fields & StoredCredentials {
   const { hostToken, tickets, commitment = "", watched, hasFollowedRematch = false } = value;
   const hasLists = isListOf(tickets, isTicket) && isListOf(watched, isText);
   const hasTokenOrNone = hostToken === undefined || isToken(hostToken);
@@ -77,7 +77,10 @@ export function forgetOldGames(): void {
 }
 
 /** It reads afresh, since another tab may be in the same game. */
-export function changeKeys(game: string, change: (keys: Keys) => Partial<Keys>): Keys {
+export function changeKeys(
+  game: string,
+  change: (keys: StoredCredentials) => Partial<StoredCredentials>,
+): StoredCredentials {
   const before = keysFor(game);
   const keys = { ...before, ...change(before) };
   if (writeStored(PREFIX + game, VERSION, { ...keys, usedAt: Date.now() })) unstored.delete(game);
@@ -85,13 +88,13 @@ export function changeKeys(game: string, change: (keys: Keys) => Partial<Keys>):
   return keys;
 }
 
-export function bring(game: string, guests: readonly Guest[]): Keys {
-  const tickets = guests.map(({ name, picture, piece, bot }) => ({ name, picture, piece, bot, token: randomWord() }));
+export function bring(game: string, guests: readonly NewPlayer[]): StoredCredentials {
+  const tickets = guests.map(({ name, picture, piece, bot }) => ({ name, picture, piece, bot, token: randomToken() }));
   // People join before bots, and so go first.
   return changeKeys(game, (keys) => ({ tickets: [...keys.tickets, ...tickets].sort((a, b) => +a.bot - +b.bot) }));
 }
 
 /** 128 random bits. `randomUUID` is absent over plain HTTP. */
-export function randomWord(): string {
+export function randomToken(): string {
   return bytesToHex(randomBytes(16));
 }

@@ -1,12 +1,12 @@
-import { goToGame } from "../lib/route.js";
+import { goToGame } from "../../lib/route.js";
+import { bring, keysFor } from "./credentials.js";
 import { explain, hostGame } from "./host.js";
-import { bring, keysFor } from "./keys.js";
-import type { Session } from "./session.js";
+import type { OnlineSession } from "./session.js";
 
-const calling = new WeakSet<Session>();
+const calling = new WeakSet<OnlineSession>();
 
 /** Makes the next game, with the bots that began this one, and tells everyone. The first to ask is its host. */
-export async function callRematch(session: Session): Promise<void> {
+export async function callRematch(session: OnlineSession): Promise<void> {
   const { game, members, rematch } = session.value;
   if (rematch || !game) return followRematch(session);
   if (calling.has(session)) return;
@@ -24,7 +24,7 @@ export async function callRematch(session: Session): Promise<void> {
 }
 
 /** Takes this device's players to the next game. They get new tokens there, and draw new entropy. */
-export function followRematch(session: Session): void {
+export function followRematch(session: OnlineSession): void {
   const { rematch, members } = session.value;
   if (!rematch) return;
   // Read afresh, or two tabs would each bring the same players.

@@ -3,12 +3,12 @@ import { currentSeat } from "../../engine/turn/seats.js";
 import type { GameState } from "../../engine/turn/state.js";
 import { type Input, type Step, step } from "../../engine/turn/step.js";
 import { onlineLimits } from "../limits.js";
-import type { NewEntry } from "../store/log.js";
+import type { NewEntry } from "../store/event-log.js";
 import { isCheapToSolve } from "./cost.js";
 import type { Progress, Room } from "./room.js";
 
 /** Plays ahead of a room, and notes what to store. The step function is pure, so the room is left as it was. */
-export class Rolling {
+export class TurnRunner {
   readonly newEntries: NewEntry[] = [];
   readonly #room: Room;
   readonly #progress: Progress;

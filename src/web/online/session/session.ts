@@ -1,14 +1,22 @@
-import type { GameEvent, Joined, Presence, SocketMessage } from "../../protocol/wire.js";
-import { texts } from "../../text/en/index.js";
-import { Observable } from "../lib/observable.js";
-import { call, type Refused } from "./api.js";
+import type { GameEvent, Joined, Presence, SocketMessage } from "../../../protocol/wire.js";
+import { texts } from "../../../text/en/index.js";
+import { Observable } from "../../lib/observable.js";
+import { advance, BEFORE_ANY_EVENT, type Mirror } from "../mirror.js";
+import { type ApiError, call } from "./api.js";
+import {
+  bring,
+  changeKeys,
+  keysFor,
+  type NewPlayer,
+  randomToken,
+  type StoredCredentials,
+  type Ticket,
+} from "./credentials.js";
 import { explain } from "./host.js";
-import { bring, changeKeys, type Guest, type Keys, keysFor, randomWord, type Ticket } from "./keys.js";
-import { Line } from "./line.js";
-import { advance, BEFORE_ANY_EVENT, type Mirror } from "./mirror.js";
+import { ReconnectingSocket } from "./reconnecting-socket.js";
 
-export interface Online extends Mirror {
-  readonly keys: Keys;
+export interface SessionState extends Mirror {
+  readonly keys: StoredCredentials;
   readonly presence: Presence;
   /** `live` means connected and up to date. */
   readonly link: "opening" | "live" | "lost" | "missing";
@@ -25,9 +33,9 @@ export interface Online extends Mirror {
 const FAR_BEHIND = 4;
 
 /** This device's part in one online game. */
-export class Session extends Observable<Online> {
+export class OnlineSession extends Observable<SessionState> {
   readonly id: string;
-  #line: Line | undefined;
+  #line: ReconnectingSocket | undefined;
   /** Where catching up began, for as long as it lasts. */
   #resumedFrom: number | undefined;
   /** The time of the last event received. */
@@ -56,7 +64,7 @@ export class Session extends Observable<Online> {
 
   /** Connects, and returns the function that hangs up. */
   open(): () => void {
-    const line = new Line(this.id, {
+    const line = new ReconnectingSocket(this.id, {
       resume: () => {
         this.#resumedFrom ??= this.value.seq;
         this.#isUnconfirmed = this.value.seq > 0;
@@ -88,7 +96,7 @@ export class Session extends Observable<Online> {
       return await call<Answer>(`games/${this.id}/${command}`, { body, token });
     } catch (error) {
       // Being told that the game has moved on means that the socket is behind, whatever it thinks.
-      if ((error as Refused).code === "wrong-roll") this.#line?.reconnect();
+      if ((error as ApiError).code === "wrong-roll") this.#line?.reconnect();
       else this.update({ trouble: explain(error) });
       return undefined;
     } finally {
@@ -96,7 +104,7 @@ export class Session extends Observable<Online> {
     }
   }
 
-  join(guest: Guest): void {
+  join(guest: NewPlayer): void {
     this.update({ keys: bring(this.id, [guest]), trouble: undefined });
     this.#presentTickets();
   }
@@ -106,7 +114,7 @@ export class Session extends Observable<Online> {
     void this.send("leave", { player }, this.value.keys.hostToken ?? this.tokenOf(player));
   }
 
-  remember(change: (keys: Keys) => Partial<Keys>): void {
+  remember(change: (keys: StoredCredentials) => Partial<StoredCredentials>): void {
     this.update({ keys: changeKeys(this.id, change) });
   }
 
@@ -178,7 +186,7 @@ export class Session extends Observable<Online> {
     }
     // A socket is not told why it was refused, so the question is put over HTTP.
     const asking = call(`games/${this.id}/events?after=${this.value.seq}`, { token: this.#ownTokens[0], tries: 1 });
-    asking.catch((refused: Refused) => {
+    asking.catch((refused: ApiError) => {
       const { status, code, retryAfterMs } = refused;
       if (code === "damaged-game" || code === "online-off") this.update({ trouble: explain(refused) });
       if (retryAfterMs > 0) this.#line?.postpone(retryAfterMs);
@@ -201,16 +209,16 @@ export class Session extends Observable<Online> {
       this.remember(({ tickets }) => ({
         tickets: tickets.flatMap((ticket) => (ticket.token === token ? changed(ticket) : ticket)),
       }));
-    change((ticket) => [{ entropy: ticket.bot ? "" : randomWord(), ...ticket }]);
+    change((ticket) => [{ entropy: ticket.bot ? "" : randomToken(), ...ticket }]);
     const body = this.value.keys.tickets.find((ticket) => ticket.token === token);
     if (!body) return;
     try {
       const { id } = await call<Joined>(`games/${this.id}/players`, { body, token: this.value.keys.hostToken });
       change((ticket) => [{ ...ticket, id }]);
       this.#dropSpentTickets();
-      this.#line?.introduce();
+      this.#line?.sendTokens();
     } catch (error) {
-      const { status } = error as Refused;
+      const { status } = error as ApiError;
       // With no answer the join may have been stored, so the ticket is kept and presented again.
       if (status >= 400 && status < 429) change(() => []);
       this.update({ trouble: explain(error) });

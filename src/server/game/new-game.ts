@@ -11,16 +11,16 @@ import { PieceRules } from "../../engine/turn/piece-rules.js";
 import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
 import type { CreateBody, Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
-import type { NewEntry } from "../store/log.js";
+import type { NewEntry } from "../store/event-log.js";
 import { costOf } from "./cost.js";
 
-export interface Creation {
+export interface NewGame {
   /** The first entry of the game's log. */
   readonly entry: NewEntry;
   readonly warnings: readonly Warning[];
 }
 
-export function creation({ board = "classic", rules }: CreateBody, tokenHash: string): Creation {
+export function newGame({ board = "classic", rules }: CreateBody, tokenHash: string): NewGame {
   const ruleset = rulesetOf(checkedBoard(board), rules);
   refuseIfCostly(ruleset);
   PieceRules.on(ruleset, pawn);

@@ -1,8 +1,8 @@
-import type { SocketMessage } from "../../protocol/wire.js";
+import type { SocketMessage } from "../../../protocol/wire.js";
 import { apiUrl } from "./api.js";
 import { backoffMs } from "./backoff.js";
 
-export interface LineHooks {
+export interface SocketHooks {
   /** Called for each new socket. Returns the last event received, from which to resume. */
   resume(): number;
   tokens(): readonly string[];
@@ -18,15 +18,15 @@ const STEADY_MS = 10_000;
 const ONLINE_SPREAD_MS = 1000;
 
 /** A game's socket, kept open for as long as it is wanted. */
-export class Line {
+export class ReconnectingSocket {
   readonly #game: string;
-  readonly #hooks: LineHooks;
+  readonly #hooks: SocketHooks;
   readonly #stopped = new AbortController();
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
 
-  constructor(game: string, hooks: LineHooks) {
+  constructor(game: string, hooks: SocketHooks) {
     this.#game = game;
     this.#hooks = hooks;
     const { signal } = this.#stopped;
@@ -43,7 +43,7 @@ export class Line {
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     const openedAt = Date.now();
     this.#socket = socket;
-    socket.onopen = () => this.introduce();
+    socket.onopen = () => this.sendTokens();
     socket.onclose = () => this.#drop();
     socket.onmessage = ({ data }) => {
       if (Date.now() - openedAt > STEADY_MS) this.#failures = 0;
@@ -60,7 +60,7 @@ export class Line {
   }
 
   /** Tells the server who is at this end, so that it keeps room for the socket and the others can see. */
-  introduce(): void {
+  sendTokens(): void {
     if (this.#socket?.readyState === WebSocket.OPEN)
       this.#socket.send(JSON.stringify({ tokens: this.#hooks.tokens() }));
   }

@@ -1,16 +1,16 @@
-import { LaddersError } from "../../engine/common/errors.js";
-import { verifyRecord } from "../../engine/game/verify.js";
-import type { GameRecord } from "../../engine/record/record.js";
-import type { Member } from "../../protocol/wire.js";
-import type { Keys } from "./keys.js";
+import { LaddersError } from "../../../engine/common/errors.js";
+import { verifyRecord } from "../../../engine/game/verify.js";
+import type { GameRecord } from "../../../engine/record/record.js";
+import type { Member } from "../../../protocol/wire.js";
+import type { StoredCredentials } from "./credentials.js";
 
 /** `fair` needs entropy of our own. A watcher can only see that the dice were `fixed` beforehand. */
 export type Finding = "fair" | "fixed" | "entropy" | "rolls" | "proof";
 
 /** Holds the server's record against what this device itself sent and saw. */
-export function audit(
+export function auditDice(
   record: GameRecord,
-  { commitment = "", tickets, watched }: Keys,
+  { commitment = "", tickets, watched }: StoredCredentials,
   members: readonly Member[],
 ): Finding {
   try {

@@ -1,7 +1,7 @@
 import type { Fact, GameEvent } from "../../protocol/wire.js";
 import { damagedGame, databaseAway, Refusal } from "../refusal.js";
 import type { SizeCap } from "./size-cap.js";
-import { type Append, type Position, type Row, type Store, UnstorableText } from "./store.js";
+import { type Append, type EventStore, type Position, type Row, UnstorableText } from "./store.js";
 
 /** What is stored beside an event and never sent with it. */
 export interface Hidden {
@@ -30,8 +30,8 @@ interface Waiter extends Append {
 const RECENT_MS = 1000;
 
 /** Games' events in a store. All the appends that arrive together share one commit, and so one wait for the disk. */
-export class Log {
-  readonly #store: Store;
+export class EventLog {
+  readonly #store: EventStore;
   readonly #sizeCap: SizeCap;
   readonly #now: () => number;
   #waiting: Waiter[] = [];
@@ -40,7 +40,7 @@ export class Log {
   #wroteAt: number | undefined;
   #healthCheck: Promise<void> | undefined;
 
-  constructor(store: Store, sizeCap: SizeCap, now: () => number) {
+  constructor(store: EventStore, sizeCap: SizeCap, now: () => number) {
     this.#store = store;
     this.#sizeCap = sizeCap;
     this.#now = now;

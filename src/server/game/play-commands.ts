@@ -4,9 +4,9 @@ import type { Move } from "../../engine/turn/move.js";
 import type { Pending } from "../../engine/turn/state.js";
 import type { ChooseBody, RollBody } from "../../protocol/wire.js";
 import { Refusal } from "../refusal.js";
-import { type Caller, type Decision, isInCharge, refuseUnless, repeat, stating } from "./command.js";
-import { Rolling } from "./rolling.js";
+import { type Caller, type Decision, isInCharge, recordFact, refuseUnless, repeat } from "./command.js";
 import type { Progress, Room } from "./room.js";
+import { TurnRunner } from "./turn-runner.js";
 
 type Moves = { readonly moves: readonly Move[] };
 
@@ -21,10 +21,10 @@ export function roll(room: Room, caller: Caller, body: RollBody): Decision<Moves
   if (progress.state.pending)
     throw new Refusal(409, "choice-due", "That roll has been made, and waits for its choice.");
   refuseUnlessTheirs(room, caller, seat);
-  const rolling = new Rolling(room, progress);
-  const { move, state } = rolling.roll();
-  if (move) rolling.letBotsPlay();
-  return { newEntries: rolling.newEntries, answer: state.pending ?? { moves: move ? [move] : [] } };
+  const runner = new TurnRunner(room, progress);
+  const { move, state } = runner.roll();
+  if (move) runner.letBotsPlay();
+  return { newEntries: runner.newEntries, answer: state.pending ?? { moves: move ? [move] : [] } };
 }
 
 export function choose(room: Room, caller: Caller, body: ChooseBody): Decision<Moves> {
@@ -34,19 +34,19 @@ export function choose(room: Room, caller: Caller, body: ChooseBody): Decision<M
 
   const progress = progressAt(room, body.roll);
   if (!progress.state.pending) throw new Refusal(409, "no-choice-due", "There is nothing to choose.");
-  const rolling = new Rolling(room, progress);
-  const { move } = rolling.take({ type: "choose", square: body.square });
+  const runner = new TurnRunner(room, progress);
+  const { move } = runner.take({ type: "choose", square: body.square });
   refuseUnlessTheirs(room, caller, seat);
-  rolling.letBotsPlay();
-  return { newEntries: rolling.newEntries, answer: { moves: move ? [move] : [] } };
+  runner.letBotsPlay();
+  return { newEntries: runner.newEntries, answer: { moves: move ? [move] : [] } };
 }
 
 /** Carries on where a batch of bots' moves ran out, or a node died between two. */
-export function botsPlayOn(room: Room): Decision<null> {
+export function continueBots(room: Room): Decision<null> {
   if (!room.progress) return repeat(null);
-  const rolling = new Rolling(room, room.progress);
-  rolling.letBotsPlay();
-  return { newEntries: rolling.newEntries, answer: null };
+  const runner = new TurnRunner(room, room.progress);
+  runner.letBotsPlay();
+  return { newEntries: runner.newEntries, answer: null };
 }
 
 /** Hands a seat to a bot, or back to its player. */
@@ -60,15 +60,15 @@ export function handOver(
   progressAt(room);
   const mayHandOver = caller.isHost || caller.seat === seat || (bot && seat === room.current && isInCharge(caller));
   refuseUnless(mayHandOver, "Only the host hands over another player's seat.");
-  return stating(room, { type: "bot", seat, bot }, {});
+  return recordFact(room, { type: "bot", seat, bot }, {});
 }
 
 export function end(room: Room, caller: Caller): Decision<object> {
   if (room.progress?.state.endedBy) return repeat({});
-  const rolling = new Rolling(room, progressAt(room));
+  const runner = new TurnRunner(room, progressAt(room));
   refuseUnless(caller.isHost, "Only the host ends the game.");
-  rolling.take({ type: "end", by: "host" });
-  return { newEntries: rolling.newEntries, answer: {} };
+  runner.take({ type: "end", by: "host" });
+  return { newEntries: runner.newEntries, answer: {} };
 }
 
 /** Points everyone to the next game. The first to ask wins, and all are told which game that is. */
@@ -76,7 +76,7 @@ export function rematch(room: Room, caller: Caller, { game }: { readonly game: s
   if (room.rematch) return repeat({ game: room.rematch });
   if (!room.progress?.state.endedBy) throw new Refusal(409, "not-finished", "The game is not over yet.");
   refuseUnless(caller.isHost || caller.seat !== null, "Only the host or a player calls a rematch.");
-  return stating(room, { type: "rematch", game }, { game });
+  return recordFact(room, { type: "rematch", game }, { game });
 }
 
 function seatMeant({ players }: Room, caller: Caller, named: number | undefined): number | null {

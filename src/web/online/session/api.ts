@@ -1,7 +1,7 @@
 import { backoffMs } from "./backoff.js";
 
 /** The server said no, or could not be reached at all (status 0). */
-export class Refused extends Error {
+export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   /** How long the server asked to be left alone. */
@@ -38,7 +38,7 @@ export async function call<Answer>(path: string, { body, token, tries = TRIES }:
     try {
       return await callOnce(path, body, token);
     } catch (error) {
-      const refused = error instanceof Refused ? error : new Refused(0, "unreachable", String(error));
+      const refused = error instanceof ApiError ? error : new ApiError(0, "unreachable", String(error));
       const mayPass = PASSING_STATUSES.includes(refused.status) && refused.retryAfterMs <= LONGEST_WAIT_MS;
       if (tried >= tries || !mayPass) throw refused;
       await new Promise((resolve) => setTimeout(resolve, backoffMs(tried, refused.retryAfterMs)));
@@ -57,8 +57,8 @@ async function callOnce<Answer>(path: string, body: object | undefined, token: s
   });
   const retryAfterMs = 1000 * (Number(response.headers.get("retry-after")) || 0);
   const isOurs = response.headers.get("content-type")?.includes("json");
-  if (!isOurs) throw new Refused(response.status, "no-server", response.statusText, retryAfterMs);
+  if (!isOurs) throw new ApiError(response.status, "no-server", response.statusText, retryAfterMs);
   const answer = await response.json();
   if (response.ok) return answer;
-  throw new Refused(response.status, answer.error?.code, answer.error?.message, retryAfterMs);
+  throw new ApiError(response.status, answer.error?.code, answer.error?.message, retryAfterMs);
 }

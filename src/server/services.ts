@@ -4,12 +4,12 @@ import type { GameEvent } from "../protocol/wire.js";
 import { Authority } from "./game/authority.js";
 import { Feed } from "./live/feed.js";
 import { Metrics } from "./metrics.js";
-import { Log } from "./store/log.js";
+import { EventLog } from "./store/event-log.js";
 import { SizeCap } from "./store/size-cap.js";
-import type { Store } from "./store/store.js";
-import { abridged } from "./tokens.js";
+import type { EventStore } from "./store/store.js";
+import { shortId } from "./tokens.js";
 
-export interface HubOptions {
+export interface ServicesOptions {
   readonly retentionDays: number;
   readonly maxDatabaseBytes: number | undefined;
   now(): number;
@@ -29,25 +29,29 @@ const PURGE_GRACE_MS = 60_000;
 const MILESTONES: readonly GameEvent["type"][] = ["created", "started", "finished"];
 
 /** One node's working parts, joined up, with their housekeeping. */
-export class Hub {
-  readonly log: Log;
+export class Services {
+  readonly log: EventLog;
   readonly authority: Authority;
   readonly feed: Feed;
   readonly metrics: Metrics;
   readonly now: () => number;
-  readonly #store: Store;
+  readonly #store: EventStore;
   readonly #timers: readonly NodeJS.Timeout[];
   #purging: Promise<void>;
   #isClosing = false;
 
-  constructor(store: Store, logger: FastifyBaseLogger, { retentionDays, maxDatabaseBytes, now, onStored }: HubOptions) {
+  constructor(
+    store: EventStore,
+    logger: FastifyBaseLogger,
+    { retentionDays, maxDatabaseBytes, now, onStored }: ServicesOptions,
+  ) {
     const onError = (error: unknown): void => logger.warn({ err: error }, "background work failed");
     const keptSince = (): number => Math.max(0, Math.floor(now() - retentionDays * DAY_MS));
     this.#store = store;
     this.now = now;
     for (const warning of store.warnings) logger.warn(warning);
     const sizeCap = new SizeCap(store, maxDatabaseBytes, (warning) => logger.warn(warning));
-    this.log = new Log(store, sizeCap, now);
+    this.log = new EventLog(store, sizeCap, now);
     this.metrics = new Metrics({ games: () => this.authority.gamesInMemory, sockets: () => this.feed.sockets });
     this.feed = new Feed(store.channel, {
       now,
@@ -63,7 +67,7 @@ export class Hub {
         if (isOurs) onStored(game, events);
         for (const { type } of isOurs ? events : []) {
           this.metrics.countEvent(type);
-          if (MILESTONES.includes(type)) logger.info({ game: abridged(game) }, `game ${type}`);
+          if (MILESTONES.includes(type)) logger.info({ game: shortId(game) }, `game ${type}`);
         }
       },
     });
@@ -77,9 +81,9 @@ export class Hub {
     this.#purging = purge().catch(onError);
     this.#timers = [
       setInterval(() => void this.feed.poll(), POLL_MS),
-      setInterval(() => this.authority.wakeBots(), POLL_MS),
-      setInterval(() => this.feed.beat(), BEAT_MS),
-      setInterval(() => this.authority.sweep(), BEAT_MS),
+      setInterval(() => this.authority.retryBots(), POLL_MS),
+      setInterval(() => this.feed.heartbeat(), BEAT_MS),
+      setInterval(() => this.authority.evictIdle(), BEAT_MS),
       setInterval(measure, BEAT_MS),
       setInterval(() => {
         this.#purging = purge().catch(onError);

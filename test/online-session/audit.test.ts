@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { drawSecret, provableDice } from "../../src/engine/record/proof.js";
 import { boards, Game } from "../../src/index.js";
-import { audit } from "../../src/web/online/audit.js";
+import { auditDice } from "../../src/web/online/session/audit.js";
 
 const SEAL = drawSecret();
 const MEMBERS = [2, 5].map((id) => ({ id, name: "Sam", piece: "pawn", bot: false }));
@@ -22,14 +22,14 @@ const keysAfter = ({ rolls }) => ({
 
 test("an honest record is fair to a player, and fixed to a watcher", () => {
   const record = recordOf();
-  expect(audit(record, keysAfter(record), MEMBERS)).toBe("fair");
-  expect(audit(record, { ...keysAfter(record), tickets: [] }, MEMBERS)).toBe("fixed");
+  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("fair");
+  expect(auditDice(record, { ...keysAfter(record), tickets: [] }, MEMBERS)).toBe("fixed");
 });
 
 test("a changed roll is found, even if it is the one that was watched", () => {
   const record = recordOf();
   record.rolls[0].dice = [record.rolls[0].dice[0] === 1 ? 2 : 1];
-  expect(audit(record, keysAfter(record), MEMBERS)).toBe("proof");
+  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("proof");
 });
 
 test.each([
@@ -37,12 +37,12 @@ test.each([
   ["moved to another seat", ["ours", "theirs"]],
 ])("our entropy %s is found, though the record agrees with itself", (_, entropy) => {
   const record = recordOf(entropy);
-  expect(audit(record, keysAfter(record), MEMBERS)).toBe("entropy");
+  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("entropy");
 });
 
 test("a secret under another commitment is found", () => {
   const record = recordOf(undefined, drawSecret());
-  expect(audit(record, keysAfter(record), MEMBERS)).toBe("proof");
+  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("proof");
 });
 
 test("a record that differs from what was watched is found", () => {
@@ -50,6 +50,6 @@ test("a record that differs from what was watched is found", () => {
   const keys = keysAfter(record);
   const changed = keys.watched.with(0, keys.watched[0] === "1" ? "2" : "1");
   for (const watched of [changed, keys.watched.slice(0, -1), [...keys.watched, "1"]]) {
-    expect(audit(record, { ...keys, watched }, MEMBERS)).toBe("rolls");
+    expect(auditDice(record, { ...keys, watched }, MEMBERS)).toBe("rolls");
   }
 });
