@@ -13,7 +13,7 @@ export async function warnIfEndless(
 ): Promise<Warning[]> {
   // Other games need not wait for the analysis to load.
   if (!rules.capture) return [];
-  const risk = (await import("../analysis/endless.js")).endlessRisk(board, { rules, players });
+  const risk = (await import("../analysis/simulation/endless.js")).endlessRisk(board, { rules, players });
   if (!risk) return [];
   const evidence = `${percent(risk.share, 0)} of trial games had no winner after ${figure(risk.rolls)} rolls`;
   const advice = risk.players > 2 ? "Use --no-capture, or fewer players." : "Use --no-capture.";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { endlessRisk } from "../../src/analysis/endless.js";
+import { endlessRisk } from "../../src/analysis/simulation/endless.js";
 import { type BoardData, boards, Game, type Rules, seededDice } from "../../src/index.js";
 
 const ONE_WAY_IN: Partial<Rules> = { capture: true, enterOn: [1, 6], enterAt: "first" };

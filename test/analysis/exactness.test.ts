@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { analyze, bestPlay, boards, expectedTurns } from "snakes-and-ladders";
 import { expect, test } from "vitest";
-import { edgeCount } from "../../src/analysis/graph.js";
-import { pieceOn } from "../../src/analysis/line-up.js";
-import { modelOf } from "../../src/analysis/model.js";
+import { edgeCount } from "../../src/analysis/model/graph.js";
+import { pieceOn } from "../../src/analysis/common/options.js";
+import { modelOf } from "../../src/analysis/model/model.js";
 import type { PieceRules } from "../../src/engine/turn/piece-rules.js";
 import { beginTurn, goesOn, resultsOf, turnKey } from "../../src/engine/turn/turn.js";
 import { playableSetup } from "../support/arbitraries.js";

@@ -1,6 +1,6 @@
 import { type BoardData, bestPlay, Game, type GameOptions, seededDice } from "snakes-and-ladders";
 import { expect } from "vitest";
-import { Random } from "../../src/analysis/simulation/random.js";
+import { Random } from "../../src/analysis/common/random.js";
 import { Mean } from "../../src/analysis/simulation/tally.js";
 import { keyOf } from "../../src/engine/dice/seeded.js";
 

@@ -1,4 +1,4 @@
-import type { Model } from "../model.js";
+import type { Model } from "../model/model.js";
 
 /**
  * Tells what one more jump would do to a board's mean, without solving the new board.

@@ -4,11 +4,11 @@ import { checkedSize } from "../../engine/board/inspect.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
-import { checkedAnalysisOptions } from "../line-up.js";
-import { Random } from "../simulation/random.js";
-import { checkedCount, firstLayout, layoutWork, tidied, trapsOn, usualCount } from "./first-layout.js";
+import { checkedAnalysisOptions } from "../common/options.js";
+import { Random } from "../common/random.js";
+import { checkedCount, firstLayout, layoutWork, tidied, trapsOn, usualCount } from "./first-candidate.js";
 import { type Goal, goalFor, type LengthTarget } from "./goal.js";
-import { Layout } from "./layout.js";
+import { Layout } from "./candidate.js";
 import { type Found, type Patience, search } from "./search.js";
 import { sizesToTry } from "./sizes.js";
 

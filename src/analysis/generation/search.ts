@@ -3,14 +3,14 @@
 import type { BoardData, Jump } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { rulesetOf } from "../../engine/turn/ruleset.js";
-import { analysisLimits } from "../limits.js";
-import { type Model, WORK_PER_EDGE, workOn } from "../model.js";
-import { meanTurns } from "../moments.js";
-import type { Random } from "../simulation/random.js";
+import { analysisLimits } from "../common/limits.js";
+import { type Model, WORK_PER_EDGE, workOn } from "../model/model.js";
+import { meanTurns } from "../model/moments.js";
+import type { Random } from "../common/random.js";
 import type { Goal, Verdict } from "./goal.js";
-import type { Layout } from "./layout.js";
-import { LARGEST_TO_PINPOINT, pinpoint } from "./pinpoint.js";
-import { propose } from "./propose.js";
+import type { Layout } from "./candidate.js";
+import { LARGEST_TO_PINPOINT, pinpoint } from "./two-jump-search.js";
+import { propose } from "./one-jump-search.js";
 
 export interface Found {
   readonly board: BoardData;

@@ -1,7 +1,7 @@
 import { playGame } from "./play.js";
-import { type Key, Random } from "./random.js";
-import { playStrides, type Strides } from "./strides.js";
-import type { Tables } from "./tables.js";
+import { type Key, Random } from "../common/random.js";
+import { playStrides, type Strides } from "./multi-roll-table.js";
+import type { Tables } from "./compiled-game.js";
 import { Tally } from "./tally.js";
 
 /** A simulation, cut into batches. Each has its own random stream, so it plays alike on whichever thread. */

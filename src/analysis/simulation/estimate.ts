@@ -1,10 +1,10 @@
 import { keyOf } from "../../engine/dice/seeded.js";
-import type { Race } from "../race.js";
-import type { Effort, Seat } from "../table.js";
-import { quantile } from "../timeline.js";
+import type { Race } from "../exact/game-figures.js";
+import type { Effort, Seat } from "../odds/game-odds.js";
+import { quantile } from "../exact/turn-distribution.js";
 import { playGame } from "./play.js";
-import { Random } from "./random.js";
-import { tablesFor } from "./tables.js";
+import { Random } from "../common/random.js";
+import { tablesFor } from "./compiled-game.js";
 import { Mean, Tally } from "./tally.js";
 
 /** How far each simulated figure may be from the truth: one standard error. */

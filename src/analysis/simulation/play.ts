@@ -1,6 +1,6 @@
 import { limits } from "../../engine/common/limits.js";
-import type { Random } from "./random.js";
-import { MOVED, NODE_SHIFT, type Tables, TURNS_MASK } from "./tables.js";
+import type { Random } from "../common/random.js";
+import { MOVED, NODE_SHIFT, type Tables, TURNS_MASK } from "./compiled-game.js";
 
 /** One game, up to its first finisher. */
 export interface Result {

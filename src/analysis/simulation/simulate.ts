@@ -3,15 +3,15 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
 import { isWhole, quote } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
-import { analysisLimits } from "../limits.js";
-import { lineUp, type TableOptions } from "../line-up.js";
-import { modelsOf } from "../model.js";
-import { atStart } from "../table.js";
+import { analysisLimits } from "../common/limits.js";
+import { lineUp, type TableOptions } from "../common/options.js";
+import { modelsOf } from "../model/model.js";
+import { atStart } from "../odds/game-odds.js";
 import { type Job, playBatch } from "./batch.js";
 import { playGame } from "./play.js";
-import { Random } from "./random.js";
-import { stridesFor } from "./strides.js";
-import { type Tables, tablesFor } from "./tables.js";
+import { Random } from "../common/random.js";
+import { stridesFor } from "./multi-roll-table.js";
+import { type Tables, tablesFor } from "./compiled-game.js";
 import { Mean, Tally } from "./tally.js";
 
 export interface SimulateOptions extends TableOptions {

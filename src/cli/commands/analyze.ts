@@ -1,7 +1,7 @@
-import { analyze as analyzeBoard } from "../../analysis/analyze.js";
-import { distributionCsv, squaresCsv } from "../../analysis/csv.js";
-import { loneKind } from "../../analysis/line-up.js";
-import { analyzeSquares } from "../../analysis/squares.js";
+import { analyze as analyzeBoard } from "../../analysis/odds/analyze.js";
+import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
+import { loneKind } from "../../analysis/common/options.js";
+import { analyzeSquares } from "../../analysis/odds/squares.js";
 import { loadBoard } from "../load-board.js";
 import { oddsReport } from "../odds/report.js";
 import { type BoardFlags, rulesFrom } from "../options.js";

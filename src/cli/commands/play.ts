@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import { resolve } from "node:path";
-import { bestPlay } from "../../analysis/live.js";
+import { bestPlay } from "../../analysis/odds/live.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { seededDice } from "../../engine/dice/seeded.js";
 import { Game, type GameOptions } from "../../engine/game/game.js";

@@ -1,4 +1,4 @@
-import { bestTarget } from "../../analysis/live.js";
+import { bestTarget } from "../../analysis/odds/live.js";
 import { currentSeat } from "../../engine/turn/seats.js";
 import type { GameState } from "../../engine/turn/state.js";
 import { type Input, type Step, step } from "../../engine/turn/step.js";

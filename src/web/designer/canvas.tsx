@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { CELL, geometryOf } from "../../art/index.js";
 import { Grid, type Offset } from "../../engine/board/grid.js";
 import { texts } from "../../text/en/index.js";
-import type { Survey } from "../odds/survey.js";
+import type { Survey } from "../odds/board-analysis.js";
 import { boardOf, type Design, erased, jumpAt, withoutJump } from "./design.js";
 import { Drawing } from "./drawing.js";
 import { carried, type Held, press, putDown, type Tool } from "./hand.js";

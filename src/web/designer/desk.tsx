@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
-import type { Figures } from "../odds/survey.js";
+import type { Figures } from "../odds/board-analysis.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
 import { BoardSettings } from "./board-settings.js";
 import type { Design, EditorProps } from "./design.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
-import type { Figures, Survey } from "../odds/survey.js";
+import type { Figures, Survey } from "../odds/board-analysis.js";
 import type { Design } from "./design.js";
 
 const words = texts.designer;

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { jumpKind } from "../../engine/board/board-data.js";
 import { limits } from "../../engine/common/limits.js";
 import { texts } from "../../text/en/index.js";
-import type { Figures } from "../odds/survey.js";
+import type { Figures } from "../odds/board-analysis.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { type Design, type EditorProps, toggledEffect, withJump, withoutJump } from "./design.js";

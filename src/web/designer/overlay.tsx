@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../art/index.js";
 import { isWhole } from "../../engine/common/unchecked.js";
 import { texts } from "../../text/en/index.js";
-import type { Survey } from "../odds/survey.js";
+import type { Survey } from "../odds/board-analysis.js";
 import type { Design } from "./design.js";
 
 export interface OverlayProps {

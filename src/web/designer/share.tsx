@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { distributionCsv, squaresCsv } from "../../analysis/csv.js";
+import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
 import type { Board } from "../../engine/board/board.js";
 import { makeLinkCode } from "../../formats/link.js";
 import { texts } from "../../text/en/index.js";
 import { download } from "../lib/files.js";
 import { boardHash } from "../lib/route.js";
-import type { Figures } from "../odds/survey.js";
+import type { Figures } from "../odds/board-analysis.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Switch } from "../ui/fields.js";
 import { LinkField } from "../ui/link-field.js";

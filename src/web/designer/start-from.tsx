@@ -4,7 +4,7 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import { boards } from "../../engine/board/built-in.js";
 import { limits } from "../../engine/common/limits.js";
 import { texts } from "../../text/en/index.js";
-import { ask } from "../odds/ask.js";
+import { ask } from "../odds/run-job.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, FileButton, optionsOf } from "../ui/fields.js";
 import type { Design } from "./design.js";

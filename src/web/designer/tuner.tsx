@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
-import { ask } from "../odds/ask.js";
+import { ask } from "../odds/run-job.js";
 import { boardOf, type Design } from "./design.js";
 import { NumberField } from "./number-field.js";
 import { workbook } from "./workbook.js";

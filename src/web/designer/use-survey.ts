@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
-import { useAnswer } from "../odds/ask.js";
-import { isLight, type Survey, survey } from "../odds/survey.js";
+import { useAnswer } from "../odds/run-job.js";
+import { isLight, type Survey, survey } from "../odds/board-analysis.js";
 import { boardOf, type Design } from "./design.js";
 
 const NO_WORKER: Survey = { faults: [{ code: "limit", message: texts.trouble.noWorker, squares: [] }], figures: null };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
-import { useAnswer } from "../odds/ask.js";
+import { useAnswer } from "../odds/run-job.js";
 import { Face, type Look } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { nameIn } from "./narrate.js";

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { useAnswer } from "../odds/ask.js";
+import { useAnswer } from "../odds/run-job.js";
 import { Face, type Look } from "../ui/art.js";
 import type { Shown } from "./playback.js";
 

@@ -4,7 +4,7 @@ import { highestRest } from "../../engine/game/strategy.js";
 import type { Shown } from "../game/playback.js";
 import { useObservable } from "../lib/observable.js";
 import { paced } from "../lib/preferences.js";
-import { ask } from "../odds/ask.js";
+import { ask } from "../odds/run-job.js";
 import { tab } from "./lead-tab.js";
 
 /** Time to read what the last player did. */

@@ -1,17 +1,17 @@
 // What the page asks of the analysis. Arguments and answers are plain data, since they cross to a worker.
 
-import { analyze } from "../../analysis/analyze.js";
-import { type EndlessRisk, endlessRisk } from "../../analysis/endless.js";
+import { analyze } from "../../analysis/odds/analyze.js";
+import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
 import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
-import type { TableOptions } from "../../analysis/line-up.js";
-import { bestPlay, type LiveChances, winChances } from "../../analysis/live.js";
-import { minutesOf } from "../../analysis/pace.js";
+import type { TableOptions } from "../../analysis/common/options.js";
+import { bestPlay, type LiveChances, winChances } from "../../analysis/odds/live.js";
+import { minutesOf } from "../../analysis/common/minutes.js";
 import type { BoardData } from "../../engine/board/board-data.js";
 import type { Rules } from "../../engine/board/rules.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
-import { type Subject, survey } from "./survey.js";
+import { type Subject, survey } from "./board-analysis.js";
 
 export interface Wish {
   /** A board, or the minutes that a new one should take. */

@@ -6,7 +6,7 @@ import { limits } from "../../engine/common/limits.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
-import { useAnswer } from "../odds/ask.js";
+import { useAnswer } from "../odds/run-job.js";
 import { EndlessWarning } from "../start/endless-warning.js";
 import { BoardArt } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";

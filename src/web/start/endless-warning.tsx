@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { EndlessRisk } from "../../analysis/endless.js";
+import type { EndlessRisk } from "../../analysis/simulation/endless.js";
 import { texts } from "../../text/en/index.js";
 
 /** Says that captures may keep a game from ending. Its children offer the way out. */

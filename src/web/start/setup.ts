@@ -1,4 +1,4 @@
-import { minutesOf } from "../../analysis/pace.js";
+import { minutesOf } from "../../analysis/common/minutes.js";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/board/built-in.js";
 import { type Rules, rulesInForce, soundOptions } from "../../engine/board/rules.js";

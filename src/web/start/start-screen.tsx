@@ -6,7 +6,7 @@ import { texts } from "../../text/en/index.js";
 import { readRecordFile } from "../lib/files.js";
 import { DESIGNER_HASH } from "../lib/route.js";
 import type { Save } from "../lib/save.js";
-import { useAnswer } from "../odds/ask.js";
+import { useAnswer } from "../odds/run-job.js";
 import type { Wish } from "../odds/jobs.js";
 import { BoardArt } from "../ui/art.js";
 import { Button, FileButton } from "../ui/fields.js";

@@ -1,8 +1,8 @@
-import { edgeCount } from "./graph.js";
-import type { Model } from "./model.js";
-import { type Race, raceOf } from "./race.js";
-import { estimateRace, type StandardErrors } from "./simulation/estimate.js";
-import { EXACT, type Precision, type Stand, type Timeline, timelineOf } from "./timeline.js";
+import { edgeCount } from "../model/graph.js";
+import type { Model } from "../model/model.js";
+import { type Race, raceOf } from "../exact/game-figures.js";
+import { estimateRace, type StandardErrors } from "../simulation/estimate.js";
+import { EXACT, type Precision, type Stand, type Timeline, timelineOf } from "../exact/turn-distribution.js";
 
 export interface Seat extends Stand {
   readonly model: Model;

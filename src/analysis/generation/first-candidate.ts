@@ -5,8 +5,8 @@ import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-da
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
 import { isWhole, quote } from "../../engine/common/unchecked.js";
-import type { Random } from "../simulation/random.js";
-import { Layout } from "./layout.js";
+import type { Random } from "../common/random.js";
+import { Layout } from "./candidate.js";
 
 export type JumpCounts = Readonly<Record<"snake" | "ladder", number>>;
 

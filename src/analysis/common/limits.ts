@@ -1,4 +1,4 @@
-import { LaddersError } from "../engine/common/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 
 /** What the analysis will attempt. Work is counted, never timed, so the same job is refused on every machine or none. */
 export const analysisLimits = Object.freeze({

@@ -1,14 +1,14 @@
-import type { BoardData } from "../engine/board/board-data.js";
-import type { Rules } from "../engine/board/rules.js";
-import { LaddersError } from "../engine/common/errors.js";
-import { limits } from "../engine/common/limits.js";
-import { isWhole, quote } from "../engine/common/unchecked.js";
-import type { PlayerData } from "../engine/game/player.js";
-import { pawn } from "../engine/pieces/pawn.js";
-import { PieceRules } from "../engine/turn/piece-rules.js";
-import { type Ruleset, rulesetOf } from "../engine/turn/ruleset.js";
-import { type Kinds, pieceCatalogue, pieceKindNamed } from "../engine/validation/kinds.js";
-import { checkedOptions } from "../engine/validation/options.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import type { Rules } from "../../engine/board/rules.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { limits } from "../../engine/common/limits.js";
+import { isWhole, quote } from "../../engine/common/unchecked.js";
+import type { PlayerData } from "../../engine/game/player.js";
+import { pawn } from "../../engine/pieces/pawn.js";
+import { PieceRules } from "../../engine/turn/piece-rules.js";
+import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
+import { type Kinds, pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
+import { checkedOptions } from "../../engine/validation/options.js";
 
 /** A lone piece, and the rules that it plays by. */
 export interface PieceOptions extends Kinds {

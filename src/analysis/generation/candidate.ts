@@ -1,7 +1,7 @@
 import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-data.js";
 import { Grid } from "../../engine/board/grid.js";
-import type { Random } from "../simulation/random.js";
-import { Looks } from "./looks.js";
+import type { Random } from "../common/random.js";
+import { Looks } from "./appearance.js";
 
 /** A jump that a search may move. It stays a snake or a ladder. */
 export interface Slot {

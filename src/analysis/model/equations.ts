@@ -1,4 +1,4 @@
-import { analysisLimits, tooCostly } from "./limits.js";
+import { analysisLimits, tooCostly } from "../common/limits.js";
 
 /**
  * One equation for each node, each a short list of weights by rising column, and a bench on which the next is added up.

@@ -1,9 +1,9 @@
 // The engine's answers, laid out for playing millions of games. They are plain arrays, so a worker can be sent them.
 
 import { isSafe } from "../../engine/turn/step.js";
-import { squareOf } from "../graph.js";
-import type { Model } from "../model.js";
-import type { Seat } from "../table.js";
+import { squareOf } from "../model/graph.js";
+import type { Model } from "../model/model.js";
+import type { Seat } from "../odds/game-odds.js";
 
 export interface Tables {
   /** The chance of each class of roll or an earlier one. */

@@ -1,7 +1,7 @@
-import type { PieceKind } from "../engine/pieces/piece-kind.js";
-import type { Ruleset } from "../engine/turn/ruleset.js";
-import { beginTurn, goesOn, type RollResult, resultsOf, type Turn, turnKey } from "../engine/turn/turn.js";
-import { analysisLimits, tooCostly } from "./limits.js";
+import type { PieceKind } from "../../engine/pieces/piece-kind.js";
+import type { Ruleset } from "../../engine/turn/ruleset.js";
+import { beginTurn, goesOn, type RollResult, resultsOf, type Turn, turnKey } from "../../engine/turn/turn.js";
+import { analysisLimits, tooCostly } from "../common/limits.js";
 
 /**
  * Everything that can happen to a lone piece, found by asking the engine. No rule of a piece's own moves is known past

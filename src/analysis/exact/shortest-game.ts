@@ -1,8 +1,8 @@
-import { limits } from "../engine/common/limits.js";
-import { type Roll, rollOf } from "../engine/dice/roll.js";
-import type { RecordedRoll } from "../engine/record/record.js";
-import type { Ruleset } from "../engine/turn/ruleset.js";
-import type { Model } from "./model.js";
+import { limits } from "../../engine/common/limits.js";
+import { type Roll, rollOf } from "../../engine/dice/roll.js";
+import type { RecordedRoll } from "../../engine/record/record.js";
+import type { Ruleset } from "../../engine/turn/ruleset.js";
+import type { Model } from "../model/model.js";
 
 export interface ShortestGame {
   readonly turns: number;

@@ -1,13 +1,13 @@
 // Odds for a game in progress.
 
-import { type Game, positionOf } from "../engine/game/game.js";
-import { highestAmong } from "../engine/game/strategy.js";
-import { currentSeat } from "../engine/turn/seats.js";
-import type { GameSetup, GameState } from "../engine/turn/state.js";
-import { refuseIfUntimely, step } from "../engine/turn/step.js";
-import { nodeOf } from "./graph.js";
-import { modelOf, modelsOf, unlessTooCostly } from "./model.js";
-import { type Effort, tableOdds } from "./table.js";
+import { type Game, positionOf } from "../../engine/game/game.js";
+import { highestAmong } from "../../engine/game/strategy.js";
+import { currentSeat } from "../../engine/turn/seats.js";
+import type { GameSetup, GameState } from "../../engine/turn/state.js";
+import { refuseIfUntimely, step } from "../../engine/turn/step.js";
+import { nodeOf } from "../model/graph.js";
+import { modelOf, modelsOf, unlessTooCostly } from "../model/model.js";
+import { type Effort, tableOdds } from "./game-odds.js";
 
 /**
  * The strategy that minimises the piece's own expected turns. Among equals it takes the highest target.

@@ -1,8 +1,8 @@
-import { analyze, type Odds } from "../../analysis/analyze.js";
-import { type EndlessRisk, endlessRisk } from "../../analysis/endless.js";
-import { expectedTurns } from "../../analysis/expected-turns.js";
-import { longMinutesOf, minutesOf } from "../../analysis/pace.js";
-import { analyzeSquares, type SquareOdds } from "../../analysis/squares.js";
+import { analyze, type Odds } from "../../analysis/odds/analyze.js";
+import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
+import { expectedTurns } from "../../analysis/odds/expected-turns.js";
+import { longMinutesOf, minutesOf } from "../../analysis/common/minutes.js";
+import { analyzeSquares, type SquareOdds } from "../../analysis/odds/squares.js";
 import { Board } from "../../engine/board/board.js";
 import type { BoardData } from "../../engine/board/board-data.js";
 import { defaultRules, rulesInForce } from "../../engine/board/rules.js";

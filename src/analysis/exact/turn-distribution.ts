@@ -1,7 +1,7 @@
-import { edgeCount } from "./graph.js";
-import { analysisLimits } from "./limits.js";
-import type { Model } from "./model.js";
-import { deviation } from "./moments.js";
+import { edgeCount } from "../model/graph.js";
+import { analysisLimits } from "../common/limits.js";
+import type { Model } from "../model/model.js";
+import { deviation } from "../model/moments.js";
 
 /** A lone piece's game, turn by turn. Each list is indexed by the turn's number, from 0 for "before the first". */
 export interface Timeline {

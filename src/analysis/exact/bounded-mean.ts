@@ -1,7 +1,7 @@
 // A short cut to the mean alone, for large boards with long snakes, on which elimination is at its slowest.
 // With 1,000 jumps of any length on 10,000 squares it is over three times as quick.
 
-import type { Graph } from "./graph.js";
+import type { Graph } from "../model/graph.js";
 
 /** Elimination is quicker until about this many snakes' tails lie below a square with their heads above it. */
 const TANGLED = 60;

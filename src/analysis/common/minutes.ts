@@ -1,6 +1,6 @@
 // How long rolls take at a table. The page's first screen loads this, so it imports only types.
 
-import type { Race } from "./race.js";
+import type { Race } from "../exact/game-figures.js";
 
 export const SECONDS_PER_ROLL = 6;
 

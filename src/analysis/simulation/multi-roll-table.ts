@@ -2,8 +2,8 @@
 
 import { limits } from "../../engine/common/limits.js";
 import type { RollClass } from "../../engine/dice/roll.js";
-import type { Random } from "./random.js";
-import { NODE_SHIFT, type Tables, TURNS_MASK } from "./tables.js";
+import type { Random } from "../common/random.js";
+import { NODE_SHIFT, type Tables, TURNS_MASK } from "./compiled-game.js";
 import type { Tally } from "./tally.js";
 
 export interface Strides {

@@ -1,4 +1,4 @@
-import { analysisLimits, tooCostly } from "./limits.js";
+import { analysisLimits, tooCostly } from "../common/limits.js";
 
 const BYTES_PER_STEP = 16;
 

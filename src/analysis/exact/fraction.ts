@@ -1,6 +1,6 @@
-import { LaddersError } from "../engine/common/errors.js";
-import { analysisLimits } from "./limits.js";
-import type { Model } from "./model.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { analysisLimits } from "../common/limits.js";
+import type { Model } from "../model/model.js";
 
 /** One node's equation in whole numbers: the sum of its terms, each times a node's turns, equals its cost. */
 interface Equation {

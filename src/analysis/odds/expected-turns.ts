@@ -1,15 +1,15 @@
-import type { BoardData } from "../engine/board/board-data.js";
-import { pawn } from "../engine/pieces/pawn.js";
-import { PieceRules } from "../engine/turn/piece-rules.js";
-import { rulesetOf } from "../engine/turn/ruleset.js";
-import { pieceCatalogue, pieceKindNamed } from "../engine/validation/kinds.js";
-import { bracketedMean, isTangled } from "./bracket.js";
-import { type Graph, graphOf } from "./graph.js";
-import { analysisLimits } from "./limits.js";
-import { checkedAnalysisOptions, type PieceOptions } from "./line-up.js";
-import { evaluate, modelOf, unlessTooCostly } from "./model.js";
-import { meanTurns } from "./moments.js";
-import { anyWayHome } from "./policy.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { pawn } from "../../engine/pieces/pawn.js";
+import { PieceRules } from "../../engine/turn/piece-rules.js";
+import { rulesetOf } from "../../engine/turn/ruleset.js";
+import { pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
+import { bracketedMean, isTangled } from "../exact/bounded-mean.js";
+import { type Graph, graphOf } from "../model/graph.js";
+import { analysisLimits } from "../common/limits.js";
+import { checkedAnalysisOptions, type PieceOptions } from "../common/options.js";
+import { evaluate, modelOf, unlessTooCostly } from "../model/model.js";
+import { meanTurns } from "../model/moments.js";
+import { anyWayHome } from "../model/policy.js";
 
 /** The mean number of turns that one piece takes to finish, with best play. */
 export function expectedTurns(board: BoardData, options: PieceOptions = {}): number {

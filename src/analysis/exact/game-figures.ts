@@ -1,4 +1,4 @@
-import { quantile, type Timeline } from "./timeline.js";
+import { quantile, type Timeline } from "./turn-distribution.js";
 
 /** A game at a table, up to its first finisher. */
 export interface Race {

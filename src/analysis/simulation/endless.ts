@@ -1,14 +1,14 @@
 // Captures send pieces back to the start. At a crowded table that can happen so often that nobody gets home.
 
-import type { BoardData } from "../engine/board/board-data.js";
-import { limits } from "../engine/common/limits.js";
-import { keyOf } from "../engine/dice/seeded.js";
-import { lineUp, type TableOptions } from "./line-up.js";
-import { modelsOf, unlessTooCostly } from "./model.js";
-import { playGame } from "./simulation/play.js";
-import { Random } from "./simulation/random.js";
-import { type Tables, tablesFor } from "./simulation/tables.js";
-import { atStart } from "./table.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import { limits } from "../../engine/common/limits.js";
+import { keyOf } from "../../engine/dice/seeded.js";
+import { lineUp, type TableOptions } from "../common/options.js";
+import { modelsOf, unlessTooCostly } from "../model/model.js";
+import { playGame } from "./play.js";
+import { Random } from "../common/random.js";
+import { type Tables, tablesFor } from "./compiled-game.js";
+import { atStart } from "../odds/game-odds.js";
 
 /** Of the trial games among `players`, the `share` that had no winner after `rolls`. */
 export interface EndlessRisk {

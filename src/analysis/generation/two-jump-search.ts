@@ -1,9 +1,9 @@
 // For a target too fine to stumble on. Moving two jumps at once gives millions of boards for the price of one solve.
 
 import { type Jump, jumpKind } from "../../engine/board/board-data.js";
-import type { Model } from "../model.js";
+import type { Model } from "../model/model.js";
 import { Forecast, turnsWithJump } from "./forecast.js";
-import type { Layout, Slot } from "./layout.js";
+import type { Layout, Slot } from "./candidate.js";
 
 /** The table of landings has an entry for every pair of squares. */
 export const LARGEST_TO_PINPOINT = 200;
