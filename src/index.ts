@@ -1,12 +1,12 @@
-export { type AnalyzeOptions, analyze, type Odds } from "./analysis/odds/analyze.js";
-export { expectedTurns } from "./analysis/odds/expected-turns.js";
+export type { PieceOptions, TableOptions } from "./analysis/common/options.js";
 export { type GenerateOptions, generateBoard, type TuneOptions, tuneBoard } from "./analysis/generation/generate.js";
 export type { LengthTarget } from "./analysis/generation/goal.js";
-export type { PieceOptions, TableOptions } from "./analysis/common/options.js";
+export { type AnalyzeOptions, analyze, type Odds } from "./analysis/odds/analyze.js";
+export { expectedTurns } from "./analysis/odds/expected-turns.js";
 export { bestPlay, type LiveChances, winChances } from "./analysis/odds/live.js";
+export { analyzeSquares, type JumpOdds, type SquareOdds } from "./analysis/odds/squares.js";
 export type { StandardErrors } from "./analysis/simulation/estimate.js";
 export { type SimulateOptions, type Simulation, simulate } from "./analysis/simulation/simulate.js";
-export { analyzeSquares, type JumpOdds, type SquareOdds } from "./analysis/odds/squares.js";
 export { Board } from "./engine/board/board.js";
 export type { BoardData, Jump, SpecialSquare } from "./engine/board/board-data.js";
 export { BoardBuilder } from "./engine/board/builder.js";

@@ -1,7 +1,7 @@
 import { analyze, boards } from "snakes-and-ladders";
 import { expect, test, vi } from "vitest";
-import { goalFor } from "../../src/analysis/generation/goal.js";
 import { Layout } from "../../src/analysis/generation/candidate.js";
+import { goalFor } from "../../src/analysis/generation/goal.js";
 import { search } from "../../src/analysis/generation/search.js";
 import { LaddersError } from "../../src/engine/common/errors.js";
 import { pawn } from "../../src/engine/pieces/pawn.js";

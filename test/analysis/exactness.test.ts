@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { analyze, bestPlay, boards, expectedTurns } from "snakes-and-ladders";
 import { expect, test } from "vitest";
-import { edgeCount } from "../../src/analysis/model/graph.js";
 import { pieceOn } from "../../src/analysis/common/options.js";
+import { edgeCount } from "../../src/analysis/model/graph.js";
 import { modelOf } from "../../src/analysis/model/model.js";
 import type { PieceRules } from "../../src/engine/turn/piece-rules.js";
 import { beginTurn, goesOn, resultsOf, turnKey } from "../../src/engine/turn/turn.js";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { boards, expectedTurns } from "snakes-and-ladders";
 import { expect, test } from "vitest";
+import { pieceOn } from "../../src/analysis/common/options.js";
+import { Random } from "../../src/analysis/common/random.js";
 import { bracketedMean, isTangled } from "../../src/analysis/exact/bounded-mean.js";
 import { Forecast } from "../../src/analysis/generation/forecast.js";
-import { pieceOn } from "../../src/analysis/common/options.js";
 import { modelOf } from "../../src/analysis/model/model.js";
 import { meanTurns } from "../../src/analysis/model/moments.js";
 import { playBatch } from "../../src/analysis/simulation/batch.js";
-import { Random } from "../../src/analysis/common/random.js";
 import { planSimulation } from "../../src/analysis/simulation/simulate.js";
 import { playableSetup } from "../support/arbitraries.js";
 import { refusal } from "../support/games.js";

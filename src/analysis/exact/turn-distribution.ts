@@ -1,5 +1,5 @@
-import { edgeCount } from "../model/graph.js";
 import { analysisLimits } from "../common/limits.js";
+import { edgeCount } from "../model/graph.js";
 import type { Model } from "../model/model.js";
 import { deviation } from "../model/moments.js";
 

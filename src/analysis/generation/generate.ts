@@ -6,9 +6,9 @@ import { listOf, quote } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { checkedAnalysisOptions } from "../common/options.js";
 import { Random } from "../common/random.js";
+import { Layout } from "./candidate.js";
 import { checkedCount, firstLayout, layoutWork, tidied, trapsOn, usualCount } from "./first-candidate.js";
 import { type Goal, goalFor, type LengthTarget } from "./goal.js";
-import { Layout } from "./candidate.js";
 import { type Found, type Patience, search } from "./search.js";
 import { sizesToTry } from "./sizes.js";
 

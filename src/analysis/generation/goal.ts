@@ -1,10 +1,10 @@
 import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { quote } from "../../engine/common/unchecked.js";
+import { minutesOf, SECONDS_PER_ROLL } from "../common/minutes.js";
 import { lineUp, loneKind, pieceOn, type TableOptions } from "../common/options.js";
 import { type Model, modelOf, modelsOf, workOn } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
-import { minutesOf, SECONDS_PER_ROLL } from "../common/minutes.js";
 import { atStart, type Effort, THOROUGH, tableOdds } from "../odds/game-odds.js";
 
 /** How long a game should be. Give `turns` or `minutes`. */

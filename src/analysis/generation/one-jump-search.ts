@@ -1,8 +1,8 @@
 import { type Jump, jumpKind } from "../../engine/board/board-data.js";
-import type { Model } from "../model/model.js";
 import type { Random } from "../common/random.js";
-import { Forecast } from "./forecast.js";
+import type { Model } from "../model/model.js";
 import type { Layout, Slot } from "./candidate.js";
+import { Forecast } from "./forecast.js";
 
 const LUCK = 0.5;
 const MOST_SQUARES_TRIED = 60;

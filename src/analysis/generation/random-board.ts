@@ -6,10 +6,18 @@ import { checkedSize } from "../../engine/board/inspect.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { keyOf, randomSeed } from "../../engine/dice/seeded.js";
 import { lineUp, type TableOptions } from "../common/options.js";
+import { Random } from "../common/random.js";
 import { modelsOf, unlessTooCostly, workOn } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
-import { Random } from "../common/random.js";
-import { checkedCount, firstLayout, type JumpCounts, layoutWork, tidied, trapsOn, usualCount } from "./first-candidate.js";
+import {
+  checkedCount,
+  firstLayout,
+  type JumpCounts,
+  layoutWork,
+  tidied,
+  trapsOn,
+  usualCount,
+} from "./first-candidate.js";
 import type { GenerateOptions } from "./generate.js";
 
 export type RandomBoardOptions = TableOptions & Pick<GenerateOptions, "size" | "snakes" | "ladders" | "seed">;

@@ -4,13 +4,13 @@ import type { BoardData, Jump } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { rulesetOf } from "../../engine/turn/ruleset.js";
 import { analysisLimits } from "../common/limits.js";
+import type { Random } from "../common/random.js";
 import { type Model, WORK_PER_EDGE, workOn } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
-import type { Random } from "../common/random.js";
-import type { Goal, Verdict } from "./goal.js";
 import type { Layout } from "./candidate.js";
-import { LARGEST_TO_PINPOINT, pinpoint } from "./two-jump-search.js";
+import type { Goal, Verdict } from "./goal.js";
 import { propose } from "./one-jump-search.js";
+import { LARGEST_TO_PINPOINT, pinpoint } from "./two-jump-search.js";
 
 export interface Found {
   readonly board: BoardData;

@@ -2,8 +2,8 @@
 
 import { type Jump, jumpKind } from "../../engine/board/board-data.js";
 import type { Model } from "../model/model.js";
-import { Forecast, turnsWithJump } from "./forecast.js";
 import type { Layout, Slot } from "./candidate.js";
+import { Forecast, turnsWithJump } from "./forecast.js";
 
 /** The table of landings has an entry for every pair of squares. */
 export const LARGEST_TO_PINPOINT = 200;

@@ -1,7 +1,7 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import type { PieceRules } from "../../engine/turn/piece-rules.js";
-import { edgeCount, type Graph, graphOf } from "./graph.js";
 import { analysisLimits, tooCostly } from "../common/limits.js";
+import { edgeCount, type Graph, graphOf } from "./graph.js";
 import { anyWayHome, improve, lookAhead, settleTies } from "./policy.js";
 import { Solver } from "./solver.js";
 

@@ -1,6 +1,6 @@
+import { Steps } from "./elimination-log.js";
 import { Equations, FINISH_COLUMN } from "./equations.js";
 import { edgeCount, type Graph } from "./graph.js";
-import { Steps } from "./elimination-log.js";
 
 const NO_COLUMN = -1;
 

@@ -2,14 +2,14 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { isWhole, quote } from "../../engine/common/unchecked.js";
 import type { RecordedRoll } from "../../engine/record/record.js";
-import { meanAsFraction } from "../exact/fraction.js";
 import { checkedAnalysisOptions, lineUp, loneKind, pieceNamed, type TableOptions } from "../common/options.js";
+import { meanAsFraction } from "../exact/fraction.js";
+import { shortestGame } from "../exact/shortest-game.js";
+import { mode, quantile, timelineOf } from "../exact/turn-distribution.js";
 import { type Model, modelsOf } from "../model/model.js";
 import { deviation, meanRolls, meanTurns } from "../model/moments.js";
-import { shortestGame } from "../exact/shortest-game.js";
 import type { StandardErrors } from "../simulation/estimate.js";
 import { atStart, type Seat, THOROUGH, tableOdds } from "./game-odds.js";
-import { mode, quantile, timelineOf } from "../exact/turn-distribution.js";
 
 export interface AnalyzeOptions extends TableOptions {
   /** A square for each player, the first to move. It changes only the table's figures. */

@@ -1,8 +1,8 @@
+import { type Race, raceOf } from "../exact/game-figures.js";
+import { EXACT, type Precision, type Stand, type Timeline, timelineOf } from "../exact/turn-distribution.js";
 import { edgeCount } from "../model/graph.js";
 import type { Model } from "../model/model.js";
-import { type Race, raceOf } from "../exact/game-figures.js";
 import { estimateRace, type StandardErrors } from "../simulation/estimate.js";
-import { EXACT, type Precision, type Stand, type Timeline, timelineOf } from "../exact/turn-distribution.js";
 
 export interface Seat extends Stand {
   readonly model: Model;

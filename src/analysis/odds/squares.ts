@@ -2,11 +2,11 @@ import type { BoardData, Jump } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { land } from "../../engine/turn/landing.js";
 import type { Hop } from "../../engine/turn/move.js";
-import { expectedTurns } from "./expected-turns.js";
-import { squareOf } from "../model/graph.js";
 import { type PieceOptions, pieceOn } from "../common/options.js";
+import { squareOf } from "../model/graph.js";
 import { type Model, modelOf, workOn } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
+import { expectedTurns } from "./expected-turns.js";
 
 export interface JumpOdds extends Jump {
   /** How often it is taken in a game, on average. */

@@ -4,11 +4,11 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import { limits } from "../../engine/common/limits.js";
 import { keyOf } from "../../engine/dice/seeded.js";
 import { lineUp, type TableOptions } from "../common/options.js";
-import { modelsOf, unlessTooCostly } from "../model/model.js";
-import { playGame } from "./play.js";
 import { Random } from "../common/random.js";
-import { type Tables, tablesFor } from "./compiled-game.js";
+import { modelsOf, unlessTooCostly } from "../model/model.js";
 import { atStart } from "../odds/game-odds.js";
+import { type Tables, tablesFor } from "./compiled-game.js";
+import { playGame } from "./play.js";
 
 /** Of the trial games among `players`, the `share` that had no winner after `rolls`. */
 export interface EndlessRisk {

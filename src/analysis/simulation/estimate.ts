@@ -1,10 +1,10 @@
 import { keyOf } from "../../engine/dice/seeded.js";
-import type { Race } from "../exact/game-figures.js";
-import type { Effort, Seat } from "../odds/game-odds.js";
-import { quantile } from "../exact/turn-distribution.js";
-import { playGame } from "./play.js";
 import { Random } from "../common/random.js";
+import type { Race } from "../exact/game-figures.js";
+import { quantile } from "../exact/turn-distribution.js";
+import type { Effort, Seat } from "../odds/game-odds.js";
 import { tablesFor } from "./compiled-game.js";
+import { playGame } from "./play.js";
 import { Mean, Tally } from "./tally.js";
 
 /** How far each simulated figure may be from the truth: one standard error. */

@@ -5,13 +5,13 @@ import { isWhole, quote } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { analysisLimits } from "../common/limits.js";
 import { lineUp, type TableOptions } from "../common/options.js";
+import { Random } from "../common/random.js";
 import { modelsOf } from "../model/model.js";
 import { atStart } from "../odds/game-odds.js";
-import { type Job, playBatch } from "./batch.js";
-import { playGame } from "./play.js";
-import { Random } from "../common/random.js";
-import { stridesFor } from "./multi-roll-table.js";
+import { playBatch, type SimulationJob } from "./batch.js";
 import { type Tables, tablesFor } from "./compiled-game.js";
+import { stridesFor } from "./multi-roll-table.js";
+import { playGame } from "./play.js";
 import { Mean, Tally } from "./tally.js";
 
 export interface SimulateOptions extends TableOptions {
@@ -43,7 +43,7 @@ export function simulate(board: BoardData, options: SimulateOptions): Simulation
 }
 
 /** Compiles the tables, and refuses a job that could not be seen through. */
-export function planSimulation(board: BoardData, options: SimulateOptions): Job {
+export function planSimulation(board: BoardData, options: SimulateOptions): SimulationJob {
   const pieces = lineUp(board, options);
   const { games, seed = randomSeed() } = options;
   if (!isWhole(games, 1, Number.MAX_SAFE_INTEGER)) {

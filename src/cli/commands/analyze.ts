@@ -1,6 +1,6 @@
+import { loneKind } from "../../analysis/common/options.js";
 import { analyze as analyzeBoard } from "../../analysis/odds/analyze.js";
 import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
-import { loneKind } from "../../analysis/common/options.js";
 import { analyzeSquares } from "../../analysis/odds/squares.js";
 import { loadBoard } from "../load-board.js";
 import { oddsReport } from "../odds/report.js";

@@ -1,5 +1,5 @@
-import type { Odds } from "../../analysis/odds/analyze.js";
 import { longMinutesOf, minutesOf, SECONDS_PER_ROLL } from "../../analysis/common/minutes.js";
+import type { Odds } from "../../analysis/odds/analyze.js";
 import type { JumpOdds, SquareOdds } from "../../analysis/odds/squares.js";
 import type { Board } from "../../engine/board/board.js";
 import { nameOf } from "../../engine/board/board-data.js";

@@ -1,14 +1,18 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { type Job, playBatch } from "../../analysis/simulation/batch.js";
+import { playBatch, type SimulationJob } from "../../analysis/simulation/batch.js";
 import { Tally, type TallyData } from "../../analysis/simulation/tally.js";
 
 /**
  * Plays a job's batches on worker threads. Each takes the next batch as it comes free,
  * but the results are added up in the batches' own order, so that not even rounding depends on the threads.
  */
-export async function playOnThreads(job: Job, threads: number, onProgress: (games: number) => void): Promise<Tally> {
+export async function playOnThreads(
+  job: SimulationJob,
+  threads: number,
+  onProgress: (games: number) => void,
+): Promise<Tally> {
   const total = new Tally(job.tables.seats.length);
   const early = new Map<number, TallyData>();
   let handedOut = 0;
@@ -45,7 +49,7 @@ export async function playOnThreads(job: Job, threads: number, onProgress: (game
 }
 
 /** A large board's tables take tens of megabytes, of which each thread would otherwise get a copy. */
-function inSharedMemory(job: Job): Job {
+function inSharedMemory(job: SimulationJob): SimulationJob {
   const copies = new Map<Int32Array, Int32Array>();
   const shared = (table: Int32Array): Int32Array => {
     const known = copies.get(table);

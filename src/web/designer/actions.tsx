@@ -6,8 +6,8 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { texts } from "../../text/en/index.js";
 import type { Save } from "../lib/save.js";
-import { ask } from "../odds/run-job.js";
-import type { Survey } from "../odds/board-analysis.js";
+import type { BoardAnalysis } from "../odds/board-analysis.js";
+import { runJob } from "../odds/run-job.js";
 import { openLobby, saveFor } from "../start/launch.js";
 import { type Entrant, loadSetup, newcomer } from "../start/setup.js";
 import { Button } from "../ui/fields.js";
@@ -18,7 +18,7 @@ import { StartFrom } from "./start-from.js";
 
 export interface ActionsProps {
   readonly design: Design;
-  readonly survey: Survey | undefined;
+  readonly survey: BoardAnalysis | undefined;
   readonly savesInk: boolean;
   onSavesInk(savesInk: boolean): void;
   onArrival(brought: Brought): void;
@@ -54,7 +54,7 @@ export function Actions(props: ActionsProps): JSX.Element {
     async (board: Board): Promise<void> => {
       const mayBeEndless = !survey && rules.capture;
       const subject = { board: board.toJSON(), players: design.players };
-      const risk = mayBeEndless && (await ask("endless", subject).catch(() => null));
+      const risk = mayBeEndless && (await runJob("endless", subject).catch(() => null));
       if (risk) onNotes([texts.trouble.endless(risk)]);
       else play(board);
     };

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { CELL, geometryOf } from "../../art/index.js";
 import { Grid, type Offset } from "../../engine/board/grid.js";
 import { texts } from "../../text/en/index.js";
-import type { Survey } from "../odds/board-analysis.js";
+import type { BoardAnalysis } from "../odds/board-analysis.js";
 import { boardOf, type Design, erased, jumpAt, withoutJump } from "./design.js";
 import { Drawing } from "./drawing.js";
 import { carried, type Held, press, putDown, type Tool } from "./hand.js";
@@ -13,7 +13,7 @@ export interface CanvasProps {
   readonly design: Design;
   readonly held: Held | null;
   readonly tool: Tool;
-  readonly survey: Survey | undefined;
+  readonly survey: BoardAnalysis | undefined;
   readonly showsHeat: boolean;
   onHold(held: Held | null): void;
   onChange(design: Design): void;

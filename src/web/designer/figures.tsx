@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
-import type { Figures, Survey } from "../odds/board-analysis.js";
+import type { BoardAnalysis, Figures } from "../odds/board-analysis.js";
 import type { Design } from "./design.js";
 
 const words = texts.designer;
@@ -8,8 +8,8 @@ const MOST_FAULTS_LISTED = 5;
 const MOST_SEAT_LINES = 3;
 
 export interface FigureBoardProps {
-  readonly now: Survey | undefined;
-  readonly before: Survey | undefined;
+  readonly now: BoardAnalysis | undefined;
+  readonly before: BoardAnalysis | undefined;
   readonly design: Design;
 }
 

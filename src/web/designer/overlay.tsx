@@ -3,13 +3,13 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../art/index.js";
 import { isWhole } from "../../engine/common/unchecked.js";
 import { texts } from "../../text/en/index.js";
-import type { Survey } from "../odds/board-analysis.js";
+import type { BoardAnalysis } from "../odds/board-analysis.js";
 import type { Design } from "./design.js";
 
 export interface OverlayProps {
   readonly design: Design;
   readonly geometry: Geometry;
-  readonly survey: Survey | undefined;
+  readonly survey: BoardAnalysis | undefined;
   readonly showsHeat: boolean;
   readonly cursor: number;
   readonly isHolding: boolean;

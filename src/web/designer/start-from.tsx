@@ -4,7 +4,7 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import { boards } from "../../engine/board/built-in.js";
 import { limits } from "../../engine/common/limits.js";
 import { texts } from "../../text/en/index.js";
-import { ask } from "../odds/run-job.js";
+import { runJob } from "../odds/run-job.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, FileButton, optionsOf } from "../ui/fields.js";
 import type { Design } from "./design.js";
@@ -47,7 +47,7 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
       pieces: new Array(design.players).fill("pawn"),
       seed: String(Math.random()),
     };
-    const plan = await ask("plan", wish).catch(() => null);
+    const plan = await runJob("plan", wish).catch(() => null);
     // Closing the dialog calls it off.
     if (!isOpen.current) return;
     setMaking(false);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
-import { ask } from "../odds/run-job.js";
+import { runJob } from "../odds/run-job.js";
 import { boardOf, type Design } from "./design.js";
 import { NumberField } from "./number-field.js";
 import { workbook } from "./workbook.js";
@@ -23,7 +23,7 @@ export function Tuner(): JSX.Element {
     if (isWorking) return;
     setWorking(true);
     const pinned = design.jumps.filter(({ isPinned }) => isPinned).map(({ from }) => from);
-    const tuned = await ask("tune", { board: boardOf(design), players: design.players, minutes, pinned }).catch(
+    const tuned = await runJob("tune", { board: boardOf(design), players: design.players, minutes, pinned }).catch(
       () => null,
     );
     setWorking(false);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
-import { useAnswer } from "../odds/run-job.js";
+import { useJobResult } from "../odds/run-job.js";
 import { Face, type Look } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { nameIn } from "./narrate.js";
@@ -24,7 +24,7 @@ export function Charts({ game, looks, onClose }: { game: Game; looks: readonly L
 }
 
 function ChancesChart({ game, looks }: { game: Game; looks: readonly Look[] }): JSX.Element {
-  const { value: moments, isCurrent } = useAnswer("chancesThroughout", game, () => game.toRecord());
+  const { value: moments, isCurrent } = useJobResult("chancesThroughout", game, () => game.toRecord());
   if (!moments?.length) return <p>{isCurrent ? words.noChances : words.working}</p>;
   const rolls = Math.max(1, moments.at(-1)?.roll ?? 1);
   const seat = game.winner?.seat ?? 0;

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { useAnswer } from "../odds/run-job.js";
+import { useJobResult } from "../odds/run-job.js";
 import { Face, type Look } from "../ui/art.js";
 import type { Shown } from "./playback.js";
 
@@ -19,7 +19,7 @@ const FITS_WITHOUT_SCROLLING = 2;
 /** Who is playing, where they stand, and their chances. Those wait for the move, so as not to give it away. */
 export function Scoreboard({ game, looks, shown }: ScoreboardProps): JSX.Element {
   const wantsChances = useObservable(preferences).chances;
-  const { value: live } = useAnswer("chances", wantsChances && !shown.isBusy ? shown.rests : undefined, () =>
+  const { value: live } = useJobResult("chances", wantsChances && !shown.isBusy ? shown.rests : undefined, () =>
     game.toRecord(),
   );
   const isEstimate = live?.method === "simulated";

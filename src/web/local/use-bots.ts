@@ -4,7 +4,7 @@ import { highestRest } from "../../engine/game/strategy.js";
 import type { Shown } from "../game/playback.js";
 import { useObservable } from "../lib/observable.js";
 import { paced } from "../lib/preferences.js";
-import { ask } from "../odds/run-job.js";
+import { runJob } from "../odds/run-job.js";
 import { tab } from "./lead-tab.js";
 
 /** Time to read what the last player did. */
@@ -17,7 +17,7 @@ export function useBots(game: Game, shown: Shown, isPaused: boolean): void {
     if (!mayPlay || shown.isBusy || !game.currentPlayer?.bot) return undefined;
     let isWanted = true;
     const act = async (): Promise<void> => {
-      const square = game.pending && (await ask("bestPlay", game.toRecord()).catch(() => highestRest(game)));
+      const square = game.pending && (await runJob("bestPlay", game.toRecord()).catch(() => highestRest(game)));
       if (!isWanted) return;
       if (square === null) game.roll();
       else game.choose(square);

@@ -1,14 +1,14 @@
-import { analyze, type Odds } from "../../analysis/odds/analyze.js";
-import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
-import { expectedTurns } from "../../analysis/odds/expected-turns.js";
 import { longMinutesOf, minutesOf } from "../../analysis/common/minutes.js";
+import { analyze, type Odds } from "../../analysis/odds/analyze.js";
+import { expectedTurns } from "../../analysis/odds/expected-turns.js";
 import { analyzeSquares, type SquareOdds } from "../../analysis/odds/squares.js";
+import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
 import { Board } from "../../engine/board/board.js";
 import type { BoardData } from "../../engine/board/board-data.js";
 import { defaultRules, rulesInForce } from "../../engine/board/rules.js";
 import { type Fault, LaddersError } from "../../engine/common/errors.js";
 
-export interface Subject {
+export interface AnalysisRequest {
   readonly board: BoardData;
   readonly players: number;
 }
@@ -23,12 +23,12 @@ export interface Figures {
 }
 
 /** A board's figures, or else the faults that keep it from having any. */
-export interface Survey {
+export interface BoardAnalysis {
   readonly faults: readonly Fault[];
   readonly figures: Figures | null;
 }
 
-export function survey({ board: data, players }: Subject): Survey {
+export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAnalysis {
   try {
     const board = Board.from(data);
     const odds = analyze(board, { players });
@@ -58,7 +58,7 @@ export function survey({ board: data, players }: Subject): Survey {
 const LIGHT = { squares: 150, jumps: 40, turns: 200, dice: ["1d4", "1d6", "2d6"] };
 
 /** Whether a survey takes only a few milliseconds, and so may be made while a frame is being drawn. */
-export function isLight({ board, players }: Subject): boolean {
+export function isQuickToAnalyze({ board, players }: AnalysisRequest): boolean {
   const { dice, capture, rollAgain, maxRolls } = rulesInForce(board.rules);
   const isSmall = board.size <= LIGHT.squares && board.jumps.length <= LIGHT.jumps && LIGHT.dice.includes(dice);
   const hasShortTurns = maxRolls <= defaultRules.maxRolls && (rollAgain === "never" || dice === "1d6");

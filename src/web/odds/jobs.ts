@@ -1,19 +1,19 @@
 // What the page asks of the analysis. Arguments and answers are plain data, since they cross to a worker.
 
-import { analyze } from "../../analysis/odds/analyze.js";
-import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
-import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
-import type { TableOptions } from "../../analysis/common/options.js";
-import { bestPlay, type LiveChances, winChances } from "../../analysis/odds/live.js";
 import { minutesOf } from "../../analysis/common/minutes.js";
+import type { TableOptions } from "../../analysis/common/options.js";
+import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
+import { analyze } from "../../analysis/odds/analyze.js";
+import { bestPlay, type LiveChances, winChances } from "../../analysis/odds/live.js";
+import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
 import type { BoardData } from "../../engine/board/board-data.js";
 import type { Rules } from "../../engine/board/rules.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
-import { type Subject, survey } from "./board-analysis.js";
+import { type AnalysisRequest, analyzeBoard } from "./board-analysis.js";
 
-export interface Wish {
+export interface PlanRequest {
   /** A board, or the minutes that a new one should take. */
   readonly board: BoardData | number;
   readonly rules: Partial<Rules>;
@@ -39,7 +39,7 @@ interface Refusal {
 const MOST_MOMENTS = 150;
 
 export const jobs = {
-  plan({ board: wanted, rules, pieces, seed }: Wish): Plan {
+  plan({ board: wanted, rules, pieces, seed }: PlanRequest): Plan {
     const players = pieces.map((piece) => ({ piece }));
     return orRefusal(() => {
       const board =
@@ -50,12 +50,12 @@ export const jobs = {
     });
   },
 
-  survey,
+  analyzeBoard,
 
   endless: ({ board, ...table }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players">) =>
     endlessRisk(board, table),
 
-  tune: ({ board, ...target }: Subject & Pick<TuneOptions, "minutes" | "pinned">) =>
+  tune: ({ board, ...target }: AnalysisRequest & Pick<TuneOptions, "minutes" | "pinned">) =>
     orRefusal(() => ({ board: tuneBoard(board, target).toJSON() })),
 
   bestPlay: (record: GameRecord): number => bestPlay(Game.fromRecord(record)),

@@ -9,7 +9,7 @@ let worker: Worker | undefined;
 let lastId = 0;
 
 /** Runs a job off the main thread, so that the page never stalls on the odds. */
-export function ask<Name extends keyof Jobs>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+export function runJob<Name extends keyof Jobs>(name: Name, input: Input<Name>): Promise<Output<Name>> {
   return new Promise((resolve, reject) => {
     const request: Request = { id: ++lastId, name, input };
     waiting.set(request.id, (reply) => {
@@ -40,7 +40,7 @@ export interface Answer<Value> {
 }
 
 /** Asks again whenever `key` changes. Only one question is out at a time, so those overtaken meanwhile are never put. */
-export function useAnswer<Name extends keyof Jobs>(
+export function useJobResult<Name extends keyof Jobs>(
   name: Name,
   key: unknown,
   input: () => Input<Name>,
@@ -51,7 +51,7 @@ export function useAnswer<Name extends keyof Jobs>(
   useEffect(() => {
     if (isCurrent || isAsking.current || key === undefined) return;
     isAsking.current = true;
-    ask(name, input())
+    runJob(name, input())
       .catch(() => null)
       .then((value) => {
         isAsking.current = false;

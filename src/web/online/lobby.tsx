@@ -6,7 +6,7 @@ import { limits } from "../../engine/common/limits.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
-import { useAnswer } from "../odds/run-job.js";
+import { useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../start/endless-warning.js";
 import { BoardArt } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
@@ -118,7 +118,7 @@ interface EndlessCheckProps {
 /** Judges the game again as people join and leave. The last answer stays up meanwhile, so that Start does not jump. */
 function EndlessCheck({ board, rules, members }: EndlessCheckProps): JSX.Element | null {
   const players = members.map(({ piece }) => ({ piece }));
-  const { value: risk } = useAnswer("endless", JSON.stringify(players), () => ({
+  const { value: risk } = useJobResult("endless", JSON.stringify(players), () => ({
     board: board.toJSON(),
     rules,
     players,

@@ -6,8 +6,8 @@ import { texts } from "../../text/en/index.js";
 import { readRecordFile } from "../lib/files.js";
 import { DESIGNER_HASH } from "../lib/route.js";
 import type { Save } from "../lib/save.js";
-import { useAnswer } from "../odds/run-job.js";
-import type { Wish } from "../odds/jobs.js";
+import type { PlanRequest } from "../odds/jobs.js";
+import { useJobResult } from "../odds/run-job.js";
 import { BoardArt } from "../ui/art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -35,7 +35,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   const [wanted, setWanted] = useState<"here" | "online">();
   const [fault, setFault] = useState<string>();
   const wish = wishFor(setup, seed);
-  const { value: plan, isCurrent } = useAnswer("plan", JSON.stringify(wish), () => wish);
+  const { value: plan, isCurrent } = useJobResult("plan", JSON.stringify(wish), () => wish);
   const ready = plan && "board" in plan ? plan : undefined;
   // While a mix cannot be played, a faded board keeps the preview's place.
   const pictured =
@@ -132,7 +132,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   );
 }
 
-function wishFor({ board, rules, players }: Setup, seed: string): Wish {
+function wishFor({ board, rules, players }: Setup, seed: string): PlanRequest {
   return {
     board: isLength(board) ? MINUTES[board] : boards[board].toJSON(),
     rules,
