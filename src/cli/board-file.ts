@@ -1,5 +1,5 @@
 import type { Board } from "../engine/board/board.js";
-import { writeBoard } from "../formats/write.js";
+import { writeBoard } from "../formats/board/write.js";
 import { extensionOf, refuseIfMisnamed } from "./file-names.js";
 import { writeAtomically } from "./files.js";
 

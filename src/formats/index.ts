@@ -1,4 +1,4 @@
-export type { BoardFile } from "./decode.js";
-export type { ReadWarning } from "./draft.js";
-export { type Reading, type ReadOptions, readBoard, readUnchecked } from "./read.js";
-export { writeBoard } from "./write.js";
+export type { ReadWarning } from "./board/common/parsed-board.js";
+export { type Reading, type ReadOptions, readBoard, readUnchecked } from "./board/read.js";
+export { writeBoard } from "./board/write.js";
+export type { BoardFile } from "./input/decode.js";

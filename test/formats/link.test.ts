@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeLinkCode, parseLinkCode } from "../../src/formats/link.js";
+import { makeLinkCode, parseLinkCode } from "../../src/formats/link/link.js";
 import { Board, boards } from "../../src/index.js";
 import { anyBoard, anyRules, unlessRefused } from "../support/arbitraries.js";
 import { refusal } from "../support/games.js";

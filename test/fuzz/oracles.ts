@@ -1,7 +1,7 @@
 import { Game, LaddersError } from "snakes-and-ladders";
 import { readBoard, writeBoard } from "snakes-and-ladders/formats";
 import { expect } from "vitest";
-import { makeLinkCode, parseLinkCode } from "../../src/formats/link.js";
+import { makeLinkCode, parseLinkCode } from "../../src/formats/link/link.js";
 import { throughJson } from "../support/games.js";
 
 /** Input is either refused with a code, or gives something sound. Returns the code, or "accepted". */

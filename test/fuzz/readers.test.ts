@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { Board, boards, Game, ruleSets, seededDice, verifyRecord } from "snakes-and-ladders";
 import { readBoard, readUnchecked, writeBoard } from "snakes-and-ladders/formats";
 import { expect, test } from "vitest";
-import { makeLinkCode, parseLinkCode } from "../../src/formats/link.js";
+import { makeLinkCode, parseLinkCode } from "../../src/formats/link/link.js";
 import { unlessRefused } from "../support/arbitraries.js";
 import { readPage } from "../support/doc-samples.js";
 import { fuzz, PATIENCE } from "./fuzz.js";

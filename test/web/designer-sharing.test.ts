@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readBoard } from "../../src/formats/index.js";
-import { makeLinkCode } from "../../src/formats/link.js";
+import { makeLinkCode } from "../../src/formats/link/link.js";
 import { boards } from "../../src/index.js";
 import { button, eventually, playToEnd, storedIn } from "../support/browser.js";
 import { designIn, drag, jumpsIn, paste, pick, showsTurns, useDesigner } from "../support/designer.js";

@@ -1,7 +1,7 @@
 import type { Board } from "../../engine/board/board.js";
 import { jumpKind } from "../../engine/board/board-data.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
-import { writeBoard } from "../../formats/write.js";
+import { writeBoard } from "../../formats/board/write.js";
 import { type BoardFormat, boardFormatFor, writeBoardFile } from "../board-file.js";
 import { warnIfEndless } from "../endless-warning.js";
 import { loadBoard } from "../load-board.js";

@@ -1,6 +1,6 @@
 import { generateBoard } from "../../analysis/generation/generate.js";
 import { randomBoard } from "../../analysis/generation/random-board.js";
-import { writeBoard } from "../../formats/write.js";
+import { writeBoard } from "../../formats/board/write.js";
 import { boardFormatFor, writeBoardFile } from "../board-file.js";
 import { warnIfEndless } from "../endless-warning.js";
 import { refuseIfInUse } from "../files.js";

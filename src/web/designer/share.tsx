@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
 import type { Board } from "../../engine/board/board.js";
-import { makeLinkCode } from "../../formats/link.js";
+import { makeLinkCode } from "../../formats/link/link.js";
 import { texts } from "../../text/en/index.js";
 import { download } from "../lib/files.js";
 import { boardHash } from "../lib/route.js";
@@ -30,7 +30,7 @@ export function Share({ board, figures, savesInk, onSavesInk, onClose }: SharePr
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "board";
   const written = async (format: "json" | "csv"): Promise<string> =>
-    (await import("../../formats/write.js")).writeBoard(board, format);
+    (await import("../../formats/board/write.js")).writeBoard(board, format);
   const exporter = (label: string, ending: string, make: () => string | Blob | Promise<string | Blob>): JSX.Element => {
     const save = async (): Promise<void> => download(stem + ending, new Blob([await make()]));
     return <Button onClick={() => save().catch((error: Error) => setFault(error.message))}>{label}</Button>;

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { LaddersError } from "../../engine/common/errors.js";
-import { parseLinkCode } from "../../formats/link.js";
+import { parseLinkCode } from "../../formats/link/link.js";
 import { texts } from "../../text/en/index.js";
 import { DESIGNER_HASH } from "../lib/route.js";
 import { type Brought, bringIn } from "./import.js";

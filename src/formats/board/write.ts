@@ -1,0 +1,44 @@
+import Papa from "papaparse";
+import { Board } from "../../engine/board/board.js";
+import { type BoardData, jumpKind } from "../../engine/board/board-data.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { quote } from "../../engine/common/unchecked.js";
+import { cellFor } from "../input/cell-escaping.js";
+
+/** Writes a board in the canonical form, as JSON with one jump a line, or as CSV for a spreadsheet. */
+export function writeBoard(board: BoardData, format: "json" | "csv" = "json"): string {
+  if (format !== "json" && format !== "csv") {
+    throw new LaddersError("bad-rules", `A board is written as "json" or "csv"; found ${quote(format)}.`);
+  }
+  const checked = Board.from(board);
+  return format === "csv" ? asCsv(checked) : asJson(checked);
+}
+
+function asJson(board: Board): string {
+  const fields = Object.entries(board.toJSON()).map(([key, value]) => {
+    if (!Array.isArray(value) || value.length === 0) return `  "${key}": ${JSON.stringify(value)}`;
+    return `  "${key}": [\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
+  });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+function asCsv(board: Board): string {
+  const { format, version, name, size, columns } = board.toJSON();
+  const rules = Object.entries(board.rules).map(([rule, value]) => [
+    rule,
+    Array.isArray(value) ? value.join(" ") || "any" : value,
+  ]);
+  const rows = [
+    ["format", format],
+    ["version", version],
+    ...(name === undefined ? [] : [["name", cellFor(name)]]),
+    ["size", size],
+    ["columns", columns],
+    ...rules,
+    [],
+    ["type", "from", "to", "effect"],
+    ...board.jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, ""]),
+    ...board.squares.map(({ at, effect }) => ["square", at, "", cellFor(effect)]),
+  ];
+  return `${Papa.unparse(rows, { newline: "\n" })}\n`;
+}

@@ -1,0 +1,29 @@
+import { unreadable } from "./limits.js";
+
+/** The number that a text is, as people and spreadsheets write one: 22, "22", 22.0, 22,0 or 1,024. */
+export function numberIn(text: string): number | undefined {
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^'|^="(.*)"$/, "$1")
+    .replace("−", "-");
+  // 1.000 is one in some countries and a thousand in others.
+  if (/^\d{1,2}[.,]000$/.test(plain)) return undefined;
+  if (/^\d[, '’]\d{3}$/.test(plain)) return Number(plain.replace(/\D/, ""));
+  return /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : undefined;
+}
+
+/** The runs of digits in a text. */
+export function digitsIn(text: string): string[] {
+  return text.match(/\d+/g) ?? [];
+}
+
+export function hasTwoNumbers(text: string): boolean {
+  return /\d\D+\d/.test(text);
+}
+
+export function squareIn(text: string, where: string): number {
+  const square = numberIn(text);
+  if (square === undefined) throw unreadable(where, text, "is not a square. Write its number in plain digits.");
+  return square;
+}
