@@ -1,7 +1,24 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+const BROWSER = ["test/web/**/*.test.ts"];
+const INTEGRATION = ["test/{cli,install,package,server}/**/*.test.ts", "test/docs.test.ts", "test/fuzz/server.test.ts"];
+
+const projects: TestProjectInlineConfiguration["test"][] = [
+  { name: "unit", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...INTEGRATION], isolate: false },
+  { name: "integration", include: INTEGRATION },
+  { name: "browser", include: BROWSER, globalSetup: "test/support/install-chromium.ts" },
+];
+
+// Installing needs the npm registry, so it is a run of its own.
+const install = {
+  name: "install",
+  include: ["test/install/*.check.ts"],
+  globalSetup: "test/support/install-chromium.ts",
+};
 
 export default defineConfig(({ mode }) => ({
   // Examples and the docs' samples import the package by name, as its users do.
@@ -12,9 +29,8 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    // Installing needs the registry, so it is a run of its own.
-    include: [mode === "install" ? "test/install/*.check.ts" : "test/**/*.test.ts"],
     testTimeout: 60_000,
-    globalSetup: "test/support/install-chromium.ts",
+    maxWorkers: availableParallelism(),
+    projects: (mode === "install" ? [install] : projects).map((test) => ({ extends: true, test })),
   },
 }));

@@ -1,5 +1,5 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs no other command.
-// Usage: setup.js [--rebuild] [FOLDER...], where each folder is a further package to install.
+// Usage: setup.js [--rebuild | --no-build] [FOLDER...], where each folder is a further package to install.
 
 import "./check-node.cjs";
 import { createHash } from "node:crypto";
@@ -22,10 +22,12 @@ const sources = [
   "tsconfig.build.json",
   "vite.config.ts",
 ];
-whenChanged(digestOf(sources), join("dist", ".built"), args.includes("--rebuild"), () => {
-  console.error("Building…");
-  run(process.execPath, ["scripts/build.js"]);
-});
+if (!args.includes("--no-build")) {
+  whenChanged(digestOf(sources), join("dist", ".built"), args.includes("--rebuild"), () => {
+    console.error("Building…");
+    run(process.execPath, ["scripts/build.js"]);
+  });
+}
 
 /**
  * Does a job unless its stamp shows that it was done for these very inputs.

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { laddersJson, scratchFolder } from "../support/cli.js";
+import { laddersJson, runBuiltJson, scratchFolder } from "../support/cli.js";
 
 const folder = new URL("../cases/", import.meta.url);
 
@@ -29,7 +29,9 @@ describe.each(readdirSync(folder))("%s", (name) => {
     const cwd = scratchFolder();
     if (known.file) writeFileSync(join(cwd, known.file.name), bytesOf(known.file));
     const args = known.args.map((arg) => arg.replace("{file}", known.file?.name));
-    const { status, json } = await laddersJson(args, { cwd });
+    // A simulation's threads load their code from the build.
+    const run = args[0] === "simulate" ? runBuiltJson : laddersJson;
+    const { status, json } = await run(args, { cwd });
 
     expect({ status, code: json.error?.code }).toEqual({ status: known.error ? 1 : 0, code: known.error });
     if (known.expect) expectToHold(json, known.expect, known.tolerance);

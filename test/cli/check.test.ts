@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+import { ladders, laddersJson, runBuiltJson, scratchFolder } from "../support/cli.js";
 
 const COUNTED = "16\n1\n14 4\n1\n3 12\n2\nAsha Rao\nBen\n";
 
@@ -58,7 +58,7 @@ it("plays with the names in a file of counted lists, unless others are given", a
 });
 
 describe("with a heap of 256 MB", () => {
-  const check = (input: string) => laddersJson(["check", "-"], { input, node: ["--max-old-space-size=256"] });
+  const check = (input: string) => runBuiltJson(["check", "-"], { input, node: ["--max-old-space-size=256"] });
   const times = (count: number, write: (index: number) => string) =>
     Array.from({ length: count }, (_, index) => write(index)).join("\n");
 

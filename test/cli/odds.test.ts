@@ -4,7 +4,7 @@ import { analyze, bestPlay, boards, expectedTurns, seededDice, simulate } from "
 import { expect, test } from "vitest";
 import { planSimulation } from "../../src/analysis/simulation/simulate.js";
 import { highestRest } from "../../src/engine/game/strategy.js";
-import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+import { ladders, laddersJson, runBuiltJson, scratchFolder } from "../support/cli.js";
 import { played } from "../support/games.js";
 
 const words = (line: string): string[] => line.split(" ");
@@ -14,7 +14,7 @@ test("a seed gives the same result on 1, 2 and 3 threads, and in the library", a
   expect(planSimulation(boards.classic, options).batches).toBeGreaterThanOrEqual(3);
   const expected = simulate(boards.classic, options);
   for (const threads of [1, 2, 3]) {
-    const { json } = await laddersJson(words(`simulate --games 450000 --seed a --threads ${threads}`));
+    const { json } = await runBuiltJson(words(`simulate --games 450000 --seed a --threads ${threads}`));
     expect(json).toEqual({ ...expected, gamesPerSecond: expect.any(Number) });
   }
 });

@@ -1,13 +1,10 @@
 // What fuzzing has found, each as the smallest input that shows it.
 
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect } from "node:net";
 import { Board, Game, verifyRecord } from "snakes-and-ladders";
 import { readBoard } from "snakes-and-ladders/formats";
 import { describe, expect, it } from "vitest";
 import { refusal } from "../support/games.js";
-import { newSqlite, outcome, serverOn } from "../support/server.js";
 import { expectSoundBoard } from "./oracles.js";
 
 describe("a board", () => {
@@ -46,12 +43,4 @@ describe("a record", () => {
   it("is saved again without what rode along in its proof", () => {
     expect(Object.keys(verifyRecord(withProof({ deep })).toRecord().proof)).toEqual(Object.keys(record.proof));
   });
-});
-
-it("a request that Node itself refuses is answered in the documented form", async () => {
-  const server = await serverOn(await newSqlite());
-  expect(await outcome(server.send(`/${"x".repeat(17_000)}`))).toBe("431 limit");
-  const socket = connect(Number(new URL(server.url).port), "127.0.0.1").end("not HTTP\r\n\r\n");
-  const [answer] = await once(socket, "data");
-  expect(String(answer)).toMatch(/^HTTP\/1.1 400 .*\{"error":\{"code":"bad-request"/s);
 });

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import fc from "fast-check";
 import { Game, ruleSets, verifyRecord } from "snakes-and-ladders";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
-import { describeStores, serverOn } from "../support/server.js";
+import { describeStores, newSqlite, outcome, serverOn } from "../support/server.js";
 import { fuzz, PATIENCE } from "./fuzz.js";
 import { anyEdits, damaged, parsed, pick, withTokensEdited } from "./mutations.js";
 import { expectSoundGame } from "./oracles.js";
@@ -149,4 +150,12 @@ describeStores("requests", (newDatabase) => {
       expect(record.players).toEqual(players);
     }
   });
+});
+
+test("a request that Node itself refuses is answered in the documented form", async () => {
+  const server = await serverOn(await newSqlite());
+  expect(await outcome(server.send(`/${"x".repeat(17_000)}`))).toBe("431 limit");
+  const socket = connect(Number(new URL(server.url).port), "127.0.0.1").end("not HTTP\r\n\r\n");
+  const [answer] = await once(socket, "data");
+  expect(String(answer)).toMatch(/^HTTP\/1.1 400 .*\{"error":\{"code":"bad-request"/s);
 });

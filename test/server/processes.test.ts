@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { verifyRecord } from "../../src/index.js";
 import { hashOf } from "../../src/server/tokens.js";
-import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+import { runBuilt, runBuiltJson, scratchFolder } from "../support/cli.js";
 import { describeStores, LONG, newSqlite, nodeOn, outcome, serverOn, sql, until } from "../support/server.js";
 
 /** Rolls until the server stops answering, and notes each move that it acknowledged. */
@@ -72,7 +72,7 @@ describeStores("the server's process", (newDatabase) => {
       file.exec("PRAGMA user_version = 99");
       file.close();
     }
-    const { status, json } = await laddersJson(["serve", "--port", "0", "--database", database]);
+    const { status, json } = await runBuiltJson(["serve", "--port", "0", "--database", database]);
     expect(status).toBe(1);
     expect(json.error).toMatchObject({ code: "newer-version", message: expect.stringContaining("version 99") });
   });
@@ -84,13 +84,13 @@ test("another program's SQLite file is refused, and left as it was", async () =>
   file.exec("CREATE TABLE recipes (name TEXT)");
   file.close();
   const before = readFileSync(database);
-  const { json } = await laddersJson(["serve", "--port", "0", "--database", database]);
+  const { json } = await runBuiltJson(["serve", "--port", "0", "--database", database]);
   expect(json.error.message).toContain("another program's database");
   expect(readFileSync(database)).toEqual(before);
 });
 
 test("a mistyped --trust-proxy is refused, and not taken for no", async () => {
-  const { status, json } = await laddersJson(["serve", "--trust-proxy", "yse"]);
+  const { status, json } = await runBuiltJson(["serve", "--trust-proxy", "yse"]);
   expect([status, json.error.message]).toEqual([2, expect.stringContaining("yes or no")]);
 });
 
@@ -144,12 +144,12 @@ test("a backup made during play holds every move from before it, and is never ov
   const playing = rollOn(node, game);
   await until(() => expect(game.acknowledged.length).toBeGreaterThan(3));
   const before = [...game.acknowledged];
-  expect((await ladders(["backup", copy, "--database", database])).status).toBe(0);
+  expect((await runBuilt(["backup", copy, "--database", database])).status).toBe(0);
   await game.post("end", {}, game.host);
   await playing;
   const { moves } = await (await serverOn(copy, { at: Date.now() })).game(game.id).view();
   expect(moves.slice(0, before.length)).toEqual(before);
-  expect(await ladders(["backup", copy, "--database", database])).toMatchObject({
+  expect(await runBuilt(["backup", copy, "--database", database])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("exists"),
   });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../src/server/store/open.js";
-import { ladders, scratchFolder, start } from "../support/cli.js";
+import { runBuilt, scratchFolder, start } from "../support/cli.js";
 import { MINUTE, manualHousekeeping, newSqlite, nodeOn, outcome, serverOn, until } from "../support/server.js";
 
 /** Serves, and returns the address that was printed. */
@@ -27,7 +27,7 @@ test("on a fallback port, a game made after a backup outlasts kill -9", async ()
   const database = await newSqlite();
   const server = await serve(["--database", database]);
   expect(server.url).not.toContain(":8080/");
-  expect((await ladders(["backup", await newSqlite(), "--database", database])).status).toBe(0);
+  expect((await runBuilt(["backup", await newSqlite(), "--database", database])).status).toBe(0);
   const { id } = (await server.create()).body;
   server.child.kill("SIGKILL");
   await server.ended;
@@ -38,7 +38,7 @@ test("opening a database again in one process keeps its lock", async () => {
   const database = await newSqlite();
   const server = await serverOn(database, { at: Date.now() });
   await (await openStore(database)).close();
-  await ladders(["backup", await newSqlite(), "--database", database]);
+  await runBuilt(["backup", await newSqlite(), "--database", database]);
   const { id } = await server.lobby();
   expect((await (await nodeOn(database)).game(id).view()).players).toHaveLength(2);
 });
@@ -63,7 +63,7 @@ test.each([
 test("a finished backup is one private file, whatever its name", async () => {
   const [database, folder] = [await newSqlite(), scratchFolder()];
   const { id } = await (await serverOn(database)).lobby();
-  expect((await ladders(["backup", "Asha's copy", "--database", database], { cwd: folder })).status).toBe(0);
+  expect((await runBuilt(["backup", "Asha's copy", "--database", database], { cwd: folder })).status).toBe(0);
   expect(readdirSync(folder)).toEqual(["Asha's copy"]);
   expect(statSync(join(folder, "Asha's copy")).mode & 0o077).toBe(0);
   expect((await (await serverOn(join(folder, "Asha's copy"))).game(id).view()).players).toHaveLength(2);
@@ -116,6 +116,6 @@ test("where libsql has no binary, the page is served, and everyone is told why o
   expect(await server.create()).toEqual({ status: 503, body: { error: { code: "online-off", message: reason } } });
   expect(server.seen.stdout).toEqual(reason);
   expect(readdirSync(cwd)).toEqual(["arch.cjs"]);
-  const backup = await ladders(["backup", "copy", "--database", "arch.cjs"], options);
+  const backup = await runBuilt(["backup", "copy", "--database", "arch.cjs"], options);
   expect(backup).toMatchObject({ status: 1, stderr: expect.stringContaining("no working binary") });
 });

@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable, Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
@@ -28,14 +29,55 @@ export function start(args, { cwd = tmpdir(), env = {}, node = [] } = {}) {
   return { child, seen, ended };
 }
 
-/** Runs the built command to its end. */
-export function ladders(args, { input = "", ...options } = {}) {
+/** Runs the built command to its end, for tests that need a real process: its memory, threads or environment. */
+export function runBuilt(args, { input = "", ...options } = {}) {
   const { child, ended } = start(args, options);
   child.stdin.end(input);
   return ended;
 }
 
-export async function laddersJson(args, options) {
-  const run = await ladders([...args, "--json"], options);
-  return { ...run, json: JSON.parse(run.stdout) };
+export const runBuiltJson = withJson(runBuilt);
+
+let lastCommand: Promise<unknown> = Promise.resolve();
+
+/** Runs a command from source in this process, which is far quicker than starting another and needs no build. */
+export function ladders(args, { input = "", cwd = tmpdir() } = {}) {
+  // A process has one working folder and one set of streams, so commands take turns.
+  const result = lastCommand.then(() => runRedirected(args, input, cwd));
+  lastCommand = result.catch(() => {});
+  return result;
+}
+
+export const laddersJson = withJson(ladders);
+
+async function runRedirected(args, input, cwd) {
+  const { run } = await import("../../src/cli/run.js");
+  const seen = { stdout: "", stderr: "" };
+  const capture = (name) =>
+    new Writable({
+      write(chunk, _encoding, done) {
+        seen[name] += chunk;
+        done();
+      },
+    });
+  const streams = { stdin: Readable.from([Buffer.from(input)]), stdout: capture("stdout"), stderr: capture("stderr") };
+  const spies = Object.entries(streams).map(([name, stream]) => vi.spyOn(process, name, "get").mockReturnValue(stream));
+  const before = { cwd: process.cwd(), listeners: process.listeners("SIGINT") };
+  process.chdir(cwd);
+  try {
+    return { status: await run(args), ...seen };
+  } finally {
+    process.chdir(before.cwd);
+    for (const spy of spies) spy.mockRestore();
+    for (const listener of process.listeners("SIGINT")) {
+      if (!before.listeners.includes(listener)) process.off("SIGINT", listener);
+    }
+  }
+}
+
+function withJson(runCommand) {
+  return async (args, options = {}) => {
+    const result = await runCommand([...args, "--json"], options);
+    return { ...result, json: JSON.parse(result.stdout) };
+  };
 }
