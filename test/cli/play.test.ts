@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { ladders, laddersJson, scratchFolder, start } from "../support/cli.js";
+import { ladders, laddersJson, scratchFolder, spawnBuilt } from "../support/cli.js";
 
 describe("play, unattended", () => {
   it("plays the same game to a win from the same seed", async () => {
@@ -60,7 +60,7 @@ describe("play, unattended", () => {
   });
 
   it("leaves quietly when its reader does", async () => {
-    const { child, ended } = start(["play", "--auto", "--players", "40", "--play-on"]);
+    const { child, ended } = spawnBuilt(["play", "--auto", "--players", "40", "--play-on"]);
     child.stdout.destroy();
     expect(await ended).toMatchObject({ status: 0, stderr: "" });
   });
@@ -145,7 +145,7 @@ describe("play, by lines", () => {
 
   it.each(["SIGINT", "SIGKILL"])("has saved every move shown when it gets %s", async (signal) => {
     const cwd = scratchFolder();
-    const { child, seen, ended } = start(["play", "--save", "g.json"], { cwd });
+    const { child, seen, ended } = spawnBuilt(["play", "--save", "g.json"], { cwd });
     child.stdin.write("\n\n\n");
     await expect.poll(() => seen.stdout.match(/ rolls /g)?.length, { timeout: 20_000 }).toBe(3);
     child.kill(signal);

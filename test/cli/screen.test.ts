@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { drawFrame } from "../../src/cli/play/frame.js";
 import { inColour, plain } from "../../src/cli/terminal/paint.js";
 import { boards, Game } from "../../src/index.js";
-import { laddersJson, scratchFolder, start } from "../support/cli.js";
+import { laddersJson, scratchFolder, spawnBuilt } from "../support/cli.js";
 
 function frameOf(game, changes = {}, paint = plain) {
   const moment = { squares: game.squares, seat: 0, targets: [], news: ["word ".repeat(60)], prompt: "Go", keys: "q" };
@@ -36,7 +36,7 @@ describe("play, by keys", () => {
   function onTerminal(args, env = {}) {
     const cwd = scratchFolder();
     const node = ["--import", new URL("../support/fake-terminal.js", import.meta.url).href];
-    const run = start(["play", ...args], { cwd, node, env: { TERM: "xterm", ...env } });
+    const run = spawnBuilt(["play", ...args], { cwd, node, env: { TERM: "xterm", ...env } });
     const sees = (text) =>
       expect.poll(() => run.seen.stdout.split("\x1b[H").at(-1), { timeout: 20_000 }).toContain(text);
     const saved = async (file) => (await laddersJson(["replay", file], { cwd })).json;

@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { button, told, useBrowser } from "../support/browser.js";
+import { button, useBrowser, waitForStatus } from "../support/browser.js";
 import { bundle } from "../support/bundle.js";
 import { root } from "../support/doc-samples.js";
 
@@ -109,7 +109,7 @@ describe.each([
     const page = await visit({ url: address });
     await button(page, "Play").click();
     await button(page, "Roll").click();
-    await told(page, "rolled");
+    await waitForStatus(page, "rolled");
     expect((await fetch(new URL("/api/games", address), { method: "POST", body: "{}" })).status).toBe(201);
   });
 

@@ -5,7 +5,7 @@ import { json, text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Backlog } from "../../src/server/traffic/backlog.js";
 import { FairQueue } from "../../src/server/traffic/fair-queue.js";
-import { LONG, newSqlite, nodeOn, outcome, serverOn, times, until } from "../support/server.js";
+import { LONG_GAME, newSqlite, outcome, serverOn, spawnServerOn, times, until } from "../support/server.js";
 
 const get = (path) => `GET ${path} HTTP/1.1\r\nHost: test\r\n\r\n`;
 const newServer = async () => serverOn(await newSqlite());
@@ -18,9 +18,9 @@ async function connectTo({ url }) {
 }
 
 test("pipelined requests for a long game that are never read leave a small heap room to serve others", async () => {
-  const node = await nodeOn(await newSqlite(), { NODE_OPTIONS: "--max-old-space-size=128" });
+  const node = await spawnServerOn(await newSqlite(), { NODE_OPTIONS: "--max-old-space-size=128" });
   const bots = times(40, () => ({ name: "Bot", bot: true }));
-  const long = await node.started(bots, LONG);
+  const long = await node.started(bots, LONG_GAME);
   await until(async () => expect((await long.view()).status).toBe("finished"));
   const paths = [long.path, `${long.path}/record`, `${long.path}/events`, "/api/openapi.json", "/metrics", "/"];
   const sockets = await Promise.all(times(30, () => connectTo(node)));
@@ -32,7 +32,7 @@ test("pipelined requests for a long game that are never read leave a small heap 
 
 test("pipelined requests are run and answered in order, even after the client has closed its side", async () => {
   const server = await newServer();
-  const game = await server.started(["Asha"], LONG);
+  const game = await server.started(["Asha"], LONG_GAME);
   const roll = (n) => {
     const body = JSON.stringify({ roll: n });
     const headers = `Host: test\r\nAuthorization: Bearer ${game.tokens[0]}\r\nContent-Type: application/json`;
@@ -92,7 +92,7 @@ test.each([
   ["no", 1],
   ["yes", 0],
 ])("with trust in a proxy set to %s, forwarded requests give %i warning", async (trust, warnings) => {
-  const node = await nodeOn(await newSqlite(), { LADDERS_TRUST_PROXY: trust });
+  const node = await spawnServerOn(await newSqlite(), { LADDERS_TRUST_PROXY: trust });
   const forwarded = { headers: { "x-forwarded-for": "192.0.2.1" } };
   for (const path of ["/api/info", "/"]) expect(await outcome(node.send(path, forwarded))).toBe("200");
   node.child.kill();

@@ -3,12 +3,12 @@ import { verifyRecord } from "../../src/index.js";
 import { execute } from "../support/databases.js";
 import {
   describeStores,
-  LONG,
+  LONG_GAME,
   manualHousekeeping,
   newSqlite,
-  nodeOn,
   outcome,
   serverOn,
+  spawnServerOn,
   until,
 } from "../support/server.js";
 
@@ -17,7 +17,7 @@ const oneTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
 /** A game of two with so many rolls. Its first roll is event 5. */
 async function gameOf(server, rolls) {
-  const game = await server.started(undefined, LONG);
+  const game = await server.started(undefined, LONG_GAME);
   await game.play(game.tokens, ({ moves }) => moves.length === rolls);
   return game;
 }
@@ -121,7 +121,7 @@ describe("a damaged log", () => {
     await game.post("end", {}, game.host);
     const { secret } = (await game.record()).proof;
     await execute(database, change(1, `replace(data, '"secret":"', '"secret":x')`));
-    const node = await nodeOn(database);
+    const node = await spawnServerOn(database);
     await node.send(game.path);
     await until(() => expect(node.seen.stderr).toContain(`Event 1 of game ${game.id.slice(0, 6)} cannot be replayed`));
     expect(node.seen.stderr).not.toContain(secret.slice(0, 8));

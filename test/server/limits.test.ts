@@ -9,12 +9,12 @@ import { onlineLimits } from "../../src/server/limits.js";
 import { Subscriber } from "../../src/server/live/subscriber.js";
 import {
   describeStores,
-  LONG,
+  LONG_GAME,
   manualHousekeeping,
   newSqlite,
-  nodeOn,
   outcome,
   serverOn,
+  spawnServerOn,
   times,
   until,
 } from "../support/server.js";
@@ -39,7 +39,7 @@ describeStores("limits", (newDatabase) => {
   });
 
   test("a class of 40 behind one address can join, watch and play", async () => {
-    const game = await (await newServer()).lobby([], LONG);
+    const game = await (await newServer()).lobby([], LONG_GAME);
     const joins = await Promise.all(times(40, (n) => game.post("players", { name: `Pupil ${n}` })));
     const tokens = joins.sort((a, b) => a.body.seat - b.body.seat).map(({ body }) => body.token);
     expect(await outcome(game.post("players", { name: "Late" }))).toBe("409 limit");
@@ -130,7 +130,7 @@ describeStores("limits", (newDatabase) => {
 
   test("a game that would go on and on is ended, with its proof", async () => {
     const bots = times(40, () => ({ name: "Bot", bot: true }));
-    const game = await (await newServer()).started(bots, LONG);
+    const game = await (await newServer()).started(bots, LONG_GAME);
     const watcher = await game.watch(onlineLimits.rolls);
     await until(() => expect(watcher.events().at(-1)?.type).toBe("finished"));
     expect(verifyRecord(await game.record()).moves).toHaveLength(onlineLimits.rolls);
@@ -180,7 +180,7 @@ test("a reader who is behind gets new events from the log, and is dropped if its
 });
 
 test("more costly games than the heap could hold are all still played", async () => {
-  const node = await nodeOn(await newSqlite(), { NODE_OPTIONS: "--max-old-space-size=64" });
+  const node = await spawnServerOn(await newSqlite(), { NODE_OPTIONS: "--max-old-space-size=64" });
   const costly = { board: { size: 1000, jumps: [] }, rules: { dice: "1d20" } };
   const first = await node.started(["Asha"], costly);
   for (let made = 0; made < 250; made++) await node.lobby(["Ben"], costly);

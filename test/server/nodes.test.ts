@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { openStore } from "../../src/server/store/open.js";
 import {
   describePostgres,
-  LONG,
+  LONG_GAME,
   MINUTE,
   manualHousekeeping,
-  nodeOn,
   outcome,
   serverOn,
+  spawnServerOn,
   sql,
   until,
 } from "../support/server.js";
@@ -15,7 +15,7 @@ import {
 describePostgres("several nodes", (newDatabase, postgres) => {
   const twoNodes = async () => {
     const database = await newDatabase();
-    return Promise.all([nodeOn(database), nodeOn(database)]);
+    return Promise.all([spawnServerOn(database), spawnServerOn(database)]);
   };
 
   test("nodes that start together migrate once", async () => {
@@ -34,7 +34,7 @@ describePostgres("several nodes", (newDatabase, postgres) => {
       return first.body;
     };
     const token = "t".repeat(22);
-    const { id, hostToken } = await both("/api/games", { ...LONG, token: "h".repeat(22) });
+    const { id, hostToken } = await both("/api/games", { ...LONG_GAME, token: "h".repeat(22) });
     await both(`/api/games/${id}/players`, { name: "Asha", token });
     await both(`/api/games/${id}/start`, {}, hostToken);
     const moves = [];
@@ -44,7 +44,7 @@ describePostgres("several nodes", (newDatabase, postgres) => {
 
   test("players on different nodes see each other's moves and presence, also across a database restart", async () => {
     const nodes = await twoNodes();
-    const { id, tokens, ids, events } = await nodes[0].started(undefined, LONG);
+    const { id, tokens, ids, events } = await nodes[0].started(undefined, LONG_GAME);
     const games = nodes.map((node) => node.game(id));
     const watchers = await Promise.all(games.map((game, seat) => game.watch(0, tokens[seat])));
     const roll = (n) => outcome(games[n % 2].post("roll", { roll: n }, tokens[n % 2]));

@@ -4,7 +4,7 @@ import { execute } from "../support/databases.js";
 import {
   DAY,
   describeStores,
-  LONG,
+  LONG_GAME,
   MINUTE,
   manualHousekeeping,
   newSqlite,
@@ -78,7 +78,7 @@ describeStores("a cap on the database's size", (newDatabase) => {
   test("stops new games first, then all writes, and lifts when old games are deleted", async () => {
     const pass = manualHousekeeping();
     const server = await serverOn(await newDatabase(), { maxDatabaseBytes: 100_000 });
-    const game = await server.started(["Asha"], LONG);
+    const game = await server.started(["Asha"], LONG_GAME);
     const create = () => outcome(server.post("/api/games", { board: "classic" }));
     let [games, rolls] = [0, 0];
     while (games < 200 && (await create()) === "201") games++;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/index.js";
-import { describeStores, LONG, MINUTE, newSqlite, outcome, serverOn, until } from "../support/server.js";
+import { describeStores, LONG_GAME, MINUTE, newSqlite, outcome, serverOn, until } from "../support/server.js";
 
 const KNIGHT = [{ name: "Asha", piece: "knight" }];
 /** A third of the rolls offer a knight a choice, and the finish is far away. */
@@ -84,7 +84,7 @@ describeStores("playing online", (newDatabase) => {
   });
 
   test("checks run in the order 401, 400, a repeat, 409, 403", async () => {
-    const game = await (await newServer()).started(undefined, LONG);
+    const game = await (await newServer()).started(undefined, LONG_GAME);
     const [asha, ben] = game.tokens;
     const roll = (body, token) => outcome(game.post("roll", body, token));
     expect(await roll("{", "wrong")).toBe("401 unauthorized");
@@ -144,7 +144,7 @@ describeStores("playing online", (newDatabase) => {
   });
 
   test("a bot moves with the move before it, and can take a seat and give it back", async () => {
-    const game = await (await newServer()).started(["Asha", bot(), "Cy"], LONG);
+    const game = await (await newServer()).started(["Asha", bot(), "Cy"], LONG_GAME);
     const [asha, , cy] = game.tokens;
     const seats = async () => (await game.view()).moves.map(({ seat }) => seat);
     expect((await game.post("roll", { roll: 0 }, asha)).body.moves).toHaveLength(1);
@@ -167,7 +167,7 @@ describeStores("playing online", (newDatabase) => {
 
   test("the host may stand in at once, and a player after a minute", async () => {
     const server = await newServer();
-    const { post, host, tokens } = await server.started(undefined, LONG);
+    const { post, host, tokens } = await server.started(undefined, LONG_GAME);
     const forBen = () => outcome(post("roll", { roll: 1, for: 1 }, tokens[0]));
     const stoodIn = await post("roll", { roll: 0, for: 0 }, host);
     expect(await post("roll", { roll: 0 }, tokens[0])).toEqual(stoodIn);
@@ -201,7 +201,7 @@ describeStores("playing online", (newDatabase) => {
 
   test("pages and sockets give every event once, in order, from any seq", async () => {
     const server = await newServer();
-    const game = await server.lobby([bot(), bot()], LONG);
+    const game = await server.lobby([bot(), bot()], LONG_GAME);
     const early = await game.watch();
     await game.post("start", {}, game.host);
     const midway = await game.watch(3);

@@ -9,7 +9,7 @@ import { SizeCap } from "../../src/server/store/size-cap.js";
 import { BEFORE_FIRST } from "../../src/server/store/store.js";
 import { scratchFolder } from "../support/cli.js";
 import { relayTo } from "../support/databases.js";
-import { describePostgres, nodeOn, outcome, serverOn, sql, until } from "../support/server.js";
+import { describePostgres, outcome, serverOn, spawnServerOn, sql, until } from "../support/server.js";
 
 describePostgres("running on PostgreSQL", (newDatabase, postgres) => {
   async function databaseIn(encoding) {
@@ -73,7 +73,7 @@ describePostgres("running on PostgreSQL", (newDatabase, postgres) => {
     ["with requests in hand", true],
   ])("SIGTERM ends a node whose database is paused: %s", async (_, isBusy) => {
     const relay = await relayTo(await newDatabase());
-    const node = await nodeOn(relay.url);
+    const node = await spawnServerOn(relay.url);
     const game = await node.started();
     await game.watch();
     relay.pause();

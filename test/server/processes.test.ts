@@ -7,7 +7,16 @@ import WebSocket from "ws";
 import { verifyRecord } from "../../src/index.js";
 import { hashOf } from "../../src/server/tokens.js";
 import { runBuilt, runBuiltJson, scratchFolder } from "../support/cli.js";
-import { describeStores, LONG, newSqlite, nodeOn, outcome, serverOn, sql, until } from "../support/server.js";
+import {
+  describeStores,
+  LONG_GAME,
+  newSqlite,
+  outcome,
+  serverOn,
+  spawnServerOn,
+  sql,
+  until,
+} from "../support/server.js";
 
 /** Rolls until the server stops answering, and notes each move that it acknowledged. */
 async function rollOn(node, { id, tokens, acknowledged }) {
@@ -23,7 +32,7 @@ async function rollOn(node, { id, tokens, acknowledged }) {
 }
 
 async function newGames(node, count) {
-  const games = await Promise.all(Array.from({ length: count }, () => node.started(undefined, LONG)));
+  const games = await Promise.all(Array.from({ length: count }, () => node.started(undefined, LONG_GAME)));
   return games.map((game) => ({ ...game, acknowledged: [] }));
 }
 
@@ -48,13 +57,13 @@ async function expectKept(node, games) {
 describeStores("the server's process", (newDatabase) => {
   test("every acknowledged move outlasts kill -9, again and again, and a graceful stop", async () => {
     const database = await newDatabase();
-    let node = await nodeOn(database);
+    let node = await spawnServerOn(database);
     const games = await newGames(node, 6);
     for (const signal of ["SIGKILL", "SIGKILL", "SIGKILL", "SIGKILL", "SIGTERM"]) {
       const watcher = await node.game(games[0].id).watch();
       const { status } = await interrupt(node, games, signal);
       expect([status, await watcher.closed]).toEqual(signal === "SIGTERM" ? [0, 1012] : [null, 1006]);
-      node = await nodeOn(database);
+      node = await spawnServerOn(database);
       await expectKept(node, games);
     }
     for (const { id, host, commitment } of games) {
@@ -95,7 +104,7 @@ test("a mistyped --trust-proxy is refused, and not taken for no", async () => {
 });
 
 test("the log is all JSON, and holds no token, secret or whole id", async () => {
-  const node = await nodeOn(await newSqlite());
+  const node = await spawnServerOn(await newSqlite());
   const game = await node.started();
   await game.watch(0, game.tokens[0]);
   await game.post("roll", "{", game.tokens[0]);
@@ -114,7 +123,7 @@ test("the log is all JSON, and holds no token, secret or whole id", async () => 
 
 test("with no settings, it listens on loopback and keeps a private file in the data folder", async () => {
   const home = scratchFolder();
-  const { ready } = await nodeOn(null, { HOME: home, XDG_DATA_HOME: join(home, "data") });
+  const { ready } = await spawnServerOn(null, { HOME: home, XDG_DATA_HOME: join(home, "data") });
   expect(ready).toMatchObject({ reach: "computer", address: expect.stringContaining("//127.0.0.1:") });
   if (process.platform !== "linux") return;
   expect(statSync(join(home, "data/snakes-and-ladders/games.sqlite")).mode & 0o777).toBe(0o600);
@@ -122,7 +131,7 @@ test("with no settings, it listens on loopback and keeps a private file in the d
 
 test("settings come from the environment", async () => {
   const database = await newSqlite();
-  const node = await nodeOn(null, {
+  const node = await spawnServerOn(null, {
     LADDERS_DATABASE: database,
     LADDERS_PUBLIC_URL: "https://games.example/ladders",
     LADDERS_RATE_LIMIT: "1",
@@ -139,7 +148,7 @@ test("settings come from the environment", async () => {
 
 test("a backup made during play holds every move from before it, and is never overwritten", async () => {
   const [database, copy] = [await newSqlite(), await newSqlite()];
-  const node = await nodeOn(database);
+  const node = await spawnServerOn(database);
   const [game] = await newGames(node, 1);
   const playing = rollOn(node, game);
   await until(() => expect(game.acknowledged.length).toBeGreaterThan(3));

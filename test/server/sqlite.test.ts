@@ -5,12 +5,12 @@ import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../src/server/store/open.js";
-import { runBuilt, scratchFolder, start } from "../support/cli.js";
-import { MINUTE, manualHousekeeping, newSqlite, nodeOn, outcome, serverOn, until } from "../support/server.js";
+import { runBuilt, scratchFolder, spawnBuilt } from "../support/cli.js";
+import { MINUTE, manualHousekeeping, newSqlite, outcome, serverOn, spawnServerOn, until } from "../support/server.js";
 
 /** Serves, and returns the address that was printed. */
 async function serve(args, options) {
-  const run = start(["serve", ...args], options);
+  const run = spawnBuilt(["serve", ...args], options);
   const [url] = await until(() => /http:\S+/.exec(run.seen.stdout) ?? expect.unreachable(run.seen.stderr));
   const create = async () => {
     const response = await fetch(`${url}api/games`, { method: "POST", body: "{}" });
@@ -31,7 +31,7 @@ test("on a fallback port, a game made after a backup outlasts kill -9", async ()
   const { id } = (await server.create()).body;
   server.child.kill("SIGKILL");
   await server.ended;
-  expect((await (await nodeOn(database)).game(id).view()).status).toBe("not-started");
+  expect((await (await spawnServerOn(database)).game(id).view()).status).toBe("not-started");
 });
 
 test("opening a database again in one process keeps its lock", async () => {
@@ -40,7 +40,7 @@ test("opening a database again in one process keeps its lock", async () => {
   await (await openStore(database)).close();
   await runBuilt(["backup", await newSqlite(), "--database", database]);
   const { id } = await server.lobby();
-  expect((await (await nodeOn(database)).game(id).view()).players).toHaveLength(2);
+  expect((await (await spawnServerOn(database)).game(id).view()).players).toHaveLength(2);
 });
 
 test.each([
@@ -52,7 +52,7 @@ test.each([
   const holder = new Database(database);
   onTestFinished(() => void holder.close());
   holder.exec("CREATE TABLE held (n); BEGIN EXCLUSIVE");
-  const { child, ended } = start(["backup", "copy.sqlite", "--database", database], { cwd: folder });
+  const { child, ended } = spawnBuilt(["backup", "copy.sqlite", "--database", database], { cwd: folder });
   await until(() => expect(readdirSync(folder)).toHaveLength(1));
   child.kill(signal);
   await ended;

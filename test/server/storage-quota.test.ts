@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
 import { StorageQuota } from "../../src/server/traffic/storage-quota.js";
-import { DAY, LONG, newSqlite, outcome, serverOn, times, until } from "../support/server.js";
+import { DAY, LONG_GAME, newSqlite, outcome, serverOn, times, until } from "../support/server.js";
 
 vi.mock("../../src/server/limits.js", async (original) =>
   (await import("../support/limits.js")).withLimits(original, {
@@ -44,7 +44,7 @@ test("every command counts, and well past the limit on new games it is refused t
 
 test("bots' moves count against whoever set them going", async () => {
   const server = await newServer();
-  const game = await server.started([{ name: "Bot", bot: true }], LONG);
+  const game = await server.started([{ name: "Bot", bot: true }], LONG_GAME);
   await until(async () => expect((await game.view()).status).toBe("finished"));
   expect(await outcome(server.post("/api/games", {}))).toBe("429 limit");
 });

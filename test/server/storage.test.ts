@@ -1,7 +1,16 @@
 import { expect, test } from "vitest";
 import { BEFORE_FIRST } from "../../src/server/store/store.js";
 import { hashOf } from "../../src/server/tokens.js";
-import { DAY, describeStores, LONG, MINUTE, manualHousekeeping, outcome, serverOn, until } from "../support/server.js";
+import {
+  DAY,
+  describeStores,
+  LONG_GAME,
+  MINUTE,
+  manualHousekeeping,
+  outcome,
+  serverOn,
+  until,
+} from "../support/server.js";
 
 /** Makes the append after the next `spared` fail, either before it commits or after. */
 function failOnce(store, { commits = false, spared = 0 } = {}) {
@@ -57,7 +66,7 @@ describeStores("storage", (newDatabase) => {
   test("bots play on after a failed write, with nobody asking", async () => {
     const pass = manualHousekeeping();
     const server = await newServer();
-    const game = await server.lobby([{ name: "Bot", bot: true }], LONG);
+    const game = await server.lobby([{ name: "Bot", bot: true }], LONG_GAME);
     const watcher = await game.watch();
     const fault = failOnce(server.store, { spared: 1 });
     await game.post("start", {}, game.host);
@@ -82,7 +91,7 @@ describeStores("storage", (newDatabase) => {
 
   test("no token, hash, entropy or secret is sent early, and no token is stored", async () => {
     const server = await newServer();
-    const game = await server.started([{ name: "Asha", entropy: "ashas-entropy" }, "Ben"], LONG);
+    const game = await server.started([{ name: "Asha", entropy: "ashas-entropy" }, "Ben"], LONG_GAME);
     const watcher = await game.watch(0, game.tokens[0]);
     const answers = [];
     for (const token of [...game.tokens, "wrong"]) answers.push(await game.post("roll", { roll: 0 }, token));

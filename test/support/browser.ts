@@ -97,7 +97,7 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
 
 /** Waits until the game's status line says this. */
-export const told = (page: Page, words: string | RegExp) => eventually(() => statusOf(page)).toMatch(words);
+export const waitForStatus = (page: Page, words: string | RegExp) => eventually(() => statusOf(page)).toMatch(words);
 
 export const statusOf = async (page: Page) => (await page.getByRole("status").textContent()) ?? "";
 

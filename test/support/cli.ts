@@ -16,7 +16,7 @@ export function scratchFolder() {
 }
 
 /** Starts the built command, with its input left open. */
-export function start(args, { cwd = tmpdir(), env = {}, node = [] } = {}) {
+export function spawnBuilt(args, { cwd = tmpdir(), env = {}, node = [] } = {}) {
   const child = spawn(process.execPath, [...node, MAIN, ...args], {
     cwd,
     env: { ...process.env, NO_COLOR: "", ...env },
@@ -31,7 +31,7 @@ export function start(args, { cwd = tmpdir(), env = {}, node = [] } = {}) {
 
 /** Runs the built command to its end, for tests that need a real process: its memory, threads or environment. */
 export function runBuilt(args, { input = "", ...options } = {}) {
-  const { child, ended } = start(args, options);
+  const { child, ended } = spawnBuilt(args, options);
   child.stdin.end(input);
   return ended;
 }

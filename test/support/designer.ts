@@ -24,7 +24,7 @@ export async function pointOf(page: Page, square: number, board: BoardData = boa
 }
 
 /** Presses on the first square and moves over the others, without letting go. */
-export async function carry(page: Page, ...squares: number[]) {
+export async function dragAndHold(page: Page, ...squares: number[]) {
   for (const [step, square] of squares.entries()) {
     const { x, y } = await pointOf(page, square);
     await page.mouse.move(x, y);
@@ -33,7 +33,7 @@ export async function carry(page: Page, ...squares: number[]) {
 }
 
 export async function drag(page: Page, ...squares: number[]) {
-  await carry(page, ...squares);
+  await dragAndHold(page, ...squares);
   await page.mouse.up();
 }
 
@@ -42,7 +42,7 @@ export const pick = (page: Page, name: string) => page.getByRole("radio", { name
 /** The turns that a game takes, followed by the change. */
 export const turnsOn = (page: Page) => page.locator('[data-figure="turns"] dd').textContent();
 
-export const showsTurns = (page: Page, turns: string | RegExp) => eventually(() => turnsOn(page)).toMatch(turns);
+export const waitForTurns = (page: Page, turns: string | RegExp) => eventually(() => turnsOn(page)).toMatch(turns);
 
 export const designIn = async (page: Page) => (await storedIn(page, "design"))?.present;
 

@@ -6,12 +6,12 @@ import { onTestFinished } from "vitest";
 import { startServer } from "../../src/server/server.js";
 import { openStore } from "../../src/server/store/open.js";
 import { eventually, HOME_NETWORK_NAME } from "./browser.js";
-import { scratchFolder, start } from "./cli.js";
+import { scratchFolder, spawnBuilt } from "./cli.js";
 
 const newDatabase = () => join(scratchFolder(), "games.sqlite");
 
 export async function serve(database = newDatabase(), port = "0") {
-  const { child, seen, ended } = start(["serve", "--json", "--port", port, "--database", database]);
+  const { child, seen, ended } = spawnBuilt(["serve", "--json", "--port", port, "--database", database]);
   await eventually(() => seen.stdout).toMatch(/}\s*$/);
   const url = new URL(JSON.parse(seen.stdout).address);
   url.hostname = HOME_NETWORK_NAME;
@@ -20,7 +20,7 @@ export async function serve(database = newDatabase(), port = "0") {
 }
 
 /** A server whose clock moves only when it is told to. Pages learn the time as they do on waking. */
-export async function serveHere() {
+export async function serveInProcess() {
   let now = Date.now();
   const server = await startServer({ store: await openStore(newDatabase()), now: () => now });
   onTestFinished(() => server.close());

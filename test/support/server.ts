@@ -6,13 +6,13 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vites
 import WebSocket from "ws";
 import { startServer } from "../../src/server/server.js";
 import { openStore } from "../../src/server/store/open.js";
-import { scratchFolder, start } from "./cli.js";
+import { scratchFolder, spawnBuilt } from "./cli.js";
 import { hasPostgres, startPostgres } from "./postgres.js";
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
 /** Too long for a test to finish by accident. */
-export const LONG = { board: { size: 1000, jumps: [] }, rules: { dice: "1d2" } };
+export const LONG_GAME = { board: { size: 1000, jumps: [] }, rules: { dice: "1d2" } };
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -76,9 +76,9 @@ export async function serverOn(database, { at = Date.UTC(2030, 0, 1), adapt = (s
 }
 
 /** The built command, in a process of its own. */
-export async function nodeOn(database, env = {}) {
+export async function spawnServerOn(database, env = {}) {
   const settings = { XDG_DATA_HOME: scratchFolder(), LADDERS_RATE_LIMIT: "off", ...env };
-  const run = start(["serve", "--json", "--port", "0", ...(database ? ["--database", database] : [])], {
+  const run = spawnBuilt(["serve", "--json", "--port", "0", ...(database ? ["--database", database] : [])], {
     env: settings,
   });
   const failure = run.ended.then(({ stderr }) => Promise.reject(new Error(`The server ended: ${stderr}`)));

@@ -4,7 +4,7 @@ import { readBoard } from "../../src/formats/index.js";
 import { makeLinkCode } from "../../src/formats/link/link.js";
 import { boards } from "../../src/index.js";
 import { button, eventually, playToEnd, storedIn } from "../support/browser.js";
-import { designIn, drag, jumpsIn, paste, pick, showsTurns, useDesigner } from "../support/designer.js";
+import { designIn, drag, jumpsIn, paste, pick, useDesigner, waitForTurns } from "../support/designer.js";
 
 const { visit, design } = useDesigner();
 
@@ -43,14 +43,14 @@ test("a damaged link is explained, and undo brings back the work that a sound on
   await open(code.slice(0, -12));
   await page.getByText("The link is damaged, or a part of it is missing.").waitFor();
   await page.waitForURL(/#design$/);
-  await showsTurns(page, "41.9");
+  await waitForTurns(page, "41.9");
   await open(code);
   await page.getByText("Undo brings your own back").waitFor();
   await page.waitForURL(/#design$/);
   await page.reload();
   await page.getByRole("heading", { name: "Gift" }).waitFor();
   await button(page, "Undo").click();
-  await showsTurns(page, "41.9");
+  await waitForTurns(page, "41.9");
 });
 
 test("a dropped file opens with its guesses shown", async () => {

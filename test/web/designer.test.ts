@@ -3,15 +3,15 @@ import { expect, test } from "vitest";
 import { boards } from "../../src/index.js";
 import { button, eventually, expectAccessible, focusOf, PHONE } from "../support/browser.js";
 import {
-  carry,
   designIn,
   drag,
+  dragAndHold,
   jumpsIn,
   pick,
   pointOf,
-  showsTurns,
   turnsOn,
   useDesigner,
+  waitForTurns,
 } from "../support/designer.js";
 
 const { visit, design } = useDesigner();
@@ -29,15 +29,15 @@ test("the first screen does not load the designer", async () => {
 
 test("the figures follow a drag, and the work survives a reload with its undo", async () => {
   const page = await design();
-  await carry(page, 79, 62, 81);
-  await showsTurns(page, WITH_79_81);
+  await dragAndHold(page, 79, 62, 81);
+  await waitForTurns(page, WITH_79_81);
   await page.mouse.up();
   await page.reload();
-  await showsTurns(page, WITH_79_81);
+  await waitForTurns(page, WITH_79_81);
   await button(page, "Undo").click();
-  await showsTurns(page, "39.2");
+  await waitForTurns(page, "39.2");
   await page.keyboard.press("Control+y");
-  await showsTurns(page, WITH_79_81);
+  await waitForTurns(page, WITH_79_81);
 });
 
 test("the same edit by keyboard alone", async () => {
@@ -45,10 +45,10 @@ test("the same edit by keyboard alone", async () => {
   while ((await focusOf(page)) !== "The board to edit") await page.keyboard.press("Tab");
   for (const key of "End ArrowDown ArrowDown ArrowRight Enter ArrowUp ArrowLeft Enter".split(" "))
     await page.keyboard.press(key);
-  await showsTurns(page, WITH_79_81);
+  await waitForTurns(page, WITH_79_81);
   expect(await jumpsIn(page)).toContain("79-81");
   await page.keyboard.press("Delete");
-  await showsTurns(page, "39.2");
+  await waitForTurns(page, "39.2");
 });
 
 test("the same edit by touch, dragged or tapped, with the figures and the board on one phone screen", async () => {
@@ -57,7 +57,7 @@ test("the same edit by touch, dragged or tapped, with the figures and the board 
   const finger = await page.context().newCDPSession(page);
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
   await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-  await showsTurns(page, WITH_79_81);
+  await waitForTurns(page, WITH_79_81);
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   for (const part of [".figures", ".surface"]) {
     const { top, bottom } = await page.locator(part).evaluate((element) => element.getBoundingClientRect().toJSON());
@@ -65,7 +65,7 @@ test("the same edit by touch, dragged or tapped, with the figures and the board 
   }
   await eventually(() => jumpsIn(page)).toContain("79-81");
   await page.keyboard.press("Control+z");
-  await showsTurns(page, "39.2");
+  await waitForTurns(page, "39.2");
   for (const { x, y } of [from, to]) await page.touchscreen.tap(x, y);
   await eventually(() => jumpsIn(page)).toContain("79-81");
 });
@@ -74,7 +74,7 @@ test("each tool does its job, and a drag can be called off", async () => {
   const page = await design({ size: 100, jumps: [{ from: 3, to: 22 }] });
   await drag(page, 22, 45);
   await drag(page, 3, 5, 3);
-  await carry(page, 50, 70);
+  await dragAndHold(page, 50, 70);
   await page.keyboard.press("Escape");
   await page.mouse.up();
   await drag(page, 60, 12);
@@ -113,7 +113,7 @@ test("a wall of snakes is marked as a trap, without moving the board or blocking
   expect(await placeOfBoard()).toBe(place);
   await expectAccessible(page, "faults");
   await drag(page, 30, 70);
-  await showsTurns(page, /^\d/);
+  await waitForTurns(page, /^\d/);
   expect(await page.locator(".fault").count()).toBe(0);
 });
 
@@ -128,14 +128,14 @@ test("while the worker is busy, no old figure shows and editing goes on", async 
     { ...boards.classic.toJSON(), rules: { capture: true } },
     { prepare: (fresh) => fresh.addInitScript(holdWorker) },
   );
-  await showsTurns(page, "39.2");
+  await waitForTurns(page, "39.2");
   await page.evaluate("void (gate = new Promise((resolve) => { window.release = resolve; }))");
   await drag(page, 79, 82);
   await drag(page, 82, 81);
   expect(await jumpsIn(page)).toContain("79-81");
   expect(await turnsOn(page)).toBe("…");
   await page.evaluate("release()");
-  await showsTurns(page, "41.9");
+  await waitForTurns(page, "41.9");
 });
 
 test("a stored version 1 design opens, and no panel or dialog has an axe violation", { timeout: 180_000 }, async () => {

@@ -4,7 +4,7 @@ import { PICTURES } from "../../src/art/index.js";
 import { boards } from "../../src/index.js";
 import { button, expectAccessible, PHONE, storedIn } from "../support/browser.js";
 import { useDesigner } from "../support/designer.js";
-import { serveHere } from "../support/page-servers.js";
+import { serveInProcess } from "../support/page-servers.js";
 
 const { visit, design } = useDesigner();
 const ONE_WAY_IN = { capture: true, enterOn: [1, 6], enterAt: "first" };
@@ -55,7 +55,7 @@ test("the designer warns, even if Play is pressed before its figures are ready",
 });
 
 test("a lobby warns once too many have joined", async () => {
-  const { url } = await serveHere();
+  const { url } = await serveInProcess();
   const setup = { players: TWELVE.slice(0, 1), board: "classic", rules: ONE_WAY_IN };
   const page = await visit({ ...PHONE, url, stored: { setup } });
   await button(page, "Play online").click();

@@ -1,8 +1,16 @@
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { hostPage } from "../../scripts/static-host.js";
-import { button, eventually, HOME_NETWORK_NAME, PHONE, playToEnd, told, useBrowser } from "../support/browser.js";
-import { scratchFolder, start } from "../support/cli.js";
+import {
+  button,
+  eventually,
+  HOME_NETWORK_NAME,
+  PHONE,
+  playToEnd,
+  useBrowser,
+  waitForStatus,
+} from "../support/browser.js";
+import { scratchFolder, spawnBuilt } from "../support/cli.js";
 
 const { visit } = useBrowser();
 
@@ -13,7 +21,7 @@ async function ownHost() {
 }
 
 test("a whole game from `ladders serve`, over plain HTTP as on a home network", async () => {
-  const { seen } = start(["serve", "--port", "0"], { env: { XDG_DATA_HOME: scratchFolder() } });
+  const { seen } = spawnBuilt(["serve", "--port", "0"], { env: { XDG_DATA_HOME: scratchFolder() } });
   const address = /http:\/\/[\w.]+:(\d+)/;
   await eventually(() => seen).toMatchObject({ stdout: expect.stringMatching(address) });
   const page = await visit({ ...PHONE, url: `http://${HOME_NETWORK_NAME}:${address.exec(seen.stdout)[1]}/` });
@@ -21,7 +29,7 @@ test("a whole game from `ladders serve`, over plain HTTP as on a home network", 
   await page.getByLabel("Or pick a board").selectOption("meadow");
   await button(page, "Play").tap();
   await playToEnd(page, () => button(page, "Roll").tap());
-  await told(page, "wins");
+  await waitForStatus(page, "wins");
 });
 
 test("once loaded, the page opens and plays with its host gone", async () => {
@@ -33,7 +41,7 @@ test("once loaded, the page opens and plays with its host gone", async () => {
   await page.reload();
   await button(page, "Play").click();
   await button(page, "Roll").click();
-  await told(page, "Fox rolled");
+  await waitForStatus(page, "Fox rolled");
   await page.locator(".chance").first().waitFor();
 });
 

@@ -8,8 +8,8 @@ import {
   saveOf,
   squaresOn,
   storedIn,
-  told,
   useBrowser,
+  waitForStatus,
 } from "../support/browser.js";
 
 const { visit, resume } = useBrowser();
@@ -27,7 +27,7 @@ test("a reload resumes the game, even in the middle of a move", async () => {
   const { record } = await storedIn(page, "game");
   expect(record.rolls).toHaveLength(3);
   await page.reload();
-  await told(page, "Ben’s turn");
+  await waitForStatus(page, "Ben’s turn");
   expect(await squaresOn(page)).toEqual(record.result.squares);
 });
 
@@ -36,7 +36,7 @@ test("a reload keeps a choice that is due", async () => {
   const page = await resume(game, { stored: { preferences: { realDice: true } } });
   await button(page, "Roll").click();
   await button(page, "3").click();
-  await told(page, "Pick a glowing square");
+  await waitForStatus(page, "Pick a glowing square");
   await page.reload();
   await button(page, "Go to 35").click();
   await eventually(() => squaresOn(page)).toEqual([35, 2]);
@@ -68,16 +68,16 @@ test.each([
   await button(page, "Play").click();
   expect(await page.getByRole("alert").textContent()).toContain("not keeping the game");
   await button(page, "Roll").click();
-  await told(page, "Fox rolled");
+  await waitForStatus(page, "Fox rolled");
 });
 
 test("two tabs follow each other's rolls", async () => {
   const first = await resume(gameAfter([]));
   const second = await anotherTab(first);
   await button(second, "Roll").click();
-  await told(first, "Asha rolled");
+  await waitForStatus(first, "Asha rolled");
   await button(first, "Roll").click();
-  await told(second, "Ben rolled");
+  await waitForStatus(second, "Ben rolled");
   expect(await squaresOn(second)).toEqual(await squaresOn(first));
   expect(await rollsStored(second)).toBe(2);
 });
@@ -100,7 +100,7 @@ test("going back to a game takes up what another tab has played", async () => {
   await button(second, "Roll").click();
   await eventually(() => rollsStored(first)).toBe(1);
   await button(first, "Go back to your game").click();
-  await told(first, "Asha rolled");
+  await waitForStatus(first, "Asha rolled");
 });
 
 test("only the tab that was used last rolls for a bot", async () => {
@@ -109,7 +109,7 @@ test("only the tab that was used last rolls for a bot", async () => {
   const used = await anotherTab(idle);
   await idle.clock.pauseAt(3_600_000);
   await button(used, "Roll").click();
-  await told(idle, "Bo’s turn");
+  await waitForStatus(idle, "Bo’s turn");
   const written = await idle.evaluateHandle(() => {
     const keys: string[] = [];
     Storage.prototype.setItem = (key) => void keys.push(key);
@@ -117,6 +117,6 @@ test("only the tab that was used last rolls for a bot", async () => {
   });
   await idle.clock.runFor(5000);
   await idle.clock.resume();
-  await told(idle, "Bo rolled");
+  await waitForStatus(idle, "Bo rolled");
   expect(await written.jsonValue()).not.toContain("snakes-and-ladders/game");
 });

@@ -12,12 +12,12 @@ import {
   playToEnd,
   squaresOn,
   storedIn,
-  told,
   useBrowser,
   type Visit,
+  waitForStatus,
 } from "../support/browser.js";
 import { execute } from "../support/databases.js";
-import { serve, serveHere } from "../support/page-servers.js";
+import { serve, serveInProcess } from "../support/page-servers.js";
 
 const { visit } = useBrowser();
 const DROPPED = /WebSocket connection|net::ERR_/;
@@ -77,7 +77,7 @@ test("two Sams play to a win over plain HTTP, one going offline, and all come to
   const second = await joinAs(await follow(link, { ...PHONE, expectedErrors: DROPPED }), "Sam");
   expect(await second.evaluate(() => isSecureContext)).toBe(false);
   await button(first, "Start").click();
-  await told(second, /goes first\. Sam’s turn/);
+  await waitForStatus(second, /goes first\. Sam’s turn/);
   expect(await mayRoll(second)).toBe(false);
 
   await second.context().setOffline(true);
@@ -137,7 +137,7 @@ test("a reload and a killed server both lead back to the same seat", async () =>
 });
 
 test("a reload keeps a knight's choice, and a game ended during one passes the check", async () => {
-  const { url } = await serveHere();
+  const { url } = await serveInProcess();
   const body = JSON.stringify({ board: { size: 900, columns: 30, jumps: [] }, rules: { dice: "1d3", start: 1 } });
   const headers = { "content-type": "application/json" };
   const { id, hostToken } = await (await fetch(new URL("api/games", url), { method: "POST", headers, body })).json();
@@ -167,7 +167,7 @@ test("a reload keeps a knight's choice, and a game ended during one passes the c
 });
 
 test("the lobby: sharing a device, a bot, leaving, removal, the lock and a late arrival", async () => {
-  const { page: sam, link } = await host((await serveHere()).url);
+  const { page: sam, link } = await host((await serveInProcess()).url);
   const zoe = await follow(link, PHONE);
   await button(zoe, "Join").waitFor();
   await expectAccessible(zoe, "join form");
@@ -212,7 +212,7 @@ test("the lobby: sharing a device, a bot, leaving, removal, the lock and a late 
 }, 120_000);
 
 test("a wrong link and a host without a server are each explained", async () => {
-  const { url } = await serveHere();
+  const { url } = await serveInProcess();
   const expectedErrors = /WebSocket connection|status of 40\d/;
   const lost = await follow(new URL("#game=mistyped", url).href, { expectedErrors });
   await lost.getByText("There is no game at this link").waitFor();
@@ -225,7 +225,7 @@ test("a wrong link and a host without a server are each explained", async () => 
 });
 
 test("the host rolls for a player, lends the seat to a bot, and ends the game", async () => {
-  const { sam, ben, link } = await gameOfTwo((await serveHere()).url);
+  const { sam, ben, link } = await gameOfTwo((await serveInProcess()).url);
   await roll(sam);
   await ben.goto("about:blank");
   await button(sam, "Roll for Ben").press("Enter");
@@ -241,12 +241,12 @@ test("the host rolls for a player, lends the seat to a bot, and ends the game", 
   await eventually(() => rosterOf(sam)).toContain("Ben: Connected");
   await button(sam, "End the game").click();
   await button(sam, "Yes, end it for everyone").click();
-  await told(ben, "The game was stopped");
+  await waitForStatus(ben, "The game was stopped");
   await button(ben, "Dice checked: they were fair").waitFor();
 });
 
 test("after a minute a player starts without the host, and rolls for them", async () => {
-  const { url, waitAMinute } = await serveHere();
+  const { url, waitAMinute } = await serveInProcess();
   const { page: sam, link } = await host(url);
   const ben = await joinAs(await follow(link), "Ben");
   await sam.close();
@@ -254,7 +254,7 @@ test("after a minute a player starts without the host, and rolls for them", asyn
   expect(await button(ben, "Start").count()).toBe(0);
   await waitAMinute(ben);
   await button(ben, "Start").click();
-  await told(ben, "Sam goes first");
+  await waitForStatus(ben, "Sam goes first");
   expect(await button(ben, "Roll for Sam").count()).toBe(0);
   await waitAMinute(ben);
   await button(ben, "Roll for Sam").click();
@@ -262,7 +262,7 @@ test("after a minute a player starts without the host, and rolls for them", asyn
 });
 
 test("on a slow network a second tap does not roll again", async () => {
-  const { page } = await host((await serveHere()).url, { board: "classic" });
+  const { page } = await host((await serveInProcess()).url, { board: "classic" });
   await button(page, "Start").click();
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));

@@ -14,8 +14,8 @@ import {
   squaresOn,
   statusOf,
   storedIn,
-  told,
   useBrowser,
+  waitForStatus,
 } from "../support/browser.js";
 
 const { visit, resume } = useBrowser();
@@ -27,7 +27,7 @@ test("a whole game by touch on a phone, and a rematch", async () => {
   await page.getByLabel("Name 1").fill("<b>Zoë</b>");
   await page.getByLabel("Or pick a board").selectOption("meadow");
   await button(page, "Play").tap();
-  await told(page, "<b>Zoë</b> goes first");
+  await waitForStatus(page, "<b>Zoë</b> goes first");
   await playToEnd(page, () => button(page, "Roll").tap());
 
   const { winner } = Game.fromRecord((await storedIn(page, "game")).record);
@@ -49,7 +49,7 @@ test("a whole game by keyboard, in which Roll keeps the focus", async () => {
     expect(await focusOf(page)).toBe("Roll");
     await page.keyboard.press(presses++ % 2 === 0 ? "Enter" : "Space");
   });
-  await told(page, "wins");
+  await waitForStatus(page, "wins");
   expect(await rollsStored(page)).toBe(presses);
 });
 
@@ -88,7 +88,7 @@ test("with motion, a piece visits each square and then takes the snake", async (
     });
   await button(page, "Roll").click();
   await button(page, "2").click();
-  await told(page, "Down the snake to 6. Ben’s turn");
+  await waitForStatus(page, "Down the snake to 6. Ben’s turn");
   expect(await visited.jsonValue()).toEqual(["15", "16", "6"]);
 });
 
@@ -100,7 +100,7 @@ test("real dice are entered one at a time, and undo takes the roll back", async 
   await button(page, "Roll").click();
   await button(page, "3").click();
   await page.keyboard.press("6");
-  await told(page, "Asha rolled 3 and 6. On to 9. Up the ladder to 31!");
+  await waitForStatus(page, "Asha rolled 3 and 6. On to 9. Up the ladder to 31!");
   expect(await focusOf(page)).toBe("Roll");
   await button(page, "Undo").click();
   await eventually(() => squaresOn(page)).toEqual([0, 0]);
@@ -134,7 +134,7 @@ test("bounces, blocked moves, captures, extra rolls and missed turns are told in
     const save = JSON.stringify({ ...saveOf(gameAfter(rolls, options)), version: 1 });
     await page.evaluate((text) => localStorage.setItem("snakes-and-ladders/game", text), save);
     await page.reload();
-    await told(page, words);
+    await waitForStatus(page, words);
   }
 });
 
@@ -142,7 +142,7 @@ test("a game that a limit of rolls stopped says so, and is charted from its star
   const game = gameAfter([4, 2, 2]);
   game.end("limit");
   const page = await resume(game);
-  await told(page, "The game stopped at the limit of 3 rolls.");
+  await waitForStatus(page, "The game stopped at the limit of 3 rolls.");
   await page.getByRole("heading", { name: "limit of 3 rolls" }).waitFor();
   const [first, ...later] = jobs.chancesThroughout(game.toRecord());
   expect(first).toEqual({ ...jobs.chances(gameAfter([]).toRecord()), roll: 0 });
@@ -156,7 +156,7 @@ test("bots roll and choose by themselves", async () => {
   ];
   const game = gameAfter([2, 1, 3], { board: { ...SHORT, size: 12, columns: 4 }, players });
   expect(game.pending).not.toBeNull();
-  await told(await resume(game, { stored: { preferences: { speed: "fast" } } }), "wins");
+  await waitForStatus(await resume(game, { stored: { preferences: { speed: "fast" } } }), "wins");
 });
 
 test("undo takes a bot's roll back with the person's", async () => {
@@ -185,7 +185,7 @@ test("a replay steps both ways, and leaves the game as it was", async () => {
   await button(page, "Watch it again").click();
   await eventually(() => squaresOn(page)).toEqual([0, 0]);
   await button(page, "One roll on").click();
-  await told(page, "Up the ladder to 14");
+  await waitForStatus(page, "Up the ladder to 14");
   await page.getByRole("slider").press("End");
   await eventually(() => squaresOn(page)).toEqual([6, 2]);
   await button(page, "One roll back").click();
@@ -225,7 +225,7 @@ test("a mix that cannot be finished says why, and its fix works", async () => {
   await eventually(() => focusOf(page)).toBe("Let any roll finish");
   await page.keyboard.press("Enter");
   await button(page, "Play").click();
-  await told(page, "goes first");
+  await waitForStatus(page, "goes first");
   expect((await storedIn(page, "game")).record.rules).toMatchObject({ dice: "2d6", finish: "reach" });
 });
 
@@ -238,5 +238,5 @@ test("Play shows that it is waiting for a board, and then starts", async () => {
   await button(page, "Play").click();
   await eventually(() => button(page, "Play").getAttribute("aria-busy")).toBe("true");
   release();
-  await told(page, "Fox goes first");
+  await waitForStatus(page, "Fox goes first");
 });

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../src/server/server.js";
 import { openStore } from "../../src/server/store/open.js";
-import { button, eventually, squaresOn, storedIn, told, useBrowser } from "../support/browser.js";
+import { button, eventually, squaresOn, storedIn, useBrowser, waitForStatus } from "../support/browser.js";
 import { scratchFolder } from "../support/cli.js";
 
 const { visit } = useBrowser();
@@ -35,7 +35,7 @@ async function lobbyWith(stored: object) {
 describe("version 1 opens:", () => {
   test("a game", async () => {
     const page = await visit({ stored: { game } });
-    await told(page, "Zoë rolled 3. Pick a glowing square.");
+    await waitForStatus(page, "Zoë rolled 3. Pick a glowing square.");
     expect(await squaresOn(page)).toEqual([14, 2]);
     expect((await storedIn(page, "game")).pictures).toEqual(["panda", "robot"]);
   });
@@ -43,7 +43,7 @@ describe("version 1 opens:", () => {
   test("the setup and the preferences", async () => {
     const page = await visit({ stored: { setup, preferences } });
     await button(page, "Play").click();
-    await told(page, "Zoë goes first");
+    await waitForStatus(page, "Zoë goes first");
     expect((await storedIn(page, "game")).record).toMatchObject({
       board: { size: 36 },
       rules: setup.rules,
@@ -84,7 +84,7 @@ describe("what a later release stored is left alone:", () => {
     const page = await visit({ stored: { game: later } });
     await button(page, "Play").click();
     await button(page, "Roll").click();
-    await told(page, "Fox rolled");
+    await waitForStatus(page, "Fox rolled");
     expect(await page.getByRole("alert").textContent()).toContain("not keeping the game");
     expect(await storedIn(page, "game")).toEqual(later);
     expect(await namesIn(page)).not.toContain("game-unreadable");
@@ -93,7 +93,7 @@ describe("what a later release stored is left alone:", () => {
   test("everything, even if it is stored while this page is open", async () => {
     const page = await visit();
     await button(page, "Play").click();
-    await told(page, "goes first");
+    await waitForStatus(page, "goes first");
     const names = ["design", "game", "preferences", "setup", "tab"];
     await page.evaluate((all) => {
       for (const name of all) localStorage.setItem(`snakes-and-ladders/${name}`, '{"version":2}');
@@ -122,7 +122,7 @@ describe("what is damaged is set aside, and the page goes on:", () => {
   ])("%s", async (_, damaged) => {
     const page = await visit({ stored: { game: damaged } });
     await button(page, "Play").click();
-    await told(page, "goes first");
+    await waitForStatus(page, "goes first");
     expect(await storedIn(page, "game-unreadable")).toEqual(damaged);
   });
 
