@@ -1,16 +1,16 @@
 import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
 import { isWhole } from "../engine/common/unchecked.js";
 import { CELL, layoutOf, MARGIN } from "./geometry.js";
-import { drawLadder } from "./ladder.js";
-import { drawLabel, drawNumbers, haloed } from "./lettering.js";
-import { drawGlory, drawMark, drawTrophy, markOf } from "./marks.js";
-import { group, svg } from "./markup.js";
-import { drawScenery, drawSign } from "./scenery.js";
-import { drawSignposts, HIDES_THE_GRID, NEEDS_SIGNPOSTS, tangleOf } from "./signposts.js";
-import { drawBody } from "./snake.js";
-import { drawHead } from "./snake-head.js";
+import { drawScenery, drawSign } from "./parts/background.js";
+import { drawSignposts, HIDES_THE_GRID, NEEDS_SIGNPOSTS, tangleOf } from "./parts/destination-tags.js";
+import { drawGlory, drawMark, drawTrophy, markOf } from "./parts/finish.js";
+import { drawLabel, drawNumbers, haloed } from "./parts/labels.js";
+import { drawLadder } from "./parts/ladder.js";
+import { drawBody } from "./parts/snake-body.js";
+import { drawHead } from "./parts/snake-head.js";
+import { drawTiles } from "./parts/tiles.js";
+import { group, svg } from "./svg.js";
 import { THEMES, type ThemeName } from "./themes.js";
-import { drawTiles } from "./tiles.js";
 
 export interface BoardWords extends Readonly<Record<"start" | "finish" | "skip" | "again", string>> {
   /** Where a jump leads. */

@@ -1,4 +1,4 @@
-import { type Point, times } from "./markup.js";
+import { type Point, times } from "./svg.js";
 
 /** Points this close look like a smooth curve. */
 const STEP = 5;

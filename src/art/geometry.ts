@@ -1,8 +1,8 @@
 import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
 import { Grid } from "../engine/board/grid.js";
 import { Curve, winding } from "./curve.js";
-import type { Point } from "./markup.js";
-import { pick, SALTS } from "./variety.js";
+import type { Point } from "./svg.js";
+import { pick, SALTS } from "./variation.js";
 
 export type { Point };
 

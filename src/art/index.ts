@@ -1,3 +1,3 @@
 export { drawBoard, drawJump } from "./board.js";
 export { CELL, type Geometry, geometryOf, type Point } from "./geometry.js";
-export { drawPicture, PICTURES, type Picture, pictureColour } from "./pictures.js";
+export { drawPicture, PICTURES, type Picture, pictureColour } from "./pictures/pictures.js";

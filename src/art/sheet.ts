@@ -1,9 +1,9 @@
 import type { BoardData } from "../engine/board/board-data.js";
 import { type BoardWords, drawBoard } from "./board.js";
 import { geometryOf } from "./geometry.js";
-import { FONT, LETTER_WIDTH } from "./lettering.js";
-import { element, group, line, oval, text } from "./markup.js";
-import { drawPicture, PICTURES } from "./pictures.js";
+import { FONT, LETTER_WIDTH } from "./parts/labels.js";
+import { drawPicture, PICTURES } from "./pictures/pictures.js";
+import { element, group, line, oval, text } from "./svg.js";
 import { THEMES, type ThemeName, WHITE } from "./themes.js";
 
 export interface SheetOptions {

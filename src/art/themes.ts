@@ -1,4 +1,4 @@
-import type { Choices } from "./variety.js";
+import type { Choices } from "./variation.js";
 
 export type ThemeName = "light" | "dark" | "ink";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { drawSheet } from "../../src/art/sheet.js";
-import { rulesInWords } from "../../src/formats/rule-words.js";
 import { boards } from "../../src/index.js";
+import { describeRules } from "../../src/text/describe-rules.js";
 import { texts } from "../../src/text/en/index.js";
 
 const board = { ...boards.classic.toJSON(), squares: boards.orchard.squares };
@@ -10,7 +10,7 @@ const options = { theme: "light", title: "", rules: [] } as const;
 test("the page, the drawing and the printed rules name squares alike", () => {
   expect(drawSheet(board, { ...options, words: texts.boardWords })).toBe(drawSheet(board, options));
   const { start, skip, again } = texts.boardWords;
-  for (const word of [start, skip, again]) expect(rulesInWords(board).join(" ")).toContain(word);
+  for (const word of [start, skip, again]) expect(describeRules(board).join(" ")).toContain(word);
 });
 
 test("a sheet draws the words that it is given", () => {

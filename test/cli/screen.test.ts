@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
 import { drawFrame } from "../../src/cli/play/frame.js";
-import { inColour, plain } from "../../src/cli/terminal/paint.js";
+import { inColour, plain } from "../../src/cli/terminal/style.js";
 import { boards, Game } from "../../src/index.js";
 import { laddersJson, scratchFolder, spawnBuilt } from "../support/cli.js";
 

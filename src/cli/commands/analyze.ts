@@ -2,7 +2,7 @@ import { loneKind } from "../../analysis/common/options.js";
 import { analyze as analyzeBoard } from "../../analysis/odds/analyze.js";
 import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
 import { analyzeSquares } from "../../analysis/odds/squares.js";
-import { loadBoard } from "../load-board.js";
+import { loadBoard } from "../files/load-board.js";
 import { oddsReport } from "../odds/report.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { print, printJson } from "../output.js";

@@ -2,13 +2,13 @@ import type { Board } from "../../engine/board/board.js";
 import { jumpKind } from "../../engine/board/board-data.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { writeBoard } from "../../formats/board/write.js";
-import { type BoardFormat, boardFormatFor, writeBoardFile } from "../board-file.js";
-import { warnIfEndless } from "../endless-warning.js";
-import { loadBoard } from "../load-board.js";
+import { loadBoard } from "../files/load-board.js";
+import { type BoardFormat, boardFormatFor, writeBoardFile } from "../files/write-board.js";
+import { warnIfEndless } from "../odds/endless-warning.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { escapedJson, harmless, harmlessLines, note, print, printJson } from "../output.js";
 import { refuseIfNobody, seatsFrom } from "../players.js";
-import { wrap } from "../terminal/text.js";
+import { wrap } from "../terminal/width.js";
 
 export interface CheckFlags extends BoardFlags {
   readonly strict?: boolean;

@@ -1,9 +1,9 @@
 import { generateBoard } from "../../analysis/generation/generate.js";
 import { randomBoard } from "../../analysis/generation/random-board.js";
 import { writeBoard } from "../../formats/board/write.js";
-import { boardFormatFor, writeBoardFile } from "../board-file.js";
-import { warnIfEndless } from "../endless-warning.js";
-import { refuseIfInUse } from "../files.js";
+import { refuseIfInUse } from "../files/read-write.js";
+import { boardFormatFor, writeBoardFile } from "../files/write-board.js";
+import { warnIfEndless } from "../odds/endless-warning.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { note, print, printJson } from "../output.js";
 import { seatsFrom } from "../players.js";

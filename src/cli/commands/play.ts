@@ -6,18 +6,18 @@ import { seededDice } from "../../engine/dice/seeded.js";
 import { Game, type GameOptions } from "../../engine/game/game.js";
 import type { PlayerData } from "../../engine/game/player.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
-import { warnIfEndless } from "../endless-warning.js";
-import { refuseIfMisnamed } from "../file-names.js";
+import { refuseIfMisnamed } from "../files/extensions.js";
+import { loadBoard } from "../files/load-board.js";
+import { contentsOf, openRecord, writeRecord } from "../files/record-file.js";
 import { stopAtJumpLimit } from "../jump-limit.js";
-import { loadBoard } from "../load-board.js";
+import { warnIfEndless } from "../odds/endless-warning.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { note, printJson, warn } from "../output.js";
-import { BOARD_FROM_INPUT, playByLines } from "../play/by-lines.js";
+import { BOARD_FROM_INPUT, playInLineMode } from "../play/line-mode.js";
 import { playRollList } from "../play/roll-list.js";
-import { Sitting } from "../play/sitting.js";
+import { PlaySession } from "../play/session.js";
 import { printGame } from "../play/transcript.js";
 import { bots, refuseIfNobody, seatsFrom } from "../players.js";
-import { contentsOf, openRecord, writeRecord } from "../record-file.js";
 import { UsageError } from "../usage-error.js";
 
 export interface PlayFlags extends BoardFlags {
@@ -45,12 +45,12 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
   const warnings = game.status === "finished" ? [] : await warnIfEndless(game.board, game.rules, game.players);
   if (mode === "unattended") return playUnattended(game, flags);
 
-  const sitting = new Sitting(game, bestPlay, flags.save ?? flags.resume);
-  if (flags.save !== undefined) sitting.save();
-  if (mode === "keys") await (await import("../play/by-keys.js")).playByKeys(sitting, warnings);
-  else await playByLines(sitting, flags.json ?? false);
+  const session = new PlaySession(game, bestPlay, flags.save ?? flags.resume);
+  if (flags.save !== undefined) session.save();
+  if (mode === "keys") await (await import("../play/screen-mode.js")).playInScreenMode(session, warnings);
+  else await playInLineMode(session, flags.json ?? false);
   if (flags.json) printJson(game.view());
-  if (sitting.farewell) note(sitting.farewell);
+  if (session.farewell) note(session.farewell);
 }
 
 function modeOf(source: string | undefined, flags: PlayFlags): Mode {

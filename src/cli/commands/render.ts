@@ -4,10 +4,10 @@ import type { Board } from "../../engine/board/board.js";
 import { jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
-import { rulesInWords } from "../../formats/rule-words.js";
-import { refuseIfMisnamed } from "../file-names.js";
-import { writeAtomically } from "../files.js";
-import { loadBoard } from "../load-board.js";
+import { describeRules } from "../../text/describe-rules.js";
+import { refuseIfMisnamed } from "../files/extensions.js";
+import { loadBoard } from "../files/load-board.js";
+import { writeAtomically } from "../files/read-write.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { harmless, note, print, printJson } from "../output.js";
 
@@ -26,7 +26,7 @@ export async function render(source: string | undefined, flags: RenderFlags): Pr
   const { board: read } = await loadBoard(source, flags);
   const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
   refuseIfTooTangled(board);
-  const svg = drawSheet(board, { theme, title: board.name || "Snakes and Ladders", rules: rulesInWords(board) });
+  const svg = drawSheet(board, { theme, title: board.name || "Snakes and Ladders", rules: describeRules(board) });
   if (out !== undefined) writeAtomically(out, `${svg}\n`);
 
   if (json) printJson(out === undefined ? { svg } : { out });

@@ -2,14 +2,14 @@ import { availableParallelism } from "node:os";
 import { planSimulation, summaryOf } from "../../analysis/simulation/simulate.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { isWhole } from "../../engine/common/unchecked.js";
-import { loadBoard } from "../load-board.js";
-import { chancesBySeat, counted, figure } from "../odds/figures.js";
+import { loadBoard } from "../files/load-board.js";
+import { chancesBySeat, counted, figure } from "../odds/format.js";
 import { playOnThreads } from "../odds/threads.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { print, printJson } from "../output.js";
 import { seatsFrom } from "../players.js";
 import { ProgressBar } from "../terminal/progress.js";
-import { wrap } from "../terminal/text.js";
+import { wrap } from "../terminal/width.js";
 
 export interface SimulateFlags extends BoardFlags {
   readonly games: number;

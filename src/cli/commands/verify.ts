@@ -1,6 +1,6 @@
 import { verifyRecord } from "../../engine/game/verify.js";
+import { openRecord } from "../files/record-file.js";
 import { note, print, printJson } from "../output.js";
-import { openRecord } from "../record-file.js";
 
 export async function verify(
   file: string,

@@ -5,8 +5,8 @@ import type { Board } from "../../engine/board/board.js";
 import { nameOf } from "../../engine/board/board-data.js";
 import { limits } from "../../engine/common/limits.js";
 import { harmless } from "../output.js";
-import { wrap } from "../terminal/text.js";
-import { chancesBySeat, counted, duration, figure, percent } from "./figures.js";
+import { wrap } from "../terminal/width.js";
+import { chancesBySeat, counted, duration, figure, percent } from "./format.js";
 
 export interface Report {
   readonly board: Board;

@@ -1,10 +1,10 @@
 import type { Game } from "../../engine/game/game.js";
 import { harmless } from "../output.js";
-import { drawBoard, INKS, type Room } from "../terminal/board-picture.js";
-import type { Paint } from "../terminal/paint.js";
-import { fit, wrap } from "../terminal/text.js";
+import { drawBoard, INKS, type Room } from "../terminal/board.js";
+import type { Paint } from "../terminal/style.js";
 import { tokensFor } from "../terminal/tokens.js";
-import { namesOf, ordinal } from "./narrate.js";
+import { fit, wrap } from "../terminal/width.js";
+import { namesOf, ordinal } from "./status.js";
 
 /** One moment on the screen. During a move, `squares` lag behind the game's own. */
 export interface Moment {

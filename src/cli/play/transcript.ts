@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game/game.js";
 import { print, printJson } from "../output.js";
-import { namesOf, narrate, standing } from "./narrate.js";
+import { namesOf, narrate, standing } from "./status.js";
 
 /** Prints a whole game: every move and how it stands, or its view as JSON. */
 export function printGame(game: Game, json: boolean): void {

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import type { Room } from "./board-picture.js";
+import type { Room } from "./board.js";
 
 const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const HAND_BACK = "\x1b[?7h\x1b[?25h\x1b[?1049l";

@@ -1,5 +1,5 @@
 import type { Player } from "../../engine/game/player.js";
-import type { Ink } from "./paint.js";
+import type { Ink } from "./style.js";
 
 /** How a piece looks on the board. Its letter is its own, so it can be told apart without colour. */
 export interface Token {

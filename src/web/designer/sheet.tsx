@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawSheet } from "../../art/sheet.js";
 import type { BoardData } from "../../engine/board/board-data.js";
-import { rulesInWords } from "../../formats/rule-words.js";
+import { describeRules } from "../../text/describe-rules.js";
 import { texts } from "../../text/en/index.js";
 import { boardOf, type Design } from "./design.js";
 
@@ -10,7 +10,7 @@ export function sheetOf(board: BoardData, savesInk: boolean): string {
   return drawSheet(board, {
     theme: savesInk ? "ink" : "light",
     title: board.name ?? texts.title,
-    rules: rulesInWords(board),
+    rules: describeRules(board),
     words: texts.boardWords,
   });
 }

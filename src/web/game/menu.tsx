@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Game } from "../../engine/game/game.js";
+import { narrate } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { Face, type Look } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
-import { narrate } from "./narrate.js";
 
 const words = texts.menu;
 const MOST_MOVES_LISTED = 500;

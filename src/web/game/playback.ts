@@ -1,10 +1,10 @@
 import type { Game } from "../../engine/game/game.js";
 import type { Hop, Move } from "../../engine/turn/move.js";
 import type { Pending } from "../../engine/turn/state.js";
+import { nameIn, narrate, situation } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { Observable } from "../lib/observable.js";
 import { paced, wantsStillness } from "../lib/preferences.js";
-import { nameIn, narrate, situation } from "./narrate.js";
 import { sound } from "./sound.js";
 
 /** How a piece is getting to the square on which it is now shown. */

@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { PICTURES, pictureColour } from "../../art/index.js";
 import type { Game } from "../../engine/game/game.js";
+import { outcome } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { Face, type Look } from "../ui/art.js";
 import { Button } from "../ui/fields.js";
-import { outcome } from "./narrate.js";
 
 export interface ResultsProps {
   readonly game: Game;

@@ -4,12 +4,12 @@ import "../styles/dice.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
+import { nameIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { Face, type Look } from "../ui/art.js";
 import { useFit } from "../ui/use-fit.js";
 import { BoardView, type Target } from "./board-view.js";
-import { nameIn } from "./narrate.js";
 import { Playback, type Shown } from "./playback.js";
 import { Scoreboard } from "./scoreboard.js";
 

@@ -1,7 +1,7 @@
-import { CELL, type Layout, MARGIN, STRIP } from "./geometry.js";
-import { element, line, oval, type Point, pen, placed, shape, star, times } from "./markup.js";
-import { GOLD, type Theme, WHITE } from "./themes.js";
-import { cycle } from "./variety.js";
+import { CELL, type Layout, MARGIN, STRIP } from "../geometry.js";
+import { element, line, oval, type Point, pen, placed, shape, star, times } from "../svg.js";
+import { GOLD, type Theme, WHITE } from "../themes.js";
+import { cycle } from "../variation.js";
 
 /** The gap between the frame and the squares. */
 const INSET = 3;

@@ -1,7 +1,7 @@
-import type { Board } from "../engine/board/board.js";
-import { writeBoard } from "../formats/board/write.js";
-import { extensionOf, refuseIfMisnamed } from "./file-names.js";
-import { writeAtomically } from "./files.js";
+import type { Board } from "../../engine/board/board.js";
+import { writeBoard } from "../../formats/board/write.js";
+import { extensionOf, refuseIfMisnamed } from "./extensions.js";
+import { writeAtomically } from "./read-write.js";
 
 export type BoardFormat = "json" | "csv";
 

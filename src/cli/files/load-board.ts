@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import type { Board } from "../engine/board/board.js";
-import { boards, isBoardName } from "../engine/board/built-in.js";
-import { LaddersError } from "../engine/common/errors.js";
-import { listOf } from "../engine/common/unchecked.js";
-import type { Reading } from "../formats/board/read.js";
-import { MOST_FILE_BYTES } from "../formats/input/limits.js";
-import { readBytes } from "./files.js";
-import type { BoardFlags } from "./options.js";
-import { warn } from "./output.js";
+import type { Board } from "../../engine/board/board.js";
+import { boards, isBoardName } from "../../engine/board/built-in.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { listOf } from "../../engine/common/unchecked.js";
+import type { Reading } from "../../formats/board/read.js";
+import { MOST_FILE_BYTES } from "../../formats/input/limits.js";
+import type { BoardFlags } from "../options.js";
+import { warn } from "../output.js";
+import { readBytes } from "./read-write.js";
 
 /** Finds the board that a command was given, and tells the user of every guess made in reading it. */
 export async function loadBoard(source: string | undefined, { size }: BoardFlags): Promise<Reading> {
@@ -28,7 +28,7 @@ async function fromFile(path: string, size: number | undefined): Promise<Reading
     throw new LaddersError("file", `There is no file or board "${path}". The built-in boards are ${names}.`);
   }
   const bytes = await readBytes(path, MOST_FILE_BYTES);
-  const { checkedReading, readUnchecked } = await import("../formats/board/read.js");
+  const { checkedReading, readUnchecked } = await import("../../formats/board/read.js");
   const reading = readUnchecked(bytes, { size });
   const warnings = reading.warnings.map(({ code, message, override }) => ({
     code,

@@ -1,8 +1,8 @@
-import type { Jump } from "../engine/board/board-data.js";
-import type { Curve } from "./curve.js";
-import { line, oval, type Point, pen, placed, shape } from "./markup.js";
-import { DARK, type Theme, WHITE } from "./themes.js";
-import { type Choices, pick, SALTS } from "./variety.js";
+import type { Jump } from "../../engine/board/board-data.js";
+import type { Curve } from "../curve.js";
+import { line, oval, type Point, pen, placed, shape } from "../svg.js";
+import { DARK, type Theme, WHITE } from "../themes.js";
+import { type Choices, pick, SALTS } from "../variation.js";
 
 /** The face sits low and right in its square, clear of the number. */
 const SHIFT: Point = { x: 3, y: 8 };

@@ -3,13 +3,13 @@ import { LaddersError } from "../../engine/common/errors.js";
 import type { Game } from "../../engine/game/game.js";
 import type { Strategy } from "../../engine/game/strategy.js";
 import type { Move } from "../../engine/turn/move.js";
-import { writeRecord } from "../record-file.js";
+import { writeRecord } from "../files/record-file.js";
 
 /**
  * People at a game: what they can do, whichever way they type it. Once there is a save file,
  * every change is written before it is shown, so the program can be stopped at any moment.
  */
-export class Sitting {
+export class PlaySession {
   readonly game: Game;
   readonly #strategy: Strategy;
   #file: string | undefined;

@@ -1,11 +1,11 @@
 // On paper no piece shows the way, so a tangled board needs help to be followed.
 
-import type { Jump } from "../engine/board/board-data.js";
-import { distance } from "./curve.js";
-import { CELL, type Layout } from "./geometry.js";
-import { FONT, LETTER_WIDTH } from "./lettering.js";
-import { element, group, pen, placed, text } from "./markup.js";
-import type { Theme } from "./themes.js";
+import type { Jump } from "../../engine/board/board-data.js";
+import { distance } from "../curve.js";
+import { CELL, type Layout } from "../geometry.js";
+import { element, group, pen, placed, text } from "../svg.js";
+import type { Theme } from "../themes.js";
+import { FONT, LETTER_WIDTH } from "./labels.js";
 
 /** Tangles, as cells of jump for each square of the board. The classic board has about 0.6. */
 export const NEEDS_SIGNPOSTS = 0.5;

@@ -1,8 +1,8 @@
-import type { Jump } from "../engine/board/board-data.js";
-import { type Curve, distance } from "./curve.js";
-import { oval, type Point, pen, shape, through, times } from "./markup.js";
-import { BLACK, type Theme, WHITE } from "./themes.js";
-import { type Choices, pick, SALTS } from "./variety.js";
+import type { Jump } from "../../engine/board/board-data.js";
+import { type Curve, distance } from "../curve.js";
+import { oval, type Point, pen, shape, through, times } from "../svg.js";
+import { BLACK, type Theme, WHITE } from "../themes.js";
+import { type Choices, pick, SALTS } from "../variation.js";
 
 /** Half of the body's width: a short snake is slimmer. */
 const GIRTH = { least: 11, most: 15.5, perLength: 1 / 70 };

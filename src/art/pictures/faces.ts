@@ -1,6 +1,6 @@
-import type { Brush } from "./brush.js";
-import { mirrored, oval, times } from "./markup.js";
-import { DARK, GOLD, WHITE } from "./themes.js";
+import { mirrored, oval, times } from "../svg.js";
+import { DARK, GOLD, WHITE } from "../themes.js";
+import type { Brush } from "./face-shapes.js";
 
 /** The layers of a face, drawn within 42 units of the origin. */
 type Face = (brush: Brush) => readonly string[];

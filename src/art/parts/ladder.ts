@@ -1,8 +1,8 @@
-import type { Jump } from "../engine/board/board-data.js";
-import type { Curve } from "./curve.js";
-import { line, placed, times } from "./markup.js";
-import { type Theme, WHITE } from "./themes.js";
-import { pick, SALTS } from "./variety.js";
+import type { Jump } from "../../engine/board/board-data.js";
+import type { Curve } from "../curve.js";
+import { line, placed, times } from "../svg.js";
+import { type Theme, WHITE } from "../themes.js";
+import { pick, SALTS } from "../variation.js";
 
 const HALF_WIDTH = 16;
 /** How far the rails reach past the middles of their squares. */

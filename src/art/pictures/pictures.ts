@@ -1,7 +1,7 @@
-import { brushFor } from "./brush.js";
+import { oval, pen, placed, shape, svg } from "../svg.js";
+import { BLACK, WHITE } from "../themes.js";
+import { brushFor } from "./face-shapes.js";
 import { FACES } from "./faces.js";
-import { oval, pen, placed, shape, svg } from "./markup.js";
-import { BLACK, WHITE } from "./themes.js";
 
 export const PICTURES = [
   "fox",

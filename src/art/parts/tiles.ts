@@ -1,7 +1,7 @@
-import { CELL, type Layout, MARGIN } from "./geometry.js";
-import { line, type Point, pen, shape, times } from "./markup.js";
-import type { Theme } from "./themes.js";
-import { cycle } from "./variety.js";
+import { CELL, type Layout, MARGIN } from "../geometry.js";
+import { line, type Point, pen, shape, times } from "../svg.js";
+import type { Theme } from "../themes.js";
+import { cycle } from "../variation.js";
 
 /** A tile is a square with a thick, round-cornered stroke, which takes far less markup than four arcs. */
 const CORE = 68;

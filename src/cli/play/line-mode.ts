@@ -4,8 +4,8 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { listOf } from "../../engine/common/unchecked.js";
 import type { Move } from "../../engine/turn/move.js";
 import { note, print, warn } from "../output.js";
-import { namesOf, narrate, standing, targetLabels } from "./narrate.js";
-import type { Sitting } from "./sitting.js";
+import type { PlaySession } from "./session.js";
+import { namesOf, narrate, standing, targetLabels } from "./status.js";
 
 const HELP = "An empty line rolls, and a square's number chooses it. u undoes, r redoes, s saves, q quits.";
 export const BOARD_FROM_INPUT = 'To read a board from standard input, use "ladders play -".';
@@ -13,21 +13,21 @@ export const BOARD_FROM_INPUT = 'To read a board from standard input, use "ladde
 const BOTS_ROLLS_PER_SAVE = 2000;
 
 /** Plays with one command a line and no screen: for pipes, plain terminals and screen readers. */
-export async function playByLines(sitting: Sitting, isQuiet: boolean): Promise<void> {
-  const { game } = sitting;
+export async function playInLineMode(session: PlaySession, isQuiet: boolean): Promise<void> {
+  const { game } = session;
   const names = namesOf(game);
   const say = isQuiet ? (): void => {} : print;
   const tell = (...moves: (Move | null)[]): void => {
     for (const move of moves) if (move) say(narrate(move, names));
-    if (sitting.saveFault) warn(sitting.saveFault);
+    if (session.saveFault) warn(session.saveFault);
   };
   let hasHelped = false;
   const obey = (command: string): void => {
-    if (command === "") tell(sitting.roll());
-    else if (/^\d+$/.test(command)) tell(sitting.choose(Number(command)));
-    else if (command === "u") say(sitting.undo() ? standing(game, names).join(" ") : "Nothing to undo.");
-    else if (command === "r") say(sitting.redo() ? standing(game, names).join(" ") : "Nothing to redo.");
-    else if (command === "s") note(`Saved in ${sitting.save()}.`);
+    if (command === "") tell(session.roll());
+    else if (/^\d+$/.test(command)) tell(session.choose(Number(command)));
+    else if (command === "u") say(session.undo() ? standing(game, names).join(" ") : "Nothing to undo.");
+    else if (command === "r") say(session.redo() ? standing(game, names).join(" ") : "Nothing to redo.");
+    else if (command === "s") note(`Saved in ${session.save()}.`);
     else if (process.stdin.isTTY) note(HELP);
     else if (!hasHelped) {
       hasHelped = true;
@@ -39,8 +39,8 @@ export async function playByLines(sitting: Sitting, isQuiet: boolean): Promise<v
   const lines = input[Symbol.asyncIterator]();
   if (process.stdin.isTTY) note(HELP);
   while (game.currentPlayer) {
-    if (sitting.isBotsTurn) {
-      tell(...sitting.playForBots(BOTS_ROLLS_PER_SAVE));
+    if (session.isBotsTurn) {
+      tell(...session.playForBots(BOTS_ROLLS_PER_SAVE));
       await setImmediate();
       continue;
     }

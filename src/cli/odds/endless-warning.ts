@@ -1,9 +1,9 @@
-import type { BoardData } from "../engine/board/board-data.js";
-import type { Rules } from "../engine/board/rules.js";
-import type { Warning } from "../engine/common/errors.js";
-import type { PlayerData } from "../engine/game/player.js";
-import { figure, percent } from "./odds/figures.js";
-import { warn } from "./output.js";
+import type { BoardData } from "../../engine/board/board-data.js";
+import type { Rules } from "../../engine/board/rules.js";
+import type { Warning } from "../../engine/common/errors.js";
+import type { PlayerData } from "../../engine/game/player.js";
+import { warn } from "../output.js";
+import { figure, percent } from "./format.js";
 
 /** Warns if captures can keep this game from ending, and returns the warning. `rules` include the board's own. */
 export async function warnIfEndless(
@@ -13,7 +13,7 @@ export async function warnIfEndless(
 ): Promise<Warning[]> {
   // Other games need not wait for the analysis to load.
   if (!rules.capture) return [];
-  const risk = (await import("../analysis/simulation/endless.js")).endlessRisk(board, { rules, players });
+  const risk = (await import("../../analysis/simulation/endless.js")).endlessRisk(board, { rules, players });
   if (!risk) return [];
   const evidence = `${percent(risk.share, 0)} of trial games had no winner after ${figure(risk.rolls)} rolls`;
   const advice = risk.players > 2 ? "Use --no-capture, or fewer players." : "Use --no-capture.";

@@ -1,6 +1,6 @@
 // Other programs go by a file's extension, so no command writes one format under another's name.
 
-import { LaddersError } from "../engine/common/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 
 export type FileFormat = "JSON" | "CSV" | "SVG";
 

@@ -1,5 +1,5 @@
-import { element, line, mirrored, oval, type Point, pen, placed, shape, star, times } from "./markup.js";
-import { GOLD, type Theme, WHITE } from "./themes.js";
+import { element, line, mirrored, oval, type Point, pen, placed, shape, star, times } from "../svg.js";
+import { GOLD, type Theme, WHITE } from "../themes.js";
 
 export type Mark = "skip" | "again" | "other";
 

@@ -1,6 +1,6 @@
-import type { Layout } from "./geometry.js";
-import { type Attributes, group, type Point, pen, text, times } from "./markup.js";
-import type { Theme } from "./themes.js";
+import type { Layout } from "../geometry.js";
+import { type Attributes, group, type Point, pen, text, times } from "../svg.js";
+import type { Theme } from "../themes.js";
 
 export const FONT: Attributes = { "font-family": "Fredoka, ui-rounded, Verdana, sans-serif", "font-weight": 500 };
 const NUMBER_SIZE = 31;

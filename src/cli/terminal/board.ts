@@ -1,5 +1,5 @@
 import type { Board } from "../../engine/board/board.js";
-import { type Ink, type Paint, plain } from "./paint.js";
+import { type Ink, type Paint, plain } from "./style.js";
 import type { Token } from "./tokens.js";
 
 export interface BoardScene {

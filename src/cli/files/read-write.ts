@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { LaddersError } from "../engine/common/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 
 const MEBIBYTE = 1024 * 1024;
 

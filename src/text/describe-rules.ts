@@ -4,7 +4,7 @@ import { listOf } from "../engine/common/unchecked.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
 
 /** How to play a board, under its own rules, in sentences for a printed page. */
-export function rulesInWords(board: BoardData): string[] {
+export function describeRules(board: BoardData): string[] {
   const rules = rulesInForce(board.rules);
   const { start, enterOn, maxRolls } = rules;
   const { count, sides } = diceShapeOf(rules.dice);

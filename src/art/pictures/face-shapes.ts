@@ -1,5 +1,5 @@
-import { line, mirrored, oval, pen, shape } from "./markup.js";
-import { DARK, THEMES, WHITE } from "./themes.js";
+import { line, mirrored, oval, pen, shape } from "../svg.js";
+import { DARK, THEMES, WHITE } from "../themes.js";
 
 /** What faces are drawn with. One drawing serves for colour and for ink, by a change of brush. */
 export interface Brush {

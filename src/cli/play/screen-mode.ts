@@ -1,11 +1,11 @@
 import { LaddersError, type Warning } from "../../engine/common/errors.js";
 import type { Hop, Move } from "../../engine/turn/move.js";
 import { harmless, print } from "../output.js";
-import { paintForOutput } from "../terminal/paint.js";
 import { Screen, STOP } from "../terminal/screen.js";
+import { paintForOutput } from "../terminal/style.js";
 import { drawFrame, type Moment } from "./frame.js";
-import { namesOf, narrate, standing, targetLabels } from "./narrate.js";
-import type { Sitting } from "./sitting.js";
+import type { PlaySession } from "./session.js";
+import { namesOf, narrate, standing, targetLabels } from "./status.js";
 
 const STEP_MS = 90;
 const JUMP_MS = 450;
@@ -14,35 +14,35 @@ const LONGEST_ANIMATION = 24;
 const NEWS_KEPT = 6;
 
 /** Plays on a full screen, one key at a time. That hides what was printed before, so it shows the warnings again. */
-export async function playByKeys(sitting: Sitting, warnings: readonly Warning[]): Promise<void> {
+export async function playInScreenMode(session: PlaySession, warnings: readonly Warning[]): Promise<void> {
   const screen = new Screen();
   try {
-    await new KeyPlay(sitting, screen, warnings).run();
+    await new ScreenMode(session, screen, warnings).run();
   } finally {
     screen.close();
   }
-  const names = namesOf(sitting.game);
-  print(...sitting.game.moves.slice(-1).map((move) => narrate(move, names)), ...standing(sitting.game, names));
+  const names = namesOf(session.game);
+  print(...session.game.moves.slice(-1).map((move) => narrate(move, names)), ...standing(session.game, names));
 }
 
-class KeyPlay {
-  readonly #sitting: Sitting;
+class ScreenMode {
+  readonly #session: PlaySession;
   readonly #screen: Screen;
   readonly #names: readonly string[];
   #news: readonly string[];
 
-  constructor(sitting: Sitting, screen: Screen, warnings: readonly Warning[]) {
-    this.#sitting = sitting;
+  constructor(session: PlaySession, screen: Screen, warnings: readonly Warning[]) {
+    this.#session = session;
     this.#screen = screen;
-    this.#names = namesOf(sitting.game);
-    const lastMoves = sitting.game.moves.slice(-NEWS_KEPT).map((move) => narrate(move, this.#names));
+    this.#names = namesOf(session.game);
+    const lastMoves = session.game.moves.slice(-NEWS_KEPT).map((move) => narrate(move, this.#names));
     this.#news = [...lastMoves, ...warnings.map(({ message }) => message)];
   }
 
   async run(): Promise<void> {
     for (;;) {
       this.#show({});
-      const key = await this.#screen.key(this.#sitting.isBotsTurn ? BOT_MS : undefined);
+      const key = await this.#screen.key(this.#session.isBotsTurn ? BOT_MS : undefined);
       if (key === STOP || (key === "q" && (await this.#mayQuit()))) return;
       await this.#obey(key);
     }
@@ -50,21 +50,21 @@ class KeyPlay {
 
   /** No key means that a bot has waited long enough. */
   async #obey(key: string | undefined): Promise<void> {
-    const sitting = this.#sitting;
-    const { pending, status, squares } = sitting.game;
+    const session = this.#session;
+    const { pending, status, squares } = session.game;
     const isRollKey = key === undefined || key === "space" || key === "return" || key === "enter";
     const target = pending?.targets[Number(key) - 1];
 
-    if (key === "u") this.#tell(sitting.undo() ? "Taken back." : "There is nothing to undo.");
-    else if (key === "r") this.#tell(sitting.redo() ? "Played again." : "There is nothing to redo.");
+    if (key === "u") this.#tell(session.undo() ? "Taken back." : "There is nothing to undo.");
+    else if (key === "r") this.#tell(session.redo() ? "Played again." : "There is nothing to redo.");
     else if (key === "s") this.#save();
-    else if (sitting.isBotsTurn && isRollKey) await this.#animate(sitting.playForBots(1)[0] ?? null, squares);
-    else if (target !== undefined) await this.#animate(sitting.choose(target), squares);
-    else if (isRollKey && !pending && status === "in-progress") await this.#animate(sitting.roll(), squares);
+    else if (session.isBotsTurn && isRollKey) await this.#animate(session.playForBots(1)[0] ?? null, squares);
+    else if (target !== undefined) await this.#animate(session.choose(target), squares);
+    else if (isRollKey && !pending && status === "in-progress") await this.#animate(session.roll(), squares);
   }
 
   async #mayQuit(): Promise<boolean> {
-    if (!this.#sitting.isUnsaved) return true;
+    if (!this.#session.isUnsaved) return true;
     this.#show({ prompt: "This game is not saved.", keys: "s save and quit · q quit anyway · any other key plays on" });
     const key = await this.#screen.key();
     return key === "s" ? this.#save() : key === "q" || key === STOP;
@@ -72,7 +72,7 @@ class KeyPlay {
 
   #save(): boolean {
     try {
-      this.#tell(`Saved in ${harmless(this.#sitting.save())}. Every move from now on is saved too.`);
+      this.#tell(`Saved in ${harmless(this.#session.save())}. Every move from now on is saved too.`);
       return true;
     } catch (error) {
       if (!(error instanceof LaddersError)) throw error;
@@ -90,7 +90,7 @@ class KeyPlay {
       await this.#screen.pause(wait);
     }
     this.#tell(narrate(move, this.#names));
-    if (this.#sitting.saveFault) this.#tell(harmless(this.#sitting.saveFault));
+    if (this.#session.saveFault) this.#tell(harmless(this.#session.saveFault));
   }
 
   #tell(news: string): void {
@@ -98,7 +98,7 @@ class KeyPlay {
   }
 
   #show(changes: Partial<Moment>): void {
-    const { game } = this.#sitting;
+    const { game } = this.#session;
     const action = game.pending
       ? `1-${game.pending.targets.length} choose · `
       : game.currentPlayer
@@ -117,7 +117,7 @@ class KeyPlay {
   }
 
   #prompt(): string {
-    const { game, isBotsTurn } = this.#sitting;
+    const { game, isBotsTurn } = this.#session;
     const { currentPlayer, winner, pending } = game;
     if (!currentPlayer) return winner ? `★ ${this.#names[winner.seat]} wins! ★` : "The game is over.";
     const name = this.#names[currentPlayer.seat];

@@ -1,6 +1,6 @@
-import type { Game } from "../../engine/game/game.js";
-import type { Hop, Move } from "../../engine/turn/move.js";
-import { texts } from "../../text/en/index.js";
+import type { Game } from "../engine/game/game.js";
+import type { Hop, Move } from "../engine/turn/move.js";
+import { texts } from "./en/index.js";
 
 const words = texts.moves;
 

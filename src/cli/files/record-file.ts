@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { LaddersError } from "../engine/common/errors.js";
-import type { Game } from "../engine/game/game.js";
-import { type GameRecord, isRecord, MOST_RECORD_BYTES } from "../engine/record/record.js";
-import { readBytes, sourceName, writeAtomically } from "./files.js";
-import { refuseIfPastJumpLimit } from "./jump-limit.js";
-import { escapedJson, warn } from "./output.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import type { Game } from "../../engine/game/game.js";
+import { type GameRecord, isRecord, MOST_RECORD_BYTES } from "../../engine/record/record.js";
+import { refuseIfPastJumpLimit } from "../jump-limit.js";
+import { escapedJson, warn } from "../output.js";
+import { readBytes, sourceName, writeAtomically } from "./read-write.js";
 
 /** Opening brackets and commas. A roll has at most 13, and parsing millions of empty objects would fill the memory. */
 const MOST_PARTS = 1_500_000;
