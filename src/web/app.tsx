@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lazy } from "./lib/lazy.js";
 import { useTheme } from "./lib/preferences.js";
 import { goHome, useRoute } from "./lib/route.js";
-import { loadSave, type Save, storeSave, takeNewerSave } from "./lib/save.js";
+import { loadSave, type SavedGame, storeSave, takeNewerSave } from "./lib/saved-game.js";
 import { StartScreen } from "./start/start-screen.js";
 
 const LocalGame = lazy(async () => (await import("./local/local-game.js")).LocalGame);
@@ -21,17 +21,17 @@ export function App(): JSX.Element {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
 
-  const open = (next: Save): void => {
+  const open = (next: SavedGame): void => {
     setNotice(undefined);
     setSave({ ...next, isOpen: true });
     setGamesOpened((count) => count + 1);
   };
   // Another tab may have played on meanwhile. Going back takes up its moves, and a new game replaces them.
-  const begin = (next: Save): void => {
+  const begin = (next: SavedGame): void => {
     const newer = takeNewerSave();
     open(next === save && newer ? newer : next);
   };
-  const leave = (left: Save): void => {
+  const leave = (left: SavedGame): void => {
     const closed = { ...(takeNewerSave() ?? left), isOpen: false };
     storeSave(closed);
     setSave(closed);
@@ -41,7 +41,7 @@ export function App(): JSX.Element {
     setSave(undefined);
   };
 
-  const playDesign = (next: Save): void => {
+  const playDesign = (next: SavedGame): void => {
     begin(next);
     goHome();
   };

@@ -5,32 +5,32 @@ import { rulesInForce } from "../../engine/board/rules.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { texts } from "../../text/en/index.js";
-import type { Save } from "../lib/save.js";
+import type { SavedGame } from "../lib/saved-game.js";
 import type { BoardAnalysis } from "../odds/board-analysis.js";
 import { runJob } from "../odds/run-job.js";
 import { openLobby, saveFor } from "../start/launch.js";
-import { type Entrant, loadSetup, newcomer } from "../start/setup.js";
+import { loadSetup, newPlayer, type PlayerSetup } from "../start/setup.js";
 import { Button } from "../ui/fields.js";
-import { boardOf, type Design } from "./design.js";
-import type { Brought } from "./import.js";
-import { Share } from "./share.js";
-import { StartFrom } from "./start-from.js";
+import { ShareDialog } from "./export/share-dialog.js";
+import type { ImportResult } from "./import/import-board.js";
+import { StartFromDialog } from "./import/start-from-dialog.js";
+import { boardOf, type Design } from "./model/design.js";
 
 export interface ActionsProps {
   readonly design: Design;
-  readonly survey: BoardAnalysis | undefined;
+  readonly analysis: BoardAnalysis | undefined;
   readonly savesInk: boolean;
   onSavesInk(savesInk: boolean): void;
-  onArrival(brought: Brought): void;
+  onImport(result: ImportResult): void;
   onNotes(notes: readonly string[]): void;
-  onPlay(save: Save): void;
+  onPlay(save: SavedGame): void;
 }
 
 const words = texts.designer;
 
 /** What is done with a whole board: start another, share it, or play it. */
 export function Actions(props: ActionsProps): JSX.Element {
-  const { design, survey, savesInk, onSavesInk, onArrival, onNotes, onPlay } = props;
+  const { design, analysis, savesInk, onSavesInk, onImport, onNotes, onPlay } = props;
   const [isStarting, setStarting] = useState(false);
   const [shared, setShared] = useState<Board>();
   const [isOpeningLobby, setOpeningLobby] = useState(false);
@@ -42,8 +42,8 @@ export function Actions(props: ActionsProps): JSX.Element {
   useLayoutEffect(close, [design]);
 
   /** A board that is too costly to analyse, or is still being analysed, will do. */
-  const withSoundBoard = (use: (board: Board) => void) => (): void => {
-    const board = survey?.faults.some(({ code }) => code !== "limit") ? undefined : checked(design);
+  const withValidBoard = (use: (board: Board) => void) => (): void => {
+    const board = analysis?.faults.some(({ code }) => code !== "limit") ? undefined : checked(design);
     onNotes(board ? [] : [words.mendFirst]);
     if (board) use(board);
   };
@@ -52,17 +52,17 @@ export function Actions(props: ActionsProps): JSX.Element {
   const unlessWarned =
     (play: (board: Board) => void) =>
     async (board: Board): Promise<void> => {
-      const mayBeEndless = !survey && rules.capture;
+      const mayBeEndless = !analysis && rules.capture;
       const subject = { board: board.toJSON(), players: design.players };
       const risk = mayBeEndless && (await runJob("endless", subject).catch(() => null));
       if (risk) onNotes([texts.trouble.endless(risk)]);
       else play(board);
     };
-  const playHere = (board: Board): void => onPlay(saveFor(board.toJSON(), rules, entrantsFor(design.players)));
+  const playHere = (board: Board): void => onPlay(saveFor(board.toJSON(), rules, playersFor(design.players)));
   const playOnline = async (board: Board): Promise<void> => {
     if (isOpeningLobby) return;
     setOpeningLobby(true);
-    const fault = await openLobby(board.toJSON(), rules, entrantsFor(design.players));
+    const fault = await openLobby(board.toJSON(), rules, playersFor(design.players));
     setOpeningLobby(false);
     if (fault) onNotes([fault]);
   };
@@ -71,26 +71,32 @@ export function Actions(props: ActionsProps): JSX.Element {
     <>
       <div class="actions">
         <Button onClick={() => setStarting(true)}>{words.startFrom.title}</Button>
-        <Button onClick={withSoundBoard(setShared)}>{words.share.title}</Button>
-        <Button isWaiting={isOpeningLobby} onClick={withSoundBoard(unlessWarned(playOnline))}>
+        <Button onClick={withValidBoard(setShared)}>{words.share.title}</Button>
+        <Button isWaiting={isOpeningLobby} onClick={withValidBoard(unlessWarned(playOnline))}>
           {texts.online.play}
         </Button>
-        <Button kind="primary" onClick={withSoundBoard(unlessWarned(playHere))}>
+        <Button kind="primary" onClick={withValidBoard(unlessWarned(playHere))}>
           {texts.start.play}
         </Button>
       </div>
       {isStarting && (
-        <StartFrom
+        <StartFromDialog
           design={design}
           onBoard={(board, notes) => {
             close();
-            onArrival({ board, notes });
+            onImport({ board, notes });
           }}
           onClose={close}
         />
       )}
       {shared && (
-        <Share board={shared} figures={survey?.figures} savesInk={savesInk} onSavesInk={onSavesInk} onClose={close} />
+        <ShareDialog
+          board={shared}
+          figures={analysis?.figures}
+          savesInk={savesInk}
+          onSavesInk={onSavesInk}
+          onClose={close}
+        />
       )}
     </>
   );
@@ -106,10 +112,10 @@ function checked(design: Design): Board | undefined {
 }
 
 /** The people from the first screen, as pawns, since the figures are for pawns. */
-function entrantsFor(count: number): Entrant[] {
-  const entrants = loadSetup()
+function playersFor(count: number): PlayerSetup[] {
+  const players = loadSetup()
     .players.slice(0, count)
-    .map((player): Entrant => ({ ...player, piece: "pawn" }));
-  while (entrants.length < count) entrants.push(newcomer(entrants));
-  return entrants;
+    .map((player): PlayerSetup => ({ ...player, piece: "pawn" }));
+  while (players.length < count) players.push(newPlayer(players));
+  return players;
 }

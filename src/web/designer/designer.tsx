@@ -1,81 +1,88 @@
 import "../styles/board.css";
 import "../styles/designer.css";
 import "../styles/designer-board.css";
-import "../styles/designer-desk.css";
+import "../styles/designer-panels.css";
 import "../styles/designer-print.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
-import type { Save } from "../lib/save.js";
+import type { SavedGame } from "../lib/saved-game.js";
 import { Actions } from "./actions.js";
-import { type Design, designOf } from "./design.js";
-import { Desk } from "./desk.js";
-import { Easel } from "./easel.js";
-import { FigureBoard } from "./figures.js";
-import { type Held, putDown } from "./hand.js";
+import { BoardEditor } from "./editor/board-editor.js";
+import { PrintedSheet } from "./export/sheet.js";
 import { Header } from "./header.js";
-import type { Brought } from "./import.js";
+import type { ImportResult } from "./import/import-board.js";
+import { usePageImports } from "./import/use-page-imports.js";
+import { type Design, designOf } from "./model/design.js";
+import { type Drag, dropped } from "./model/drag.js";
+import { designHistory } from "./model/history.js";
+import { useAnalysis } from "./model/use-analysis.js";
 import { Notes } from "./notes.js";
-import { PrintedSheet } from "./sheet.js";
-import { useArrivals } from "./use-arrivals.js";
-import { useSurvey } from "./use-survey.js";
-import { workbook } from "./workbook.js";
+import { OddsSummary } from "./panels/odds-summary.js";
+import { SidePanel } from "./panels/side-panel.js";
 
 export interface DesignerProps {
   /** A shared board to open. */
   readonly linkCode: string | undefined;
-  onPlay(save: Save): void;
+  onPlay(save: SavedGame): void;
 }
 
-const change = (design: Design, field?: string): void => workbook.change(design, field);
+const change = (design: Design, field?: string): void => designHistory.change(design, field);
 
 /** Holds what the parts of the screen share: the design, the jump in the hand, and their figures. */
 export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
-  const versions = useObservable(workbook);
-  const { past, present, compared, isKept } = versions;
-  const [held, setHeld] = useState<Held | null>(null);
-  const [showsHeat, setShowsHeat] = useState(false);
+  const history = useObservable(designHistory);
+  const { past, present, compared, isSaved } = history;
+  const [drag, setDrag] = useState<Drag | null>(null);
+  const [showsHeatMap, setShowsHeatMap] = useState(false);
   const [savesInk, setSavesInk] = useState(false);
   const [notes, setNotes] = useState<readonly string[]>([]);
 
-  const shown = useMemo(() => (held ? putDown(held) : present), [held, present]);
-  const now = useSurvey(shown);
-  const before = useSurvey(held ? present : past.at(-1));
+  const displayed = useMemo(() => (drag ? dropped(drag) : present), [drag, present]);
+  const now = useAnalysis(displayed);
+  const before = useAnalysis(drag ? present : past.at(-1));
   // A later effect could come after the next press, and would drop the jump that it picked up.
-  useLayoutEffect(() => setHeld(null), [present]);
+  useLayoutEffect(() => setDrag(null), [present]);
   useLayoutEffect(() => {
-    if (!isKept) setNotes((others) => [...others, texts.designer.notKept]);
-  }, [isKept]);
+    if (!isSaved) setNotes((others) => [...others, texts.designer.notKept]);
+  }, [isSaved]);
 
-  const arrive = (brought: Brought): void => {
-    setNotes("board" in brought ? brought.notes : [brought.refusal]);
-    if ("board" in brought) change(designOf(brought.board, present.players));
+  const showImport = (result: ImportResult): void => {
+    setNotes("board" in result ? result.notes : [result.refusal]);
+    if ("board" in result) change(designOf(result.board, present.players));
   };
-  useArrivals(linkCode, arrive);
+  usePageImports(linkCode, showImport);
 
   return (
     <>
       <main class="designer">
-        <Header versions={versions} />
-        <FigureBoard now={now} before={before} design={present} />
-        <Easel design={present} held={held} survey={now} showsHeat={showsHeat} onHold={setHeld} onChange={change} />
+        <Header history={history} />
+        <OddsSummary now={now} before={before} design={present} />
+        <BoardEditor
+          design={present}
+          drag={drag}
+          analysis={now}
+          showsHeatMap={showsHeatMap}
+          onDrag={setDrag}
+          onChange={change}
+        />
         <Actions
           design={present}
-          survey={held ? before : now}
+          analysis={drag ? before : now}
           savesInk={savesInk}
           onSavesInk={setSavesInk}
-          onArrival={arrive}
+          onImport={showImport}
           onNotes={setNotes}
           onPlay={onPlay}
         />
         <Notes notes={notes} onDismiss={() => setNotes([])} />
-        <Desk
-          design={shown}
+        <SidePanel
+          design={displayed}
           compared={compared}
           figures={now?.figures}
-          showsHeat={showsHeat}
-          onShowsHeat={setShowsHeat}
+          showsHeatMap={showsHeatMap}
+          onShowsHeatMap={setShowsHeatMap}
           onChange={change}
         />
       </main>

@@ -3,12 +3,12 @@ import { useEffect } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
 import { IconButton } from "../ui/icon.js";
-import { type Versions, workbook } from "./workbook.js";
+import { designHistory, type HistoryState } from "./model/history.js";
 
 const words = texts.designer;
 
 /** The way back, the board's name, and undo and redo with their keys. */
-export function Header({ versions: { past, present, future } }: { versions: Versions }): JSX.Element {
+export function Header({ history: { past, present, future } }: { history: HistoryState }): JSX.Element {
   useEffect(() => {
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
@@ -17,8 +17,18 @@ export function Header({ versions: { past, present, future } }: { versions: Vers
     <header>
       <IconButton icon="back" label={texts.online.home} onClick={goHome} />
       <h1 class="name">{present.name.trim() || words.title}</h1>
-      <IconButton icon="undo" label={texts.game.undo} isOff={past.length === 0} onClick={() => workbook.undo()} />
-      <IconButton icon="redo" label={words.redo} isOff={future.length === 0} onClick={() => workbook.redo()} />
+      <IconButton
+        icon="undo"
+        label={texts.game.undo}
+        isDisabled={past.length === 0}
+        onClick={() => designHistory.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label={words.redo}
+        isDisabled={future.length === 0}
+        onClick={() => designHistory.redo()}
+      />
     </header>
   );
 }
@@ -28,6 +38,6 @@ function undoByKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) workbook.redo();
-  else workbook.undo();
+  if (key === "y" || event.shiftKey) designHistory.redo();
+  else designHistory.undo();
 }

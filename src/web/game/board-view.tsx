@@ -3,10 +3,10 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CELL, geometryOf } from "../../art/index.js";
 import type { Board } from "../../engine/board/board.js";
 import { texts } from "../../text/en/index.js";
-import { wantsStillness } from "../lib/preferences.js";
-import { BoardArt, type Look } from "../ui/art.js";
+import { prefersReducedMotion } from "../lib/preferences.js";
+import { type Appearance, BoardArt } from "../ui/art.js";
 import { Piece, spotsFor, transformFor } from "./piece.js";
-import type { Shown } from "./playback.js";
+import type { DisplayState } from "./playback.js";
 
 export interface Target {
   readonly square: number;
@@ -15,20 +15,20 @@ export interface Target {
 
 export interface BoardViewProps {
   readonly board: Board;
-  readonly looks: readonly Look[];
-  readonly shown: Shown;
+  readonly appearances: readonly Appearance[];
+  readonly display: DisplayState;
   readonly targets: readonly Target[];
   /** Absent where the targets are someone else's to choose. */
   readonly onChoose: ((square: number) => void) | undefined;
 }
 
 /** The board and its pieces. Where squares would be too small to read, it scrolls, and follows the piece in play. */
-export function BoardView({ board, looks, shown, targets, onChoose }: BoardViewProps): JSX.Element {
+export function BoardView({ board, appearances, display, targets, onChoose }: BoardViewProps): JSX.Element {
   const geometry = useMemo(() => geometryOf(board), [board]);
-  const spots = spotsFor(shown.squares, geometry);
+  const spots = spotsFor(display.squares, geometry);
   const frame = useRef<HTMLElement>(null);
   const [scrolls, setScrolls] = useState(false);
-  const followed = spots[shown.motion?.seat ?? shown.seat ?? shown.ranking[0] ?? 0];
+  const followed = spots[display.motion?.seat ?? display.seat ?? display.ranking[0] ?? 0];
 
   useEffect(() => {
     const element = frame.current;
@@ -39,7 +39,7 @@ export function BoardView({ board, looks, shown, targets, onChoose }: BoardViewP
       element.scrollTo({
         left: (followed.x / geometry.width) * scrollWidth - clientWidth / 2,
         top: (followed.y / geometry.height) * scrollHeight - clientHeight / 2,
-        behavior: wantsStillness() ? "instant" : "smooth",
+        behavior: prefersReducedMotion() ? "instant" : "smooth",
       });
     });
     // Observing also calls it once straight away.
@@ -51,15 +51,15 @@ export function BoardView({ board, looks, shown, targets, onChoose }: BoardViewP
     <section ref={frame} class="board-frame" aria-label={texts.game.board} tabIndex={scrolls ? 0 : undefined}>
       <div class="board" style={{ "--across": geometry.width / CELL, "--down": geometry.height / CELL }}>
         <BoardArt board={board} />
-        {looks.map((look, seat) => (
+        {appearances.map((appearance, seat) => (
           <Piece
             key={seat}
-            look={look}
-            square={shown.squares[seat] ?? 0}
+            appearance={appearance}
+            square={display.squares[seat] ?? 0}
             spot={spots[seat] ?? { x: 0, y: 0, scale: 0 }}
             geometry={geometry}
-            motion={shown.motion?.seat === seat ? shown.motion : null}
-            isPlaying={shown.seat === seat}
+            motion={display.motion?.seat === seat ? display.motion : null}
+            isPlaying={display.seat === seat}
           />
         ))}
         {targets.map(({ square, label }, index) => (

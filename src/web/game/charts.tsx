@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useJobResult } from "../odds/run-job.js";
-import { Face, type Look } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 
 const words = texts.results;
@@ -14,16 +14,24 @@ const DASHES = ["none", "7 4", "1 5", "10 4 1 4"];
 
 const heightOf = (share: number): number => TOP + (1 - share) * PLOT.height;
 
-export function Charts({ game, looks, onClose }: { game: Game; looks: readonly Look[]; onClose(): void }): JSX.Element {
+export function Charts({
+  game,
+  appearances,
+  onClose,
+}: {
+  game: Game;
+  appearances: readonly Appearance[];
+  onClose(): void;
+}): JSX.Element {
   return (
     <Dialog title={words.charts} onClose={onClose}>
-      {looks.length > 1 && <ChancesChart game={game} looks={looks} />}
+      {appearances.length > 1 && <ChancesChart game={game} appearances={appearances} />}
       <DiceChart game={game} />
     </Dialog>
   );
 }
 
-function ChancesChart({ game, looks }: { game: Game; looks: readonly Look[] }): JSX.Element {
+function ChancesChart({ game, appearances }: { game: Game; appearances: readonly Appearance[] }): JSX.Element {
   const { value: moments, isCurrent } = useJobResult("chancesThroughout", game, () => game.toRecord());
   if (!moments?.length) return <p>{isCurrent ? words.noChances : words.working}</p>;
   const rolls = Math.max(1, moments.at(-1)?.roll ?? 1);
@@ -32,7 +40,7 @@ function ChancesChart({ game, looks }: { game: Game; looks: readonly Look[] }): 
   const lowest = Math.min(...moments.map(({ chances }) => chances[seat] ?? 0));
   const summary = words.chancesSummary(nameIn(game, seat), texts.game.chance(lowest, isEstimate));
   const stroke = (index: number): object => ({
-    stroke: looks[index]?.colour,
+    stroke: appearances[index]?.colour,
     "stroke-dasharray": DASHES[index % DASHES.length],
   });
   return (
@@ -47,7 +55,7 @@ function ChancesChart({ game, looks }: { game: Game; looks: readonly Look[] }): 
             </text>
           </g>
         ))}
-        {looks.map((_, index) => (
+        {appearances.map((_, index) => (
           <polyline
             key={index}
             {...stroke(index)}
@@ -64,12 +72,12 @@ function ChancesChart({ game, looks }: { game: Game; looks: readonly Look[] }): 
         </text>
       </svg>
       <ul class="legend">
-        {looks.map((look, index) => (
+        {appearances.map((appearance, index) => (
           <li key={index}>
             <svg viewBox="0 0 30 6" aria-hidden="true">
               <polyline points="2,3 28,3" {...stroke(index)} />
             </svg>
-            <Face picture={look.picture} badge={look.badge} />
+            <Avatar picture={appearance.picture} badge={appearance.badge} />
             <bdi class="name">{game.players[index]?.name}</bdi>
           </li>
         ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { paced } from "../lib/preferences.js";
+import { atChosenSpeed } from "../lib/preferences.js";
 import { TUMBLE_MS } from "./playback.js";
 
 /** For each face: which of a three-by-three grid's places hold pips, and how the cube turns to show it. */
@@ -25,22 +25,22 @@ export function Pips({ face }: { face: number }): JSX.Element {
 export interface DiceProps {
   readonly faces: readonly number[];
   readonly sides: number;
-  readonly throws: number;
+  readonly rollCount: number;
 }
 
 /** Cubes that tumble to their faces. Dice with more than six sides show their number instead of pips. */
-export function Dice({ faces, sides, throws }: DiceProps): JSX.Element {
+export function Dice({ faces, sides, rollCount }: DiceProps): JSX.Element {
   return (
     <span
       class="dice"
       aria-hidden="true"
-      style={{ "--dice": Math.ceil(Math.sqrt(faces.length)), "--tumble": `${paced(TUMBLE_MS)}ms` }}
+      style={{ "--dice": Math.ceil(Math.sqrt(faces.length)), "--tumble": `${atChosenSpeed(TUMBLE_MS)}ms` }}
     >
       {faces.map((face, die) => {
         const { x = 0, y = 0 } = (sides <= FACES.length && FACES[face - 1]) || {};
-        const transform = `rotateX(${x - 360 * throws}deg) rotateY(${y + (die % 2 === 0 ? 720 : -360) * throws}deg)`;
+        const transform = `rotateX(${x - 360 * rollCount}deg) rotateY(${y + (die % 2 === 0 ? 720 : -360) * rollCount}deg)`;
         return (
-          <span key={die} class="die" data-throw={throws === 0 ? undefined : throws % 2}>
+          <span key={die} class="die" data-throw={rollCount === 0 ? undefined : rollCount % 2}>
             <span class="cube" style={{ transform }}>
               {FACES.map((side, index) => (
                 <span key={index} class="side" style={{ "--turn": `rotateY(${-side.y}deg) rotateX(${-side.x}deg)` }}>

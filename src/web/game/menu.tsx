@@ -4,7 +4,7 @@ import { narrate } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { Face, type Look } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
 
@@ -43,11 +43,11 @@ export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
 /** The latest move comes first. */
 export function MoveList({
   game,
-  looks,
+  appearances,
   onClose,
 }: {
   game: Game;
-  looks: readonly Look[];
+  appearances: readonly Appearance[];
   onClose(): void;
 }): JSX.Element {
   const moves = game.moves.slice(-MOST_MOVES_LISTED).reverse();
@@ -58,7 +58,7 @@ export function MoveList({
         {moves.map((move) => (
           <li key={move.index}>
             <span class="move-number">{move.index + 1}</span>
-            <Face picture={looks[move.seat]?.picture ?? "fox"} badge={looks[move.seat]?.badge} />
+            <Avatar picture={appearances[move.seat]?.picture ?? "fox"} badge={appearances[move.seat]?.badge} />
             {narrate(move, game)}
           </li>
         ))}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CELL, type Geometry, type Point } from "../../art/index.js";
-import { wantsStillness } from "../lib/preferences.js";
-import { Face, type Look } from "../ui/art.js";
+import { prefersReducedMotion } from "../lib/preferences.js";
+import { type Appearance, Avatar } from "../ui/art.js";
 import type { Motion } from "./playback.js";
 
 /** Where a piece's middle is, and its width in cells. */
@@ -40,7 +40,7 @@ export function spotsFor(squares: readonly number[], geometry: Geometry): Spot[]
 }
 
 export interface PieceProps {
-  readonly look: Look;
+  readonly appearance: Appearance;
   readonly square: number;
   readonly spot: Spot;
   readonly geometry: Geometry;
@@ -49,14 +49,14 @@ export interface PieceProps {
 }
 
 /** A piece is its own layer above the drawing, so moving it repaints nothing. */
-export function Piece({ look, square, spot, geometry, motion, isPlaying }: PieceProps): JSX.Element {
+export function Piece({ appearance, square, spot, geometry, motion, isPlaying }: PieceProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const before = useRef(spot);
   const acted = useRef(motion);
   const transform = transformFor(spot);
   useLayoutEffect(() => {
     const isNew = motion !== null && motion !== acted.current;
-    if (!wantsStillness() && (isNew || transformFor(before.current) !== transform)) {
+    if (!prefersReducedMotion() && (isNew || transformFor(before.current) !== transform)) {
       const between = isNew ? spotsBetween(before.current, spot, motion, square, geometry) : [];
       element.current?.animate(
         [before.current, ...between, spot].map((stop) => ({ transform: transformFor(stop) })),
@@ -73,9 +73,9 @@ export function Piece({ look, square, spot, geometry, motion, isPlaying }: Piece
       data-playing={isPlaying}
       data-moving={motion !== null}
       data-square={square}
-      style={{ transform, "--seat": look.colour }}
+      style={{ transform, "--seat": appearance.colour }}
     >
-      <Face picture={look.picture} badge={look.badge} />
+      <Avatar picture={appearance.picture} badge={appearance.badge} />
     </div>
   );
 }

@@ -5,23 +5,23 @@ import { texts } from "../../text/en/index.js";
 import { downloadRecord } from "../lib/files.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import type { Look } from "../ui/art.js";
+import type { Appearance } from "../ui/art.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Charts } from "./charts.js";
+import { GameLayout } from "./game-layout.js";
 import { Menu, MoveList } from "./menu.js";
-import type { Shown } from "./playback.js";
+import type { DisplayState } from "./playback.js";
 import { Replay } from "./replay.js";
 import { Results } from "./results.js";
 import { RollButton } from "./roll-button.js";
-import { wakeSpeakers } from "./sound.js";
-import { Stage } from "./stage.js";
+import { warmUpAudio } from "./sound.js";
 
 /** A game, and what this screen may do in it. An action that is absent is not on offer just now. */
 export interface PlayScreenProps {
   readonly game: Game;
-  readonly looks: readonly Look[];
-  readonly shown: Shown;
+  readonly appearances: readonly Appearance[];
+  readonly display: DisplayState;
   readonly onRoll: (() => void) | undefined;
   readonly onChoose: ((square: number) => void) | undefined;
   readonly onRematch: (() => void) | undefined;
@@ -33,7 +33,7 @@ export interface PlayScreenProps {
   readonly settings?: ComponentChildren;
   readonly notice?: ComponentChildren;
   /** Shown with the results. */
-  readonly afterword?: ComponentChildren;
+  readonly resultsFooter?: ComponentChildren;
   /** Saves the record, where that is not the game's own. */
   readonly onSave?: () => void;
 }
@@ -41,7 +41,7 @@ export interface PlayScreenProps {
 type Panel = "menu" | "moves" | "charts" | "replay";
 
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
-  const { game, looks, shown, onRoll, onChoose, onRematch, onLeave } = props;
+  const { game, appearances, display, onRoll, onChoose, onRematch, onLeave } = props;
   const [panel, setPanel] = useState<Panel>();
   const { sound } = useObservable(preferences);
   const rollButton = useRef<HTMLButtonElement>(null);
@@ -53,7 +53,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       rollButton.current?.focus({ preventScroll: true });
     });
 
-  useEffect(wakeSpeakers, [sound]);
+  useEffect(warmUpAudio, [sound]);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
   // A notice that goes away may have had the focus.
@@ -65,26 +65,26 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   // Number keys choose, so that the Roll button need never give up its focus.
   useEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      const square = shown.pending?.targets[Number(key) - 1];
+      const square = display.pending?.targets[Number(key) - 1];
       if (square !== undefined && !panel && !ctrlKey && !metaKey && !altKey) choose?.(square);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });
 
-  if (panel === "replay") return <Replay original={game} looks={looks} onClose={close} />;
+  if (panel === "replay") return <Replay original={game} appearances={appearances} onClose={close} />;
   const save = props.onSave ?? ((): void => downloadRecord(game.toRecord()));
   const watchAgain = <Button onClick={() => setPanel("replay")}>{texts.menu.replay}</Button>;
   const newGame = <Button onClick={onLeave}>{texts.menu.leave}</Button>;
   return (
-    <Stage
+    <GameLayout
       game={game}
-      looks={looks}
-      shown={shown}
+      appearances={appearances}
+      display={display}
       onChoose={choose}
       prompt={onRoll && game.moves.length === 0 ? texts.game.tapToRoll : undefined}
       notice={props.notice}
-      control={<RollButton game={game} shown={shown} buttonRef={rollButton} onRoll={onRoll} />}
+      control={<RollButton game={game} display={display} buttonRef={rollButton} onRoll={onRoll} />}
       tools={
         <>
           {props.tools}
@@ -97,8 +97,8 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         </>
       }
     >
-      {shown.seat === null && !shown.isBusy && (
-        <Results game={game} looks={looks} onRematch={onRematch} afterword={props.afterword}>
+      {display.seat === null && !display.isBusy && (
+        <Results game={game} appearances={appearances} onRematch={onRematch} resultsFooter={props.resultsFooter}>
           <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>
           {watchAgain}
           {newGame}
@@ -112,8 +112,8 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           {newGame}
         </Menu>
       )}
-      {panel === "moves" && <MoveList game={game} looks={looks} onClose={close} />}
-      {panel === "charts" && <Charts game={game} looks={looks} onClose={close} />}
-    </Stage>
+      {panel === "moves" && <MoveList game={game} appearances={appearances} onClose={close} />}
+      {panel === "charts" && <Charts game={game} appearances={appearances} onClose={close} />}
+    </GameLayout>
   );
 }

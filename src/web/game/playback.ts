@@ -4,7 +4,7 @@ import type { Pending } from "../../engine/turn/state.js";
 import { nameIn, narrate, situation } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { Observable } from "../lib/observable.js";
-import { paced, wantsStillness } from "../lib/preferences.js";
+import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
 import { sound } from "./sound.js";
 
 /** How a piece is getting to the square on which it is now shown. */
@@ -16,7 +16,7 @@ export interface Motion {
 }
 
 /** What the screen shows. While a move is being acted out, it lags behind the game. */
-export interface Shown {
+export interface DisplayState {
   readonly squares: readonly number[];
   /** Whose turn it is. Null once the game is over. */
   readonly seat: number | null;
@@ -24,12 +24,12 @@ export interface Shown {
   readonly pending: Pending | null;
   readonly dice: readonly number[] | null;
   /** Rises with every throw, so that the dice tumble even when they land as before. */
-  readonly throws: number;
+  readonly rollCount: number;
   readonly motion: Motion | null;
   readonly message: string;
   readonly isBusy: boolean;
   /** Rises whenever the screen has caught up with the game. */
-  readonly rests: number;
+  readonly idleCount: number;
 }
 
 export const TUMBLE_MS = 650;
@@ -44,7 +44,7 @@ const MOST_BEHIND = 150;
 const MOST_HOPS_ACTED = 12;
 
 /** Acts out a game's events, one after another. It reads moves, and knows no rule. */
-export class Playback extends Observable<Shown> {
+export class Playback extends Observable<DisplayState> {
   readonly #game: Game;
   readonly #queue: (Move | Pending)[] = [];
   /** Rises when what is being acted out no longer matters. */
@@ -52,7 +52,7 @@ export class Playback extends Observable<Shown> {
   #readUntil = 0;
 
   constructor(game: Game) {
-    super({ ...atRest(game), throws: 0, rests: 0 });
+    super({ ...atRest(game), rollCount: 0, idleCount: 0 });
     this.#game = game;
   }
 
@@ -76,7 +76,7 @@ export class Playback extends Observable<Shown> {
   catchUp(): void {
     this.#epoch++;
     this.#queue.length = 0;
-    this.update({ ...atRest(this.#game), rests: this.value.rests + 1 });
+    this.update({ ...atRest(this.#game), idleCount: this.value.idleCount + 1 });
   }
 
   #enqueue(event: Move | Pending): void {
@@ -96,10 +96,10 @@ export class Playback extends Observable<Shown> {
       if (isBots && performance.now() < this.#readUntil) await sleep(this.#readUntil - performance.now());
       if (epoch !== this.#epoch) return;
       for (const wait of this.#scenesOf(event)) {
-        if (!wantsStillness()) await sleep(wait);
+        if (!prefersReducedMotion()) await sleep(wait);
         if (epoch !== this.#epoch) return;
       }
-      this.#readUntil = performance.now() + paced(READING_MS);
+      this.#readUntil = performance.now() + atChosenSpeed(READING_MS);
     }
   }
 
@@ -109,11 +109,11 @@ export class Playback extends Observable<Shown> {
     const seat = move?.seat ?? this.#game.currentPlayer?.seat ?? 0;
     // Where a choice was due, the dice have already been seen to fall.
     if (!move?.chosen || this.value.dice?.join() !== event.dice.join()) {
-      this.update({ seat, dice: event.dice, throws: this.value.throws + 1, motion: null });
+      this.update({ seat, dice: event.dice, rollCount: this.value.rollCount + 1, motion: null });
       sound("rattle");
-      yield paced(TUMBLE_MS);
+      yield atChosenSpeed(TUMBLE_MS);
       this.update({ message: texts.moves.rolled(nameIn(this.#game, seat), event.dice) });
-      yield paced(PAUSE_MS / 2);
+      yield atChosenSpeed(PAUSE_MS / 2);
     }
     if (!move) return;
 
@@ -122,7 +122,7 @@ export class Playback extends Observable<Shown> {
     this.update({ message: narrate(move, this.#game) });
     if (move.place !== null) sound("win");
     else if (move.next !== "pass") sound(move.next === "skip" ? "bump" : "again");
-    yield paced(this.#queue.length > 0 ? 2 * PAUSE_MS : PAUSE_MS / 2);
+    yield atChosenSpeed(this.#queue.length > 0 ? 2 * PAUSE_MS : PAUSE_MS / 2);
   }
 
   *#scenesOfHop(hop: Hop, move: Move): Generator<number> {
@@ -130,7 +130,7 @@ export class Playback extends Observable<Shown> {
     if (type === "walk" || type === "bounce") {
       const steps = Math.abs(to - from);
       for (let step = 1; step <= steps; step++) {
-        if (!wantsStillness()) sound("step", 1 + (type === "walk" ? 0.05 : -0.05) * (step % 12));
+        if (!prefersReducedMotion()) sound("step", 1 + (type === "walk" ? 0.05 : -0.05) * (step % 12));
         yield this.#move(
           move.seat,
           from + step * Math.sign(to - from),
@@ -141,7 +141,7 @@ export class Playback extends Observable<Shown> {
       return;
     }
     if (type !== "leap") this.update({ message: narrate(move, this.#game) });
-    yield paced(PAUSE_MS);
+    yield atChosenSpeed(PAUSE_MS);
     if (type === "snake" || type === "ladder") {
       const rows = Math.abs(to - from) / this.#game.board.columns;
       yield this.#move(move.seat, to, type === "snake" ? "slide" : "climb", Math.min(1800, 800 + 140 * rows), type);
@@ -159,7 +159,7 @@ export class Playback extends Observable<Shown> {
 
   #move(seat: number, to: number, style: Motion["style"], length: number, tune?: Parameters<typeof sound>[0]): number {
     const { squares } = this.value;
-    const milliseconds = paced(length);
+    const milliseconds = atChosenSpeed(length);
     if (tune) sound(tune);
     this.update({ squares: squares.with(seat, to), motion: { seat, style, from: squares[seat] ?? 0, milliseconds } });
     return milliseconds;
@@ -170,7 +170,7 @@ function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-function atRest(game: Game): Omit<Shown, "throws" | "rests"> {
+function atRest(game: Game): Omit<DisplayState, "rollCount" | "idleCount"> {
   const { squares, ranking, pending, currentPlayer } = game;
   const last = game.moves.at(-1);
   const dice = pending?.dice ?? last?.dice ?? null;

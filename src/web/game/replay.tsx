@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
-import { paced, wantsStillness } from "../lib/preferences.js";
-import type { Look } from "../ui/art.js";
+import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
+import type { Appearance } from "../ui/art.js";
 import { IconButton } from "../ui/icon.js";
-import { Stage, usePlayback } from "./stage.js";
+import { GameLayout, usePlayback } from "./game-layout.js";
 
 const words = texts.replay;
 const BETWEEN_ROLLS_MS = 350;
@@ -15,11 +15,11 @@ const READING_MS = 1500;
 /** Steps through a copy of a game, by undo and redo. */
 export function Replay({
   original,
-  looks,
+  appearances,
   onClose,
 }: {
   original: Game;
-  looks: readonly Look[];
+  appearances: readonly Appearance[];
   onClose(): void;
 }): JSX.Element {
   const rolls = useMemo(() => original.moves.length, [original]);
@@ -28,49 +28,49 @@ export function Replay({
     while (copy.undo());
     return copy;
   }, [original]);
-  const { playback, shown } = usePlayback(game);
+  const { playback, display } = usePlayback(game);
   const [at, setAt] = useState(0);
   const [isRunning, setRunning] = useState(false);
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), []);
 
   const goTo = (roll: number): void => {
-    if (shown.isBusy) playback.catchUp();
+    if (display.isBusy) playback.catchUp();
     for (let now = at; now > roll; now--) game.undo();
     for (let now = at; now < roll; now++) game.redo();
     if (roll > at + 1) playback.catchUp();
     setAt(roll);
   };
   useEffect(() => {
-    if (!isRunning || shown.isBusy) return undefined;
+    if (!isRunning || display.isBusy) return undefined;
     const timer = setTimeout(
       () => (at < rolls ? goTo(at + 1) : setRunning(false)),
-      paced(wantsStillness() ? READING_MS : BETWEEN_ROLLS_MS),
+      atChosenSpeed(prefersReducedMotion() ? READING_MS : BETWEEN_ROLLS_MS),
     );
     return () => clearTimeout(timer);
-  }, [isRunning, shown.isBusy, at]);
+  }, [isRunning, display.isBusy, at]);
   const stepTo = (roll: number): void => {
     setRunning(false);
     goTo(roll);
   };
 
   return (
-    <Stage
+    <GameLayout
       game={game}
-      looks={looks}
-      shown={shown}
+      appearances={appearances}
+      display={display}
       heading={words.at(at, rolls)}
       tools={<IconButton icon="close" label={words.close} onClick={onClose} />}
       control={
         <div class="replay-controls">
-          <IconButton icon="back" label={words.back} isOff={at === 0} onClick={() => stepTo(at - 1)} />
+          <IconButton icon="back" label={words.back} isDisabled={at === 0} onClick={() => stepTo(at - 1)} />
           <IconButton
             icon={isRunning ? "pause" : "run"}
             label={isRunning ? words.pause : words.run}
-            isOff={at === rolls}
+            isDisabled={at === rolls}
             onClick={() => setRunning(!isRunning)}
           />
-          <IconButton icon="forward" label={words.forward} isOff={at === rolls} onClick={() => stepTo(at + 1)} />
+          <IconButton icon="forward" label={words.forward} isDisabled={at === rolls} onClick={() => stepTo(at + 1)} />
           <input
             ref={slider}
             type="range"

@@ -5,14 +5,14 @@ import { PICTURES, pictureColour } from "../../art/index.js";
 import type { Game } from "../../engine/game/game.js";
 import { outcome } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
-import { Face, type Look } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/art.js";
 import { Button } from "../ui/fields.js";
 
 export interface ResultsProps {
   readonly game: Game;
-  readonly looks: readonly Look[];
+  readonly appearances: readonly Appearance[];
   readonly onRematch: (() => void) | undefined;
-  readonly afterword: ComponentChildren;
+  readonly resultsFooter: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -22,14 +22,14 @@ const CONFETTI = 56;
 /** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
 const GOLDEN = 0.618034;
 
-export function Results({ game, looks, onRematch, afterword, children }: ResultsProps): JSX.Element {
+export function Results({ game, appearances, onRematch, resultsFooter, children }: ResultsProps): JSX.Element {
   const { winner, ranking, squares } = game;
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the Rematch button: a key that was pressed once too often would then clear the board.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const unplaced = squares.map((_, seat) => seat).filter((seat) => !ranking.includes(seat));
   const order = [...ranking, ...unplaced.sort((a, b) => (squares[b] ?? 0) - (squares[a] ?? 0))];
-  const winnersLook = looks[winner?.seat ?? -1];
+  const winnersAppearance = appearances[winner?.seat ?? -1];
 
   return (
     <div class="results">
@@ -48,22 +48,26 @@ export function Results({ game, looks, onRematch, afterword, children }: Results
         </div>
       )}
       <section class="card" aria-labelledby="verdict">
-        {winnersLook && (
+        {winnersAppearance && (
           <div class="champion">
             <svg viewBox="0 0 60 36" aria-hidden="true">
               <path d="M6 33L2 9l16 11L30 3l12 17L58 9l-4 24z" />
             </svg>
-            <Face picture={winnersLook.picture} badge={winnersLook.badge} />
+            <Avatar picture={winnersAppearance.picture} badge={winnersAppearance.badge} />
           </div>
         )}
         <h2 id="verdict" ref={heading} tabIndex={-1}>
           {outcome(game)}
         </h2>
-        {looks.length > 1 && (
-          <ol class="places" aria-label={texts.results.places} tabIndex={looks.length > ALWAYS_FIT ? 0 : undefined}>
+        {appearances.length > 1 && (
+          <ol
+            class="places"
+            aria-label={texts.results.places}
+            tabIndex={appearances.length > ALWAYS_FIT ? 0 : undefined}
+          >
             {order.map((seat, place) => (
               <li key={seat}>
-                <Face picture={looks[seat]?.picture ?? "fox"} badge={looks[seat]?.badge} />
+                <Avatar picture={appearances[seat]?.picture ?? "fox"} badge={appearances[seat]?.badge} />
                 <bdi class="name">{game.players[seat]?.name}</bdi>
                 <span>
                   {place < ranking.length ? texts.game.place(place + 1) : texts.game.where(squares[seat] ?? 0)}
@@ -72,7 +76,7 @@ export function Results({ game, looks, onRematch, afterword, children }: Results
             ))}
           </ol>
         )}
-        {afterword}
+        {resultsFooter}
         {onRematch && (
           <Button kind="primary" onClick={onRematch}>
             {texts.results.rematch}

@@ -3,21 +3,21 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import { Dice } from "./dice.js";
-import type { Shown } from "./playback.js";
+import type { DisplayState } from "./playback.js";
 
 /** Long enough to swallow the second half of a double tap, where no animation does. */
 const DOUBLE_TAP_MS = 320;
 
 export interface RollButtonProps {
   readonly game: Game;
-  readonly shown: Shown;
+  readonly display: DisplayState;
   readonly buttonRef: RefObject<HTMLButtonElement | null>;
   /** Absent while there is nothing for this screen to roll. */
   readonly onRoll: (() => void) | undefined;
 }
 
 /** It is never `disabled`, which would drop its focus. */
-export function RollButton({ game, shown, buttonRef, onRoll }: RollButtonProps): JSX.Element {
+export function RollButton({ game, display, buttonRef, onRoll }: RollButtonProps): JSX.Element {
   const [isCooling, setCooling] = useState(false);
   const lastPress = useRef(Number.NEGATIVE_INFINITY);
   const { count, sides } = game.diceShape;
@@ -39,7 +39,11 @@ export function RollButton({ game, shown, buttonRef, onRoll }: RollButtonProps):
       onClick={press}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >
-      <Dice faces={shown.dice ?? new Array(count).fill(Math.min(5, sides))} sides={sides} throws={shown.throws} />
+      <Dice
+        faces={display.dice ?? new Array(count).fill(Math.min(5, sides))}
+        sides={sides}
+        rollCount={display.rollCount}
+      />
       <span class="roll-word">{texts.game.roll}</span>
     </button>
   );

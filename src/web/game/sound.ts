@@ -26,7 +26,7 @@ let speakers: AudioContext | undefined;
  * Chromium starts its audio process on first use, and the first `AudioContext` blocks the page until it has.
  * Asking for the list of devices starts it without blocking. That needs no permission, and the answer is not read.
  */
-export function wakeSpeakers(): void {
+export function warmUpAudio(): void {
   if (preferences.value.sound && !speakers) navigator.mediaDevices?.enumerateDevices().catch(() => {});
 }
 

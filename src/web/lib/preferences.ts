@@ -40,13 +40,13 @@ export function useTheme(): "light" | "dark" {
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function wantsStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return stillness.matches;
 }
 
 const PACES = { slow: 1.5, normal: 1, fast: 0.45 };
 
 /** A duration at the chosen speed. */
-export function paced(milliseconds: number): number {
+export function atChosenSpeed(milliseconds: number): number {
   return milliseconds * PACES[preferences.value.speed];
 }

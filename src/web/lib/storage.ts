@@ -28,7 +28,7 @@ export function storedNames(prefix: string): string[] {
 export function readStored(name: string, version: number): Fields | undefined {
   const value = parsed(name);
   if (value?.version === version) return value;
-  if (!isNewer(value?.version, version)) setAside(name);
+  if (!isNewer(value?.version, version)) backUpUnreadable(name);
   return undefined;
 }
 
@@ -51,7 +51,7 @@ export function removeStored(name: string): void {
   }
 }
 
-export function setAside(name: string): void {
+export function backUpUnreadable(name: string): void {
   try {
     const text = localStorage.getItem(storageKey(name));
     if (text === null) return;

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
+import { usePlayback } from "../game/game-layout.js";
 import { PlayScreen } from "../game/play-screen.js";
-import { usePlayback } from "../game/stage.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { type Save, setSaveAside } from "../lib/save.js";
-import { looksFor } from "../ui/art.js";
+import { backUpUnreadableSave, type SavedGame } from "../lib/saved-game.js";
+import { appearancesFor } from "../ui/art.js";
 import { Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
@@ -16,9 +16,9 @@ import { useBots } from "./use-bots.js";
 import { useSave } from "./use-save.js";
 
 export interface LocalGameProps {
-  readonly save: Save;
-  onOpen(save: Save): void;
-  onLeave(save: Save): void;
+  readonly save: SavedGame;
+  onOpen(save: SavedGame): void;
+  onLeave(save: SavedGame): void;
   onRefused(reason: string): void;
 }
 
@@ -29,13 +29,13 @@ export function LocalGame(props: LocalGameProps): JSX.Element | null {
   const game = useMemo(() => opened(props.save), [props.save]);
   useEffect(() => {
     if (game instanceof Game) return;
-    setSaveAside(props.save);
+    backUpUnreadableSave(props.save);
     props.onRefused(texts.start.notOpened(game.message));
   }, [game]);
   return game instanceof Game ? <Playing {...props} game={game} /> : null;
 }
 
-function opened({ record }: Save): Game | Error {
+function opened({ record }: SavedGame): Game | Error {
   try {
     const game = Game.fromRecord(record);
     if (game.status === "not-started") game.start();
@@ -46,18 +46,18 @@ function opened({ record }: Save): Game | Error {
 }
 
 function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game }): JSX.Element {
-  const looks = useMemo(() => looksFor(game.players.length, save.pictures), [game]);
-  const saveOf = (which: Game): Save => ({
+  const appearances = useMemo(() => appearancesFor(game.players.length, save.pictures), [game]);
+  const saveOf = (which: Game): SavedGame => ({
     record: which.toRecord(),
-    pictures: looks.map(({ picture }) => picture),
+    pictures: appearances.map(({ picture }) => picture),
     isOpen: true,
   });
-  const { shown } = usePlayback(game);
+  const { display } = usePlayback(game);
   const { realDice } = useObservable(preferences);
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);
   const isKept = useSave(game, () => saveOf(game), onOpen);
-  useBots(game, shown, isCovered);
+  useBots(game, display, isCovered);
 
   const notice = isKept
     ? save.warnings
@@ -65,7 +65,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
         .map(({ message }) => message)
         .join(" ")
     : texts.game.notSaved;
-  const isPersonsTurn = !shown.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
+  const isPersonsTurn = !display.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
   const hasPeople = game.players.some(({ bot }) => !bot);
   // The bots' rolls go too, or they would only be played again at once.
   const undo = (): void => {
@@ -77,14 +77,14 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
     <>
       <PlayScreen
         game={game}
-        looks={looks}
-        shown={shown}
+        appearances={appearances}
+        display={display}
         onRoll={isPersonsTurn && !game.pending ? () => (realDice ? setEntering(true) : game.roll()) : undefined}
         onChoose={isPersonsTurn ? (square) => game.pending && game.choose(square) : undefined}
         onRematch={rematch}
         onCovered={setCovered}
         onLeave={() => onLeave(saveOf(game))}
-        tools={<IconButton icon="undo" label={texts.game.undo} isOff={!game.canUndo} onClick={undo} />}
+        tools={<IconButton icon="undo" label={texts.game.undo} isDisabled={!game.canUndo} onClick={undo} />}
         settings={
           <Switch
             label={texts.menu.realDice}

@@ -1,20 +1,20 @@
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
 import { highestRest } from "../../engine/game/strategy.js";
-import type { Shown } from "../game/playback.js";
+import type { DisplayState } from "../game/playback.js";
 import { useObservable } from "../lib/observable.js";
-import { paced } from "../lib/preferences.js";
+import { atChosenSpeed } from "../lib/preferences.js";
 import { runJob } from "../odds/run-job.js";
-import { tab } from "./lead-tab.js";
+import { tab } from "./active-tab.js";
 
 /** Time to read what the last player did. */
 const THINKING_MS = 650;
 
 /** Plays for the bots, whenever the screen has caught up and someone is there to see. */
-export function useBots(game: Game, shown: Shown, isPaused: boolean): void {
+export function useBots(game: Game, display: DisplayState, isPaused: boolean): void {
   const mayPlay = useObservable(tab).leads && !isPaused;
   useEffect(() => {
-    if (!mayPlay || shown.isBusy || !game.currentPlayer?.bot) return undefined;
+    if (!mayPlay || display.isBusy || !game.currentPlayer?.bot) return undefined;
     let isWanted = true;
     const act = async (): Promise<void> => {
       const square = game.pending && (await runJob("bestPlay", game.toRecord()).catch(() => highestRest(game)));
@@ -26,10 +26,10 @@ export function useBots(game: Game, shown: Shown, isPaused: boolean): void {
       if (document.hidden) return;
       clearInterval(timer);
       void act();
-    }, paced(THINKING_MS));
+    }, atChosenSpeed(THINKING_MS));
     return () => {
       isWanted = false;
       clearInterval(timer);
     };
-  }, [game, mayPlay, shown.isBusy, shown.rests]);
+  }, [game, mayPlay, display.isBusy, display.idleCount]);
 }

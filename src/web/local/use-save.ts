@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
-import { type Save, storeSave, takeNewerSave } from "../lib/save.js";
+import { type SavedGame, storeSave, takeNewerSave } from "../lib/saved-game.js";
 
 /**
  * Stores each roll as it is made, before it is shown, and returns whether the browser is keeping them.
  * If another tab has played on, its game is handed to `onOvertaken` and is never overwritten.
  */
-export function useSave(game: Game, current: () => Save, onOvertaken: (newer: Save) => void): boolean {
+export function useSave(game: Game, current: () => SavedGame, onOvertaken: (newer: SavedGame) => void): boolean {
   const [isKept, setKept] = useState(true);
   useLayoutEffect(() => {
     let isOvertaken = false;

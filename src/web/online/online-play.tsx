@@ -4,8 +4,8 @@ import type { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
+import { usePlayback } from "../game/game-layout.js";
 import { PlayScreen } from "../game/play-screen.js";
-import { usePlayback } from "../game/stage.js";
 import { downloadRecord } from "../lib/files.js";
 import { goHome } from "../lib/route.js";
 import { Dialog } from "../ui/dialog.js";
@@ -34,13 +34,13 @@ export function OnlinePlay({
 }): JSX.Element {
   const online = session.value;
   const { members, keys, link, trouble, presence, sending } = online;
-  const { playback, shown } = usePlayback(game);
+  const { playback, display } = usePlayback(game);
   const hasWaited = useLongWait(online, info.absentSeconds);
   const [isShowingSeats, setShowingSeats] = useState(false);
   useEffect(() => playback.catchUp(), [online.leaps]);
 
   const seat = game.currentPlayer?.seat;
-  const current = shown.isBusy || link !== "live" ? undefined : members[seat ?? -1];
+  const current = display.isBusy || link !== "live" ? undefined : members[seat ?? -1];
   const isHost = keys.hostToken !== undefined;
   const ownToken = current?.bot ? undefined : session.tokenOf(current?.id);
   const mayStandIn =
@@ -115,8 +115,8 @@ export function OnlinePlay({
     <>
       <PlayScreen
         game={game}
-        looks={looksOf(online)}
-        shown={shown}
+        appearances={looksOf(online)}
+        display={display}
         onRoll={ownToken && !game.pending && !isRolling ? () => play("roll") : undefined}
         onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
         onRematch={session.token || online.rematch ? () => callRematch(session) : undefined}
@@ -124,7 +124,7 @@ export function OnlinePlay({
         onSave={save}
         tools={<IconButton icon="people" label={words.seats} onClick={() => setShowingSeats(true)} />}
         notice={notice()}
-        afterword={<DiceCheck session={session} />}
+        resultsFooter={<DiceCheck session={session} />}
       />
       {isShowingSeats && (
         <Dialog title={words.seats} onClose={() => setShowingSeats(false)}>

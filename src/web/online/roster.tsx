@@ -2,20 +2,23 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Member } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
-import { Face, type Look, looksFor } from "../ui/art.js";
+import { type Appearance, Avatar, appearancesFor } from "../ui/art.js";
 import type { OnlineSession, SessionState } from "./session/session.js";
 
 export function isAway({ id, bot }: Member, { presence, keys }: SessionState): boolean {
   return !bot && !presence.players.includes(id) && keys.tickets.every((ticket) => ticket.id !== id);
 }
 
-export function looksOf(online: SessionState): Look[] {
+export function looksOf(online: SessionState): Appearance[] {
   const { members } = online;
-  const looks = looksFor(
+  const appearances = appearancesFor(
     members.length,
     members.map(({ picture }) => picture ?? ""),
   );
-  return looks.map((look, seat) => ({ ...look, isAway: members[seat] !== undefined && isAway(members[seat], online) }));
+  return appearances.map((appearance, seat) => ({
+    ...appearance,
+    isAway: members[seat] !== undefined && isAway(members[seat], online),
+  }));
 }
 
 /** Whether nothing has happened for so long that others may act. It redraws when that comes about. */
@@ -38,7 +41,7 @@ export function Roster({
   actions(member: Member, seat: number): ComponentChildren;
 }): JSX.Element {
   const online = session.value;
-  const looks = looksOf(online);
+  const appearances = looksOf(online);
   const stateOf = (member: Member): keyof typeof texts.online.states => {
     if (member.bot) return "bot";
     if (session.tokenOf(member.id)) return "here";
@@ -48,7 +51,7 @@ export function Roster({
     <ol class="roster" aria-label={texts.game.players} aria-live="polite">
       {online.members.map((member, seat) => (
         <li key={member.id} data-state={stateOf(member)}>
-          <Face picture={looks[seat]?.picture ?? "fox"} badge={looks[seat]?.badge} />
+          <Avatar picture={appearances[seat]?.picture ?? "fox"} badge={appearances[seat]?.badge} />
           <span class="who">
             <bdi class="name">{member.name}</bdi>
             <small>{texts.online.states[stateOf(member)]}</small>

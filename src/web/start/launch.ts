@@ -3,26 +3,26 @@ import type { Rules } from "../../engine/board/rules.js";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import { goToGame } from "../lib/route.js";
-import type { Save } from "../lib/save.js";
-import { type Entrant, nameOf } from "./setup.js";
+import type { SavedGame } from "../lib/saved-game.js";
+import { nameOf, type PlayerSetup } from "./setup.js";
 
 /** A game on this screen, before its first roll. */
-export function saveFor(board: BoardData, rules: Rules, entrants: readonly Entrant[]): Save {
-  const players = entrants.map((player) => ({ name: nameOf(player), piece: player.piece, bot: player.bot }));
+export function saveFor(board: BoardData, rules: Rules, setups: readonly PlayerSetup[]): SavedGame {
+  const players = setups.map((player) => ({ name: nameOf(player), piece: player.piece, bot: player.bot }));
   const record = new Game({ board, rules, players }).toRecord();
-  return { record, pictures: entrants.map(({ picture }) => picture), isOpen: true };
+  return { record, pictures: setups.map(({ picture }) => picture), isOpen: true };
 }
 
 /** Takes the first person and the bots online: the other seats are for whoever gets the link. Returns what went wrong. */
 export async function openLobby(
   board: BoardData,
   rules: Rules,
-  entrants: readonly Entrant[],
+  setups: readonly PlayerSetup[],
 ): Promise<string | undefined> {
   const host = await import("../online/session/host.js").catch(() => undefined);
   if (!host) return texts.online.unreachable;
-  const first = entrants.find(({ bot }) => !bot);
-  const guests = entrants
+  const first = setups.find(({ bot }) => !bot);
+  const guests = setups
     .filter((player) => player.bot || player === first)
     .map((player) => ({ ...player, name: nameOf(player) }));
   return host.hostGame(board, rules, guests).then((id) => void goToGame(id), host.explain);

@@ -8,7 +8,7 @@ export function LengthPicker({ setup, onChange }: SetupProps): JSX.Element {
   const { board, players } = setup;
   const lengths = optionsOf(texts.start.lengths).map(({ value, label }) => ({
     value,
-    isOff: !suits(value, players.length),
+    isDisabled: !suits(value, players.length),
     label: (
       <>
         {label} <small>{texts.start.aboutMinutes(MINUTES[value])}</small>

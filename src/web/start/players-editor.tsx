@@ -3,21 +3,21 @@ import { useRef, useState } from "preact/hooks";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { limits } from "../../engine/common/limits.js";
 import { texts } from "../../text/en/index.js";
-import { Face } from "../ui/art.js";
+import { Avatar } from "../ui/art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
-import { type Entrant, nameOf, newcomer } from "./setup.js";
+import { nameOf, newPlayer, type PlayerSetup } from "./setup.js";
 
 export interface PlayersEditorProps {
-  readonly players: readonly Entrant[];
-  onChange(players: readonly Entrant[]): void;
+  readonly players: readonly PlayerSetup[];
+  onChange(players: readonly PlayerSetup[]): void;
 }
 
 export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.Element {
   const [picking, setPicking] = useState<number>();
   const addButton = useRef<HTMLButtonElement>(null);
   const isFull = players.length >= PICTURES.length;
-  const change = (seat: number, changes: Partial<Entrant>): void =>
+  const change = (seat: number, changes: Partial<PlayerSetup>): void =>
     onChange(players.map((player, other) => (other === seat ? { ...player, ...changes } : player)));
   const remove = (seat: number): void => {
     onChange(players.toSpliced(seat, 1));
@@ -26,7 +26,7 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
   // Taking a picture that someone else has swaps the two.
   const pick = (picture: Picture): void => {
     const given = players[picking ?? 0]?.picture ?? picture;
-    const pictureFor = (player: Entrant, seat: number): Picture =>
+    const pictureFor = (player: PlayerSetup, seat: number): Picture =>
       seat === picking ? picture : player.picture === picture ? given : player.picture;
     onChange(players.map((player, seat) => ({ ...player, picture: pictureFor(player, seat) })));
     setPicking(undefined);
@@ -43,7 +43,7 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
             aria-label={texts.start.changePicture(nameOf(player))}
             onClick={() => setPicking(seat)}
           >
-            <Face picture={player.picture} />
+            <Avatar picture={player.picture} />
           </button>
           <input
             type="text"
@@ -66,7 +66,7 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
           <IconButton
             icon="close"
             label={texts.start.remove(nameOf(player))}
-            isOff={players.length === 1}
+            isDisabled={players.length === 1}
             onClick={() => remove(seat)}
           />
         </div>
@@ -76,7 +76,7 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
         class="button quiet"
         ref={addButton}
         aria-disabled={isFull}
-        onClick={() => isFull || onChange([...players, newcomer(players)])}
+        onClick={() => isFull || onChange([...players, newPlayer(players)])}
       >
         <Icon name="plus" />
         {texts.start.add}
@@ -92,7 +92,7 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
                 aria-pressed={players[picking]?.picture === picture}
                 onClick={() => pick(picture)}
               >
-                <Face picture={picture} />
+                <Avatar picture={picture} />
                 {texts.pictures[picture]}
               </button>
             ))}

@@ -5,14 +5,14 @@ import { type Rules, rulesInForce, soundOptions } from "../../engine/board/rules
 import { limits } from "../../engine/common/limits.js";
 import { isFields } from "../../engine/common/unchecked.js";
 import { texts } from "../../text/en/index.js";
-import { isListOf, isText } from "../lib/shapes.js";
 import { readStored, writeStored } from "../lib/storage.js";
+import { isListOf, isText } from "../lib/type-guards.js";
 
 export const MINUTES = { short: 3, medium: 5, long: 10 };
 export type Length = keyof typeof MINUTES;
 export type PieceName = keyof typeof texts.rules.pieces;
 
-export interface Entrant {
+export interface PlayerSetup {
   /** As typed. If it is blank, the picture's name is used. */
   readonly name: string;
   readonly picture: Picture;
@@ -22,7 +22,7 @@ export interface Entrant {
 
 /** What the first screen has been told. It is kept for next time. */
 export interface Setup {
-  readonly players: readonly Entrant[];
+  readonly players: readonly PlayerSetup[];
   readonly board: Length | BoardName;
   /** Only the rules that were changed, so that a board's own show through. */
   readonly rules: Partial<Rules>;
@@ -41,11 +41,11 @@ export function suits(length: Length, players: number): boolean {
   return minutesOf(FEWEST_ROUNDS * players) <= MINUTES[length];
 }
 
-export function nameOf({ name, picture }: Entrant): string {
+export function nameOf({ name, picture }: PlayerSetup): string {
   return [...name.trim()].slice(0, limits.maxNameLength).join("") || texts.pictures[picture];
 }
 
-export function newcomer(players: readonly Entrant[]): Entrant {
+export function newPlayer(players: readonly PlayerSetup[]): PlayerSetup {
   const picture = PICTURES.find((free) => players.every((player) => player.picture !== free)) ?? "fox";
   return { name: "", picture, bot: false, piece: "pawn" };
 }
@@ -67,11 +67,11 @@ export function coherent(setup: Setup): Setup {
 
 export function loadSetup(): Setup {
   const { players, board, rules } = readStored(NAME, VERSION) ?? {};
-  const first = newcomer([]);
-  const hasPlayers = isListOf(players, isEntrant) && players.length > 0;
+  const first = newPlayer([]);
+  const hasPlayers = isListOf(players, isPlayerSetup) && players.length > 0;
   const hasBoard = isText(board) && (isBoardName(board) || isLength(board));
   return {
-    players: hasPlayers ? players.slice(0, PICTURES.length) : [first, newcomer([first])],
+    players: hasPlayers ? players.slice(0, PICTURES.length) : [first, newPlayer([first])],
     board: hasBoard ? board : "medium",
     rules: soundOptions(rules),
   };
@@ -81,7 +81,7 @@ export function storeSetup(setup: Setup): void {
   writeStored(NAME, VERSION, setup);
 }
 
-function isEntrant(value: unknown): value is Entrant {
+function isPlayerSetup(value: unknown): value is PlayerSetup {
   if (!isFields(value) || !isText(value.name) || typeof value.bot !== "boolean" || !isText(value.piece)) return false;
   return PICTURES.some((picture) => picture === value.picture) && Object.hasOwn(texts.rules.pieces, value.piece);
 }

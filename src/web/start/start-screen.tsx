@@ -5,7 +5,7 @@ import { boards } from "../../engine/board/built-in.js";
 import { texts } from "../../text/en/index.js";
 import { readRecordFile } from "../lib/files.js";
 import { DESIGNER_HASH } from "../lib/route.js";
-import type { Save } from "../lib/save.js";
+import type { SavedGame } from "../lib/saved-game.js";
 import type { PlanRequest } from "../odds/jobs.js";
 import { useJobResult } from "../odds/run-job.js";
 import { BoardArt } from "../ui/art.js";
@@ -17,12 +17,12 @@ import { openLobby, saveFor } from "./launch.js";
 import { LengthPicker } from "./length-picker.js";
 import { PlayersEditor } from "./players-editor.js";
 import { coherent, isLength, loadSetup, MINUTES, rulesOf, type Setup, storeSetup } from "./setup.js";
-import { Trouble } from "./trouble.js";
+import { SetupError } from "./setup-error.js";
 
 export interface StartScreenProps {
-  readonly unfinished: Save | undefined;
+  readonly unfinished: SavedGame | undefined;
   readonly notice: string | undefined;
-  onOpen(save: Save): void;
+  onOpen(save: SavedGame): void;
   /** Called once the screen is complete, when the network is free for what comes next. */
   onShown(): void;
 }
@@ -87,7 +87,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
         <HouseRules setup={setup} onChange={change} />
         <div class="go">
           {isCurrent && !ready ? (
-            <Trouble refusal={plan && "code" in plan ? plan : null} setup={setup} onChange={change} />
+            <SetupError refusal={plan && "code" in plan ? plan : null} setup={setup} onChange={change} />
           ) : isCurrent && ready?.endless ? (
             <EndlessWarning risk={ready.endless}>
               <Button onClick={() => change({ rules: { ...setup.rules, capture: false } })}>

@@ -8,7 +8,7 @@ import { texts } from "../../text/en/index.js";
 import { useTheme } from "../lib/preferences.js";
 
 /** How a seat looks. Past the twelfth, pictures come round again with a number. */
-export interface Look {
+export interface Appearance {
   readonly picture: Picture;
   readonly colour: string;
   readonly badge: number | undefined;
@@ -16,7 +16,7 @@ export interface Look {
   readonly isAway?: boolean;
 }
 
-export function looksFor(seats: number, wanted: readonly string[]): Look[] {
+export function appearancesFor(seats: number, wanted: readonly string[]): Appearance[] {
   const spare = PICTURES.filter((picture) => !wanted.includes(picture));
   const pictures: Picture[] = [];
   return Array.from({ length: seats }, (_, seat) => {
@@ -28,7 +28,7 @@ export function looksFor(seats: number, wanted: readonly string[]): Look[] {
   });
 }
 
-export function Face({ picture, badge }: { picture: Picture; badge?: number | undefined }): JSX.Element {
+export function Avatar({ picture, badge }: { picture: Picture; badge?: number | undefined }): JSX.Element {
   const markup = useMemo(() => ({ __html: drawPicture(picture) }), [picture]);
   return <span class="face" aria-hidden="true" data-badge={badge} dangerouslySetInnerHTML={markup} />;
 }

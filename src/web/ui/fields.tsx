@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 export interface Option<Value> {
   readonly value: Value;
   readonly label: ComponentChildren;
-  readonly isOff?: boolean;
+  readonly isDisabled?: boolean;
 }
 
 export interface ChoiceProps<Value> {
@@ -32,7 +32,7 @@ export function Pills<Value>({ label, options, value, onChange }: ChoiceProps<Va
               type="radio"
               name={name}
               checked={option.value === value}
-              disabled={option.isOff}
+              disabled={option.isDisabled}
               onChange={() => onChange(option.value)}
             />
             <span>{option.label}</span>
@@ -49,7 +49,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
       <span>{label}</span>
       <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
         {options.map((option) => (
-          <option key={option.value} value={option.value} disabled={option.isOff}>
+          <option key={option.value} value={option.value} disabled={option.isDisabled}>
             {option.label}
           </option>
         ))}

@@ -31,19 +31,19 @@ export interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
   /** It keeps its focus while it cannot be used. */
-  readonly isOff?: boolean;
+  readonly isDisabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, isOff = false, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isDisabled = false, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
-      aria-disabled={isOff}
-      onClick={() => isOff || onClick()}
+      aria-disabled={isDisabled}
+      onClick={() => isDisabled || onClick()}
     >
       <Icon name={icon} />
     </button>

@@ -1,7 +1,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { type Fields, isFields } from "../../../engine/common/unchecked.js";
-import { isListOf, isText } from "../../lib/shapes.js";
-import { readStored, removeStored, setAside, storedNames, writeStored } from "../../lib/storage.js";
+import { backUpUnreadable, readStored, removeStored, storedNames, writeStored } from "../../lib/storage.js";
+import { isListOf, isText } from "../../lib/type-guards.js";
 
 /** Someone whom this device brings to a game. */
 export interface NewPlayer {
@@ -45,7 +45,7 @@ export function keysFor(game: string): StoredCredentials {
 function readKeys(name: string): StoredCredentials | undefined {
   const stored = readStored(name, VERSION);
   if (!stored || isKeys(stored)) return stored;
-  setAside(name);
+  backUpUnreadable(name);
   return undefined;
 }
 

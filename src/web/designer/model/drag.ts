@@ -1,18 +1,18 @@
 // Mouse, touch and keyboard all come to the same three acts: press on a square, carry to another, and let go.
 
-import { type Design, type End, erased, jumpAt, toggledEffect, withJump, withoutJump } from "./design.js";
+import { type Design, erased, type JumpEnd, jumpAt, toggledEffect, withJump, withoutJump } from "./design.js";
 
 export type Tool = "jump" | "skip" | "again" | "pin" | "erase";
 
 /** One end of a jump, in the hand. `design` is how the board would be if it were put down now. */
-export interface Held {
+export interface Drag {
   readonly design: Design;
   readonly index: number;
-  readonly end: End;
+  readonly end: JumpEnd;
 }
 
 /** Either picks up a jump's end, a new one's if need be, or changes the design outright. */
-export function press(design: Design, tool: Tool, square: number): Held | Design {
+export function applyTool(design: Design, tool: Tool, square: number): Drag | Design {
   const found = jumpAt(design, square);
   switch (tool) {
     case "jump":
@@ -31,13 +31,13 @@ export function press(design: Design, tool: Tool, square: number): Held | Design
   }
 }
 
-export function carried(held: Held, square: number): Held {
-  const { design, index, end } = held;
-  return design.jumps[index]?.[end] === square ? held : { ...held, design: withJump(design, index, { [end]: square }) };
+export function draggedTo(drag: Drag, square: number): Drag {
+  const { design, index, end } = drag;
+  return design.jumps[index]?.[end] === square ? drag : { ...drag, design: withJump(design, index, { [end]: square }) };
 }
 
 /** A jump that ends where it starts is no jump. */
-export function putDown({ design, index }: Held): Design {
+export function dropped({ design, index }: Drag): Design {
   const jump = design.jumps[index];
   return jump?.from === jump?.to ? withoutJump(design, index) : design;
 }

@@ -1,30 +1,37 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
-import type { Figures } from "../odds/board-analysis.js";
-import { optionsOf, Pills, Switch } from "../ui/fields.js";
+import { texts } from "../../../text/en/index.js";
+import type { Figures } from "../../odds/board-analysis.js";
+import { optionsOf, Pills, Switch } from "../../ui/fields.js";
+import type { Design, EditorProps } from "../model/design.js";
+import { designHistory } from "../model/history.js";
+import { useAnalysis } from "../model/use-analysis.js";
 import { BoardSettings } from "./board-settings.js";
-import type { Design, EditorProps } from "./design.js";
 import { JumpTable } from "./jump-table.js";
 import { LengthChart } from "./length-chart.js";
 import { Tuner } from "./tuner.js";
-import { useSurvey } from "./use-survey.js";
-import { workbook } from "./workbook.js";
 
-export interface DeskProps extends EditorProps {
+export interface SidePanelProps extends EditorProps {
   readonly compared: Design | null;
   readonly figures: Figures | null | undefined;
-  readonly showsHeat: boolean;
-  onShowsHeat(showsHeat: boolean): void;
+  readonly showsHeatMap: boolean;
+  onShowsHeatMap(showsHeatMap: boolean): void;
 }
 
 const words = texts.designer;
 type Panel = keyof typeof words.panels;
 
 /** The panels beside the board: its length, its table, and its name and rules. */
-export function Desk({ design, compared, figures, showsHeat, onShowsHeat, onChange }: DeskProps): JSX.Element {
+export function SidePanel({
+  design,
+  compared,
+  figures,
+  showsHeatMap,
+  onShowsHeatMap,
+  onChange,
+}: SidePanelProps): JSX.Element {
   const [panel, setPanel] = useState<Panel>("odds");
-  const pinned = useSurvey(compared);
+  const pinned = useAnalysis(compared);
   return (
     <div class="card desk">
       <Pills<Panel> label={words.panel} options={optionsOf(words.panels)} value={panel} onChange={setPanel} />
@@ -34,9 +41,9 @@ export function Desk({ design, compared, figures, showsHeat, onShowsHeat, onChan
           <Switch
             label={words.compare}
             isOn={compared !== null}
-            onChange={(isOn) => workbook.compareWith(isOn ? design : null)}
+            onChange={(isOn) => designHistory.compareWith(isOn ? design : null)}
           />
-          <Switch label={words.heat} isOn={showsHeat} onChange={onShowsHeat} />
+          <Switch label={words.heat} isOn={showsHeatMap} onChange={onShowsHeatMap} />
         </>
       )}
       {/* Only hidden, so that the minutes wanted are still there after pinning jumps in the table. */}

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { texts } from "../../text/en/index.js";
-import type { BoardAnalysis, Figures } from "../odds/board-analysis.js";
-import type { Design } from "./design.js";
+import { texts } from "../../../text/en/index.js";
+import type { BoardAnalysis, Figures } from "../../odds/board-analysis.js";
+import type { Design } from "../model/design.js";
 
 const words = texts.designer;
 const MOST_FAULTS_LISTED = 5;
 const MOST_SEAT_LINES = 3;
 
-export interface FigureBoardProps {
+export interface OddsSummaryProps {
   readonly now: BoardAnalysis | undefined;
   readonly before: BoardAnalysis | undefined;
   readonly design: Design;
 }
 
 /** The exact figures, each with how far the last change moved it, or else the faults that are in their way. */
-export function FigureBoard({ now, before, design }: FigureBoardProps): JSX.Element {
+export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Element {
   const tile = (name: keyof typeof words.figures, read: (figures: Figures) => number | null): JSX.Element => {
-    const [value, earlier] = [now, before].map((survey) => (survey?.figures ? read(survey.figures) : null));
+    const [value, earlier] = [now, before].map((analysis) => (analysis?.figures ? read(analysis.figures) : null));
     return (
       <div data-figure={name}>
         <dt>{words.figures[name]}</dt>

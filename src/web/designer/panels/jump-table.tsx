@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { jumpKind } from "../../engine/board/board-data.js";
-import { limits } from "../../engine/common/limits.js";
-import { texts } from "../../text/en/index.js";
-import type { Figures } from "../odds/board-analysis.js";
-import { Button } from "../ui/fields.js";
-import { IconButton } from "../ui/icon.js";
-import { type Design, type EditorProps, toggledEffect, withJump, withoutJump } from "./design.js";
-import { NumberField } from "./number-field.js";
+import { jumpKind } from "../../../engine/board/board-data.js";
+import { limits } from "../../../engine/common/limits.js";
+import { texts } from "../../../text/en/index.js";
+import type { Figures } from "../../odds/board-analysis.js";
+import { Button } from "../../ui/fields.js";
+import { IconButton } from "../../ui/icon.js";
+import { NumberField } from "../../ui/number-field.js";
+import { type Design, type EditorProps, toggledEffect, withJump, withoutJump } from "../model/design.js";
 
 const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;
@@ -74,7 +74,7 @@ export function JumpTable({
                 {(["from", "to"] as const).map((end) => (
                   <td key={end}>
                     <NumberField
-                      isBare
+                      isLabelHidden
                       label={words.cell(words[end], index)}
                       {...ANY_SQUARE}
                       value={jump[end]}
@@ -112,7 +112,7 @@ export function JumpTable({
                 <th scope="row">{name}</th>
                 <td>
                   <NumberField
-                    isBare
+                    isLabelHidden
                     label={words.cell(name, design.jumps.length + index)}
                     {...ANY_SQUARE}
                     value={at}

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { CELL, geometryOf } from "../../art/index.js";
-import { Grid, type Offset } from "../../engine/board/grid.js";
-import { texts } from "../../text/en/index.js";
-import type { BoardAnalysis } from "../odds/board-analysis.js";
-import { boardOf, type Design, erased, jumpAt, withoutJump } from "./design.js";
+import { CELL, geometryOf } from "../../../art/index.js";
+import { Grid, type Offset } from "../../../engine/board/grid.js";
+import { texts } from "../../../text/en/index.js";
+import type { BoardAnalysis } from "../../odds/board-analysis.js";
+import { boardOf, type Design, erased, jumpAt, withoutJump } from "../model/design.js";
+import { applyTool, type Drag, draggedTo, dropped, type Tool } from "../model/drag.js";
 import { Drawing } from "./drawing.js";
-import { carried, type Held, press, putDown, type Tool } from "./hand.js";
 import { Overlay } from "./overlay.js";
 
 export interface CanvasProps {
   readonly design: Design;
-  readonly held: Held | null;
+  readonly drag: Drag | null;
   readonly tool: Tool;
-  readonly survey: BoardAnalysis | undefined;
-  readonly showsHeat: boolean;
-  onHold(held: Held | null): void;
+  readonly analysis: BoardAnalysis | undefined;
+  readonly showsHeatMap: boolean;
+  onDrag(drag: Drag | null): void;
   onChange(design: Design): void;
 }
 
@@ -30,30 +30,30 @@ const ARROWS: Readonly<Record<string, Offset>> = {
 const MOST_CELLS_DRAGGED_BY_TOUCH = 14;
 
 /** The board, to be drawn on. A jump is dragged, or is picked up with one press and put down with the next. */
-export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange }: CanvasProps): JSX.Element {
+export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onChange }: CanvasProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const pressedOn = useRef<number | undefined>(undefined);
   const hasDragged = useRef(false);
   const [wantedCursor, setCursor] = useState(1);
   const cursor = Math.min(wantedCursor, design.size);
-  const shown = held?.design ?? design;
+  const displayed = drag?.design ?? design;
 
   const geometry = useMemo(() => geometryOf(boardOf(design)), [design.size, design.columns]);
 
   const moveTo = (square: number): void => {
     setCursor(square);
-    if (held) onHold(carried(held, square));
+    if (drag) onDrag(draggedTo(drag, square));
   };
-  const letGo = (last: Held): void => {
-    onHold(null);
-    onChange(putDown(last));
+  const drop = (last: Drag): void => {
+    onDrag(null);
+    onChange(dropped(last));
   };
   const act = (square: number): void => {
     setCursor(square);
-    const result = held ? carried(held, square) : press(design, tool, square);
+    const result = drag ? draggedTo(drag, square) : applyTool(design, tool, square);
     if (!("index" in result)) onChange(result);
-    else if (held) letGo(result);
-    else onHold(result);
+    else if (drag) drop(result);
+    else onDrag(result);
   };
   const squareUnder = ({ clientX, clientY }: PointerEvent): number | undefined => {
     const { left = 0, top = 0, width = 1 } = surface.current?.getBoundingClientRect() ?? {};
@@ -65,14 +65,14 @@ export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange
 
   const onPointerDown = (event: PointerEvent): void => {
     const square = event.button === 0 ? squareUnder(event) : undefined;
-    pressedOn.current = !held && tool === "jump" ? square : undefined;
+    pressedOn.current = !drag && tool === "jump" ? square : undefined;
     hasDragged.current = false;
     if (square === undefined || pressedOn.current === undefined) return;
     surface.current?.setPointerCapture(event.pointerId);
     act(square);
   };
   const onPointerMove = (event: PointerEvent): void => {
-    const square = held ? squareUnder(event) : undefined;
+    const square = drag ? squareUnder(event) : undefined;
     if (square === undefined) return;
     hasDragged.current ||= square !== pressedOn.current;
     moveTo(square);
@@ -81,8 +81,8 @@ export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange
     if (event.button !== 0) return;
     const square = squareUnder(event);
     // A drag that was called off with Escape has nothing left to put down.
-    if (pressedOn.current !== undefined && !held) return;
-    if (square === undefined && held) letGo(held);
+    if (pressedOn.current !== undefined && !drag) return;
+    if (square === undefined && drag) drop(drag);
     else if (square !== undefined && (square !== pressedOn.current || hasDragged.current)) act(square);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -92,16 +92,16 @@ export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange
     if (offset) moveTo(new Grid(design.size, design.columns).squaresAround(cursor, [offset])[0] ?? cursor);
     else if (key === "Home" || key === "End") moveTo(key === "Home" ? 1 : design.size);
     else if (key === "Enter" || key === " ") act(cursor);
-    else if (key === "Escape") onHold(null);
+    else if (key === "Escape") onDrag(null);
     else if (key === "Delete" || key === "Backspace") {
-      onHold(null);
-      onChange(held ? withoutJump(held.design, held.index) : erased(design, cursor));
+      onDrag(null);
+      onChange(drag ? withoutJump(drag.design, drag.index) : erased(design, cursor));
     } else return;
     event.preventDefault();
   };
 
-  const touching = shown.jumps[held?.index ?? jumpAt(shown, cursor)?.index ?? -1];
-  const effect = shown.squares.find(({ at }) => at === cursor)?.effect;
+  const touching = displayed.jumps[drag?.index ?? jumpAt(displayed, cursor)?.index ?? -1];
+  const effect = displayed.squares.find(({ at }) => at === cursor)?.effect;
   return (
     <div class="canvas">
       <div class="board-frame">
@@ -118,21 +118,21 @@ export function Canvas({ design, held, tool, survey, showsHeat, onHold, onChange
           }
           style={{ "--across": geometry.width / CELL, "--down": geometry.height / CELL }}
           {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
-          onPointerCancel={() => pressedOn.current !== undefined && onHold(null)}
+          onPointerCancel={() => pressedOn.current !== undefined && onDrag(null)}
         >
-          <Drawing design={shown} inHand={held?.index} />
+          <Drawing design={displayed} draggedIndex={drag?.index} />
           <Overlay
-            design={shown}
+            design={displayed}
             geometry={geometry}
-            survey={survey}
-            showsHeat={showsHeat}
+            analysis={analysis}
+            showsHeatMap={showsHeatMap}
             cursor={cursor}
-            isHolding={held !== null}
+            isDragging={drag !== null}
           />
         </div>
       </div>
       <p class="unseen" aria-live="polite">
-        {words.underCursor(cursor, touching, effect, held !== null)}
+        {words.underCursor(cursor, touching, effect, drag !== null)}
       </p>
     </div>
   );

@@ -1,9 +1,9 @@
-import type { BoardData, Jump, SpecialSquare } from "../../engine/board/board-data.js";
-import { Grid } from "../../engine/board/grid.js";
-import { optionFaults, type Rules } from "../../engine/board/rules.js";
-import { limits } from "../../engine/common/limits.js";
-import { isFields, isWhole } from "../../engine/common/unchecked.js";
-import { isListOf, isText } from "../lib/shapes.js";
+import type { BoardData, Jump, SpecialSquare } from "../../../engine/board/board-data.js";
+import { Grid } from "../../../engine/board/grid.js";
+import { optionFaults, type Rules } from "../../../engine/board/rules.js";
+import { limits } from "../../../engine/common/limits.js";
+import { isFields, isWhole } from "../../../engine/common/unchecked.js";
+import { isListOf, isText } from "../../lib/type-guards.js";
 
 export interface DesignedJump extends Jump {
   /** Tuning leaves it where it is. */
@@ -20,6 +20,9 @@ export interface Design {
   readonly rules: Partial<Rules>;
   readonly players: number;
 }
+
+/** The lengths of game that can be asked for. */
+export const MINUTES_RANGE = { least: 1, most: 120 };
 
 export interface EditorProps {
   readonly design: Design;
@@ -67,10 +70,13 @@ export function resized(design: Design, size: number): Design {
   return { ...design, size, columns: isUsual ? new Grid(size).columns : Math.min(design.columns, size) };
 }
 
-export type End = "from" | "to";
+export type JumpEnd = "from" | "to";
 
 /** The jump that has an end on a square. One that starts there comes before one that ends there. */
-export function jumpAt({ jumps }: Design, square: number): { readonly index: number; readonly end: End } | undefined {
+export function jumpAt(
+  { jumps }: Design,
+  square: number,
+): { readonly index: number; readonly end: JumpEnd } | undefined {
   for (const end of ["from", "to"] as const) {
     const index = jumps.findLastIndex((jump) => jump[end] === square);
     if (index >= 0) return { index, end };

@@ -8,18 +8,18 @@ export interface NumberFieldProps {
   readonly least: number;
   readonly most: number;
   /** Whether the label is only for screen readers, as in a table. */
-  readonly isBare?: boolean;
+  readonly isLabelHidden?: boolean;
   onChange(value: number): void;
 }
 
 /** A whole number in a range. What is half typed stays in the field, and is passed on only once it is sound. */
-export function NumberField({ label, value, least, most, isBare, onChange }: NumberFieldProps): JSX.Element {
+export function NumberField({ label, value, least, most, isLabelHidden, onChange }: NumberFieldProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   useEffect(() => setTyped((text) => (Number(text) === value ? text : undefined)), [value]);
   const isSound = (text: string): boolean => text !== "" && isWhole(Number(text), least, most);
   return (
     <label class="number-field">
-      <span class={isBare ? "unseen" : undefined}>{label}</span>
+      <span class={isLabelHidden ? "unseen" : undefined}>{label}</span>
       <input
         type="number"
         inputMode="numeric"

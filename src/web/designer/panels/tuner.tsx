@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
-import { useObservable } from "../lib/observable.js";
-import { runJob } from "../odds/run-job.js";
-import { boardOf, type Design } from "./design.js";
-import { NumberField } from "./number-field.js";
-import { workbook } from "./workbook.js";
+import { texts } from "../../../text/en/index.js";
+import { useObservable } from "../../lib/observable.js";
+import { runJob } from "../../odds/run-job.js";
+import { NumberField } from "../../ui/number-field.js";
+import { boardOf, type Design, MINUTES_RANGE } from "../model/design.js";
+import { designHistory } from "../model/history.js";
 
 const words = texts.designer;
-export const MINUTES = { least: 1, most: 120 };
 
 /** "Make it last N minutes": moves the jumps that are not pinned. */
 export function Tuner(): JSX.Element {
   const [minutes, setMinutes] = useState(5);
-  const design = useObservable(workbook).present;
+  const design = useObservable(designHistory).present;
   const [isWorking, setWorking] = useState(false);
   const [outcome, setOutcome] = useState<{ words: string; about: Design }>();
-  const say = (said: string): void => setOutcome({ words: said, about: workbook.value.present });
+  const say = (said: string): void => setOutcome({ words: said, about: designHistory.value.present });
 
   const tune = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -28,14 +27,14 @@ export function Tuner(): JSX.Element {
     );
     setWorking(false);
     // The answer is for the board as it was. Applying it now would undo what has been drawn since.
-    if (workbook.value.present !== design) return say(words.changedMeanwhile);
+    if (designHistory.value.present !== design) return say(words.changedMeanwhile);
     if (!tuned) return say(texts.trouble.noWorker);
     if ("code" in tuned) return say(tuned.code === "unreachable" ? words.cannotTune : tuned.message);
     const moved = tuned.board.jumps.filter(
       ({ from, to }) => !design.jumps.some((old) => old.from === from && old.to === to),
     );
     if (moved.length > 0)
-      workbook.change({
+      designHistory.change({
         ...design,
         jumps: tuned.board.jumps.map((jump) => ({ ...jump, isPinned: pinned.includes(jump.from) })),
       });
@@ -45,7 +44,7 @@ export function Tuner(): JSX.Element {
   return (
     <form class="tuner" onSubmit={tune}>
       <div class="field-row">
-        <NumberField label={words.minutes} {...MINUTES} value={minutes} onChange={setMinutes} />
+        <NumberField label={words.minutes} {...MINUTES_RANGE} value={minutes} onChange={setMinutes} />
         <button type="submit" class="button" aria-busy={isWorking}>
           {words.tune(minutes)}
         </button>

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
-import type { Board } from "../../engine/board/board.js";
-import { makeLinkCode } from "../../formats/link/link.js";
-import { texts } from "../../text/en/index.js";
-import { download } from "../lib/files.js";
-import { boardHash } from "../lib/route.js";
-import type { Figures } from "../odds/board-analysis.js";
-import { Dialog } from "../ui/dialog.js";
-import { Button, Switch } from "../ui/fields.js";
-import { LinkField } from "../ui/link-field.js";
+import { distributionCsv, squaresCsv } from "../../../analysis/odds/csv.js";
+import type { Board } from "../../../engine/board/board.js";
+import { makeLinkCode } from "../../../formats/link/link.js";
+import { texts } from "../../../text/en/index.js";
+import { download } from "../../lib/files.js";
+import { boardHash } from "../../lib/route.js";
+import type { Figures } from "../../odds/board-analysis.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Button, Switch } from "../../ui/fields.js";
+import { LinkField } from "../../ui/link-field.js";
 import { pngOf, sheetOf } from "./sheet.js";
 
 const words = texts.designer.share;
 
-export interface ShareProps {
+export interface ShareDialogProps {
   readonly board: Board;
   readonly figures: Figures | null | undefined;
   readonly savesInk: boolean;
@@ -22,7 +22,7 @@ export interface ShareProps {
   onClose(): void;
 }
 
-export function Share({ board, figures, savesInk, onSavesInk, onClose }: ShareProps): JSX.Element {
+export function ShareDialog({ board, figures, savesInk, onSavesInk, onClose }: ShareDialogProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const stem =
     board.name
@@ -30,7 +30,7 @@ export function Share({ board, figures, savesInk, onSavesInk, onClose }: SharePr
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "board";
   const written = async (format: "json" | "csv"): Promise<string> =>
-    (await import("../../formats/board/write.js")).writeBoard(board, format);
+    (await import("../../../formats/board/write.js")).writeBoard(board, format);
   const exporter = (label: string, ending: string, make: () => string | Blob | Promise<string | Blob>): JSX.Element => {
     const save = async (): Promise<void> => download(stem + ending, new Blob([await make()]));
     return <Button onClick={() => save().catch((error: Error) => setFault(error.message))}>{label}</Button>;

@@ -8,7 +8,7 @@ import { rulesOf, type Setup } from "./setup.js";
 export type Refusal = Extract<Plan, { code: string }>;
 
 /** Says why a mix cannot be played, and offers the smallest change that mends it. */
-export function Trouble({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
+export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
   const { why, fix, changes } = diagnose(refusal, setup);
   return (
     <div class="trouble" role="alert">

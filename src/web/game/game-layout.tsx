@@ -7,27 +7,27 @@ import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
-import { Face, type Look } from "../ui/art.js";
-import { useFit } from "../ui/use-fit.js";
+import { type Appearance, Avatar } from "../ui/art.js";
+import { useFitText } from "../ui/use-fit-text.js";
 import { BoardView, type Target } from "./board-view.js";
-import { Playback, type Shown } from "./playback.js";
+import { type DisplayState, Playback } from "./playback.js";
 import { Scoreboard } from "./scoreboard.js";
 
-export function usePlayback(game: Game): { playback: Playback; shown: Shown } {
+export function usePlayback(game: Game): { playback: Playback; display: DisplayState } {
   const playback = useMemo(() => new Playback(game), [game]);
   useLayoutEffect(() => playback.follow(), [playback]);
-  return { playback, shown: useObservable(playback) };
+  return { playback, display: useObservable(playback) };
 }
 
-function targetsOf(game: Game, { pending }: Shown): Target[] {
+function targetsOf(game: Game, { pending }: DisplayState): Target[] {
   if (!pending || pending !== game.pending) return [];
   return pending.targets.map((square) => ({ square, label: texts.game.target(square, game.preview(square).to) }));
 }
 
-export interface StageProps {
+export interface GameLayoutProps {
   readonly game: Game;
-  readonly looks: readonly Look[];
-  readonly shown: Shown;
+  readonly appearances: readonly Appearance[];
+  readonly display: DisplayState;
   /** Replaces the line that says whose turn it is. */
   readonly heading?: string;
   /** Small buttons, such as the menu. */
@@ -43,30 +43,36 @@ export interface StageProps {
 }
 
 /** The frame that playing and replaying share: scoreboard, board, and a dock in the colour of whoever is to roll. */
-export function Stage(props: StageProps): JSX.Element {
-  const { game, looks, shown, heading, tools, control, prompt, notice, children, onChoose } = props;
-  const look = looks[shown.seat ?? shown.ranking[0] ?? -1];
-  const turn = shown.seat === null ? texts.game.over : texts.game.turn(nameIn(game, shown.seat));
-  const targets = targetsOf(game, shown);
+export function GameLayout(props: GameLayoutProps): JSX.Element {
+  const { game, appearances, display, heading, tools, control, prompt, notice, children, onChoose } = props;
+  const appearance = appearances[display.seat ?? display.ranking[0] ?? -1];
+  const turn = display.seat === null ? texts.game.over : texts.game.turn(nameIn(game, display.seat));
+  const targets = targetsOf(game, display);
   const hint = targets.length > 0 ? texts.game.targetKeys(targets.map(({ label }) => label)) : `${turn}.`;
-  const told = prompt ? `${shown.message} ${prompt}` : shown.message;
-  const message = useFit<HTMLParagraphElement>(told);
+  const told = prompt ? `${display.message} ${prompt}` : display.message;
+  const message = useFitText<HTMLParagraphElement>(told);
   return (
-    <main class="stage" style={{ "--seat": look?.colour }}>
-      <Scoreboard game={game} looks={looks} shown={shown} />
+    <main class="stage" style={{ "--seat": appearance?.colour }}>
+      <Scoreboard game={game} appearances={appearances} display={display} />
       <div class="dock">
-        <div class="turn" key={shown.seat}>
-          {look && <Face picture={look.picture} badge={look.badge} />}
+        <div class="turn" key={display.seat}>
+          {appearance && <Avatar picture={appearance.picture} badge={appearance.badge} />}
           <h1>{heading ?? turn}</h1>
         </div>
         <p ref={message} class="message" role="status">
           {told}
-          {!shown.isBusy && shown.seat !== null && <span class="unseen"> {hint}</span>}
+          {!display.isBusy && display.seat !== null && <span class="unseen"> {hint}</span>}
         </p>
         {control}
       </div>
       <div class="table">
-        <BoardView board={game.board} looks={looks} shown={shown} targets={targets} onChoose={onChoose} />
+        <BoardView
+          board={game.board}
+          appearances={appearances}
+          display={display}
+          targets={targets}
+          onChoose={onChoose}
+        />
         {children}
       </div>
       {notice}

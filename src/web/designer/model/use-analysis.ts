@@ -1,41 +1,41 @@
 import { useMemo } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
-import { analyzeBoard, type BoardAnalysis, isQuickToAnalyze } from "../odds/board-analysis.js";
-import { useJobResult } from "../odds/run-job.js";
+import { texts } from "../../../text/en/index.js";
+import { analyzeBoard, type BoardAnalysis, isQuickToAnalyze } from "../../odds/board-analysis.js";
+import { useJobResult } from "../../odds/run-job.js";
 import { boardOf, type Design } from "./design.js";
 
 const NO_WORKER: BoardAnalysis = {
   faults: [{ code: "limit", message: texts.trouble.noWorker, squares: [] }],
   figures: null,
 };
-const MOST_REMEMBERED = 12;
+const CACHE_SIZE = 12;
 /** Each board is next wanted as the one before a change, and again on undo. */
-const remembered = new Map<string, BoardAnalysis>();
+const cache = new Map<string, BoardAnalysis>();
 
 /**
  * The survey of exactly this design, or undefined while a worker is still on it. An older one is never returned,
  * so stale figures cannot be shown. A light board is surveyed at once, in the frame that draws it.
  */
-export function useSurvey(design: Design | null | undefined): BoardAnalysis | undefined {
+export function useAnalysis(design: Design | null | undefined): BoardAnalysis | undefined {
   const key = useMemo(
     () => (design ? JSON.stringify({ board: { ...boardOf(design), name: undefined }, players: design.players }) : ""),
     [design],
   );
-  const atOnce = useMemo(() => (key ? (remembered.get(key) ?? surveyIfLight(key)) : undefined), [key]);
+  const atOnce = useMemo(() => (key ? (cache.get(key) ?? analyzeIfQuick(key)) : undefined), [key]);
   const { value, isCurrent } = useJobResult("analyzeBoard", atOnce || !key ? undefined : key, () => JSON.parse(key));
   if (!atOnce && !(key && isCurrent)) return undefined;
   const found = atOnce ?? value;
-  if (found) remember(key, found);
+  if (found) addToCache(key, found);
   return found ?? NO_WORKER;
 }
 
-function surveyIfLight(key: string): BoardAnalysis | undefined {
+function analyzeIfQuick(key: string): BoardAnalysis | undefined {
   const subject = JSON.parse(key);
   return isQuickToAnalyze(subject) ? analyzeBoard(subject) : undefined;
 }
 
-function remember(key: string, found: BoardAnalysis): void {
-  remembered.delete(key);
-  remembered.set(key, found);
-  for (const old of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(old);
+function addToCache(key: string, found: BoardAnalysis): void {
+  cache.delete(key);
+  cache.set(key, found);
+  for (const old of [...cache.keys()].slice(0, -CACHE_SIZE)) cache.delete(old);
 }

@@ -1,21 +1,21 @@
 import { useLayoutEffect } from "preact/hooks";
-import { LaddersError } from "../../engine/common/errors.js";
-import { parseLinkCode } from "../../formats/link/link.js";
-import { texts } from "../../text/en/index.js";
-import { DESIGNER_HASH } from "../lib/route.js";
-import { type Brought, bringIn } from "./import.js";
-import { workbook } from "./workbook.js";
+import { LaddersError } from "../../../engine/common/errors.js";
+import { parseLinkCode } from "../../../formats/link/link.js";
+import { texts } from "../../../text/en/index.js";
+import { DESIGNER_HASH } from "../../lib/route.js";
+import { designHistory } from "../model/history.js";
+import { type ImportResult, importBoard } from "./import-board.js";
 
 /** Boards that arrive by themselves: in a link, dropped on the page, or pasted outside any field. */
-export function useArrivals(linkCode: string | undefined, onArrival: (brought: Brought) => void): void {
+export function usePageImports(linkCode: string | undefined, onImport: (result: ImportResult) => void): void {
   useLayoutEffect(() => {
     if (linkCode === undefined) return;
     try {
-      const hasOwnWork = workbook.value.past.length > 0;
-      onArrival({ board: parseLinkCode(linkCode), notes: hasOwnWork ? [texts.designer.openedOver] : [] });
+      const hasOwnWork = designHistory.value.past.length > 0;
+      onImport({ board: parseLinkCode(linkCode), notes: hasOwnWork ? [texts.designer.openedOver] : [] });
     } catch (error) {
       if (!(error instanceof LaddersError)) throw error;
-      onArrival({ refusal: error.message });
+      onImport({ refusal: error.message });
     }
     // Otherwise a reload would open the link again, over the edits made since.
     location.replace(DESIGNER_HASH);
@@ -28,7 +28,7 @@ export function useArrivals(linkCode: string | undefined, onArrival: (brought: B
       const source = data?.files[0] ?? (isInField ? undefined : data?.getData("text/plain"));
       if (!source) return;
       event.preventDefault();
-      void bringIn(source).then(onArrival);
+      void importBoard(source).then(onImport);
     };
     const { signal } = listening;
     addEventListener("dragover", (event) => event.preventDefault(), { signal });

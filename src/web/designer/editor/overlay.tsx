@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { CELL, type Geometry } from "../../art/index.js";
-import { isWhole } from "../../engine/common/unchecked.js";
-import { texts } from "../../text/en/index.js";
-import type { BoardAnalysis } from "../odds/board-analysis.js";
-import type { Design } from "./design.js";
+import { CELL, type Geometry } from "../../../art/index.js";
+import { isWhole } from "../../../engine/common/unchecked.js";
+import { texts } from "../../../text/en/index.js";
+import type { BoardAnalysis } from "../../odds/board-analysis.js";
+import type { Design } from "../model/design.js";
 
 export interface OverlayProps {
   readonly design: Design;
   readonly geometry: Geometry;
-  readonly survey: BoardAnalysis | undefined;
-  readonly showsHeat: boolean;
+  readonly analysis: BoardAnalysis | undefined;
+  readonly showsHeatMap: boolean;
   readonly cursor: number;
-  readonly isHolding: boolean;
+  readonly isDragging: boolean;
 }
 
 const TILE = { x: -CELL / 2 + 3, y: -CELL / 2 + 3, width: CELL - 6, height: CELL - 6, rx: 14 };
@@ -21,10 +21,10 @@ const MOST_MARKS = 500;
 const MOST_HEAT_LABELS = 400;
 
 /** What the designer lays over the board: the heat map, faults in a word, pins, and the cursor. */
-export function Overlay({ design, geometry, survey, showsHeat, cursor, isHolding }: OverlayProps): JSX.Element {
+export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, isDragging }: OverlayProps): JSX.Element {
   const at = (square: number): string => `translate(${geometry.centre(square).x} ${geometry.centre(square).y})`;
   const exists = (square: number): boolean => isWhole(square, 1, design.size);
-  const visits = showsHeat ? survey?.figures?.squares.visits : undefined;
+  const visits = showsHeatMap ? analysis?.figures?.squares.visits : undefined;
   const heat = useMemo(() => {
     if (!visits) return null;
     const hottest = visits.reduce((most, times) => Math.max(most, times), 0);
@@ -43,7 +43,7 @@ export function Overlay({ design, geometry, survey, showsHeat, cursor, isHolding
     );
   }, [visits, geometry]);
   const faults = new Map(
-    survey?.faults.flatMap(({ code, squares }) => squares.filter(exists).map((square) => [square, code])),
+    analysis?.faults.flatMap(({ code, squares }) => squares.filter(exists).map((square) => [square, code])),
   );
   const marker = useRef<SVGRectElement>(null);
   useEffect(() => {
@@ -70,7 +70,7 @@ export function Overlay({ design, geometry, survey, showsHeat, cursor, isHolding
             </g>
           ),
       )}
-      <rect ref={marker} {...TILE} class="cursor" data-holding={isHolding} transform={at(cursor)} />
+      <rect ref={marker} {...TILE} class="cursor" data-holding={isDragging} transform={at(cursor)} />
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { texts } from "../../text/en/index.js";
-import type { Figures } from "../odds/board-analysis.js";
+import { texts } from "../../../text/en/index.js";
+import type { Figures } from "../../odds/board-analysis.js";
 
 const words = texts.designer;
 const [WIDTH, HEIGHT, SIDE, FOOT] = [340, 130, 8, 20];

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const SCALES = [1, 0.88, 0.77, 0.68, 0.6];
 
 /** Sets `--fit` on an element to the largest scale of type at which `text` is not cut off. */
-export function useFit<Box extends HTMLElement>(text: string): RefObject<Box | null> {
+export function useFitText<Box extends HTMLElement>(text: string): RefObject<Box | null> {
   const box = useRef<Box>(null);
   useLayoutEffect(() => {
     const element = box.current;

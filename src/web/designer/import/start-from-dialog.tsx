@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BoardData } from "../../engine/board/board-data.js";
-import { boards } from "../../engine/board/built-in.js";
-import { limits } from "../../engine/common/limits.js";
-import { texts } from "../../text/en/index.js";
-import { runJob } from "../odds/run-job.js";
-import { Dialog } from "../ui/dialog.js";
-import { Button, FileButton, optionsOf } from "../ui/fields.js";
-import type { Design } from "./design.js";
-import { type Brought, bringIn } from "./import.js";
-import { NumberField } from "./number-field.js";
-import { MINUTES } from "./tuner.js";
+import type { BoardData } from "../../../engine/board/board-data.js";
+import { boards } from "../../../engine/board/built-in.js";
+import { limits } from "../../../engine/common/limits.js";
+import { texts } from "../../../text/en/index.js";
+import { runJob } from "../../odds/run-job.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Button, FileButton, optionsOf } from "../../ui/fields.js";
+import { NumberField } from "../../ui/number-field.js";
+import { type Design, MINUTES_RANGE } from "../model/design.js";
+import { type ImportResult, importBoard } from "./import-board.js";
 
 const words = texts.designer.startFrom;
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
-export interface StartFromProps {
+export interface StartFromDialogProps {
   readonly design: Design;
   onBoard(board: BoardData, notes: readonly string[]): void;
   onClose(): void;
 }
 
-export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Element {
+export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogProps): JSX.Element {
   const [size, setSize] = useState(36);
   const [columns, setColumns] = useState(6);
   const [minutes, setMinutes] = useState(5);
@@ -36,8 +35,8 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
     [],
   );
 
-  const take = (brought: Brought): void =>
-    "refusal" in brought ? setRefusal(brought.refusal) : onBoard(brought.board, brought.notes);
+  const take = (result: ImportResult): void =>
+    "refusal" in result ? setRefusal(result.refusal) : onBoard(result.board, result.notes);
   const generate = async (): Promise<void> => {
     if (isMaking) return;
     setMaking(true);
@@ -73,8 +72,8 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
         />
       </label>
       <div class="button-row">
-        <Button onClick={() => bringIn(pasted).then(take)}>{words.read}</Button>
-        <FileButton label={words.file} onFile={(file) => bringIn(file).then(take)} />
+        <Button onClick={() => importBoard(pasted).then(take)}>{words.read}</Button>
+        <FileButton label={words.file} onFile={(file) => importBoard(file).then(take)} />
       </div>
       <h3>{words.empty}</h3>
       <div class="field-row">
@@ -92,7 +91,7 @@ export function StartFrom({ design, onBoard, onClose }: StartFromProps): JSX.Ele
       </div>
       <h3>{words.generated}</h3>
       <div class="field-row">
-        <NumberField label={texts.designer.minutes} {...MINUTES} value={minutes} onChange={setMinutes} />
+        <NumberField label={texts.designer.minutes} {...MINUTES_RANGE} value={minutes} onChange={setMinutes} />
         <Button isWaiting={isMaking} onClick={generate}>
           {words.generate}
         </Button>

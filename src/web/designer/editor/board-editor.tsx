@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
-import { optionsOf, Pills } from "../ui/fields.js";
+import { texts } from "../../../text/en/index.js";
+import { optionsOf, Pills } from "../../ui/fields.js";
+import type { Tool } from "../model/drag.js";
 import { Canvas, type CanvasProps } from "./canvas.js";
-import type { Tool } from "./hand.js";
 
 const words = texts.designer;
 
 /** The board and the tools that work on it. */
-export function Easel(props: Omit<CanvasProps, "tool">): JSX.Element {
+export function BoardEditor(props: Omit<CanvasProps, "tool">): JSX.Element {
   const [tool, setTool] = useState<Tool>("jump");
   const pick = (next: Tool): void => {
-    props.onHold(null);
+    props.onDrag(null);
     setTool(next);
   };
   return (

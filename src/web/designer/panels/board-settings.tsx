@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { PICTURES } from "../../art/index.js";
-import { rulesInForce } from "../../engine/board/rules.js";
-import { limits } from "../../engine/common/limits.js";
-import { texts } from "../../text/en/index.js";
-import { RuleFields } from "../start/rule-fields.js";
-import { type EditorProps, resized } from "./design.js";
-import { NumberField } from "./number-field.js";
+import { PICTURES } from "../../../art/index.js";
+import { rulesInForce } from "../../../engine/board/rules.js";
+import { limits } from "../../../engine/common/limits.js";
+import { texts } from "../../../text/en/index.js";
+import { RuleFields } from "../../start/rule-fields.js";
+import { NumberField } from "../../ui/number-field.js";
+import { type EditorProps, resized } from "../model/design.js";
 
 const words = texts.designer;
 const LONGEST_NAME = 70;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawSheet } from "../../art/sheet.js";
-import type { BoardData } from "../../engine/board/board-data.js";
-import { describeRules } from "../../text/describe-rules.js";
-import { texts } from "../../text/en/index.js";
-import { boardOf, type Design } from "./design.js";
+import { drawSheet } from "../../../art/sheet.js";
+import type { BoardData } from "../../../engine/board/board-data.js";
+import { describeRules } from "../../../text/describe-rules.js";
+import { texts } from "../../../text/en/index.js";
+import { boardOf, type Design } from "../model/design.js";
 
 export function sheetOf(board: BoardData, savesInk: boolean): string {
   return drawSheet(board, {

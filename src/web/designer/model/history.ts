@@ -1,16 +1,16 @@
-import { boards } from "../../engine/board/built-in.js";
-import { Observable } from "../lib/observable.js";
-import { readStored, setAside, writeStored } from "../lib/storage.js";
+import { boards } from "../../../engine/board/built-in.js";
+import { Observable } from "../../lib/observable.js";
+import { backUpUnreadable, readStored, writeStored } from "../../lib/storage.js";
 import { type Design, designOf, isDesign } from "./design.js";
 
-export interface Versions {
+export interface HistoryState {
   readonly past: readonly Design[];
   readonly present: Design;
   readonly future: readonly Design[];
   /** An earlier version that the chart compares with. */
   readonly compared: Design | null;
   /** Whether the browser took the last save. */
-  readonly isKept: boolean;
+  readonly isSaved: boolean;
 }
 
 const NAME = "design";
@@ -20,11 +20,11 @@ const UNDO_DEPTH = 200;
 const UNDO_DEPTH_STORED = 20;
 
 /** The design with its undo history, saved after every change. */
-class Workbook extends Observable<Versions> {
+class DesignHistory extends Observable<HistoryState> {
   #lastField: string | undefined;
 
   constructor() {
-    super(loadVersions());
+    super(loadHistory());
   }
 
   /** Changes that name the same `field`, one after another, are one step of undo: typing a name is not twenty. */
@@ -51,28 +51,28 @@ class Workbook extends Observable<Versions> {
     this.#keep({ compared });
   }
 
-  #keep(changes: Partial<Versions>, field?: string): void {
+  #keep(changes: Partial<HistoryState>, field?: string): void {
     this.#lastField = field;
     const { past, present, compared } = { ...this.value, ...changes };
-    const isKept =
+    const isSaved =
       writeStored(NAME, VERSION, { past: past.slice(-UNDO_DEPTH_STORED), present, compared }) ||
       writeStored(NAME, VERSION, { present });
-    this.update({ ...changes, isKept });
+    this.update({ ...changes, isSaved });
   }
 }
 
 /** It outlives the screen, so that going off to play loses no undo history, nor the design if storage is blocked. */
-export const workbook: Workbook = new Workbook();
+export const designHistory: DesignHistory = new DesignHistory();
 
-function loadVersions(): Versions {
+function loadHistory(): HistoryState {
   const stored = readStored(NAME, VERSION);
-  if (stored && !isDesign(stored.present)) setAside(NAME);
+  if (stored && !isDesign(stored.present)) backUpUnreadable(NAME);
   const { past, present, compared } = stored ?? {};
   return {
     past: Array.isArray(past) ? past.filter(isDesign) : [],
     present: isDesign(present) ? present : designOf(boards.classic, 2),
     future: [],
     compared: isDesign(compared) ? compared : null,
-    isKept: true,
+    isSaved: true,
   };
 }

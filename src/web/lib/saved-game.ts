@@ -3,14 +3,14 @@ import { LaddersError, type Warning } from "../../engine/common/errors.js";
 import { isFields } from "../../engine/common/unchecked.js";
 import { isNewer } from "../../engine/common/version.js";
 import { type GameRecord, parseRecord } from "../../engine/record/record.js";
-import { isListOf, isText } from "./shapes.js";
-import { readStored, setAside, writeStored } from "./storage.js";
+import { backUpUnreadable, readStored, writeStored } from "./storage.js";
+import { isListOf, isText } from "./type-guards.js";
 
 const NAME = "game";
 const VERSION = 1;
 
 /** A game on this screen, as the browser keeps it. The record's outline is checked on reading, and the rest when it is played. */
-export interface Save {
+export interface SavedGame {
   readonly record: GameRecord;
   /** The name of each seat's picture. */
   readonly pictures: readonly string[];
@@ -21,25 +21,25 @@ export interface Save {
 }
 
 /** The stored game as this tab last saw it, by which it can tell another tab's moves from its own. */
-let seen: Save | undefined;
+let seen: SavedGame | undefined;
 
-const isSameGame = (one: Save | undefined, other: Save | undefined): boolean =>
+const isSameGame = (one: SavedGame | undefined, other: SavedGame | undefined): boolean =>
   JSON.stringify(one?.record) === JSON.stringify(other?.record);
 
-export function loadSave(): Save | undefined {
+export function loadSave(): SavedGame | undefined {
   const stored = readSave();
   seen = stored === "later" ? undefined : stored;
   return seen;
 }
 
 /** The stored game, if another tab has changed it since this one last looked. */
-export function takeNewerSave(): Save | undefined {
+export function takeNewerSave(): SavedGame | undefined {
   const before = seen;
   return isSameGame(before, loadSave()) ? undefined : seen;
 }
 
 /** A record has versions of its own, so a later release can have written it even where the save's version is ours. */
-function readSave(): Save | "later" | undefined {
+function readSave(): SavedGame | "later" | undefined {
   const stored = readStored(NAME, VERSION);
   if (!stored) return undefined;
   const { record, pictures, isOpen } = stored;
@@ -52,18 +52,18 @@ function readSave(): Save | "later" | undefined {
     };
   } catch (error) {
     if (error instanceof LaddersError && error.code === "newer-version") return "later";
-    setAside(NAME);
+    backUpUnreadable(NAME);
     return undefined;
   }
 }
 
 /** For a game that would not play. If another has been stored since, that one stays. */
-export function setSaveAside(save: Save): void {
-  if (isSameGame(save, loadSave())) setAside(NAME);
+export function backUpUnreadableSave(save: SavedGame): void {
+  if (isSameGame(save, loadSave())) backUpUnreadable(NAME);
 }
 
 /** Returns whether it is stored. What is there already is not written again, since that could undo another tab's roll. */
-export function storeSave({ warnings, ...save }: Save): boolean {
+export function storeSave({ warnings, ...save }: SavedGame): boolean {
   if (isSameGame(save, seen) && save.isOpen === seen?.isOpen && `${save.pictures}` === `${seen.pictures}`) return true;
   const isStored = readSave() !== "later" && writeStored(NAME, VERSION, save);
   if (isStored) seen = save;

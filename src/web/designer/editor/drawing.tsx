@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { drawJump } from "../../../art/index.js";
+import type { BoardData, Jump } from "../../../engine/board/board-data.js";
+import { isWhole } from "../../../engine/common/unchecked.js";
+import { useTheme } from "../../lib/preferences.js";
+import { BoardArt } from "../../ui/art.js";
+import type { Design } from "../model/design.js";
+
+/** Past this, drawing the squares again would stall every edit, so the newest jumps are laid over them. */
+const MOST_SQUARES_REDRAWN = 1000;
+const MOST_LAYERED_JUMPS = 200;
+
+/** The game's own drawing of the board. The jump in the hand has a layer, so that a drag redraws nothing else. */
+export function Drawing({ design, draggedIndex }: { design: Design; draggedIndex: number | undefined }): JSX.Element {
+  const { size, columns, jumps, squares } = design;
+  const firstLayered =
+    size > MOST_SQUARES_REDRAWN ? jumps.length - (jumps.length % MOST_LAYERED_JUMPS) : Number.POSITIVE_INFINITY;
+  const hasOwnLayer = (index: number): boolean => index === draggedIndex || index >= firstLayered;
+  const fixed = jumps.filter((_, index) => !hasOwnLayer(index)).map(({ from, to }) => ({ from, to }));
+  const key = JSON.stringify({ size, columns, jumps: fixed, squares });
+  const board = useMemo((): BoardData => JSON.parse(key), [key]);
+  const art = useMemo(() => <BoardArt board={board} />, [board]);
+  const isOnBoard = ({ from, to }: Jump): boolean => [from, to].every((end) => isWhole(end, 1, size));
+  return (
+    <>
+      {art}
+      {jumps.map(
+        (jump, index) => hasOwnLayer(index) && isOnBoard(jump) && <JumpLayer key={index} board={board} jump={jump} />,
+      )}
+    </>
+  );
+}
+
+function JumpLayer({ board, jump }: { board: BoardData; jump: Jump }): JSX.Element {
+  const theme = useTheme();
+  const markup = useMemo(() => ({ __html: drawJump(board, jump, theme) }), [board, jump, theme]);
+  return <div class="layer" aria-hidden="true" dangerouslySetInnerHTML={markup} />;
+}
