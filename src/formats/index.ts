@@ -1,4 +1,3 @@
 export type { ReadWarning } from "./board/common/parsed-board.js";
-export { type Reading, type ReadOptions, readBoard, readUnchecked } from "./board/read.js";
+export { type BoardFile, type Reading, type ReadOptions, readBoard, readUnchecked } from "./board/read.js";
 export { writeBoard } from "./board/write.js";
-export type { BoardFile } from "./input/decode.js";

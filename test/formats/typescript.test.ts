@@ -42,7 +42,14 @@ it.each([
 ])("leaves out the code in %j, and says so", (code) => {
   const { board, warnings } = readBoard(`${code}\n${BOTH}`, { size: 30 });
   expect(board.jumps).toHaveLength(2);
-  expect(warnings).toEqual([{ code: "ignored", message: expect.stringContaining('"next"') }]);
+  expect(warnings).toEqual([
+    {
+      code: "ignored",
+      id: "boardOmission.function",
+      params: { found: "next" },
+      message: expect.stringContaining('"next"'),
+    },
+  ]);
 });
 
 it("counts the lines of the types in a refusal", () => {

@@ -1,18 +1,21 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import { refuseIfTooMany } from "../input/limits.js";
-import { rowsOf } from "../input/rows.js";
+import { fileMessages } from "../input/messages.js";
+import { splitRows } from "../input/rows.js";
 import { isMap, type Tree } from "../input/tree.js";
 import { parseYaml } from "../input/yaml.js";
 import { declaresACollection } from "./code/declarations.js";
 import { parseLiteral } from "./code/literal.js";
 import { withoutTypeScript } from "./code/typescript.js";
-import { Draft } from "./common/parsed-board.js";
+import { ParsedBoard } from "./common/parsed-board.js";
+import { namesJumps, wordsIn } from "./common/words.js";
 import { readRows } from "./rows/read-rows.js";
+import { isHeader } from "./rows/table.js";
 import { readTree } from "./trees/read-tree.js";
 
 const MOST_LINES = 100_000;
 
-/** A sample copied from a web page or a chat often keeps its fence. With /m, a line would also start at U+2028 in a name. */
+/** The ``` around a sample copied from a web page or chat. No /m flag: it would also match after a U+2028 in a name. */
 const FENCE = /(?<=^|\n)```.*/g;
 const COMMENT = /^(#|\/\/)/;
 const OPENS_A_LITERAL = /^([{[(]|\/\*)/;
@@ -23,27 +26,33 @@ const KEY_AND_VALUE = /^(?:- +)?[\w"'][\w"' -]{0,60}:(?:\s+(.*)|$)/;
 const YAML_ITEM = /^- +([{[-]|[\w"']+:)/;
 const FIELD_OF_A_JUMP = /^[\s-]*(from|start|head|bottom):/i;
 
-/** Tells a file's shape from its text, and reads it. There are two families: trees, and rows. */
-export function draftOf(fenced: string): Draft {
-  const draft = new Draft();
-  const text = withoutTypeScript(fenced.replace(FENCE, ""), draft);
-  const tree = treeIn(text, draft);
-  if (tree === undefined) readRows(draft, rowsOf(text));
-  else readTree(draft, tree);
-  return draft;
+/** Detects a file's format from its text, and reads it: as a tree (JSON, YAML or code), or as rows (a sheet or typed lines). */
+export function parseBoardText(source: string): ParsedBoard {
+  const parsed = new ParsedBoard();
+  const text = withoutTypeScript(source.replace(FENCE, ""), parsed);
+  const tree = treeIn(text, parsed);
+  if (tree === undefined) readRows(parsed, splitRows(text, { isHeader, isHeading }));
+  else readTree(parsed, tree);
+  return parsed;
 }
 
-function treeIn(text: string, draft: Draft): Tree | undefined {
+/** "# Snakes" is a heading in Markdown, and in a program's comment it does the same job. */
+function isHeading(comment: string): boolean {
+  return !/\d/.test(comment) && namesJumps(wordsIn(comment));
+}
+
+/** Parses the text as JSON, code or YAML. Returns nothing if it is better read as rows. */
+function treeIn(text: string, parsed: ParsedBoard): Tree | undefined {
   const allLines = text.split("\n");
-  refuseIfTooMany(allLines.length, MOST_LINES, "lines");
+  refuseIfTooMany(allLines.length, MOST_LINES, fileMessages.tooManyLines);
   const lines = allLines.filter((line) => line.trim() !== "" && !COMMENT.test(line.trim()));
-  if (isLiteral(lines.map((line) => line.trim()))) return parseLiteral(text, draft);
+  if (isLiteral(lines.map((line) => line.trim()))) return parseLiteral(text, parsed);
   if (!lines.some((line, index) => nestsLikeYaml(line.trim(), lines[index + 1] ?? ""))) return undefined;
 
   const yaml = parseYaml(withPlainSpaces(text));
   if (!(yaml instanceof LaddersError)) return isFlat(yaml) ? undefined : yaml;
-  // A typed list is often almost YAML. Brackets and named fields, though, are never typed by accident.
-  if (lines.some((line) => /[{[]/.test(line))) return parseLiteral(text, draft);
+  // Invalid YAML is often just a typed list. With brackets or named fields, though, it was meant as structured data.
+  if (lines.some((line) => /[{[]/.test(line))) return parseLiteral(text, parsed);
   if (lines.some((line) => FIELD_OF_A_JUMP.test(line))) throw yaml;
   return undefined;
 }

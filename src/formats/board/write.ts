@@ -3,7 +3,7 @@ import { Board } from "../../engine/board/board.js";
 import { type BoardData, jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { quote } from "../../engine/common/unchecked.js";
-import { cellFor } from "../input/cell-escaping.js";
+import { escapeCell } from "../input/cell-escaping.js";
 
 /** Writes a board in the canonical form, as JSON with one jump a line, or as CSV for a spreadsheet. */
 export function writeBoard(board: BoardData, format: "json" | "csv" = "json"): string {
@@ -31,14 +31,14 @@ function asCsv(board: Board): string {
   const rows = [
     ["format", format],
     ["version", version],
-    ...(name === undefined ? [] : [["name", cellFor(name)]]),
+    ...(name === undefined ? [] : [["name", escapeCell(name)]]),
     ["size", size],
     ["columns", columns],
     ...rules,
     [],
     ["type", "from", "to", "effect"],
     ...board.jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, ""]),
-    ...board.squares.map(({ at, effect }) => ["square", at, "", cellFor(effect)]),
+    ...board.squares.map(({ at, effect }) => ["square", at, "", escapeCell(effect)]),
   ];
   return `${Papa.unparse(rows, { newline: "\n" })}\n`;
 }

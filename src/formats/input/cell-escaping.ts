@@ -4,11 +4,11 @@
 
 const HARMLESS = /^\p{L}([\p{L}\p{N} '!?&().-]*[\p{L}\p{N}!?).])?$/u;
 
-export function cellFor(text: string): string {
+export function escapeCell(text: string): string {
   return HARMLESS.test(text) ? text : `«${JSON.stringify(text).slice(1, -1).replaceAll(";", "\\u003b")}»`;
 }
 
-export function textInCell(cell: string): string {
+export function unescapeCell(cell: string): string {
   if (!cell.startsWith("«") || !cell.endsWith("»")) return cell;
   try {
     return JSON.parse(`"${cell.slice(1, -1)}"`);

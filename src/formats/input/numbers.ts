@@ -1,5 +1,3 @@
-import { unreadable } from "./limits.js";
-
 /** The number that a text is, as people and spreadsheets write one: 22, "22", 22.0, 22,0 or 1,024. */
 export function numberIn(text: string): number | undefined {
   const plain = text
@@ -20,10 +18,4 @@ export function digitsIn(text: string): string[] {
 
 export function hasTwoNumbers(text: string): boolean {
   return /\d\D+\d/.test(text);
-}
-
-export function squareIn(text: string, where: string): number {
-  const square = numberIn(text);
-  if (square === undefined) throw unreadable(where, text, "is not a square. Write its number in plain digits.");
-  return square;
 }

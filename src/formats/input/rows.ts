@@ -1,36 +1,56 @@
 // Splits text into rows and cells, whether a spreadsheet saved it or somebody typed it.
 
 import Papa from "papaparse";
-import { namesJumps, wordsIn } from "../board/common/words.js";
-import { isHeader } from "../board/rows/table.js";
-import { refuseIfTooMany, unreadable } from "./limits.js";
-import type { Row } from "./row.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { refuseIfTooMany } from "./limits.js";
+import type { Location } from "./location.js";
+import { fileMessages } from "./messages.js";
+import { numberIn } from "./numbers.js";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 const MOST_ROWS_BEFORE_HEADER = 200;
 /** Room for a jump on each of 10,000 squares, and as many lines of other things. */
 const MOST_ROWS = 20_000;
 const MOST_CELLS = 200_000;
-const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+const HAS_CONTENT = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 /** What a spreadsheet saves for a formula that failed. */
 const FORMULA_ERROR = /#(N\/A|DIV\/0!|(REF|VALUE|NUM|NULL|SPILL)!|NAME\?)/;
-/** The mark starts no comment in such an error, nor within a line as in "Snake #2". */
+/** "#" starts a comment, except in a formula's error, or before a number within a line as in "Snake #2". */
 const COMMENT = new RegExp(`(^(?!${FORMULA_ERROR.source})#|\\s(?!${FORMULA_ERROR.source})#(?!\\d)|//).*`, "s");
 /** Excel's way of naming the separator. */
 const SEPARATOR_LINE = /(?<=^|\n)sep=.(?=\n|$)/;
 
-/** Splits a table by the separator that reveals its header. With no header, each line is split by its own. */
-export function rowsOf(whole: string): Row[] {
+/** A line of text or a spreadsheet's row that is not empty. */
+export interface Row {
+  readonly where: Location;
+  readonly cells: readonly string[];
+  /** The whole row, without any comment. */
+  readonly text: string;
+  /** Whether its cells were split at a separator, and not just at spaces. */
+  readonly hasColumns: boolean;
+}
+
+/** What only the caller can tell, because it depends on what the file is about. */
+export interface RowTests {
+  isHeader(cells: readonly string[]): boolean;
+  /** Whether a line that is all comment should be kept, as the heading of the lines below it. */
+  isHeading(comment: string): boolean;
+}
+
+/** Splits a table by the separator that reveals its header. With no header, each line is split by its own separator. */
+export function splitRows(whole: string, tests: RowTests): Row[] {
   const text = whole.replace(SEPARATOR_LINE, "");
-  const delimiter = SEPARATORS.find((mark) => parse(text, mark, MOST_ROWS_BEFORE_HEADER).data.some(isHeader));
+  const delimiter = SEPARATORS.find((separator) =>
+    parse(text, separator, MOST_ROWS_BEFORE_HEADER).data.some(tests.isHeader),
+  );
   const rows: Row[] = [];
   let cells = 0;
-  for (const row of delimiter === undefined ? plainRows(text) : tableRows(text, delimiter)) {
-    if (!SAYS_SOMETHING.test(row.text)) continue;
+  for (const row of delimiter === undefined ? plainRows(text, tests) : tableRows(text, delimiter, tests)) {
+    if (!HAS_CONTENT.test(row.text)) continue;
     rows.push(row);
     cells += row.cells.length;
-    refuseIfTooMany(rows.length, MOST_ROWS, "rows");
-    refuseIfTooMany(cells, MOST_CELLS, "cells");
+    refuseIfTooMany(rows.length, MOST_ROWS, fileMessages.tooManyRows);
+    refuseIfTooMany(cells, MOST_CELLS, fileMessages.tooManyCells);
   }
   return rows;
 }
@@ -40,41 +60,59 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
 }
 
-function* tableRows(text: string, delimiter: string): Generator<Row> {
+function* tableRows(text: string, delimiter: string, tests: RowTests): Generator<Row> {
   const { data, errors } = parse(text, delimiter);
   const broken = errors[0]?.row;
   if (broken !== undefined) {
-    const complaint = "has a quotation mark that is not closed. Is the file cut off?";
-    throw unreadable(`Line ${broken + 1}`, data[broken]?.join(delimiter) ?? "", complaint);
+    const found = data[broken]?.join(delimiter) ?? "";
+    throw new LaddersError("unreadable", fileMessages.unclosedQuote({ where: { line: broken + 1 }, found }));
   }
   let line = 1;
   for (const raw of data) {
     const cells = raw.map(unquoted);
     const joined = cells.filter(Boolean).join(", ");
     // "#" also heads a column of row numbers, and starts a cell such as "#1" or "#f00".
-    const isComment = /^(#|\/\/)/.test(joined) && !isHeader(cells) && !/^#\w+,/.test(joined);
-    yield { where: `Line ${line}`, cells, text: isComment ? withoutComment(joined) : joined, hasColumns: true };
+    const isComment = /^(#|\/\/)/.test(joined) && !tests.isHeader(cells) && !/^#\w+,/.test(joined);
+    yield { where: { line }, cells, text: isComment ? withoutComment(joined, tests) : joined, hasColumns: true };
     line += raw.join("").split("\n").length;
   }
 }
 
-function* plainRows(text: string): Generator<Row> {
+function* plainRows(text: string, tests: RowTests): Generator<Row> {
   for (const [index, line] of text.split("\n").entries()) {
-    const bare = withoutComment(line);
-    const separator = SEPARATORS.find((mark) => bare.includes(mark));
-    const cells = (separator ? bare.split(separator) : bare.trim().split(/\s+/)).map(unquoted);
-    yield { where: `Line ${index + 1}`, cells, text: bare.trim(), hasColumns: separator !== undefined };
+    const content = withoutComment(line, tests);
+    const separator = SEPARATORS.find((candidate) => content.includes(candidate));
+    const cells = (separator ? content.split(separator) : content.trim().split(/\s+/)).map(unquoted);
+    yield { where: { line: index + 1 }, cells, text: content.trim(), hasColumns: separator !== undefined };
   }
 }
 
-function withoutComment(line: string): string {
-  const bare = line.replace(COMMENT, "");
-  // "# Snakes" is a heading in Markdown, and in a program's comment it does the same job.
-  const isHeading = bare.trim() === "" && !/\d/.test(line) && namesJumps(wordsIn(line));
-  return isHeading ? line : bare;
+function withoutComment(line: string, tests: RowTests): string {
+  const content = line.replace(COMMENT, "");
+  return content.trim() === "" && tests.isHeading(line) ? line : content;
 }
 
-/** A quotation mark after a space is not CSV's own, so the parser leaves it. */
+/** The CSV parser leaves the quotation marks on a cell that has a space before them. */
 function unquoted(cell: string): string {
   return cell.trim().replace(/^"(.*)"$/s, "$1");
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
+
+/** The numbers that have a cell to themselves. */
+export function numbersIn({ cells }: Row): number[] {
+  return cells.flatMap((cell) => numberIn(cell) ?? []);
+}
+
+/** The number on a row that holds nothing else. */
+export function loneNumber(row: Row | undefined): number | undefined {
+  const [cell = "", other] = row ? filledCells(row) : [];
+  return other === undefined && /^\d+$/.test(cell) ? Number(cell) : undefined;
+}
+
+/** Whether a row has words in several columns and no bare number, as any table's header does. */
+export function looksLikeAHeader(row: Row): boolean {
+  return row.hasColumns && filledCells(row).length > 1 && numbersIn(row).length === 0;
 }

@@ -1,6 +1,6 @@
 import { numberIn } from "./numbers.js";
 
-/** What JSON, YAML, pasted code and a table's rows all come to. A map is a list of entries, so no repeat is lost. */
+/** Parsed JSON, YAML or code. Every scalar is text, and a map is a list of entries so that repeated keys are kept. */
 export type Tree = string | Tree[] | TreeMap;
 
 export interface TreeMap {

@@ -1,38 +1,39 @@
 import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser } from "yaml";
-import type { LaddersError } from "../../engine/common/errors.js";
-import { refuseIfTooDeep, refuseIfTooMany, secondBoard, unreadable } from "./limits.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { refuseIfTooDeep, refuseIfTooMany } from "./limits.js";
+import type { LocatedExcerpt } from "./location.js";
+import { fileMessages } from "./messages.js";
 import { type Entry, type Tree, textOf } from "./tree.js";
 
-/** Room for a jump on each of 10,000 squares, with its keys. Aliases count for all that they stand for. */
+/** Room for a jump on each of 10,000 squares, with its keys. An alias counts as all the values that it expands to. */
 const MOST_YAML_VALUES = 75_000;
 const MOST_TOKENS = 4 * MOST_YAML_VALUES;
 
-/** Returns the tree, or else the refusal to give if the text turns out to be nothing else either. */
+/** A syntax error is returned and not thrown, because the caller may still read the text as another format. */
 export function parseYaml(text: string): Tree | LaddersError {
   // The library's own check for repeated keys takes quadratic time, and we want to keep the repeats.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
   const documents = [...composer.compose(boundedTokens(text))];
   const filled = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== "");
-  const faultAt = documents.flatMap(({ errors }) => errors)[0]?.pos[0];
-  if (faultAt !== undefined)
-    return unreadable(...lineAt(text, faultAt), "is not YAML. Is it cut off, or wrongly indented?");
-  if (filled[1]) throw secondBoard(...lineAt(text, filled[1].range[0]));
-  return new TreeMaker().treeOf(filled[0]?.contents, 1);
+  const errorAt = documents.flatMap(({ errors }) => errors)[0]?.pos[0];
+  if (errorAt !== undefined) return new LaddersError("unreadable", fileMessages.notYaml(lineAt(text, errorAt)));
+  if (filled[1]) throw new LaddersError("unreadable", fileMessages.secondDocument(lineAt(text, filled[1].range[0])));
+  return new TreeBuilder().treeOf(filled[0]?.contents, 1);
 }
 
-function lineAt(text: string, offset: number): [where: string, found: string] {
+function lineAt(text: string, offset: number): LocatedExcerpt {
   const line = text
     .slice(0, offset + 1)
     .trimEnd()
     .split("\n").length;
-  return [`Line ${line}`, text.split("\n")[line - 1]?.trim() ?? ""];
+  return { where: { line }, found: text.split("\n")[line - 1]?.trim() ?? "" };
 }
 
 function* boundedTokens(text: string): Generator<CST.Token> {
   const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
-    refuseIfTooMany(++tokens, MOST_TOKENS, "words and marks of YAML");
+    refuseIfTooMany(++tokens, MOST_TOKENS, fileMessages.tooManyYamlTokens);
     yield* parser.next(token);
     // The parser's stack also holds the document and the value being read.
     refuseIfTooDeep(parser.stack.length - 2);
@@ -40,15 +41,15 @@ function* boundedTokens(text: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
-class TreeMaker {
+class TreeBuilder {
   readonly #anchors = new Map<string, unknown>();
   #values = 0;
 
   treeOf(node: unknown, depth: number): Tree {
-    refuseIfTooMany(++this.#values, MOST_YAML_VALUES, "YAML values once its aliases are expanded");
+    refuseIfTooMany(++this.#values, MOST_YAML_VALUES, fileMessages.tooManyYamlValues);
     if (isAlias(node)) {
       if (this.#anchors.has(node.source)) return this.treeOf(this.#anchors.get(node.source), depth);
-      throw unreadable("YAML", `*${node.source}`, "refers to nothing. Define it first, with &.");
+      throw new LaddersError("unreadable", fileMessages.unknownAlias({ alias: `*${node.source}` }));
     }
     if (isNode(node) && node.anchor) this.#anchors.set(node.anchor, node);
     if (isScalar(node))

@@ -6,9 +6,10 @@ import { Board } from "../../engine/board/board.js";
 import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { refuseNewer } from "../../engine/common/version.js";
-import { MOST_FILE_BYTES } from "../input/limits.js";
+import { linkMessages } from "./messages.js";
 
 const VERSION = 1;
+const MOST_MEBIBYTES = 1;
 
 export function makeLinkCode(data: BoardData): string {
   const { name, size, columns, jumps, squares, rules } = Board.from(data);
@@ -19,16 +20,15 @@ export function makeLinkCode(data: BoardData): string {
 }
 
 export function parseLinkCode(code: string): Board {
-  if (code.length > MOST_FILE_BYTES) throw new LaddersError("limit", "The link is longer than the limit of 1 MiB.");
+  if (code.length > MOST_MEBIBYTES * 1024 * 1024) {
+    throw new LaddersError("limit", linkMessages.tooLong({ mebibytes: MOST_MEBIBYTES }));
+  }
   // A chat program may take the full stop or bracket after a link for a part of it.
   const [, version, body = "", checksum] = /^(\d+)\.(?:([\w-]+)\.([\da-f]{8}))?/.exec(code) ?? [];
   refuseNewer("link format", Number(version), VERSION);
   const data = version === `${VERSION}` && checksum === checksumOf(body) ? unpacked(body) : undefined;
   if (data) return Board.from(data);
-  throw new LaddersError(
-    "unreadable",
-    "The link is damaged, or a part of it is missing. Ask for the whole link again.",
-  );
+  throw new LaddersError("unreadable", linkMessages.damaged());
 }
 
 function unpacked(body: string): BoardData | undefined {

@@ -1,6 +1,6 @@
 // The little that we need to know of programming languages: what stands around a value, and where its name is.
 
-import { setOf, strangeWords, wordsIn } from "../common/words.js";
+import { setOf, unknownInAKey, wordsIn } from "../common/words.js";
 
 /** What comes before a value: `const snakes: Pair[] =`, `int[][] snakes =`, or `map<int, int> snakes` and a brace. */
 export const DECLARATION = /([a-z_$][\w$.<>[\], *&:|\t]{0,160})(?:=(?!>)|(?=\{))/iy;
@@ -18,7 +18,7 @@ const CONTAINERS = setOf(
 );
 
 export function isAContainer(callee: string): boolean {
-  return strangeWords(wordsIn(callee)).every((word) => CONTAINERS.has(word));
+  return unknownInAKey(wordsIn(callee)).every((word) => CONTAINERS.has(word));
 }
 
 const TYPE_ARGUMENTS = /<.*>|\[.*?\]|::/g;

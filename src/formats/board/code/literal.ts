@@ -1,11 +1,15 @@
-// JSON, and the dictionaries that people paste from programs. Stock parsers refuse the second, and drop repeated keys.
+// JSON, and the dictionaries that people paste from programs. Standard parsers refuse the latter, and drop repeated keys.
 
-import { refuseIfTooDeep, unreadable } from "../../input/limits.js";
+import type { Message } from "../../../engine/common/messages.js";
+import { refuseIfTooDeep } from "../../input/limits.js";
+import type { LocatedExcerpt } from "../../input/location.js";
 import { numberIn } from "../../input/numbers.js";
 import { type Entry, isMap, type Tree } from "../../input/tree.js";
 import { effectIn, mentionsAnAction } from "../common/effect-words.js";
-import type { Draft } from "../common/parsed-board.js";
-import { mentionsLabel, namesJumps, settingIn, wordsIn } from "../common/words.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
+import { refusals, unreadable } from "../common/refusals.js";
+import { omissions } from "../common/warnings.js";
+import { mentionsJumpKind, namesJumps, settingIn, wordsIn } from "../common/words.js";
 import { BOILERPLATE, CALLEE, DECLARATION, indexIn, isAContainer, nameIn } from "./declarations.js";
 
 const SPACE_OR_COMMENT = /\s+|(?:\/\/|#).*/y;
@@ -13,18 +17,18 @@ const LONG_COMMENT = /\/\*.*?\*\//sy;
 const QUOTED = /(["'])((?:\\.|[^\\\n])*?)\1/y;
 /** A word processor turns quotation marks into these. */
 const CURLY_QUOTED = /([“”‘’])([^“”‘’\n]*)[“”‘’]/y;
-/** Anything up to a mark, a comment or an arrow. */
-const BARE = /(?:(?!\/[/*]|->)[^\n,;:=#()[\]{}"])+/y;
-const NOTHING = /^(null|None|nil|undefined)$/;
-const ASSIGNS = /=>|->|:=|[:=]/y;
-const SEPARATES = /[,;]/y;
+/** An unquoted value: anything up to punctuation, a comment or an arrow. */
+const UNQUOTED = /(?:(?!\/[/*]|->)[^\n,;:=#()[\]{}"])+/y;
+const NULL = /^(null|None|nil|undefined)$/;
+const ASSIGNMENT = /=>|->|:=|[:=]/y;
+const SEPARATOR = /[,;]/y;
 const REFERENCE = /(?:\.\.\.|\*{1,2})?([a-z_$][\w$]{0,60})(?=\s{0,80}[,}\]])/iy;
-/** The "back" of C++'s `push_back` is no move. */
+/** Renamed to `push`, so that the "back" of C++'s `push_back` is not read as a move backwards. */
 const APPENDS = /(push|emplace)_back$/;
 const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "[": "]", "(": ")" };
 
-export function parseLiteral(text: string, draft: Draft): Tree {
-  return unwrapped(new LiteralParser(text, draft).contents(undefined, 0));
+export function parseLiteral(text: string, parsed: ParsedBoard): Tree {
+  return unwrapped(new LiteralParser(text, parsed).contents(undefined, 0));
 }
 
 function unwrapped(tree: Tree): Tree {
@@ -41,23 +45,23 @@ function isTwoNumbers(tree: Tree): boolean {
 
 class LiteralParser {
   readonly #text: string;
-  readonly #draft: Draft;
+  readonly #parsed: ParsedBoard;
   /** The values declared so far, by name. */
   readonly #declarations = new Map<string, Tree>();
   #at = 0;
 
-  constructor(text: string, draft: Draft) {
+  constructor(text: string, parsed: ParsedBoard) {
     this.#text = text;
-    this.#draft = draft;
+    this.#parsed = parsed;
   }
 
-  /** What lies before the closer: a map if its items have keys, else a list. */
+  /** Reads up to the closing bracket, or the end of the text: a map if its items have keys, else a list. */
   contents(closer: string | undefined, depth: number): Tree {
     refuseIfTooDeep(depth);
     const items: Tree[] = [];
     const entries: Entry[] = [];
     while (this.#next() !== closer) {
-      if (this.#take(SEPARATES) || (depth === 0 && this.#take(BOILERPLATE))) continue;
+      if (this.#take(SEPARATOR) || (depth === 0 && this.#take(BOILERPLATE))) continue;
       if (this.#skipReference(closer)) continue;
       const began = this.#at;
       const declaration = depth === 0 ? this.#take(DECLARATION)?.[1] : undefined;
@@ -68,14 +72,13 @@ class LiteralParser {
         // Lua and JavaScript put a key in brackets: [3] = 22.
         const key = unwrapped(first);
         this.#next();
-        if (typeof key === "string" && this.#take(ASSIGNS)) entries.push([key, this.#value(depth)]);
+        if (typeof key === "string" && this.#take(ASSIGNMENT)) entries.push([key, this.#value(depth)]);
         // After a declaration, a call such as `snakes.put(31, 9)` adds to it.
         else if (depth === 0 && entries.length > 0 && isMap(first))
           for (const entry of first.entries) entries.push(entry);
         else items.push(first);
       }
-      if (entries.length > 0 && items.length > 0)
-        this.#refuse("mixes values that have a key with some that lack one.", began);
+      if (entries.length > 0 && items.length > 0) this.#refuse(refusals.mixedKeys, began);
     }
     this.#at++;
     return entries.length > 0 || (closer === "}" && items.length === 0) ? { entries } : items;
@@ -105,11 +108,11 @@ class LiteralParser {
   }
 
   /** Puts in the numbers that names stand for, as in `size: SIDE * SIDE`. */
-  #resolved(bare: string): Tree {
+  #resolved(unquoted: string): Tree {
     const isAKey = /[:=]/.test(this.#text.charAt(this.#at));
-    if (isAKey) return bare;
-    if (this.#isReadAlready(bare)) return [];
-    return bare.replace(/[\w$]+/g, (name) => {
+    if (isAKey) return unquoted;
+    if (this.#isReadAlready(unquoted)) return [];
+    return unquoted.replace(/[\w$]+/g, (name) => {
       const value = this.#declarations.get(name);
       return typeof value === "string" && /^\d{1,5}$/.test(value) ? value : name;
     });
@@ -125,26 +128,26 @@ class LiteralParser {
     if (quoted) return unescaped(quoted[2] ?? "");
     const callee = this.#take(CALLEE)?.[1];
     if (callee !== undefined) return this.#call(callee.replace(APPENDS, "push"), depth);
-    const bare = this.#take(BARE)?.[0].trim();
-    if (bare !== undefined) return NOTHING.test(bare) ? "" : this.#resolved(bare);
+    const unquoted = this.#take(UNQUOTED)?.[0].trim();
+    if (unquoted !== undefined) return NULL.test(unquoted) ? "" : this.#resolved(unquoted);
 
     const isCutOff = /^("|\/\*|$)/.test(this.#text.slice(this.#at));
-    this.#refuse(isCutOff ? "is never finished. Is the file cut off?" : "has a mark out of place.", this.#at);
+    this.#refuse(isCutOff ? refusals.unfinished : refusals.misplacedPunctuation, this.#at);
   }
 
-  /** `Snake(31, 9)` is a labelled pair. Any other call, such as `new Map([…])`, only wraps what it is given. */
+  /** `Snake(31, 9)` is a pair that is called a snake. Any other call, such as `new Map([…])`, only wraps what it is given. */
   #call(callee: string, depth: number): Tree {
     const isCall = this.#next() === "(";
     const given = this.#value(depth);
     const words = wordsIn(callee);
     const [receiver = ""] = callee.split(".");
-    if (mentionsLabel(words) || mentionsAnAction(words)) return { entries: [[callee, given]] };
+    if (mentionsJumpKind(words) || mentionsAnAction(words)) return { entries: [[callee, given]] };
     if (isTwoNumbers(given) && this.#isReadAlready(receiver)) return { entries: [[receiver, given]] };
-    if (isTwoNumbers(given) && !isAContainer(callee)) this.#draft.ignore(callee, "Code", "Only its numbers were read.");
+    if (isTwoNumbers(given) && !isAContainer(callee)) this.#parsed.ignore({ found: callee }, omissions.call);
     return isCall ? unwrapped(given) : given;
   }
 
-  /** Skips space and comments, and shows the next character. */
+  /** Skips space and comments, and returns the next character without taking it. */
   #next(): string | undefined {
     while (this.#take(SPACE_OR_COMMENT) || this.#take(LONG_COMMENT));
     return this.#text[this.#at];
@@ -157,13 +160,14 @@ class LiteralParser {
     return match;
   }
 
-  #refuse(complaint: string, at: number): never {
+  #refuse(explain: (at: LocatedExcerpt) => Message, at: number): never {
     const lines = this.#text
       .slice(0, at + 1)
       .trimEnd()
       .split("\n");
     const after = /.{0,20}/.exec(this.#text.slice(at + 1, at + 21))?.[0];
-    throw unreadable(`Line ${lines.length}`, `${lines.at(-1)?.slice(-30)}${after}`.trim(), complaint);
+    const found = `${lines.at(-1)?.slice(-30)}${after}`.trim();
+    throw unreadable(explain({ where: { line: lines.length }, found }));
   }
 }
 

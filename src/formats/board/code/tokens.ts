@@ -1,4 +1,4 @@
-/** A word, a string or a mark in JavaScript or TypeScript. */
+/** A word, a string or a punctuation mark in JavaScript or TypeScript. */
 export interface Token {
   readonly text: string;
   /** Where it begins in the source. */

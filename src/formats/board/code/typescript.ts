@@ -1,6 +1,7 @@
 // Cuts a JavaScript or TypeScript file down to its data, which the literal parser can then read. Lines keep their numbers.
 
-import type { Draft } from "../common/parsed-board.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
+import { omissions } from "../common/warnings.js";
 import { type Token, tokensIn } from "./tokens.js";
 
 const MODIFIERS = "export|declare|abstract|async|const|let|var|readonly|static|private|protected|public";
@@ -14,25 +15,25 @@ const ENDS_A_VALUE = /^[\w$"'`)\]}]/;
 const CONTINUES = /^([=|&?:.,]|=>|extends|implements|from|as|satisfies)$/;
 const HAS_A_BODY = /^(interface|enum|function|class)$/;
 
-export function withoutTypeScript(source: string, draft: Draft): string {
-  const tokens = [DECLARES, DECLARES_A_TYPE, NAMES_A_TYPE].some((sign) => sign.test(source))
+export function withoutTypeScript(source: string, parsed: ParsedBoard): string {
+  const tokens = [DECLARES, DECLARES_A_TYPE, NAMES_A_TYPE].some((pattern) => pattern.test(source))
     ? tokensIn(source)
     : undefined;
-  return tokens ? new TypeRemover(source, tokens, draft).data() : source;
+  return tokens ? new TypeRemover(source, tokens, parsed).data() : source;
 }
 
 /** Its methods take and return indexes of tokens. An `end` is the index after the last. */
 class TypeRemover {
   readonly #source: string;
   readonly #tokens: readonly Token[];
-  readonly #draft: Draft;
+  readonly #parsed: ParsedBoard;
   #kept = "";
   #copiedTo = 0;
 
-  constructor(source: string, tokens: readonly Token[], draft: Draft) {
+  constructor(source: string, tokens: readonly Token[], parsed: ParsedBoard) {
     this.#source = source;
     this.#tokens = tokens;
-    this.#draft = draft;
+    this.#parsed = parsed;
   }
 
   data(): string {
@@ -46,7 +47,7 @@ class TypeRemover {
       while (head < limit - 1 && MODIFIER.test(this.#text(head))) head++;
       const isMethod = isInClass && this.#isMethod(head);
       const end = this.#endOfStatement(head, limit, isMethod || HAS_A_BODY.test(this.#text(head)));
-      if (isMethod) this.#leaveOutCode(start, head, end);
+      if (isMethod) this.#removeFunction(start, head, end);
       else this.#statement(start, head, end, isInClass);
       start = end;
     }
@@ -61,14 +62,14 @@ class TypeRemover {
       this.#replace(start, body + 1);
       this.#statements(body + 1, end - 1, true);
       this.#replace(end - 1, end);
-    } else if (keyword === "function") this.#leaveOutCode(start, head + 1, end);
+    } else if (keyword === "function") this.#removeFunction(start, head + 1, end);
     else if (/^(type|interface|enum)$/.test(keyword) || /^(import|.use \w+.)$/.test(this.#text(head))) {
       this.#replace(start, end);
     } else if (this.#text(head - 1) === "default" && head > start) {
       this.#replace(start, head, "board =");
       this.#expression(head, end);
     } else if (equals === end && (isInClass || this.#declaresNoValue(start, head))) this.#replace(start, end);
-    else if (equals < end && this.#isFunction(equals + 1, end)) this.#leaveOutCode(start, head, end);
+    else if (equals < end && this.#isFunction(equals + 1, end)) this.#removeFunction(start, head, end);
     else this.#expression(head, end);
   }
 
@@ -131,8 +132,8 @@ class TypeRemover {
     return Math.min(at, end);
   }
 
-  #leaveOutCode(start: number, name: number, end: number): void {
-    this.#draft.ignore(this.#text(name), "Code", "It is a function, and only declared values are read.");
+  #removeFunction(start: number, name: number, end: number): void {
+    this.#parsed.ignore({ found: this.#text(name) }, omissions.function);
     this.#replace(start, end);
   }
 

@@ -1,6 +1,8 @@
 // The words for what a square does: the effects that a board has, and the actions that it lacks.
 
-import { labelIn, setOf, wordsIn } from "./words.js";
+import { type BuiltInEffectName, builtInEffectNames } from "../../../engine/effects/built-in.js";
+import { effectSpellings, TURN } from "../../../text/en/effect-spellings.js";
+import { jumpKindIn, setOf, wordsIn } from "./words.js";
 
 /** Words that may stand around an effect's name without changing it: "If you land on 10, you miss a go". */
 const FILLERS = setOf(
@@ -9,35 +11,35 @@ const FILLERS = setOf(
   "square squares cell cells tile tiles field fields space spaces box position positions pos number list",
 );
 
-const TURN = "(turn|go|round|roll|throw|move)s?";
-/** Matched against the words run together, so that `missTurn`, "miss-a-turn" and "MISSTURN" are one spelling. */
-const EFFECTS: readonly (readonly [effect: string, name: RegExp])[] = [
-  ["skip", /^(skip|skips|miss)$/],
-  ["skip", new RegExp(`^(skip(s|ped)?|miss(es|ed)?|loses?|lost|forfeits?|waits?|sits?out|costs?)a?${TURN}$`)],
-  ["again", /^((roll|go|goe|throw|play|spin|move)s?)?again$|^rerolls?$|^(roll|throw|go)oncemore$/],
-  ["again", new RegExp(`^(extra|another|bonus|free|second|additional|more)${TURN}$`)],
-];
-/** These differ from "skip" only by fillers, and yet mean something else. */
-const ANOTHER_MEANING = /\bnext player|\b(skip|miss) (a|one|the next) (square|space|cell|tile|field|player)/i;
+const SPELLINGS = Object.values(effectSpellings);
+/** Both words are fillers, but an effect on the next player is none that boards have. */
+const NEXT_PLAYER = /\bnext player/i;
 const JUST_ONE = /\b1(?= (turn|go|round|extra|more)\b)/gi;
 
 /** The effect that a text names, if it says nothing else. "Miss 2 turns" names none that we have. */
-export function effectIn(text: string): string | undefined {
-  if (/\d/.test(withOneInWords(text)) || ANOTHER_MEANING.test(text)) return undefined;
-  const telling = wordsIn(text).filter((word) => !FILLERS.has(word));
-  return EFFECTS.find(([, name]) => name.test(telling.join("")))?.[0];
+export function effectIn(text: string): BuiltInEffectName | undefined {
+  if (/\d/.test(withOneInWords(text)) || NEXT_PLAYER.test(text)) return undefined;
+  const joined = wordsIn(text)
+    .filter((word) => !FILLERS.has(word))
+    .join("");
+  return builtInEffectNames.find((effect) => {
+    const { names, lookalikes } = effectSpellings[effect];
+    return names.some((name) => name.test(joined)) && !lookalikes.some((lookalike) => lookalike.test(text));
+  });
 }
 
-/** The 1 of "miss 1 turn" is no square. */
+/** Rewrites "miss 1 turn" as "miss one turn", so that the 1 is not taken for a square. */
 export function withOneInWords(text: string): string {
   return text.replace(JUST_ONE, "one");
 }
 
 const BACKWARD = setOf("back backward backwards retreat");
 const FORWARD = setOf("forward forwards ahead advance advances");
-const OTHER_ACTIONS = setOf("swap swaps switch exchange trade skip skips again reroll restart plus minus steps offset");
-/** These are actions only beside a word for a turn: "Miss Rao" is a teacher. */
-const DONE_TO_A_TURN = setOf("miss misses lose loses wait extra another");
+const ACTIONS = setOf(
+  "swap swaps switch exchange trade restart plus minus steps offset",
+  ...SPELLINGS.flatMap(({ keywords }) => keywords),
+);
+const ACTIONS_BESIDE_A_TURN = setOf(...SPELLINGS.flatMap(({ keywordsBesideATurn }) => keywordsBesideATurn));
 const NAMES_A_TURN = new RegExp(`^(${TURN}|goes)$`);
 
 /** -1 for "back", 1 for "forward", and else 0. */
@@ -45,21 +47,22 @@ export function directionOf(word: string): number {
   return Number(FORWARD.has(word)) - Number(BACKWARD.has(word));
 }
 
-/** The words without any direction that only repeats their label, as in "Snakes (go back)". */
+/** The words without any direction that their kind of jump already implies, as in "Snakes (go back)". */
 export function withoutImpliedDirection(words: readonly string[]): string[] {
-  const label = labelIn(words);
-  return words.filter((word) => !label || directionOf(word) !== (label === "snake" ? -1 : 1));
+  const kind = jumpKindIn(words);
+  return words.filter((word) => !kind || directionOf(word) !== (kind === "snake" ? -1 : 1));
 }
 
 /** Whether the words tell of something other than a jump, so that two numbers beside them are not a jump's ends. */
 export function mentionsAnAction(words: readonly string[]): boolean {
-  const changesTurns = words.some((word) => DONE_TO_A_TURN.has(word)) && words.some((word) => NAMES_A_TURN.test(word));
-  return changesTurns || words.some((word) => OTHER_ACTIONS.has(word) || directionOf(word) !== 0);
+  const changesTurns =
+    words.some((word) => ACTIONS_BESIDE_A_TURN.has(word)) && words.some((word) => NAMES_A_TURN.test(word));
+  return changesTurns || words.some((word) => ACTIONS.has(word) || directionOf(word) !== 0);
 }
 
-const PLAY = setOf("roll rolls throw turn turns win wins land lands capture bounce");
+const GAME_RULE_WORDS = setOf("roll rolls throw turn turns win wins land lands capture bounce");
 
 /** Whether a line that could be a title or a note may state a rule. */
-export function mentionsPlay(words: readonly string[]): boolean {
-  return mentionsAnAction(words) || words.some((word) => PLAY.has(word));
+export function mayStateARule(words: readonly string[]): boolean {
+  return mentionsAnAction(words) || words.some((word) => GAME_RULE_WORDS.has(word));
 }

@@ -1,43 +1,58 @@
-import type { Tree } from "../../input/tree.js";
+import type { Excerpt } from "../../input/location.js";
+import { type Tree, textOf } from "../../input/tree.js";
 import {
   describesARow,
-  type End,
   endIn,
-  isASpan,
   isCoordinate,
-  type Label,
-  labelIn,
+  type JumpEnd,
+  type JumpKind,
+  jumpKindIn,
+  namesALength,
   namesType,
   settingIn,
   wordsIn,
 } from "./words.js";
 
-/** What a key means. A table works this out once for each column. */
+/** An object's key or a column's name, and what it means. A table works this out once for each column. */
 export interface Key {
   readonly text: string;
-  readonly role: End | "type" | "coordinate" | "decoration" | "span" | "unknown";
-  readonly label: Label | undefined;
+  /** The number of a column that has no name, from 1. Messages show it in place of the empty `text`. */
+  readonly unnamedColumn?: number;
+  readonly role: JumpEnd | "type" | "coordinate" | "description" | "length" | "unknown";
+  readonly kind: JumpKind | undefined;
   /** Whether it only names a place, as "square" does, and does not say which end that is. */
-  readonly isVague?: boolean;
+  readonly isJustAPlace?: boolean;
 }
 
-export type EndKey = Key & { readonly role: End };
+export type EndKey = Key & { readonly role: JumpEnd };
 
 export type Field = readonly [key: Key, value: Tree];
 
-export function keyFor(text: string, heading?: Label): Key {
+export function keyFor(text: string, heading?: JumpKind): Key {
   const words = wordsIn(text);
-  const label = labelIn(words) ?? heading;
+  const kind = jumpKindIn(words) ?? heading;
   const end = endIn(words);
-  if (end) return { text, role: end, label, isVague: settingIn(words) === "squares" };
-  if (namesType(words) || settingIn(words) === "squares") return { text, role: "type", label };
-  if (isCoordinate(words)) return { text, role: "coordinate", label };
-  if (isASpan(words)) return { text, role: "span", label };
-  return { text, role: describesARow(words) ? "decoration" : "unknown", label };
+  if (end) return { text, role: end, kind, isJustAPlace: settingIn(words) === "squares" };
+  if (namesType(words) || settingIn(words) === "squares") return { text, role: "type", kind };
+  if (isCoordinate(words)) return { text, role: "coordinate", kind };
+  if (namesALength(words)) return { text, role: "length", kind };
+  return { text, role: describesARow(words) ? "description" : "unknown", kind };
 }
 
 const END_ROLES: readonly Key["role"][] = ["from", "head", "bottom", "to", "tail", "top"];
 
-export function isEnd(key: Key): key is EndKey {
+export function isEndKey(key: Key): key is EndKey {
   return END_ROLES.includes(key.role);
+}
+
+/** A key as a message shows it. */
+export function keyExcerpt({ text, unnamedColumn }: Key): Excerpt {
+  return unnamedColumn === undefined ? text : [{ column: unnamedColumn }];
+}
+
+/** Fields as a message shows them: "from: 3, to: 22". */
+export function fieldsExcerpt(fields: readonly Field[]): Excerpt {
+  return fields.flatMap(([key, value], index) =>
+    [keyExcerpt(key), `: ${textOf(value)}${index < fields.length - 1 ? ", " : ""}`].flat(),
+  );
 }

@@ -1,31 +1,32 @@
 import type { SpecialSquare } from "../../../engine/board/board-data.js";
 import type { Warning } from "../../../engine/common/errors.js";
-import { quote } from "../../../engine/common/unchecked.js";
-import type { Label } from "./words.js";
+import type { Message } from "../../../engine/common/messages.js";
+import { builtInEffectNames } from "../../../engine/effects/built-in.js";
+import { type Excerpt, excerptText, type LocatedExcerpt, type Location } from "../../input/location.js";
+import { omissions } from "./warnings.js";
+import type { JumpKind } from "./words.js";
 
-/** Two squares in the order in which they were written, and what the file calls them, if anything. */
+/** Two squares in the order in which they were written, and whether the file calls them a snake or a ladder. */
 export interface Pair {
   readonly from: number;
   readonly to: number;
-  readonly label: Label | undefined;
-  readonly doubt?: Doubt | undefined;
+  readonly kind: JumpKind | undefined;
+  readonly offTopic?: OffTopicHint | undefined;
 }
 
-/** Words over or beside a pair which suggest that its table is about something else, such as a pupil's name. */
-export interface Doubt {
-  readonly where: string;
-  readonly found: string;
-  /** Whether having jumps both up and down is enough to outweigh it. */
-  readonly isSlight?: boolean;
+/** Words over or beside a pair which suggest that its table is not about a board, such as a pupil's name. */
+export interface OffTopicHint extends LocatedExcerpt {
+  /** A weak hint is disregarded if the table has jumps both up and down. */
+  readonly isWeak?: boolean;
 }
 
 export interface ReadWarning extends Warning {
-  /** What a caller could supply instead of the guess. Each screen has its own way to, so the message names none. */
+  /** What a caller could supply in place of the guess. How to supply it differs by screen, so the message does not say. */
   readonly override?: "size" | "players";
 }
 
 /** What a file says, before anything is guessed or checked. Every reader fills in one of these. */
-export class Draft {
+export class ParsedBoard {
   name: string | undefined;
   size: number | undefined;
   rows: number | undefined;
@@ -35,7 +36,7 @@ export class Draft {
   readonly rules = new Map<string, unknown>();
   readonly players: string[] = [];
   /** How many snakes or ladders the file says that it has. */
-  readonly counts = new Map<Label, number>();
+  readonly counts = new Map<JumpKind, number>();
   /** Whether the file has a place for jumps, even an empty one. If not, it is no board. */
   listsJumps = false;
   /** Whether the file names our own format, so that its words are to be taken as they stand. */
@@ -43,26 +44,33 @@ export class Draft {
   /** Whether a title or a heading speaks of snakes or ladders. */
   isTitledAsABoard = false;
   readonly warnings: ReadWarning[] = [];
-  readonly ignored = new Set<string>();
+  /** What has been left out, by its text. */
+  readonly ignored = new Map<string, Excerpt>();
 
-  addPair(from: number, to: number, label: Label | undefined, doubt?: Doubt): void {
+  addPair(from: number, to: number, kind: JumpKind | undefined, offTopic?: OffTopicHint): void {
     this.listsJumps = true;
-    this.pairs.push({ from, to, label, doubt });
+    this.pairs.push({ from, to, kind, offTopic });
   }
 
-  warn(code: string, message: string, override?: ReadWarning["override"]): void {
-    this.warnings.push({ code, message, ...(override && { override }) });
+  warn(code: string, message: Message, override?: ReadWarning["override"]): void {
+    this.warnings.push({ code, ...message, ...(override && { override }) });
   }
 
-  /** Names, once, something that was left out and that might have mattered to the game. */
-  ignore(what: string, where: string, advice = "A board has only snakes, ladders, and skip and again squares."): void {
-    if (this.ignored.has(what)) return;
-    this.ignored.add(what);
-    this.warn("ignored", `${where}: ${quote(what)} was ignored. ${advice}`);
+  /** Warns of something that was left out and that might have mattered to the game. The same text is named only once. */
+  ignore<Found extends { readonly found: Excerpt }>(at: Found, explain: (at: Found) => Message): void {
+    const text = excerptText(at.found);
+    if (this.ignored.has(text)) return;
+    this.ignored.set(text, at.found);
+    this.warn("ignored", explain(at));
   }
 
-  /** Names the words that were left out of a jump that was read all the same. */
-  ignoreBesideAJump(words: readonly string[], where: string): void {
-    if (words.length > 0) this.ignore(words.join(" "), where, "Its squares were read as a plain snake or ladder.");
+  /** Warns of a key, a column or a word that may be a feature which boards do not have. */
+  ignoreFeature(found: Excerpt, where: Location): void {
+    this.ignore({ where, found, effects: builtInEffectNames }, omissions.unknownFeature);
+  }
+
+  /** Warns of the words that were left out of a jump that was read all the same. */
+  ignoreBesideAJump(words: readonly string[], where: Location): void {
+    if (words.length > 0) this.ignore({ where, found: words.join(" ") }, omissions.besideAJump);
   }
 }

@@ -1,14 +1,15 @@
 // The words that people use for a board's parts. Every reader asks here, so a spelling is added once.
 
-export type Label = "snake" | "ladder";
+export type JumpKind = "snake" | "ladder";
 
 /** `from` and `to` give a direction. `head` and `top` are the high end, whichever way the jump goes. */
-export type End = "from" | "to" | "head" | "tail" | "bottom" | "top";
+export type JumpEnd = "from" | "to" | "head" | "tail" | "bottom" | "top";
 
 export type Setting =
   "size" | "side" | "columns" | "rows" | "name" | "players" | "rules" | "jumps" | "squares" | "format" | "version";
 
-function lookUp<Meaning extends string>(spellings: Record<Meaning, string>): ReadonlyMap<string, Meaning> {
+/** Maps each spelling to its meaning. Here and in `setOf`, a list of words is one string with spaces between. */
+function meaningsOf<Meaning extends string>(spellings: Record<Meaning, string>): ReadonlyMap<string, Meaning> {
   const meanings = Object.keys(spellings) as Meaning[];
   return new Map(meanings.flatMap((meaning) => spellings[meaning].split(" ").map((word) => [word, meaning])));
 }
@@ -17,13 +18,13 @@ export function setOf(...lists: string[]): ReadonlySet<string> {
   return new Set(lists.flatMap((list) => list.split(" ")));
 }
 
-const LABELS = lookUp<Label>({
+const KINDS = meaningsOf<JumpKind>({
   snake: "snake snakes chute chutes slide slides serpent serpents 🐍",
   ladder: "ladder ladders climb climbs 🪜",
 });
-const SHORT_LABELS = lookUp<Label>({ snake: "s down", ladder: "l up" });
+const SHORT_KINDS = meaningsOf<JumpKind>({ snake: "s down", ladder: "l up" });
 
-const ENDS = lookUp<End>({
+const ENDS = meaningsOf<JumpEnd>({
   from: "from start starts starting source src begin begins beginning origin entry",
   to: "to end ends ending destination dest dst target finish finishes exit goto until",
   head: "head heads mouth",
@@ -50,13 +51,13 @@ const FILLERS = setOf(
 );
 const TYPE_KEYS = setOf("type kind category what effect action feature element entity item direction");
 /** What may be said of a snake or a ladder without changing what it does. */
-const HARMLESS_BESIDE_A_LABEL = setOf(
+const HARMLESS_BESIDE_A_KIND = setOf(
   "big small little long short tall huge tiny giant red green blue yellow orange purple pink brown black white",
   "add put new or between connects links joins",
   ...TYPE_KEYS,
 );
 
-const SETTINGS = lookUp<Setting>({
+const SETTINGS = meaningsOf<Setting>({
   size: "size boardsize gridsize dimension dimensions dim length n goal last final winning win",
   side: "side sidelength sidesize",
   columns: "columns column cols width",
@@ -70,15 +71,15 @@ const SETTINGS = lookUp<Setting>({
   version: "version",
 });
 
-/** Keys and columns that describe or decorate. Any other that we do not know might be a rule, and is named. */
-const DECORATION = setOf(
+/** Keys and columns that describe or decorate. Any other unknown key might be a rule, and gets a warning. */
+const DESCRIPTIVE_KEYS = setOf(
   "id uuid name title label description desc note notes comment comments remark remarks author creator by",
   "owner teacher class date created updated modified license licence url schema meta metadata tags language",
   "color colour colors colours theme style image img icon picture sprite background font",
   "row line page made exported printed copyright",
 );
 /** Columns that a spreadsheet works out from a jump's ends. */
-const SPANS = setOf("length distance difference change delta");
+const LENGTH_WORDS = setOf("length distance difference change delta");
 const ROW_NUMBERS = setOf("number num no nr n index s sr sl serial jump snake ladder");
 
 const TITLE_WORDS = setOf("board game class year grade term week lesson unit level room group school sheet table v");
@@ -96,95 +97,99 @@ export function wordsIn(text: string): string[] {
   return spaced.toLowerCase().match(/\p{L}{2,}(?=['’]s\b)|(?<!['’])\p{L}+|🐍|🪜/gu) ?? [];
 }
 
-/** The one label among these words. "Snakes and ladders" has none. */
-export function labelIn(words: readonly string[]): Label | undefined {
-  const labels = new Set(words.flatMap((word) => LABELS.get(word) ?? []));
-  if (labels.size === 0 && words.length === 1) return SHORT_LABELS.get(words[0] ?? "");
-  return labels.size === 1 ? [...labels][0] : undefined;
+/** Whether these words name a snake or a ladder. "Snakes and ladders" names neither. */
+export function jumpKindIn(words: readonly string[]): JumpKind | undefined {
+  const kinds = new Set(words.flatMap((word) => KINDS.get(word) ?? []));
+  if (kinds.size === 0 && words.length === 1) return SHORT_KINDS.get(words[0] ?? "");
+  return kinds.size === 1 ? [...kinds][0] : undefined;
 }
 
-export function mentionsLabel(words: readonly string[]): boolean {
-  return words.some((word) => LABELS.has(word));
+export function mentionsJumpKind(words: readonly string[]): boolean {
+  return words.some((word) => KINDS.has(word));
 }
 
-/** The words that have no part in describing a jump. */
-export function strangeWords(words: readonly string[]): string[] {
-  return words.filter((word) => !LABELS.has(word) && !SHORT_LABELS.has(word) && !ENDS.has(word) && !FILLERS.has(word));
+/** The words of a key or a heading that have no part in describing a jump. */
+export function unknownInAKey(words: readonly string[]): string[] {
+  return words.filter((word) => !KINDS.has(word) && !SHORT_KINDS.has(word) && !ENDS.has(word) && !FILLERS.has(word));
 }
 
 /** The words that a sentence or a cell has beyond describing a jump. "Big snake" has none, "poison snake" one. */
-export function strangeInASentence(words: readonly string[]): string[] {
-  const isLabelled = mentionsLabel(words);
+export function unknownInASentence(words: readonly string[]): string[] {
+  const hasKind = mentionsJumpKind(words);
   const isKnown = (word: string): boolean =>
-    [LABELS, SHORT_LABELS, ENDS, SENTENCE_FILLERS].some((known) => known.has(word)) ||
-    (isLabelled && HARMLESS_BESIDE_A_LABEL.has(word));
+    [KINDS, SHORT_KINDS, ENDS, SENTENCE_FILLERS].some((known) => known.has(word)) ||
+    (hasKind && HARMLESS_BESIDE_A_KIND.has(word));
   return words.filter((word) => !isKnown(word));
 }
 
 /** The last end that the words name outright. */
-export function lastEndIn(words: readonly string[]): End | undefined {
+export function lastEndIn(words: readonly string[]): JumpEnd | undefined {
   return words.flatMap((word) => ENDS.get(word) ?? []).at(-1);
 }
 
 /** Whether a piece enters a jump at this end. A snake is entered by its top, and a ladder by its tail. */
-export function isEntrance(end: End, label: Label | undefined): boolean {
+export function isEntrance(end: JumpEnd, kind: JumpKind | undefined): boolean {
   if (end === "from" || end === "to") return end === "from";
-  if (!label) return end === "head" || end === "bottom";
-  return (end === "head" || end === "top") === (label === "snake");
+  if (!kind) return end === "head" || end === "bottom";
+  return (end === "head" || end === "top") === (kind === "snake");
 }
 
 /** Which end of a jump a key names. A bare "square" or "position" is where the jump starts. */
-export function endIn(words: readonly string[]): End | undefined {
+export function endIn(words: readonly string[]): JumpEnd | undefined {
   // "Goes back to" heads a column of squares, and "Goes back" one of distances.
-  if (strangeWords(words).some((word) => word !== "back" || !words.includes("to"))) return undefined;
+  if (unknownInAKey(words).some((word) => word !== "back" || !words.includes("to"))) return undefined;
   return lastEndIn(words) ?? (words.some((word) => PLACE_WORDS.has(word)) ? "from" : undefined);
 }
 
 /** Whether the words name snakes, ladders or both, and nothing else: "Snakes", `ladder_positions`, "No. of snakes". */
 export function namesJumps(words: readonly string[]): boolean {
-  const isBare = !words.some((word) => ENDS.has(word)) && strangeWords(words).every((word) => COUNTING.has(word));
-  return isBare && mentionsLabel(words);
+  const saysNothingElse =
+    !words.some((word) => ENDS.has(word)) && unknownInAKey(words).every((word) => COUNTING.has(word));
+  return saysNothingElse && mentionsJumpKind(words);
 }
 
 export function settingIn(words: readonly string[]): Setting | undefined {
   // "n" names the size, but "n/a" is a missing value.
   if (measuresASquare(words) || words.join("/") === "n/a") return undefined;
-  const telling = words.filter((word) => (!FILLERS.has(word) && !COUNTING.has(word)) || SETTINGS.has(word));
-  const setting = SETTINGS.get(telling.join("")) ?? SETTINGS.get(telling.filter((word) => word !== "n").join(""));
+  const significant = words.filter((word) => (!FILLERS.has(word) && !COUNTING.has(word)) || SETTINGS.has(word));
+  const setting =
+    SETTINGS.get(significant.join("")) ?? SETTINGS.get(significant.filter((word) => word !== "n").join(""));
   if (setting) return setting;
-  if (telling.length > 0 || words.length === 0) return undefined;
-  // Only fillers are left: "squares" and "number of cells" tell of squares, and "board" or "data" hold the jumps.
+  if (significant.length > 0 || words.length === 0) return undefined;
+  // Only fillers are left: "squares" and "number of cells" are about squares, and "board" or "data" hold the jumps.
   if (words.some((word) => PLACE_WORDS.has(word))) return "squares";
   return words.some((word) => COUNTING.has(word)) ? undefined : "jumps";
 }
 
-/** `cellSize` and `tile_width` are in pixels, and tell nothing of the game. */
+/** `cellSize` and `tile_width` are in pixels, and say nothing about the game. */
 function measuresASquare([thing = "", measure = ""]: readonly string[]): boolean {
   return PLACE_WORDS.has(thing) && MEASURES.has(measure);
 }
 
 /** Whether a key says what sort of thing its row is: "Type", "Snake or ladder". */
 export function namesType(words: readonly string[]): boolean {
-  return words.some((word) => TYPE_KEYS.has(word)) || (mentionsLabel(words) && !labelIn(words));
+  return words.some((word) => TYPE_KEYS.has(word)) || (mentionsJumpKind(words) && !jumpKindIn(words));
 }
 
-export function isDecoration(words: readonly string[]): boolean {
+export function isDescriptive(words: readonly string[]): boolean {
   const saysNothing = words.every((word) => FILLERS.has(word) || COUNTING.has(word));
-  return saysNothing || describesARow(words) || isASpan(words) || measuresASquare(words);
+  return saysNothing || describesARow(words) || namesALength(words) || measuresASquare(words);
 }
 
 /** Whether a key numbers or describes one jump, square or player. Unlike "count" or "value", it cannot change play. */
 export function describesARow(words: readonly string[]): boolean {
-  return words.every((word) => ROW_NUMBERS.has(word)) || opensARemark(words) || DECORATION.has(words.at(-1) ?? "");
+  return (
+    words.every((word) => ROW_NUMBERS.has(word)) || startsLikeANote(words) || DESCRIPTIVE_KEYS.has(words.at(-1) ?? "")
+  );
 }
 
-export function isASpan(words: readonly string[]): boolean {
-  return words.some((word) => SPANS.has(word));
+export function namesALength(words: readonly string[]): boolean {
+  return words.some((word) => LENGTH_WORDS.has(word));
 }
 
 /** Whether a line starts as a note does: "Author: …", "Page 1 of 2". */
-export function opensARemark([first = ""]: readonly string[]): boolean {
-  return DECORATION.has(first);
+export function startsLikeANote([first = ""]: readonly string[]): boolean {
+  return DESCRIPTIVE_KEYS.has(first);
 }
 
 /** Whether a line has a word such as "board" or "class", which marks it as a title and explains any number in it. */
@@ -198,4 +203,19 @@ export function isNumberWord(word: string): boolean {
 
 export function isCoordinate(words: readonly string[]): boolean {
   return words.some((word) => ["x", "y", "col", "column", "row"].includes(word));
+}
+
+/** Other words for a board and its parts, in English and other languages. */
+const OTHER_NAMES_FOR_PARTS = setOf(
+  "board jump jumps portal portals teleport teleports shortcut shortcuts wormhole landing",
+  "leiter leitern schlange schlangen slang slangen stege orm stige slange échelle échelles echelle drabina wąż",
+  "escalera escaleras serpiente serpientes escada escadas cobra scala serpente tangga ular лестница змея سلم ثعبان 梯子 蛇",
+  "feld startfeld zielfeld casilla casella",
+);
+/** Hindi's vowel signs are not letters, so `wordsIn` would split its "snake" and "ladder". */
+const PARTS_IN_HINDI = /सा(ँ|ं)प|सीढ/;
+
+/** Whether a text has a word that suggests a board, though the readers take no meaning from it. */
+export function hintsAtABoard(text: string): boolean {
+  return wordsIn(text).some((word) => OTHER_NAMES_FOR_PARTS.has(word)) || PARTS_IN_HINDI.test(text);
 }

@@ -1,26 +1,27 @@
 // Spreadsheets and typed text, from the top down. Headers and headings decide how the rows below them are read.
 
-import { textInCell } from "../../input/cell-escaping.js";
-import { coordinates, notAJump, secondBoard } from "../../input/limits.js";
+import { unescapeCell } from "../../input/cell-escaping.js";
 import { digitsIn, hasTwoNumbers } from "../../input/numbers.js";
-import { filledCells, loneNumber, type Row } from "../../input/row.js";
-import { effectIn, mentionsAnAction, mentionsPlay, withoutImpliedDirection } from "../common/effect-words.js";
+import { filledCells, loneNumber, type Row } from "../../input/rows.js";
+import { effectIn, mayStateARule, mentionsAnAction, withoutImpliedDirection } from "../common/effect-words.js";
 import type { Key } from "../common/keys.js";
-import type { Draft } from "../common/parsed-board.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
+import { refusals, unreadable } from "../common/refusals.js";
+import { guesses, omissions } from "../common/warnings.js";
 import {
   isTitle,
-  type Label,
-  labelIn,
+  type JumpKind,
+  jumpKindIn,
   namesJumps,
-  opensARemark,
   settingIn,
-  strangeInASentence,
-  strangeWords,
+  startsLikeANote,
+  unknownInAKey,
+  unknownInASentence,
   wordsIn,
 } from "../common/words.js";
 import { readFormat, readSetting } from "../values/settings.js";
 import { ignoreAsATitle, looksLikeAJump, readLine, readSquaresLine } from "./line.js";
-import { readBareNumbers, statesBareSize } from "./number-layouts.js";
+import { readNumberLayout, startsWithASize } from "./number-layouts.js";
 import {
   type Block,
   blocksIn,
@@ -32,7 +33,7 @@ import {
   readRecord,
   splitByBlock,
 } from "./table.js";
-import { Topic } from "./topic.js";
+import { TopicTracker } from "./topic.js";
 
 const JUST_A_SIZE = /^(\d+ ?[x×] ?\d+|\d+ squares)$/i;
 /** "Size: 36", "size = 36" or "Board size 36". */
@@ -45,60 +46,60 @@ const SPECIAL_SQUARES =
   /^\W*(specials?|effects?|special (squares|cells|tiles|spaces|effects)|square\s+(effect|action))\W*$/i;
 const TOTALS = /^(total|sum|count|average)s?\b/i;
 
-export function readRows(draft: Draft, rows: readonly Row[]): void {
-  const reader = new RowReader(draft);
-  // Our own format has no layout of bare numbers, in which one might pass for the size.
-  const isOurs = readFormat(draft, rows.map(keyAndValue));
-  const firstNumbers = isOurs ? -1 : rows.findIndex(({ text }) => !/\p{L}/u.test(text));
+export function readRows(parsed: ParsedBoard, rows: readonly Row[]): void {
+  const reader = new RowReader(parsed);
+  // In our own format, a row of numbers alone is never a size, a grid or a count.
+  const isCanonical = readFormat(parsed, rows.map(keyAndValue));
+  const firstNumbers = isCanonical ? -1 : rows.findIndex(({ text }) => !/\p{L}/u.test(text));
   for (const [index, row] of rows.entries()) {
-    const rest = index === firstNumbers && reader.isAtTheTop ? rows.slice(index) : undefined;
-    if (rest && !reader.topic.doubtAbout(row) && readBareNumbers(draft, rest, reader.heading)) return;
-    if (rest && statesBareSize(rest)) {
-      draft.size = loneNumber(row);
-      draft.warn("size", `${row.where}: ${row.text} was taken as the size. Write "size ${row.text}" to be sure.`);
+    const rest = index === firstNumbers && reader.isBeforeJumps ? rows.slice(index) : undefined;
+    if (rest && !reader.topic.offTopicHintFor(row) && readNumberLayout(parsed, rest, reader.heading)) return;
+    if (rest && startsWithASize(rest)) {
+      parsed.size = loneNumber(row);
+      parsed.warn("size", guesses.firstNumberIsSize({ where: row.where, found: row.text }));
     } else reader.read(row);
   }
   reader.endEffectSection();
 }
 
 class RowReader {
-  /** The label of the section that we are in. */
-  heading: Label | undefined;
-  readonly topic: Topic;
-  readonly #draft: Draft;
+  /** Whether the current section is headed as snakes or as ladders. */
+  heading: JumpKind | undefined;
+  readonly topic: TopicTracker;
+  readonly #parsed: ParsedBoard;
   readonly #settings = new Set<string>();
   #keys: readonly Key[] | undefined;
   #blocks: readonly Block[] = [];
   /** Words over the columns that we do not know as a header. */
-  #strangeHeader: Row | undefined;
+  #unknownHeader: Row | undefined;
   /** The effect that heads the section, such as "Miss a go:". Numbers under it are its squares. */
   #effect: string | undefined;
   /** That heading, until a square follows it. */
   #unusedEffect: Row | undefined;
-  /** A section about something that we lack, such as "Mines:". Its rows are not jumps. */
+  /** Set in a section about something that boards do not have, such as "Mines:". Its rows are not jumps. */
   #isSkipping = false;
 
-  constructor(draft: Draft) {
-    this.#draft = draft;
-    this.topic = new Topic(draft);
+  constructor(parsed: ParsedBoard) {
+    this.#parsed = parsed;
+    this.topic = new TopicTracker(parsed);
   }
 
   /** Whether nothing has yet shown how the jumps are laid out. */
-  get isAtTheTop(): boolean {
+  get isBeforeJumps(): boolean {
     const isInSection = this.#blocks.length > 0 || this.#isSkipping || this.#effect !== undefined;
-    return !this.#keys && !isInSection && this.#draft.pairs.length === 0;
+    return !this.#keys && !isInSection && this.#parsed.pairs.length === 0;
   }
 
   read(row: Row): void {
     const keys = this.#keys;
-    if (!this.#draft.listsJumps) this.topic.read(row, mayBeAHeader(row));
+    if (!this.#parsed.listsJumps) this.topic.read(row, mayBeAHeader(row));
     if (isHeaderRow(row) || isSquaresHeader(row)) this.#readHeader(row);
     else if (this.#readSetting(row) || this.#readCount(row) || this.#readSquares(row)) return;
-    else if (isRemark(row)) {
-      if (mentionsPlay(wordsIn(row.text))) ignoreAsATitle(this.#draft, row);
+    else if (isNoteOrTotal(row)) {
+      if (mayStateARule(wordsIn(row.text))) ignoreAsATitle(this.#parsed, row);
     } else if (keys && isRecord(row, keys)) {
-      if (!this.#isSkipping) readRecord(this.#draft, row, keys, this.heading);
-    } else if (namesCoordinates(row)) throw coordinates(row.where, row.text);
+      if (!this.#isSkipping) readRecord(this.#parsed, row, keys, this.heading);
+    } else if (namesCoordinates(row)) throw unreadable(refusals.coordinates({ where: row.where, found: row.text }));
     else if (keys || !/\p{N}/u.test(row.text)) this.#readWords(row);
     else if (!this.#isSkipping) this.#readJumps(row);
   }
@@ -106,7 +107,7 @@ class RowReader {
   #readHeader(row: Row): void {
     this.#keys = keysIn(row, this.#blocks);
     this.endEffectSection();
-    if (isHeaderRow(row)) this.#draft.listsJumps = true;
+    if (isHeaderRow(row)) this.#parsed.listsJumps = true;
     else this.#beginSection(undefined);
   }
 
@@ -114,8 +115,8 @@ class RowReader {
   #readSquares(row: Row): boolean {
     const keys = this.#keys;
     // Under a header, a second number may be the row's id. And in our own format, any name may be a program's effect.
-    const needsColumns = keys && isRecord(row, keys) && (hasTwoNumbers(row.text) || this.#draft.isCanonical);
-    if ((!needsColumns || this.#effect) && readSquaresLine(this.#draft, row, this.#effect)) {
+    const needsColumns = keys && isRecord(row, keys) && (hasTwoNumbers(row.text) || this.#parsed.isCanonical);
+    if ((!needsColumns || this.#effect) && readSquaresLine(this.#parsed, row, this.#effect)) {
       this.#unusedEffect = undefined;
       return true;
     }
@@ -129,7 +130,7 @@ class RowReader {
 
   endEffectSection(): void {
     const heading = this.#unusedEffect;
-    if (heading) this.#draft.ignore(heading.text, heading.where, "It names no square.");
+    if (heading) this.#parsed.ignore({ where: heading.where, found: heading.text }, omissions.emptyEffectSection);
     this.#effect = undefined;
     this.#unusedEffect = undefined;
   }
@@ -140,9 +141,10 @@ class RowReader {
     const [key, value] = keyAndValue(row);
     const setting = settingIn(wordsIn(key));
     if (key === "" || (this.#keys && setting === "name")) return false;
-    if (setting === "size" && this.#settings.has(key) && this.#draft.listsJumps) throw secondBoard(row.where, row.text);
+    if (setting === "size" && this.#settings.has(key) && this.#parsed.listsJumps)
+      throw unreadable(refusals.secondBoard({ where: row.where, found: row.text }));
     if (setting) this.#settings.add(key);
-    return readSetting(this.#draft, key, textInCell(value), row.where);
+    return readSetting(this.#parsed, key, unescapeCell(value), row.where);
   }
 
   /** Reads a heading that counts its section: "Snakes: 2", "Snakes (2)" or "2 snakes". */
@@ -150,54 +152,53 @@ class RowReader {
     const [count, other] = digitsIn(text);
     if (this.#keys || count === undefined || other !== undefined) return false;
     if (!PLURAL.test(text) || !namesJumps(wordsIn(text))) return false;
-    this.#beginSection(labelIn(wordsIn(text)));
-    if (this.heading) this.#draft.counts.set(this.heading, Number(count));
+    this.#beginSection(jumpKindIn(wordsIn(text)));
+    if (this.heading) this.#parsed.counts.set(this.heading, Number(count));
     return true;
   }
 
   /** A row without squares is a heading, a title or a footer. */
   #readWords(row: Row): void {
     const { text, where } = row;
-    if (looksLikeAJump(text)) throw notAJump(where, text);
+    if (looksLikeAJump(text)) throw unreadable(refusals.notAJump({ where, found: text }));
     const words = withoutImpliedDirection(wordsIn(text));
-    const label = labelIn(words);
+    const kind = jumpKindIn(words);
     const hasColon = text.endsWith(":");
     // "Big snakes:" heads a section, but "Snake game" is the title of a whole board.
     const namesTheBoard = words.includes("game") || words.includes("board");
-    // Numbers under "Go back" are no jumps, wherever it stands.
+    // Numbers under "Go back" are not jumps, wherever it stands.
     const headsAnAction =
-      mentionsAnAction(words) && (hasColon || row.hasColumns || strangeWords(words).length === 1) && !isTitle(words);
-    if ((namesJumps(words) && !namesTheBoard) || (hasColon && label)) {
-      this.#beginSection(label);
+      mentionsAnAction(words) && (hasColon || row.hasColumns || unknownInAKey(words).length === 1) && !isTitle(words);
+    if ((namesJumps(words) && !namesTheBoard) || (hasColon && kind)) {
+      this.#beginSection(kind);
       this.#blocks = blocksIn(row);
-      if (!namesJumps(words)) this.#draft.ignoreBesideAJump(strangeInASentence(words), where);
+      if (!namesJumps(words)) this.#parsed.ignoreBesideAJump(unknownInASentence(words), where);
     } else if (SPECIAL_SQUARES.test(text)) {
       this.#beginSection(undefined);
-    } else if (!this.#draft.listsJumps && !headsAnAction) {
-      this.#strangeHeader = row.hasColumns && filledCells(row).length > 1 ? row : undefined;
-      const mayHeadASection = hasColon && strangeWords(words).length > 0 && !isTitle(words);
-      if (mayHeadASection || mentionsPlay(words)) ignoreAsATitle(this.#draft, row);
+    } else if (!this.#parsed.listsJumps && !headsAnAction) {
+      this.#unknownHeader = row.hasColumns && filledCells(row).length > 1 ? row : undefined;
+      const mayHeadASection = hasColon && unknownInAKey(words).length > 0 && !isTitle(words);
+      if (mayHeadASection || mayStateARule(words)) ignoreAsATitle(this.#parsed, row);
     } else {
       this.#beginSection(undefined);
-      this.#isSkipping = headsAnAction || (hasColon && strangeWords(words).length > 0);
-      this.#draft.ignore(text, where, this.#isSkipping ? "So were the lines under it." : "It is not a jump.");
+      this.#isSkipping = headsAnAction || (hasColon && unknownInAKey(words).length > 0);
+      this.#parsed.ignore({ where, found: text }, this.#isSkipping ? omissions.section : omissions.line);
     }
   }
 
-  #beginSection(label: Label | undefined): void {
-    this.heading = label;
+  #beginSection(kind: JumpKind | undefined): void {
+    this.heading = kind;
     this.#blocks = [];
     this.#isSkipping = false;
   }
 
   #readJumps(row: Row): void {
-    const draft = this.#draft;
-    if (this.#blocks.length === 0) readLine(draft, row, this.heading, this.topic.doubtAbout(row));
-    for (const [part, label] of splitByBlock(row, this.#blocks)) readLine(draft, part, label);
-    if (!this.#strangeHeader || !draft.listsJumps) return;
-    const guess = "the columns were read as from and to, in that order. Name them so to be sure.";
-    draft.warn("header", `${this.#strangeHeader.where}: ${guess}`);
-    this.#strangeHeader = undefined;
+    const parsed = this.#parsed;
+    if (this.#blocks.length === 0) readLine(parsed, row, this.heading, this.topic.offTopicHintFor(row));
+    for (const [part, kind] of splitByBlock(row, this.#blocks)) readLine(parsed, part, kind);
+    if (!this.#unknownHeader || !parsed.listsJumps) return;
+    parsed.warn("header", guesses.columnOrder({ where: this.#unknownHeader.where }));
+    this.#unknownHeader = undefined;
   }
 }
 
@@ -211,19 +212,20 @@ function keyAndValue(row: Row): [key: string, value: string] {
   return [key.trim(), value.trim()];
 }
 
-/** "Title, Garden" and "Teacher, Ms Rao" tell of the board. "Date, Visitors" and "Note 1, Note 2" head columns. */
+/** "Title, Garden" and "Teacher, Ms Rao" describe the board. "Date, Visitors" and "Note 1, Note 2" head columns. */
 function mayBeAHeader(row: Row): boolean {
   const [first = "", second = ""] = filledCells(row);
   const startsAlike = wordsIn(first)[0] === wordsIn(second)[0];
   if (startsAlike || (/^(id|date|row|line|page)$/i.test(first) && !/\d/.test(second))) return true;
-  return !isRemark(row) && !settingIn(wordsIn(keyAndValue(row)[0]));
+  return !isNoteOrTotal(row) && !settingIn(wordsIn(keyAndValue(row)[0]));
 }
 
-/** Whether a row is a note or a spreadsheet's totals, which tell nothing of the game. */
-function isRemark(row: Row): boolean {
+/** Whether a row is a note or a spreadsheet's totals, which say nothing about the game. */
+function isNoteOrTotal(row: Row): boolean {
   if (TOTALS.test(row.text)) return true;
   const words = wordsIn(row.text);
-  if (!opensARemark(words) || labelIn(words) || looksLikeAJump(row.text) || ENDS_IN_A_PAIR.test(row.text)) return false;
+  if (!startsLikeANote(words) || jumpKindIn(words) || looksLikeAJump(row.text) || ENDS_IN_A_PAIR.test(row.text))
+    return false;
   // "Class,3" is a note. "Line 1,3,22" may be a jump, and "id,von,nach" a header.
   return !row.hasColumns || (filledCells(row).length <= 2 && !namesCoordinates(row));
 }

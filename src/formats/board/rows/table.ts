@@ -1,11 +1,11 @@
 // Rows whose columns are named: by a header, by "Snakes" and "Ladders" side by side, or by both.
 
-import { textInCell } from "../../input/cell-escaping.js";
+import { unescapeCell } from "../../input/cell-escaping.js";
 import { numberIn } from "../../input/numbers.js";
-import { filledCells, namesColumns, type Row } from "../../input/row.js";
-import { type Field, isEnd, type Key, keyFor } from "../common/keys.js";
-import type { Draft } from "../common/parsed-board.js";
-import { isCoordinate, type Label, labelIn, namesJumps, wordsIn } from "../common/words.js";
+import { filledCells, looksLikeAHeader, type Row } from "../../input/rows.js";
+import { type Field, isEndKey, type Key, keyFor } from "../common/keys.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
+import { isCoordinate, type JumpKind, jumpKindIn, namesJumps, wordsIn } from "../common/words.js";
 import { readFields } from "../values/fields.js";
 
 const MOST_COLUMNS = 1000;
@@ -17,7 +17,7 @@ export function isHeader(cells: readonly string[]): boolean {
   if (cells.length > MOST_COLUMNS || isSentence(cells) || cells.some((cell) => numberIn(cell) !== undefined))
     return false;
   const keys = cells.filter((cell) => !HAS_A_VALUE.test(cell)).map((cell) => keyFor(cell));
-  return new Set(keys.filter(isEnd).map(({ role }) => role)).size >= 2;
+  return new Set(keys.filter(isEndKey).map(({ role }) => role)).size >= 2;
 }
 
 /** Split at its spaces, a sentence such as "Roll a six to start" also names two ends. */
@@ -30,9 +30,9 @@ export function isHeaderRow({ cells, hasColumns }: Row): boolean {
 
 /** Whether a row heads a table of special squares: "Square, Effect". */
 export function isSquaresHeader(row: Row): boolean {
-  if (!namesColumns(row) || row.cells.length > MOST_COLUMNS || /\d/.test(row.text)) return false;
+  if (!looksLikeAHeader(row) || row.cells.length > MOST_COLUMNS || /\d/.test(row.text)) return false;
   const keys = filledCells(row).map((cell) => keyFor(cell));
-  return keys.some(({ isVague }) => isVague) && keys.some(({ role }) => role === "type");
+  return keys.some(({ isJustAPlace }) => isJustAPlace) && keys.some(({ role }) => role === "type");
 }
 
 /** "Snakes (head, tail)" and "Ladders, bottom to top:" are headings that happen to hold a comma. */
@@ -51,7 +51,7 @@ export function namesCoordinates(row: Row): boolean {
 
 /** The columns under one of several headings that stand side by side. */
 export interface Block {
-  readonly label: Label;
+  readonly kind: JumpKind;
   readonly start: number;
 }
 
@@ -60,22 +60,22 @@ export function blocksIn(row: Row): Block[] {
   if (row.cells.length > MOST_COLUMNS) return [];
   const blocks = row.cells.flatMap((cell, start) => {
     const words = wordsIn(cell);
-    const label = labelIn(words);
-    return label && namesJumps(words) ? [{ label, start }] : [];
+    const kind = jumpKindIn(words);
+    return kind && namesJumps(words) ? [{ kind, start }] : [];
   });
   return blocks.length > 1 && blocks.length === filledCells(row).length ? blocks : [];
 }
 
 /** Cuts a row into a row for each block in which it has something. */
-export function splitByBlock(row: Row, blocks: readonly Block[]): [Row, Label][] {
-  return blocks.slice(0, row.cells.length).flatMap(({ label, start }, index): [Row, Label][] => {
+export function splitByBlock(row: Row, blocks: readonly Block[]): [Row, JumpKind][] {
+  return blocks.slice(0, row.cells.length).flatMap(({ kind, start }, index): [Row, JumpKind][] => {
     const cells = row.cells.slice(index === 0 ? 0 : start, blocks[index + 1]?.start).filter(Boolean);
-    return cells.length > 0 ? [[{ ...row, cells, text: cells.join(", ") }, label]] : [];
+    return cells.length > 0 ? [[{ ...row, cells, text: cells.join(", ") }, kind]] : [];
   });
 }
 
 export function keysIn(header: Row, blocks: readonly Block[]): Key[] {
-  return header.cells.map((cell, column) => keyFor(cell, blocks.filter(({ start }) => start <= column).at(-1)?.label));
+  return header.cells.map((cell, column) => keyFor(cell, blocks.filter(({ start }) => start <= column).at(-1)?.kind));
 }
 
 /** Whether a row under a header is meant as a jump or a special square, and not as a heading or a footer. */
@@ -83,20 +83,20 @@ export function isRecord(row: Row, keys: readonly Key[]): boolean {
   const [cell = "", other] = filledCells(row);
   const roleOf = (text: string): Key["role"] | undefined => keys[row.cells.indexOf(text)]?.role;
   if (other !== undefined)
-    return /\d/.test(row.text) || keys.filter((key, at) => isEnd(key) && row.cells[at]).length > 1;
+    return /\d/.test(row.text) || keys.filter((key, at) => isEndKey(key) && row.cells[at]).length > 1;
   // A file may be cut off after a row's first cell.
   return /^\d/.test(cell) || (roleOf(cell) === "type" && /^(snake|chute|ladder)$/i.test(cell));
 }
 
-export function readRecord(draft: Draft, row: Row, keys: readonly Key[], heading: Label | undefined): void {
+export function readRecord(parsed: ParsedBoard, row: Row, keys: readonly Key[], heading: JumpKind | undefined): void {
   const fields = row.cells.map((cell, column): Field => {
     const key = keys[column];
-    return [key?.text ? key : unnamedKey(column), textInCell(cell)];
+    return [key?.text ? key : unnamedKey(column), unescapeCell(cell)];
   });
-  readFields(draft, fields, heading, row.where);
+  readFields(parsed, fields, heading, row.where);
 }
 
 /** Programs write row numbers under a first column with no name. */
 function unnamedKey(column: number): Key {
-  return { text: `column ${column + 1}`, role: column === 0 ? "decoration" : "unknown", label: undefined };
+  return { text: "", unnamedColumn: column + 1, role: column === 0 ? "description" : "unknown", kind: undefined };
 }

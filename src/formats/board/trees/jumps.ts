@@ -1,35 +1,37 @@
-import { coordinates, halfAPair, notAJump, unknownAction, unreadable } from "../../input/limits.js";
-import { hasTwoNumbers, numberIn, squareIn } from "../../input/numbers.js";
+import { hasTwoNumbers, numberIn } from "../../input/numbers.js";
 import { type Entry, isMap, type Tree, type TreeMap, textOf } from "../../input/tree.js";
 import { effectIn, mentionsAnAction } from "../common/effect-words.js";
-import { type Field, isEnd, keyFor } from "../common/keys.js";
-import type { Draft } from "../common/parsed-board.js";
+import { type Field, isEndKey, keyFor } from "../common/keys.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
+import { refusals, squareOrRefuse, unknownAction, unreadable } from "../common/refusals.js";
 import {
-  isDecoration,
-  type Label,
-  labelIn,
+  isDescriptive,
+  type JumpKind,
+  jumpKindIn,
   namesJumps,
   settingIn,
-  strangeInASentence,
-  strangeWords,
+  unknownInAKey,
+  unknownInASentence,
   wordsIn,
 } from "../common/words.js";
 import { readFields } from "../values/fields.js";
 import { isGrid, readGrid } from "../values/grid.js";
+import { readNumberRun } from "../values/number-run.js";
 import { parsePhrase } from "../values/phrase.js";
 import { readSpecialSquares } from "../values/special-squares.js";
 
 const COUNT = /^(count|number|num|n|total|size|length)$/;
 
 /** Reads a part of a tree that holds jumps: a map of squares, pairs, objects or phrases, however they are wrapped. */
-export function readJumps(draft: Draft, tree: Tree, label: Label | undefined, path: string): void {
-  draft.listsJumps = true;
-  if (isMap(tree)) readMap(draft, tree, label, path);
-  else if (isText(tree)) readText(draft, tree, label, path);
-  else if (isTexts(tree) && tree.some(isNumber)) readSquares(draft, tree, label, path);
-  else if (tree.every(isTexts) && isGrid(tree)) readGrid(draft, tree);
-  else if (isListItem(path) && tree.length === 2 && tree.every(isTexts)) throw coordinates(path, textOf(tree));
-  else for (const [index, item] of tree.entries()) readJumps(draft, item, label, `${path}[${index}]`);
+export function readJumps(parsed: ParsedBoard, tree: Tree, kind: JumpKind | undefined, path: string): void {
+  parsed.listsJumps = true;
+  if (isMap(tree)) readMap(parsed, tree, kind, path);
+  else if (isText(tree)) readText(parsed, tree, kind, path);
+  else if (isTexts(tree) && tree.some(isNumber)) readSquares(parsed, tree, kind, path);
+  else if (tree.every(isTexts) && isGrid(tree)) readGrid(parsed, tree);
+  else if (isListItem(path) && tree.length === 2 && tree.every(isTexts))
+    throw unreadable(refusals.coordinates({ where: path, found: textOf(tree) }));
+  else for (const [index, item] of tree.entries()) readJumps(parsed, item, kind, `${path}[${index}]`);
 }
 
 function isText(tree: Tree): tree is string {
@@ -49,59 +51,43 @@ function isListItem(path: string): boolean {
   return path.endsWith("]");
 }
 
-function readText(draft: Draft, text: string, label: Label | undefined, path: string): void {
-  if (text.trim() === "" || readSpecialSquares(draft, text)) return;
-  const phrase = parsePhrase(text, label, path);
-  if (!phrase && mentionsAnAction(wordsIn(text))) throw unknownAction(path, text);
-  if (!phrase) throw isNumber(text) ? halfAPair(path, text) : notAJump(path, text);
-  for (const pair of phrase.pairs) draft.addPair(pair.from, pair.to, pair.label);
-  draft.ignoreBesideAJump(phrase.strange, path);
+function readText(parsed: ParsedBoard, text: string, kind: JumpKind | undefined, path: string): void {
+  if (text.trim() === "" || readSpecialSquares(parsed, text)) return;
+  const phrase = parsePhrase(text, kind, path);
+  if (!phrase && mentionsAnAction(wordsIn(text))) throw unknownAction({ where: path, found: text });
+  if (!phrase)
+    throw unreadable((isNumber(text) ? refusals.halfAJump : refusals.notAJump)({ where: path, found: text }));
+  for (const pair of phrase.pairs) parsed.addPair(pair.from, pair.to, pair.kind);
+  parsed.ignoreBesideAJump(phrase.unknownWords, path);
 }
 
 /** Reads [3, 22], ["snake", 31, 9] or ["skip", 10]. */
-function readSquares(draft: Draft, items: readonly string[], heading: Label | undefined, path: string): void {
-  if (items.length === 2 && readSpecialSquares(draft, items.join(", "))) return;
-  const labelOf = (item: string): Label | undefined => labelIn(wordsIn(item));
-  const label = items.map(labelOf).find(Boolean) ?? heading;
-  const filled = items.filter((item) => item !== "" && !labelOf(item));
-  for (const item of items.filter(labelOf)) draft.ignoreBesideAJump(strangeInASentence(wordsIn(item)), path);
-  const squares = filled.map((item) => squareIn(item, path));
+function readSquares(parsed: ParsedBoard, items: readonly string[], heading: JumpKind | undefined, path: string): void {
+  if (items.length === 2 && readSpecialSquares(parsed, items.join(", "))) return;
+  const kindOf = (item: string): JumpKind | undefined => jumpKindIn(wordsIn(item));
+  const kind = items.map(kindOf).find(Boolean) ?? heading;
+  const filled = items.filter((item) => item !== "" && !kindOf(item));
+  for (const item of items.filter(kindOf)) parsed.ignoreBesideAJump(unknownInASentence(wordsIn(item)), path);
+  const squares = filled.map((item) => squareOrRefuse(item, path));
   const [from, to] = squares;
-  if (from === undefined || to === undefined) throw halfAPair(path, textOf([...items]));
-  if (squares.length === 2) draft.addPair(from, to, label);
-  else if (isListItem(path)) throw unreadable(path, textOf([...items]), "is not a pair. Give just two square numbers.");
-  else readRun(draft, squares, label, path);
+  if (from === undefined || to === undefined)
+    throw unreadable(refusals.halfAJump({ where: path, found: textOf([...items]) }));
+  if (squares.length === 2) parsed.addPair(from, to, kind);
+  else if (isListItem(path)) throw unreadable(refusals.notAPair({ where: path, found: textOf([...items]) }));
+  else readNumberRun(parsed, squares, kind, path);
 }
 
-/** Reads a bare run of numbers as pairs, unless it may well be something else. */
-export function readRun(draft: Draft, squares: readonly number[], label: Label | undefined, where: string): void {
-  const pairs = squares.flatMap((from, at) => (at % 2 === 0 ? [{ from, to: squares[at + 1] ?? 0 }] : []));
-  // A table of every square's destination has blanks, or squares that lead to themselves. A list of heads alone climbs.
-  const isTable = squares.filter((square, at) => square === at + 1).length > squares.length / 2;
-  const isSound = pairs.every(
-    ({ from, to }) => Math.min(from, to) > 0 && (!label || (label === "snake") === from > to),
-  );
-  if (isTable || !isSound) {
-    throw unreadable(where, squares.slice(0, 12).join(", "), "cannot be told apart into jumps. Write each as a pair.");
-  }
-  for (const { from, to } of pairs) draft.addPair(from, to, label);
-  draft.warn(
-    "pairs",
-    `${where}: the numbers were read two at a time, as from and to. Write each pair apart to be sure.`,
-  );
-}
-
-function readMap(draft: Draft, map: TreeMap, label: Label | undefined, path: string): void {
+function readMap(parsed: ParsedBoard, map: TreeMap, kind: JumpKind | undefined, path: string): void {
   const { entries } = map;
   const isKeyedBySquare = entries.some(([key]) => startsOnASquare(key));
   if (entries.length > 0 && !isKeyedBySquare && !entries.some(holdsJumps)) {
-    readFields(draft, fieldsOf(map), label, path);
+    readFields(parsed, fieldsOf(map), kind, path);
     return;
   }
   for (const [key, value] of entries) {
     const isStray = isKeyedBySquare && isNumber(value) && !startsOnASquare(key) && !isCount(wordsIn(key));
-    if (isStray) throw notAJump(path, `${key}: ${textOf(value)}`);
-    readEntry(draft, key, value, label, `${path}.${key}`);
+    if (isStray) throw unreadable(refusals.notAJump({ where: path, found: `${key}: ${textOf(value)}` }));
+    readEntry(parsed, key, value, kind, `${path}.${key}`);
   }
 }
 
@@ -123,57 +109,64 @@ function holdsJumps([key, value]: Entry): boolean {
   if (Array.isArray(value) && effectIn(key)) return true;
   if (isText(value)) return namesJumps(words) && hasTwoNumbers(value);
   if (namesJumps(words) || settingIn(words) === "jumps" || settingIn(words) === "squares") return true;
-  if (isEnd(keyFor(key)) || isDecoration(words)) return false;
+  if (isEndKey(keyFor(key)) || isDescriptive(words)) return false;
   // Under any other name: a list of pairs or objects, or a jump that has been given a name of its own.
-  return isMap(value) ? fieldsOf(value).some(([inner]) => isEnd(inner)) : !isTexts(value);
+  return isMap(value) ? fieldsOf(value).some(([inner]) => isEndKey(inner)) : !isTexts(value);
 }
 
 /** Reads one entry of a map of jumps: `31: 9`, `snakes: …`, or the count beside them. */
-export function readEntry(draft: Draft, key: string, value: Tree, heading: Label | undefined, path: string): void {
+export function readEntry(
+  parsed: ParsedBoard,
+  key: string,
+  value: Tree,
+  heading: JumpKind | undefined,
+  path: string,
+): void {
   const words = wordsIn(key);
-  const label = labelIn(words) ?? heading;
-  const isWrapper = heading !== undefined && !isText(value) && !isDecoration(words);
-  if (startsOnASquare(key)) readFromSquare(draft, key, value, label, path);
-  else if (mentionsAnAction(words) || effectIn(key)) readAction(draft, key, value, path);
+  const kind = jumpKindIn(words) ?? heading;
+  const isWrapper = heading !== undefined && !isText(value) && !isDescriptive(words);
+  if (startsOnASquare(key)) readFromSquare(parsed, key, value, kind, path);
+  else if (mentionsAnAction(words) || effectIn(key)) readAction(parsed, key, value, path);
   else if (isNumber(value) && isCount(words)) {
-    if (label) draft.counts.set(label, Number(value));
+    if (kind) parsed.counts.set(kind, Number(value));
   } else if (namesJumps(words) || holdsJumps([key, value]) || isWrapper) {
     // One jump may have a name of its own, but the name of a whole group says what its members are.
-    const isOneJump = isMap(value) ? fieldsOf(value).some(([inner]) => isEnd(inner)) : isTexts(value);
+    const isOneJump = isMap(value) ? fieldsOf(value).some(([inner]) => isEndKey(inner)) : isTexts(value);
     const isKnown = isOneJump || namesJumps(words) || settingIn(words) !== undefined;
-    if (!isKnown) draft.ignoreBesideAJump(strangeWords(words), path);
-    readJumps(draft, value, label, path);
-  } else if (!isDecoration(words)) draft.ignore(key, path);
+    if (!isKnown) parsed.ignoreBesideAJump(unknownInAKey(words), path);
+    readJumps(parsed, value, kind, path);
+  } else if (!isDescriptive(words)) parsed.ignoreFeature(key, path);
 }
 
 /** In `rollAgain: 6` and `skipTurns: 2`, a number up to this may be a roll or a count, and not a square. */
 const HIGHEST_FACE = 6;
 
-/** Reads `missATurn: [10, 12]`. What lies under an action that we lack, as in `back: {20: 5}`, is never a jump. */
-export function readAction(draft: Draft, key: string, value: Tree, path: string): void {
+/** Reads `missATurn: [10, 12]`. Any other action, such as `back: {20: 5}`, is ignored and never read as a jump. */
+export function readAction(parsed: ParsedBoard, key: string, value: Tree, path: string): void {
   const effect = effectIn(key);
   if (effect && Array.isArray(value) && isTexts(value)) {
-    for (const square of value) draft.squares.push({ at: squareIn(square, path), effect });
+    for (const square of value) parsed.squares.push({ at: squareOrRefuse(square, path), effect });
     return;
   }
   const mayBeSquares = isText(value) && (!isNumber(value) || Number(value) > HIGHEST_FACE || key.includes(" "));
-  if (!(mayBeSquares && effect && readSpecialSquares(draft, value, effect))) draft.ignore(key, path);
+  if (!(mayBeSquares && effect && readSpecialSquares(parsed, value, effect))) parsed.ignoreFeature(key, path);
 }
 
 /** Reads `31: 9`, `31: {to: 9}` or `10: "skip"`. */
-function readFromSquare(draft: Draft, key: string, value: Tree, label: Label | undefined, path: string): void {
+function readFromSquare(parsed: ParsedBoard, key: string, value: Tree, kind: JumpKind | undefined, path: string): void {
   // To YAML, {31:9} is one key with no value.
-  if (value === "") readText(draft, key, label, path);
-  else if (!isNumber(key) || Array.isArray(value)) throw coordinates(path, `${key}: ${textOf(value)}`);
+  if (value === "") readText(parsed, key, kind, path);
+  else if (!isNumber(key) || Array.isArray(value))
+    throw unreadable(refusals.coordinates({ where: path, found: `${key}: ${textOf(value)}` }));
   else if (isText(value)) {
     const effect = effectIn(value);
-    if (effect) draft.squares.push({ at: squareIn(key, path), effect });
-    else if (mentionsAnAction(wordsIn(value))) throw unknownAction(path, value);
-    else draft.addPair(squareIn(key, path), squareIn(value, path), label);
+    if (effect) parsed.squares.push({ at: squareOrRefuse(key, path), effect });
+    else if (mentionsAnAction(wordsIn(value))) throw unknownAction({ where: path, found: value });
+    else parsed.addPair(squareOrRefuse(key, path), squareOrRefuse(value, path), kind);
   } else {
     // Where the fields give both ends, the key only numbers the jump.
     const fields = fieldsOf(value);
-    const isWhole = fields.filter(([inner]) => isEnd(inner)).length > 1;
-    readFields(draft, isWhole ? fields : [[keyFor("from"), key], ...fields], label, path);
+    const isWhole = fields.filter(([inner]) => isEndKey(inner)).length > 1;
+    readFields(parsed, isWhole ? fields : [[keyFor("from"), key], ...fields], kind, path);
   }
 }

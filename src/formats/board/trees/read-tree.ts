@@ -1,17 +1,17 @@
-// The top of a JSON, YAML or pasted document: what wraps the board, what tells of it, and what holds its jumps.
+// The top of a JSON, YAML or pasted document: finds the board in it, then its settings and its jumps.
 
-import { secondBoard, unreadable } from "../../input/limits.js";
 import { numberIn } from "../../input/numbers.js";
 import { type Entry, isMap, type Tree, type TreeMap, textOf } from "../../input/tree.js";
 import { effectIn, mentionsAnAction } from "../common/effect-words.js";
-import type { Draft } from "../common/parsed-board.js";
-import { endIn, isDecoration, labelIn, mentionsLabel, namesJumps, settingIn, wordsIn } from "../common/words.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
+import { refusals, unreadable } from "../common/refusals.js";
+import { endIn, isDescriptive, jumpKindIn, mentionsJumpKind, namesJumps, settingIn, wordsIn } from "../common/words.js";
 import { readFormat, readSetting } from "../values/settings.js";
 import { readCanonical } from "./canonical.js";
 import { readAction, readEntry, readJumps, startsOnASquare } from "./jumps.js";
 
-export function readTree(draft: Draft, tree: Tree): void {
-  readBoardMap(draft, asBoard(tree), "");
+export function readTree(parsed: ParsedBoard, tree: Tree): void {
+  readBoardMap(parsed, asBoard(tree), "");
 }
 
 /** A bare list, or one jump on its own, is a board that has nothing else. */
@@ -19,40 +19,40 @@ function asBoard(tree: Tree): TreeMap {
   return isMap(tree) && !isOneJump(tree) ? tree : { entries: [["list", [tree].flat()]] };
 }
 
-function readBoardMap(draft: Draft, { entries }: TreeMap, parent: string): void {
-  if (readFormat(draft, entries)) {
-    readCanonical(draft, { entries }, parent);
+function readBoardMap(parsed: ParsedBoard, { entries }: TreeMap, parent: string): void {
+  if (readFormat(parsed, entries)) {
+    readCanonical(parsed, { entries }, parent);
     return;
   }
   let hasReadABoard = false;
   for (const [key, value] of entries) {
     const path = parent + key;
     if (!wrapsABoard([key, value])) {
-      readPart(draft, key, value, path);
+      readPart(parsed, key, value, path);
       continue;
     }
     for (const board of [value].flat()) {
-      const before = draft.pairs.length;
-      readBoardMap(draft, asBoard(board), `${path}.`);
-      if (draft.pairs.length === before) continue;
-      if (hasReadABoard) throw secondBoard(path, textOf(board));
+      const before = parsed.pairs.length;
+      readBoardMap(parsed, asBoard(board), `${path}.`);
+      if (parsed.pairs.length === before) continue;
+      if (hasReadABoard) throw unreadable(refusals.secondBoard({ where: path, found: textOf(board) }));
       hasReadABoard = true;
     }
   }
 }
 
-function readPart(draft: Draft, key: string, value: Tree, path: string): void {
-  if (readSetting(draft, key, value, path)) return;
+function readPart(parsed: ParsedBoard, key: string, value: Tree, path: string): void {
+  if (readSetting(parsed, key, value, path)) return;
   const words = wordsIn(key);
   if (effectIn(key) || mentionsAnAction(words)) {
-    readAction(draft, key, value, path);
+    readAction(parsed, key, value, path);
   } else if (startsOnASquare(key) || namesJumps(words)) {
-    readEntry(draft, key, value, undefined, path);
+    readEntry(parsed, key, value, undefined, path);
   } else if (isListOfJumps(words, value)) {
-    readJumps(draft, value, undefined, path);
-  } else if (mentionsLabel(words) && endIn(words)) {
-    throw unreadable(path, textOf(value), "gives only one end of a jump. Give each as a pair, such as [31, 9].");
-  } else if (!isDecoration(words)) draft.ignore(key, path);
+    readJumps(parsed, value, undefined, path);
+  } else if (mentionsJumpKind(words) && endIn(words)) {
+    throw unreadable(refusals.listOfEnds({ where: path, found: textOf(value) }));
+  } else if (!isDescriptive(words)) parsed.ignoreFeature(key, path);
 }
 
 function isListOfJumps(words: readonly string[], value: Tree): boolean {
@@ -64,10 +64,12 @@ function isListOfJumps(words: readonly string[], value: Tree): boolean {
 /** Whether an entry holds a board or a part of one, as in {"board": {"size": …}} or {"easy": {"snakes": …}}. */
 function wrapsABoard([key, value]: Entry): boolean {
   const words = wordsIn(key);
-  if (labelIn(words)) return false;
+  if (jumpKindIn(words)) return false;
   // Under a name such as "dice" or "window", a size is not the board's.
   const mayStateSize = settingIn(words) === "jumps";
-  const maps = Array.isArray(value) ? value.filter(isMap).filter((map) => !isOnlyALabel(map)) : [value].filter(isMap);
+  const maps = Array.isArray(value)
+    ? value.filter(isMap).filter((map) => !isOnlyAJumpKind(map))
+    : [value].filter(isMap);
   return maps.some((map) => !isOneJump(map) && (map.entries.some(leadsToJumps) || (mayStateSize && statesSize(map))));
 }
 
@@ -87,6 +89,6 @@ function isOneJump({ entries }: TreeMap): boolean {
 }
 
 /** As in [{"snake": [31, 9]}, …], which lists jumps and not boards. */
-function isOnlyALabel({ entries }: TreeMap): boolean {
-  return entries.length === 1 && entries.every(([key]) => mentionsLabel(wordsIn(key)));
+function isOnlyAJumpKind({ entries }: TreeMap): boolean {
+  return entries.length === 1 && entries.every(([key]) => mentionsJumpKind(wordsIn(key)));
 }

@@ -1,7 +1,7 @@
 import { Grid } from "../../../engine/board/grid.js";
-import { unreadable } from "../../input/limits.js";
-import { numberIn, squareIn } from "../../input/numbers.js";
-import type { Draft } from "../common/parsed-board.js";
+import { numberIn } from "../../input/numbers.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
+import { refusals, squareOrRefuse, unreadable } from "../common/refusals.js";
 
 const EMPTY = -1;
 
@@ -17,24 +17,20 @@ export function isGrid(rows: readonly (readonly string[])[]): boolean {
 }
 
 /** Reads such a grid, whose top row comes first. */
-export function readGrid(draft: Draft, rows: readonly (readonly string[])[]): void {
+export function readGrid(parsed: ParsedBoard, rows: readonly (readonly string[])[]): void {
   const side = rows.length;
   const grid = new Grid(side * side, side);
   for (const [index, cells] of rows.entries()) {
-    const where = `Row ${index + 1} of the grid`;
+    const where = { gridRow: index + 1 };
     if (cells.length !== side) {
-      throw unreadable(
-        where,
-        cells.join(" "),
-        `has ${cells.length} squares, but there are ${side} rows. Is it cut off?`,
-      );
+      throw unreadable(refusals.gridNotSquare({ where, found: cells.join(" "), squares: cells.length, rows: side }));
     }
     for (const [column, cell] of cells.entries()) {
-      const to = squareIn(cell, where);
-      if (to !== EMPTY) draft.addPair(grid.squareAt({ row: side - 1 - index, column }) ?? 0, to, undefined);
+      const to = squareOrRefuse(cell, where);
+      if (to !== EMPTY) parsed.addPair(grid.squareAt({ row: side - 1 - index, column }) ?? 0, to, undefined);
     }
   }
-  draft.listsJumps = true;
-  draft.rows = side;
-  draft.columns = side;
+  parsed.listsJumps = true;
+  parsed.rows = side;
+  parsed.columns = side;
 }

@@ -1,17 +1,18 @@
-import { coordinates } from "../../input/limits.js";
+import type { Location } from "../../input/location.js";
 import { directionOf, mentionsAnAction } from "../common/effect-words.js";
 import type { Pair } from "../common/parsed-board.js";
-import { isEntrance, type Label, labelIn, lastEndIn, strangeInASentence, wordsIn } from "../common/words.js";
+import { refusals, unreadable } from "../common/refusals.js";
+import { isEntrance, type JumpKind, jumpKindIn, lastEndIn, unknownInASentence, wordsIn } from "../common/words.js";
 
-/** The jumps in a stretch of text, and any words around them that mean nothing to us. */
+/** The jumps in a stretch of text, and any words around them that the readers do not know. */
 export interface Phrase {
   readonly pairs: readonly Pair[];
-  readonly strange: readonly string[];
-  /** Whether a label or an arrow shows that these numbers are jumps, and not part of a title. */
-  readonly isSure: boolean;
+  readonly unknownWords: readonly string[];
+  /** Whether "snake", "ladder" or an arrow shows that these numbers are jumps, and not part of a title. */
+  readonly isClearlyAJump: boolean;
 }
 
-/** A minus sign hugs its number and follows no other, which tells "3 -1" from "3-1" and "3 - 1". */
+/** A minus sign touches its own number and not the one before, which tells "3 -1" from "3-1" and "3 - 1". */
 const NUMBER = /((?:(?<=^|[\s,;:|([])-)?\d+(?:\.\d+)?)/;
 export const ARROW = /[>→⇒➔➜➝⟶↗↘↑↓▲▼]/;
 const BACK_ARROW = /<[-=]|[←⇐⟵]/;
@@ -20,60 +21,60 @@ const BOTH_WAYS = /<[-=]*>|[↔⇔⇄⇆⟷]/;
 const BEFORE_A_DISTANCE = /(\+|\b(go|goes|moves?|you) (up|down)) ?$/i;
 const AFTER_A_DISTANCE = /^ ?(squares|spaces|places|steps|cells|tiles|fields|positions|rows?)\b/i;
 /** Between two numbers, these leave it open whether the second is a square: "20 down 5". */
-const VAGUE_LINK = /^(up|down|go|goes|moves?|jumps?)$/;
+const AMBIGUOUS_LINK = /^(up|down|go|goes|moves?|jumps?)$/;
 const MOODLE = /^([SL] ?\d+ ?- ?\d+[\s,;]*)+$/i;
 const ENDS_IN_A_LETTER = /[,;] ?[SL]$/i;
 
 /** Reads `3 -> 22`, `Ladder from 3 to 22`, `31,9,snake` or `L3-18,S5-19`. Returns nothing for any other text. */
-export function parsePhrase(text: string, heading: Label | undefined, where: string): Phrase | undefined {
+export function parsePhrase(text: string, heading: JumpKind | undefined, where: Location): Phrase | undefined {
   // Numbers sit at the odd places, with the gaps before, between and after them at the even ones.
   const parts = text.normalize("NFKC").split(NUMBER);
   if (parts.length === 1 || parts.length % 4 !== 1) return undefined;
   const isMoodle = MOODLE.test(text);
   const pairs: Pair[] = [];
-  const strange: string[] = [];
-  let isSure = false;
-  let carried = heading;
+  const unknownWords: string[] = [];
+  let isClearlyAJump = false;
+  let inherited = heading;
 
   for (let at = 0; at + 4 < parts.length; at += 4) {
     const [before = "", first, link = "", second, after = ""] = parts.slice(at, at + 5);
     const isLast = at + 5 === parts.length;
-    if (!isLast && joinsLikeALink(after, link)) throw coordinates(where, text);
+    if (!isLast && joinsLikeALink(after, link)) throw unreadable(refusals.coordinates({ where, found: text }));
     if (hasADistance(before, link, after) || BOTH_WAYS.test(link)) return undefined;
 
     // In a gap between two pairs, what precedes the comma belongs to the first.
     const lead = wordsIn(at === 0 ? before : before.replace(/^[^,;]*[,;]/, ""));
     const trail = wordsIn(isLast ? after : (/^([^,;]*)[,;]/.exec(after)?.[1] ?? ""));
     const between = wordsIn(link);
-    const leadLabel = labelIn(lead);
-    const own = leadLabel ?? labelIn(trail) ?? labelIn(between);
+    const leadKind = jumpKindIn(lead);
+    const own = leadKind ?? jumpKindIn(trail) ?? jumpKindIn(between);
     // Moodle's string, cut off after the letter of its next jump.
-    if (isLast && leadLabel && ENDS_IN_A_LETTER.test(after)) return undefined;
-    if (leadLabel && before.includes(":")) carried = leadLabel;
-    const label = own ?? carried;
+    if (isLast && leadKind && ENDS_IN_A_LETTER.test(after)) return undefined;
+    if (leadKind && before.includes(":")) inherited = leadKind;
+    const kind = own ?? inherited;
 
-    if (!joinsTwoEnds(lead, link, label)) return undefined;
+    if (!joinsTwoEnds(lead, link, kind)) return undefined;
 
     const [a, b] = [Number(first), Number(second)];
     // Moodle writes every jump low to high, so there a snake's order is no contradiction.
     const isBackwards =
-      BACK_ARROW.test(link) || namesExitFirst(lead, between, label) || (isMoodle && label === "snake" && a < b);
-    const pair = isBackwards ? { from: b, to: a, label } : { from: a, to: b, label };
+      BACK_ARROW.test(link) || namesExitFirst(lead, between, kind) || (isMoodle && kind === "snake" && a < b);
+    const pair = isBackwards ? { from: b, to: a, kind } : { from: a, to: b, kind };
     // "Back" is understood in "From 20 go back to 5" and "Snake 20 -> 5 (go back)", where 5 cannot be a distance.
     const endsOnASquare = (word: string): boolean =>
-      between.includes("to") || (label !== undefined && trail.includes(word) && /^ ?[(,]/.test(after));
+      between.includes("to") || (kind !== undefined && trail.includes(word) && /^ ?[(,]/.test(after));
     const agrees = (word: string): boolean =>
       directionOf(word) !== 0 && directionOf(word) === Math.sign(pair.to - pair.from) && endsOnASquare(word);
     const words = [...lead, ...between, ...trail].filter((word) => !agrees(word));
-    const unknown = strangeInASentence(words);
-    if (mentionsAnAction(words) || strangeInASentence(between).some((word) => !agrees(word))) return undefined;
+    const unknown = unknownInASentence(words);
+    if (mentionsAnAction(words) || unknownInASentence(between).some((word) => !agrees(word))) return undefined;
 
     pairs.push(pair);
-    for (const word of VAGUE_LINK.test(link.trim().toLowerCase()) ? [...unknown, ...between] : unknown)
-      strange.push(word);
-    isSure ||= own !== undefined || ARROW.test(link);
+    for (const word of AMBIGUOUS_LINK.test(link.trim().toLowerCase()) ? [...unknown, ...between] : unknown)
+      unknownWords.push(word);
+    isClearlyAJump ||= own !== undefined || ARROW.test(link);
   }
-  return { pairs, strange, isSure };
+  return { pairs, unknownWords, isClearlyAJump };
 }
 
 function hasADistance(before: string, link: string, after: string): boolean {
@@ -88,24 +89,24 @@ function hasADistance(before: string, link: string, after: string): boolean {
 }
 
 /** Whether what stands between two numbers makes them the ends of one jump. "To" does; "on", "with" and "of" do not. */
-function joinsTwoEnds(lead: readonly string[], link: string, label: Label | undefined): boolean {
+function joinsTwoEnds(lead: readonly string[], link: string, kind: JumpKind | undefined): boolean {
   const between = wordsIn(link);
   const end = lastEndIn(between);
   // "To 22 from 3" is a jump, but "take 5 from 20" is not.
   if (end === "from") return lastEndIn(lead) === "to";
   if (end || ARROW.test(link) || BACK_ARROW.test(link)) return true;
   const mayJoin = (word: string): boolean =>
-    labelIn([word]) !== undefined ||
-    VAGUE_LINK.test(word) ||
+    jumpKindIn([word]) !== undefined ||
+    AMBIGUOUS_LINK.test(word) ||
     word === "square" ||
-    (word === "and" && label !== undefined);
+    (word === "and" && kind !== undefined);
   return between.every(mayJoin);
 }
 
 /** As in "to 22 from 3" and "tail 9, head 31". */
-function namesExitFirst(lead: readonly string[], between: readonly string[], label: Label | undefined): boolean {
+function namesExitFirst(lead: readonly string[], between: readonly string[], kind: JumpKind | undefined): boolean {
   const [first, second] = [lastEndIn(lead), lastEndIn(between)];
-  return first !== undefined && second !== undefined && !isEntrance(first, label) && isEntrance(second, label);
+  return first !== undefined && second !== undefined && !isEntrance(first, kind) && isEntrance(second, kind);
 }
 
 /** In "3 0 4 2" or "(3,0) -> (4,2)", nothing shows that the second and third numbers belong to different jumps. */

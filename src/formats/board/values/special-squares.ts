@@ -3,7 +3,7 @@
 import type { SpecialSquare } from "../../../engine/board/board-data.js";
 import { digitsIn } from "../../input/numbers.js";
 import { effectIn, withOneInWords } from "../common/effect-words.js";
-import type { Draft } from "../common/parsed-board.js";
+import type { ParsedBoard } from "../common/parsed-board.js";
 
 /** A spreadsheet may write 10 as 10.0. */
 const ZERO_DECIMALS = /(?<=\d)\.0{1,2}(?!\d)/g;
@@ -14,12 +14,12 @@ const UNIT = /^ ?(turns?|go(es)?(?! again)|rounds?|times|squares|spaces|places|e
 const ARTICLE = /\ban? $/i;
 
 /** Reads a text that gives special squares and nothing else. Returns false, having read nothing, for any other. */
-export function readSpecialSquares(draft: Draft, text: string, heading?: string): boolean {
+export function readSpecialSquares(parsed: ParsedBoard, text: string, heading?: string): boolean {
   const plain = withOneInWords(text.normalize("NFKC")).replace(ZERO_DECIMALS, "").replace(NUMBER_SIGN, "");
   const whole = squaresIn(plain, heading);
   const clauses = whole ? [whole] : plain.split(/[,;.] (?=\S)/).map((clause) => squaresIn(clause, undefined));
   if (!clauses.every((squares) => squares !== undefined)) return false;
-  for (const square of clauses.flat()) draft.squares.push(square);
+  for (const square of clauses.flat()) parsed.squares.push(square);
   return true;
 }
 
