@@ -1,6 +1,6 @@
 import { analyze, boards } from "snakes-and-ladders";
 import { expect, test, vi } from "vitest";
-import { Layout } from "../../src/analysis/generation/candidate.js";
+import { CandidateBoard } from "../../src/analysis/generation/candidate.js";
 import { goalFor } from "../../src/analysis/generation/goal.js";
 import { search } from "../../src/analysis/generation/search.js";
 import { LaddersError } from "../../src/engine/common/errors.js";
@@ -11,7 +11,7 @@ import { trapsOf } from "../../src/engine/validation/traps.js";
 import { boardOf, refusal } from "../support/games.js";
 import { gauntlet, randomFrom } from "./support.js";
 
-test("the kinds of piece at a table share one limit", () => {
+test("the kinds of piece in a game share one limit", () => {
   const players = [{ piece: "pawn" }, { piece: "knight" }, { piece: "bishop" }];
   const error = refusal(() => analyze(boardOf(10_000), { players, rules: { dice: "4d100", finish: "reach" } }));
   expect(error).toMatchObject({ code: "limit", message: expect.stringContaining("several kinds") });
@@ -21,20 +21,20 @@ test("a search pays for the boards that are too costly to solve", () => {
   const refuse = vi.fn(() => {
     throw new LaddersError("limit", "Too costly.");
   });
-  const goal = { ...goalFor({ turns: 30 }, true), guide: refuse, judge: refuse };
-  const layout = new Layout(boardOf(100), [{ jump: { from: 50, to: 10 }, home: 0.3 }]);
-  search(layout, goal, randomFrom(1), { polish: 0, stall: 500, work: 3e9 });
+  const goal = { ...goalFor({ turns: 30 }, true), guideModel: refuse, measure: refuse };
+  const candidate = new CandidateBoard(boardOf(100), [{ jump: { from: 50, to: 10 }, idealPlace: 0.3 }]);
+  search(candidate, goal, randomFrom(1), { polishRounds: 0, stallRounds: 500, work: 3e9 });
   expect(refuse).toHaveBeenCalledTimes(2);
 });
 
-test("a game too long to measure still costs work to judge", () => {
-  const { verdict, work } = goalFor({ minutes: 5 }, true).judge(gauntlet(300));
-  expect(verdict).toBeNull();
+test("a game too long to measure still costs work", () => {
+  const { score, work } = goalFor({ minutes: 5 }, true).measure(gauntlet(300));
+  expect(score).toBeNull();
   expect(work).toBeGreaterThan(100 * 300 * 6);
 });
 
-test("judging pays for tabulating the slowest piece, though the race is over far sooner", () => {
-  const workFor = (...players) => goalFor({ minutes: 5, players }, true).judge(boardOf(2500)).work;
+test("measuring pays for tabulating the slowest piece, though the game is over far sooner", () => {
+  const workFor = (...players) => goalFor({ minutes: 5, players }, true).measure(boardOf(2500)).work;
   const [slow, quick] = [{ piece: "pawn" }, { piece: "knight" }];
   expect(workFor(quick, slow)).toBeGreaterThanOrEqual(workFor(quick) + workFor(slow));
 });

@@ -3,7 +3,7 @@ import { boards, expectedTurns } from "snakes-and-ladders";
 import { expect, test } from "vitest";
 import { pieceOn } from "../../src/analysis/common/options.js";
 import { Random } from "../../src/analysis/common/random.js";
-import { bracketedMean, isTangled } from "../../src/analysis/exact/bounded-mean.js";
+import { boundedMean, hasManyLongSnakes } from "../../src/analysis/exact/bounded-mean.js";
 import { Forecast } from "../../src/analysis/generation/forecast.js";
 import { modelOf } from "../../src/analysis/model/model.js";
 import { meanTurns } from "../../src/analysis/model/moments.js";
@@ -14,45 +14,45 @@ import { refusal } from "../support/games.js";
 import { expectClose, tangledBoard } from "./support.js";
 
 test.each([{}, { finish: "reach", dice: "2d6", start: 1 }, { enterOn: [6] }] as const)(
-  "the bracket answers on tangled boards, as the solver does, with %j",
+  "the bounded mean answers on tangled boards, as the solver does, with %j",
   (rules) => {
     for (const seed of [1, 2, 3]) {
       const board = { ...tangledBoard(3000, 600, seed), squares: [{ at: 7, effect: "skip" }] };
       const model = modelOf(pieceOn(board, { rules }));
-      expect(isTangled(model.graph)).toBe(true);
-      const mean = bracketedMean(model.graph, model.chances);
+      expect(hasManyLongSnakes(model.graph)).toBe(true);
+      const mean = boundedMean(model.graph, model.chances);
       expectClose(mean, meanTurns(model), 1e-10);
       expect(expectedTurns(board, { rules })).toBe(mean);
     }
   },
 );
 
-test("where the bracket's bounds never meet, the solver answers", () => {
+test("where the mean's bounds never meet, the solver answers", () => {
   const [board, options] = [tangledBoard(3000, 600, 1), { rules: { finish: "bounce" } }] as const;
   const model = modelOf(pieceOn(board, options));
-  expect(bracketedMean(model.graph, model.chances)).toBeNull();
+  expect(boundedMean(model.graph, model.chances)).toBeNull();
   expect(expectedTurns(board, options)).toBe(meanTurns(model));
 });
 
-test("on any board the bracket is right, or gives no answer", () => {
+test("on any board the bounded mean is right, or gives no answer", () => {
   const property = fc.property(playableSetup(), ({ board, rules, players: [player] }) => {
     const model = modelOf(pieceOn(board, { rules, piece: player?.piece }));
     fc.pre(model.graph.midTurns.length === 0 && !model.graph.hasChoices);
-    expectClose(bracketedMean(model.graph, model.chances) ?? meanTurns(model), meanTurns(model), 1e-10);
+    expectClose(boundedMean(model.graph, model.chances) ?? meanTurns(model), meanTurns(model), 1e-10);
   });
   fc.assert(property, { seed: 7, numRuns: 80 });
 });
 
-test("the bracket does not hide a trap", () => {
+test("the bounded mean does not hide a trap", () => {
   expect(refusal(() => expectedTurns(tangledBoard(3000, 600, 1), { rules: { dice: "2d6" } })).code).toBe("unwinnable");
 });
 
-test("strides play the same game as single rolls", () => {
+test("the multi-roll table gives the same figures as single rolls", () => {
   const property = fc.property(playableSetup(24), ({ board, rules, players }) => {
     fc.pre(players.every(({ piece }) => expectedTurns(board, { rules, piece }) < 30));
     const job = planSimulation(board, { rules: { ...rules, capture: false }, players, games: 10_000, seed: 1 });
-    expect(job.strides).not.toBeNull();
-    const [fast, plain] = [playBatch(job, 0), playBatch({ ...job, strides: null }, 0)];
+    expect(job.multiRollTable).not.toBeNull();
+    const [fast, plain] = [playBatch(job, 0), playBatch({ ...job, multiRollTable: null }, 0)];
     const error = Math.hypot(fast.rounds.standardError, plain.rounds.standardError);
     expect(Math.abs(fast.rounds.value - plain.rounds.value)).toBeLessThanOrEqual(5 * error);
     for (const [seat, chance] of plain.winChances.entries()) expectClose(fast.winChances[seat], chance, 0.03);

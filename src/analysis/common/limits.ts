@@ -1,6 +1,9 @@
 import { LaddersError } from "../../engine/common/errors.js";
 
-/** What the analysis will attempt. Work is counted, never timed, so the same job is refused on every machine or none. */
+/**
+ * What the analysis will attempt. "Work", here and throughout the analysis, is a count of multiplications.
+ * It is counted, never timed, so the same job is refused on every machine or none.
+ */
 export const analysisLimits = Object.freeze({
   /** States of a turn × classes of roll × targets. */
   maxEdges: 4_000_000,
@@ -8,9 +11,9 @@ export const analysisLimits = Object.freeze({
   maxSolveWork: 1_500_000_000,
   maxSolveEntries: 16_000_000,
   maxSolveSteps: 6_000_000,
-  /** For a table with several kinds of piece: the multiplications in solving them all, and the memory that is kept. */
-  maxTableWork: 4_500_000_000,
-  maxTableBytes: 450_000_000,
+  /** For a game with several kinds of piece: the multiplications in solving them all, and the memory that is kept. */
+  maxMixedKindsWork: 4_500_000_000,
+  maxMixedKindsBytes: 450_000_000,
   /** Beyond this, the variance no longer fits in a floating-point number. */
   maxTurns: 1e150,
   /** Edges × turns, and turns, in tabulating a distribution. Past these, figures that need one are null. */
@@ -24,9 +27,12 @@ export const analysisLimits = Object.freeze({
   maxSimulatedRolls: 1e12,
 });
 
-export function tooCostly(what: string): LaddersError {
-  return new LaddersError(
-    "limit",
-    `This is too costly to analyse: ${what}. Use a smaller board, fewer or smaller dice, or a lower "maxRolls".`,
-  );
+/** Runs a job, and returns null if it is refused for being past a limit. */
+export function unlessTooCostly<Result>(job: () => Result): Result | null {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof LaddersError && error.code === "limit") return null;
+    throw error;
+  }
 }

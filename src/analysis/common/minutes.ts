@@ -1,6 +1,4 @@
-// How long rolls take at a table. The page's first screen loads this, so it imports only types.
-
-import type { Race } from "../exact/game-figures.js";
+// Turns rolls into minutes of play. The page's first screen loads this file, so it imports none of the analysis.
 
 export const SECONDS_PER_ROLL = 6;
 
@@ -10,7 +8,11 @@ export function minutesOf(rolls: number, secondsPerRoll: number = SECONDS_PER_RO
 
 /** The minutes that one game in ten runs past. */
 export function longMinutesOf(
-  { expectedGameRolls, expectedRounds, rounds90 }: Pick<Race, "expectedGameRolls" | "expectedRounds" | "rounds90">,
+  {
+    expectedGameRolls,
+    expectedRounds,
+    rounds90,
+  }: Readonly<Record<"expectedGameRolls" | "expectedRounds" | "rounds90", number>>,
   secondsPerRoll: number = SECONDS_PER_ROLL,
 ): number {
   return (minutesOf(expectedGameRolls, secondsPerRoll) * rounds90) / expectedRounds;

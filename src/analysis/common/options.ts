@@ -2,13 +2,14 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import type { Rules } from "../../engine/board/rules.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
-import { isWhole, quote } from "../../engine/common/unchecked.js";
+import { isWhole } from "../../engine/common/unchecked.js";
 import type { PlayerData } from "../../engine/game/player.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { PieceRules } from "../../engine/turn/piece-rules.js";
 import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
 import { type Kinds, pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
 import { checkedOptions } from "../../engine/validation/options.js";
+import { messages } from "./messages.js";
 
 /** A lone piece, and the rules that it plays by. */
 export interface PieceOptions extends Kinds {
@@ -18,6 +19,7 @@ export interface PieceOptions extends Kinds {
   readonly piece?: string | undefined;
 }
 
+/** The players of a game, and the rules that they play by. */
 export interface TableOptions extends PieceOptions {
   /** A count, or players as a game takes them. Only their kinds of piece matter. The default is 2. */
   readonly players?: number | readonly (string | Partial<PlayerData>)[] | undefined;
@@ -28,7 +30,7 @@ const OPTIONS = [
   ...["turns", "tolerance", "minutes", "secondsPerRoll", "size", "snakes", "ladders", "pinned"],
 ];
 
-/** Each function lets the others' options pass, so that a program can give one object to them all. */
+/** Refuses unknown options. Each function accepts the others' too, so that a program can give one object to them all. */
 export function checkedAnalysisOptions<Options extends PieceOptions>(options: Options): Options {
   return checkedOptions(options, OPTIONS);
 }
@@ -39,7 +41,7 @@ export function pieceOn(board: BoardData, options: PieceOptions): PieceRules {
 }
 
 /** The piece in each seat. */
-export function lineUp(board: BoardData, options: TableOptions): PieceRules[] {
+export function piecesBySeat(board: BoardData, options: TableOptions): PieceRules[] {
   const ruleset = rulesetOf(board, checkedAnalysisOptions(options).rules, options.effects);
   return kindsOf(options).map((name) => pieceNamed(ruleset, name, options));
 }
@@ -53,7 +55,7 @@ export function loneKind(options: TableOptions): string {
 function kindsOf({ players = 2, piece = pawn.name }: TableOptions): string[] {
   const count: unknown = Array.isArray(players) ? players.length : players;
   if (!isWhole(count, 1, limits.maxPlayers)) {
-    throw new LaddersError("limit", `A game has 1 to ${limits.maxPlayers} players; found ${quote(count)}.`);
+    throw new LaddersError("limit", messages.playerCount({ most: limits.maxPlayers, found: count }));
   }
   if (typeof players === "number") return new Array(count).fill(piece);
   return players.map((player) => (typeof player === "object" ? player?.piece : undefined) ?? piece);

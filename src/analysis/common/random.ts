@@ -3,7 +3,10 @@ import { threefry } from "../../engine/dice/threefry.js";
 /** A seed, hashed. */
 export type Key = readonly [number, number];
 
-/** xoshiro128** by Blackman and Vigna (2018): a few instructions a number, which a simulation needs and dice do not. */
+/**
+ * xoshiro128** by Blackman and Vigna (2018). A simulation needs millions of numbers a second, so it uses this rather
+ * than the game's slower dice, which can compute any roll from its index.
+ */
 export class Random {
   readonly #state: Int32Array;
   readonly #words = new Int32Array(256);

@@ -1,32 +1,33 @@
-// A short cut to the mean alone, for large boards with long snakes, on which elimination is at its slowest.
+// A fast path to the mean alone, for large boards with long snakes, on which elimination is at its slowest.
 // With 1,000 jumps of any length on 10,000 squares it is over three times as quick.
 
 import type { Graph } from "../model/graph.js";
 
 /** Elimination is quicker until about this many snakes' tails lie below a square with their heads above it. */
-const TANGLED = 60;
+const MANY_SNAKES = 60;
 const MOST_SWEEPS = 100;
 const PRECISION = 1e-11;
 
-export function isTangled({ nodes, finish, firstEdge, to, hasChoices }: Graph): boolean {
-  if (hasChoices || nodes > finish + 1 || finish < 4 * TANGLED) return false;
+export function hasManyLongSnakes({ nodes, finish, firstEdge, to, hasChoices }: Graph): boolean {
+  if (hasChoices || nodes > finish + 1 || finish < 4 * MANY_SNAKES) return false;
   const longestFall = new Int32Array(nodes);
   for (let node = 0; node < nodes; node++) {
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       if (to[edge]! < node) longestFall[to[edge]!] = node - to[edge]!;
     }
   }
-  return longestFall.reduce((sum, fall) => sum + fall) / nodes > TANGLED;
+  return longestFall.reduce((sum, fall) => sum + fall) / nodes > MANY_SNAKES;
 }
 
 /**
- * Sums a game leg by leg, where a leg runs until the piece next goes down. Each sweep gives, from every square, the
- * turns spent in one more leg and the chance of finishing in it.
+ * The mean turns, found by closing in on it from both sides. Returns null if the bounds do not meet.
  *
- * If the ratio of those two lies between `low` and `high` on every square, so does that of all later legs together.
- * Long snakes shuffle the pieces, so the two soon meet, and the rest of the sum is then known. Null if they do not.
+ * A game is cut into legs, each of which ends when the piece next goes down. One sweep of the board gives, from every
+ * square, the turns spent in one more leg and the chance of finishing in it. If turns ÷ chance lies between `low` and
+ * `high` on every square, it does for all later legs together, which bounds the rest of the sum. After a few long
+ * snakes it hardly matters where a piece began, so `low` and `high` soon meet.
  */
-export function bracketedMean(graph: Graph, chances: Float64Array): number | null {
+export function boundedMean(graph: Graph, chances: Float64Array): number | null {
   const start = graph.ruleset.rules.start;
   let leg: Leg = { turns: new Float64Array(graph.nodes), finishes: new Float64Array(graph.nodes) };
   let spare: Leg = { turns: new Float64Array(graph.nodes), finishes: new Float64Array(graph.nodes) };
@@ -49,6 +50,7 @@ interface Leg {
   readonly finishes: Float64Array;
 }
 
+/** Fills `next` from `last`. `first` is 1 for the first leg, and 0 after. */
 function nextLeg(
   graph: Graph,
   chances: Float64Array,

@@ -1,5 +1,6 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import { analysisLimits } from "../common/limits.js";
+import { messages } from "../common/messages.js";
 import type { Model } from "../model/model.js";
 
 /** One node's equation in whole numbers: the sum of its terms, each times a node's turns, equals its cost. */
@@ -9,6 +10,7 @@ interface Equation {
   scale: bigint;
 }
 
+/** The key of the cost among an equation's terms. */
 const COST = -1;
 /** Arithmetic on a big integer costs as if it were this many words longer. */
 const OVERHEAD = 10;
@@ -30,7 +32,7 @@ export function meanAsFraction(model: Model): string {
     const words = Math.ceil(lastPivot.toString(16).length / 16);
     for (const equation of touched) work += (equation.terms.size + terms.size) * (words + OVERHEAD) ** 2;
     if (work > analysisLimits.maxFractionWork) {
-      throw new LaddersError("limit", "This board is too entangled for an exact fraction. Ask without the fraction.");
+      throw new LaddersError("limit", messages.fractionTooEntangled());
     }
     for (const equation of touched) eliminate(equation, node, terms);
   }
@@ -69,8 +71,7 @@ function equationsOf({ graph, chances, start }: Model): Map<number, Equation> {
     }
     equations.set(node, { terms, scale: 1n });
     if (reached.size > mostNodes) {
-      const message = `With these dice an exact fraction is limited to ${mostNodes} states of a turn, and this game has more. Ask without the fraction.`;
-      throw new LaddersError("limit", message);
+      throw new LaddersError("limit", messages.fractionTooLarge({ mostStates: mostNodes }));
     }
   }
   return equations;

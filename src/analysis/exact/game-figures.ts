@@ -1,7 +1,7 @@
-import { quantile, type Timeline } from "./turn-distribution.js";
+import { quantile, type TurnDistribution } from "./turn-distribution.js";
 
-/** A game at a table, up to its first finisher. */
-export interface Race {
+/** The figures of a game among several players, up to its first finisher. */
+export interface GameFigures {
   /** By seat, in the order of play. */
   readonly winChances: readonly number[];
   readonly expectedRounds: number;
@@ -13,30 +13,30 @@ export interface Race {
   readonly roundDistribution: readonly number[];
 }
 
-/** Without captures the pieces never meet, so a table's game is a race between lone ones. */
-export function raceOf(seats: readonly Timeline[]): Race {
+/** Without captures the pieces never meet, so each seat's turns are independent and their chances multiply. */
+export function exactGameFigures(seats: readonly TurnDistribution[]): GameFigures {
   const winChances = seats.map(() => 0);
   const goesOn = [1];
   const roundDistribution = [0];
   let [expectedRounds, expectedGameTurns, expectedGameRolls] = [0, 0, 0];
-  const lastRound = Math.min(...seats.map(({ plays }) => plays.length - 1));
-  // For each seat, the chance that those after it survived the last round.
+  const lastRound = Math.min(...seats.map(({ stillPlaying }) => stillPlaying.length - 1));
+  // For each seat, the chance that those after it had not finished by the last round.
   const laterSeatsPlay = new Float64Array(seats.length).fill(1);
 
   for (let round = 1; round <= lastRound; round++) {
     for (let seat = seats.length - 2; seat >= 0; seat--) {
-      laterSeatsPlay[seat] = laterSeatsPlay[seat + 1]! * seats[seat + 1]!.plays[round - 1]!;
+      laterSeatsPlay[seat] = laterSeatsPlay[seat + 1]! * seats[seat + 1]!.stillPlaying[round - 1]!;
     }
     let earlierSeatsPlay = 1;
     let ends = 0;
     for (let seat = 0; seat < seats.length; seat++) {
-      const { finishes, plays, rolls } = seats[seat]!;
+      const { finishes, stillPlaying, rolls } = seats[seat]!;
       const othersPlay = earlierSeatsPlay * laterSeatsPlay[seat]!;
       winChances[seat]! += othersPlay * finishes[round]!;
       ends += othersPlay * finishes[round]!;
-      expectedGameTurns += othersPlay * plays[round - 1]!;
+      expectedGameTurns += othersPlay * stillPlaying[round - 1]!;
       expectedGameRolls += othersPlay * rolls[round]!;
-      earlierSeatsPlay *= plays[round]!;
+      earlierSeatsPlay *= stillPlaying[round]!;
     }
     expectedRounds += goesOn[round - 1]!;
     goesOn.push(earlierSeatsPlay);

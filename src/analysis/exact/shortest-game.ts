@@ -9,8 +9,8 @@ export interface ShortestGame {
   readonly rolls: readonly RecordedRoll[];
 }
 
-/** One turn outweighs all the rolls that a shortest game could have. */
-const TURN = limits.maxSquares * limits.maxRollsInTurn;
+/** A roll costs 1, and a turn more than all the rolls of a shortest game, so that turns are compared first. */
+const TURN_COST = limits.maxSquares * limits.maxRollsInTurn;
 
 /** The luckiest game under best play: the fewest turns, and among those the fewest rolls. */
 export function shortestGame({ graph, chances, start }: Model): ShortestGame {
@@ -25,7 +25,7 @@ export function shortestGame({ graph, chances, start }: Model): ShortestGame {
     waiting.delete(node);
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       const next = to[edge]!;
-      const reached = cost[node]! + turns[edge]! * TURN + 1;
+      const reached = cost[node]! + turns[edge]! * TURN_COST + 1;
       if (chances[edge] === 0 || reached >= cost[next]!) continue;
       cost[next] = reached;
       cameBy[next] = edge;
@@ -43,7 +43,7 @@ export function shortestGame({ graph, chances, start }: Model): ShortestGame {
     const dice = facesFor(ruleset, ruleset.rollClasses[roll[edge]!]!);
     rolls.push(isChoice ? { dice, choice: target[edge]! } : { dice });
   }
-  return { turns: Math.floor(cost[finish]! / TURN), rolls: rolls.reverse() };
+  return { turns: Math.floor(cost[finish]! / TURN_COST), rolls: rolls.reverse() };
 }
 
 /** Some faces that make a roll of this class. */

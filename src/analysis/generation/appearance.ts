@@ -3,14 +3,15 @@
 import type { Jump } from "../../engine/board/board-data.js";
 import type { Cell, Grid } from "../../engine/board/grid.js";
 
+// The cost of each thing that spoils a board's appearance.
 const CROSSING = 1.5;
-/** For passing over the end of another jump, which hides whose end it is. */
-const GRAZE = 1;
+/** A jump that passes over the end of another hides whose end it is. */
+const PASSING_OVER_AN_END = 1;
 const CROWDING = 1;
-const ASTRAY = 0.5;
-const STUBBY = 0.3;
+const OUT_OF_PLACE = 0.5;
+const ONE_ROW_HIGH = 0.3;
 
-export class Looks {
+export class Appearance {
   readonly #grid: Grid;
   readonly #cells: readonly Cell[];
 
@@ -28,30 +29,32 @@ export class Looks {
   }
 
   /**
-   * How badly a jump sits among the others, from 0 up. `home` is how far along the track it belongs, from 0 to 1:
+   * How bad a jump looks among the others, from 0 up. `idealPlace` is how far along the track it should lie, from 0 to 1:
    * giving each jump its own spreads them over the board.
    */
-  flaws({ from, to }: Jump, home: number, others: readonly Jump[]): number {
+  visualCost({ from, to }: Jump, idealPlace: number, others: readonly Jump[]): number {
     const { size, rows } = this.#grid;
     const a = this.#cells[from]!;
     const b = this.#cells[to]!;
     const height = Math.abs(a.row - b.row);
     // The share of the board, in cells, that is each jump's own.
     const room = size / (others.length + 1);
-    let flaws = ASTRAY * (((from + to) / 2 / size - home) * 4) ** 2 + (height === 1 && rows > 4 ? STUBBY : 0);
+    let cost =
+      OUT_OF_PLACE * (((from + to) / 2 / size - idealPlace) * 4) ** 2 + (height === 1 && rows > 4 ? ONE_ROW_HIGH : 0);
     for (const other of others) {
       const c = this.#cells[other.from]!;
       const d = this.#cells[other.to]!;
-      if (cross(a, b, c, d)) flaws += CROSSING;
-      if (grazes(a, b, c) || grazes(a, b, d) || grazes(c, d, a) || grazes(c, d, b)) flaws += GRAZE;
+      if (cross(a, b, c, d)) cost += CROSSING;
+      if (passesOver(a, b, c) || passesOver(a, b, d) || passesOver(c, d, a) || passesOver(c, d, b))
+        cost += PASSING_OVER_AN_END;
       const apart = ((a.row + b.row - c.row - d.row) ** 2 + (a.column + b.column - c.column - d.column) ** 2) / 4;
-      flaws += CROWDING * Math.max(0, 1 - apart / room);
+      cost += CROWDING * Math.max(0, 1 - apart / room);
     }
-    return flaws;
+    return cost;
   }
 
   /** How far a jump's ends have moved, in cells. */
-  shift(jump: Jump, original: Jump): number {
+  cellsMoved(jump: Jump, original: Jump): number {
     const apart = (one: number, other: number): number => {
       const a = this.#cells[one]!;
       const b = this.#cells[other]!;
@@ -71,7 +74,7 @@ function cross(a: Cell, b: Cell, c: Cell, d: Cell): boolean {
 }
 
 /** Whether the line from a to b passes within half a cell of a point. */
-function grazes(a: Cell, b: Cell, point: Cell): boolean {
+function passesOver(a: Cell, b: Cell, point: Cell): boolean {
   const length = (b.row - a.row) ** 2 + (b.column - a.column) ** 2;
   const along = (point.row - a.row) * (b.row - a.row) + (point.column - a.column) * (b.column - a.column);
   return along > 0 && along < length && side(a, b, point) ** 2 <= length / 4;

@@ -4,17 +4,18 @@ import { Board } from "../../engine/board/board.js";
 import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
-import { isWhole, quote } from "../../engine/common/unchecked.js";
+import { isWhole } from "../../engine/common/unchecked.js";
 import type { Random } from "../common/random.js";
-import { Layout } from "./candidate.js";
+import { CandidateBoard } from "./candidate.js";
+import { messages } from "./messages.js";
 
 export type JumpCounts = Readonly<Record<"snake" | "ladder", number>>;
 
 const MOST_JUMPS = 1000;
-/** Laying jumps out compares each, in many places, with all the others. */
+/** Placing a jump compares it, in many places, with all the others. This is the work for each pair of jumps. */
 const WORK_PER_PAIR = 300;
 
-/** Eight of each on 100 squares. A timed game has fewer, since every jump lengthens the tail. */
+/** Eight of each on 100 squares. A timed game has fewer, since every jump makes very long games likelier. */
 export function usualCount(size: number, isByTurns: boolean): number {
   return Math.max(
     Math.ceil(size / 25),
@@ -24,11 +25,11 @@ export function usualCount(size: number, isByTurns: boolean): number {
 
 export function checkedCount(count: unknown): number {
   if (isWhole(count, 0, MOST_JUMPS)) return count;
-  throw new LaddersError("limit", `A board is made with 0 to ${MOST_JUMPS} snakes or ladders; found ${quote(count)}.`);
+  throw new LaddersError("limit", messages.jumpCount({ most: MOST_JUMPS, found: count }));
 }
 
-/** What `firstLayout` costs, in multiplications. */
-export function layoutWork(size: number, { snake, ladder }: JumpCounts): number {
+/** What `firstCandidate` costs, in multiplications. */
+export function placementWork(size: number, { snake, ladder }: JumpCounts): number {
   return WORK_PER_PAIR * Math.min(snake + ladder, size / 2) ** 2;
 }
 
@@ -36,25 +37,25 @@ export function layoutWork(size: number, { snake, ladder }: JumpCounts): number 
  * Spreads the jumps along the track, with a snake on each trap. Returns null if they do not fit.
  * They are short unless `nextLength` says otherwise: a search lengthens those that it needs to.
  */
-export function firstLayout(
-  outline: BoardData,
+export function firstCandidate(
+  base: BoardData,
   counts: JumpCounts,
   traps: readonly number[],
   random: Random,
   nextLength: () => number = () => 0,
-): Layout | null {
-  const layout = new Layout(outline);
-  if (2 * (counts.snake + counts.ladder) > outline.size) return null;
+): CandidateBoard | null {
+  const candidate = new CandidateBoard(base);
+  if (2 * (counts.snake + counts.ladder) > base.size) return null;
   for (let index = 0; index < Math.max(counts.snake, counts.ladder); index++) {
     for (const kind of ["snake", "ladder"] as const) {
       if (index >= counts[kind]) continue;
       // Snakes are placed from the top, where the traps are, and ladders from the bottom.
       const along = (index + 0.5) / counts[kind];
-      const place = kind === "snake" ? { home: 1 - along, start: traps[index] } : { home: along };
-      if (!layout.add(kind, { ...place, length: nextLength() }, random)) return null;
+      const place = kind === "snake" ? { idealPlace: 1 - along, start: traps[index] } : { idealPlace: along };
+      if (!candidate.add(kind, { ...place, length: nextLength() }, random)) return null;
     }
   }
-  return layout;
+  return candidate;
 }
 
 /** The squares that need a snake if a piece is not to be stranded there, as on 99 with two dice and an exact finish. */
@@ -69,7 +70,8 @@ export function trapsOn(checkBareBoard: () => unknown, snakes: number): readonly
   }
 }
 
-export function tidied(board: BoardData): Board {
+/** Checks a finished board, and lists its ladders and then its snakes from the bottom up. */
+export function withSortedJumps(board: BoardData): Board {
   const order = (jump: Jump): number => jump.from + (jumpKind(jump) === "snake" ? board.size : 0);
   return Board.from({ ...board, jumps: board.jumps.toSorted((a, b) => order(a) - order(b)) });
 }

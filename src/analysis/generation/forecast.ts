@@ -1,7 +1,7 @@
 import type { Model } from "../model/model.js";
 
 /**
- * Tells what one more jump would do to a board's mean, without solving the new board.
+ * Forecasts what one more jump would do to a board's mean, without solving the new board.
  *
  * A jump changes only what follows a landing on its first square. So with L the expected landings there and m the
  * turns left, both from one solve of the old board, it adds L(start) × (m(to) - m(from)) / (1 + L(from) - L(to)).

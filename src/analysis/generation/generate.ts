@@ -1,15 +1,24 @@
 import { Board } from "../../engine/board/board.js";
-import { type BoardData, type Jump, nameOf } from "../../engine/board/board-data.js";
+import type { BoardData, Jump } from "../../engine/board/board-data.js";
 import { checkedSize } from "../../engine/board/inspect.js";
 import { LaddersError } from "../../engine/common/errors.js";
-import { listOf, quote } from "../../engine/common/unchecked.js";
+import type { Message } from "../../engine/common/messages.js";
+import { quote } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { checkedAnalysisOptions } from "../common/options.js";
 import { Random } from "../common/random.js";
-import { Layout } from "./candidate.js";
-import { checkedCount, firstLayout, layoutWork, tidied, trapsOn, usualCount } from "./first-candidate.js";
+import { CandidateBoard } from "./candidate.js";
+import {
+  checkedCount,
+  firstCandidate,
+  placementWork,
+  trapsOn,
+  usualCount,
+  withSortedJumps,
+} from "./first-candidate.js";
 import { type Goal, goalFor, type LengthTarget } from "./goal.js";
-import { type Found, type Patience, search } from "./search.js";
+import { type MissedTarget, messages } from "./messages.js";
+import { type ScoredBoard, type SearchBudget, search } from "./search.js";
 import { sizesToTry } from "./sizes.js";
 
 export interface GenerateOptions extends LengthTarget {
@@ -28,11 +37,10 @@ export interface TuneOptions extends LengthTarget {
   readonly seed?: Seed | undefined;
 }
 
-const DOGGED: Patience = { polish: 0, stall: 500, work: 3_000_000_000 };
-/** For one size among several: a larger one may well be easier. */
-const HASTY: Patience = { polish: 0, stall: 25, work: 150_000_000 };
+const FULL_BUDGET: SearchBudget = { polishRounds: 0, stallRounds: 500, work: 3_000_000_000 };
+/** Where several sizes are tried, each gets little, since the next may well be easier. */
+const BUDGET_PER_SIZE: SearchBudget = { polishRounds: 0, stallRounds: 25, work: 150_000_000 };
 const WORK_ON_ALL_SIZES = 2_000_000_000;
-const MOST_JUMPS_NAMED = 30;
 
 /** Designs a board whose games last as long as asked. It carries the rules that it was designed for. */
 export function generateBoard(options: GenerateOptions): Board {
@@ -44,23 +52,26 @@ export function generateBoard(options: GenerateOptions): Board {
   } = checkedAnalysisOptions(options);
   const goal = goalFor(options, true);
   const random = Random.stream(keyOf(seed), 0);
-  const outlineOf = (squares: number): BoardData => ({ size: squares, jumps: [], rules });
+  const bareBoardOf = (squares: number): BoardData => ({ size: squares, jumps: [], rules });
 
-  let nearest: Found | null = null;
+  let nearest: ScoredBoard | null = null;
   let workLeft = WORK_ON_ALL_SIZES;
-  for (const squares of size === undefined ? sizesToTry(goal, outlineOf) : [checkedSize(size)]) {
+  for (const squares of size === undefined ? sizesToTry(goal, bareBoardOf) : [checkedSize(size)]) {
     const usual = usualCount(squares, turns !== undefined);
     const counts = { snake: checkedCount(options.snakes ?? usual), ladder: checkedCount(options.ladders ?? usual) };
-    const traps = trapsOn(() => goal.guide(outlineOf(squares)), counts.snake);
-    const layout = firstLayout(outlineOf(squares), counts, traps, random);
-    const patience = { ...(size === undefined ? HASTY : DOGGED), polish: 3 * (counts.snake + counts.ladder) };
-    const { found, work } = layout ? search(layout, goal, random, patience) : { found: null, work: 0 };
-    if (found?.verdict.isMet) return tidied(found.board);
-    if (found && (!nearest || found.verdict.error < nearest.verdict.error)) nearest = found;
-    workLeft -= work + layoutWork(squares, counts);
+    const traps = trapsOn(() => goal.guideModel(bareBoardOf(squares)), counts.snake);
+    const candidate = firstCandidate(bareBoardOf(squares), counts, traps, random);
+    const budget = {
+      ...(size === undefined ? BUDGET_PER_SIZE : FULL_BUDGET),
+      polishRounds: 3 * (counts.snake + counts.ladder),
+    };
+    const { found, work } = candidate ? search(candidate, goal, random, budget) : { found: null, work: 0 };
+    if (found?.score.isMet) return withSortedJumps(found.board);
+    if (found && (!nearest || found.score.error < nearest.score.error)) nearest = found;
+    workLeft -= work + placementWork(squares, counts);
     if (workLeft <= 0) break;
   }
-  throw unreachable(goal, nearest, "Try another size or number of jumps, fewer players, or other rules.");
+  throw unreachable(goal, nearest, messages.cannotGenerate);
 }
 
 /** Moves a board's jumps, as little as it can, until its games last as long as asked. */
@@ -75,30 +86,24 @@ export function tuneBoard(data: BoardData, options: TuneOptions): Board {
   }
   const goal = goalFor(options, false);
   const isPinned = ({ from }: Jump): boolean => pinned.includes(from);
-  const slots = board.jumps
+  const movableJumps = board.jumps
     .filter((jump) => !isPinned(jump))
-    .map((jump) => ({ jump, original: jump, home: (jump.from + jump.to) / 2 / board.size }));
-  const outline = {
+    .map((jump) => ({ jump, original: jump, idealPlace: (jump.from + jump.to) / 2 / board.size }));
+  const base = {
     ...board.toJSON(),
     jumps: board.jumps.filter(isPinned),
     rules: { ...board.rules, ...options.rules },
   };
-  const { found } = search(new Layout(outline, slots), goal, Random.stream(keyOf(seed), 0), DOGGED);
-  if (found?.verdict.isMet) return tidied(found.board);
-  throw unreachable(goal, found, "Pin fewer jumps, add some, or change the board's size.");
+  const { found } = search(new CandidateBoard(base, movableJumps), goal, Random.stream(keyOf(seed), 0), FULL_BUDGET);
+  if (found?.score.isMet) return withSortedJumps(found.board);
+  throw unreachable(goal, found, messages.cannotTune);
 }
 
-function unreachable(goal: Goal, nearest: Found | null, advice: string): LaddersError {
-  const board = nearest && tidied(nearest.board);
-  const found = board
-    ? `The nearest takes ${nearest.verdict.figures}: ${board.size} squares with ${inWords(board.jumps)}.`
-    : "Either the jumps do not fit, or every board tried was unwinnable or too long to measure.";
-  const error = new LaddersError("unreachable", `No board was found that takes ${goal.wanted}. ${found} ${advice}`);
-  if (board) error.nearest = board;
+function unreachable(goal: Goal, best: ScoredBoard | null, message: (missed: MissedTarget) => Message): LaddersError {
+  if (!best) return new LaddersError("unreachable", message({ wanted: goal.wanted, nearest: null }));
+  const board = withSortedJumps(best.board);
+  const nearest = { length: best.score.length, size: board.size, jumps: board.jumps };
+  const error = new LaddersError("unreachable", message({ wanted: goal.wanted, nearest }));
+  error.nearest = board;
   return error;
-}
-
-function inWords(jumps: readonly Jump[]): string {
-  if (jumps.length > MOST_JUMPS_NAMED) return `${jumps.length} jumps`;
-  return listOf(jumps.map(nameOf), "and") || "no jumps";
 }

@@ -1,34 +1,35 @@
 import { type Jump, jumpKind } from "../../engine/board/board-data.js";
 import type { Random } from "../common/random.js";
 import type { Model } from "../model/model.js";
-import type { Layout, Slot } from "./candidate.js";
+import type { CandidateBoard, MovableJump } from "./candidate.js";
 import { Forecast } from "./forecast.js";
 
-const LUCK = 0.5;
+/** Up to this much is added to each cost at random, so that the search does not keep trying the same place. */
+const NOISE = 0.5;
 const MOST_SQUARES_TRIED = 60;
 
-/** The best new place for a slot's jump, going by forecasts and looks, with a little luck thrown in. */
-export function propose(
-  layout: Layout,
-  slot: Slot,
+/** The best new place for a jump, by forecast length and appearance. `model` is that of the board with only the `others`. */
+export function bestPlace(
+  candidate: CandidateBoard,
+  movable: MovableJump,
   others: readonly Jump[],
   model: Model,
   random: Random,
   costOfTurns: (turns: number) => number,
 ): Jump | undefined {
-  const free = layout.freeSquares(others);
-  const isSnake = jumpKind(slot.jump) === "snake";
+  const free = candidate.freeSquares(others);
+  const isSnake = jumpKind(movable.jump) === "snake";
   const forecast = new Forecast(model);
   let best: Jump | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const from of someOf(free, random)) {
     forecast.startOn(from);
     for (const to of free) {
-      if (to < from !== isSnake || !layout.looks.canJoin(from, to)) continue;
+      if (to < from !== isSnake || !candidate.appearance.canJoin(from, to)) continue;
       const turnsCost = costOfTurns(forecast.turnsIfEndingOn(to));
-      if (!(turnsCost < least) || (from === slot.jump.from && to === slot.jump.to)) continue;
-      const luckyCost = turnsCost + LUCK * random.fraction();
-      const cost = luckyCost < least ? luckyCost + layout.flaws({ from, to }, slot, others) : least;
+      if (!(turnsCost < least) || (from === movable.jump.from && to === movable.jump.to)) continue;
+      const noisyCost = turnsCost + NOISE * random.fraction();
+      const cost = noisyCost < least ? noisyCost + candidate.placeCost({ from, to }, movable, others) : least;
       if (cost < least) [best, least] = [{ from, to }, cost];
     }
   }

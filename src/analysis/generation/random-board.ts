@@ -5,24 +5,26 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import { checkedSize } from "../../engine/board/inspect.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { keyOf, randomSeed } from "../../engine/dice/seeded.js";
-import { lineUp, type TableOptions } from "../common/options.js";
+import { unlessTooCostly } from "../common/limits.js";
+import { piecesBySeat, type TableOptions } from "../common/options.js";
 import { Random } from "../common/random.js";
-import { modelsOf, unlessTooCostly, workOn } from "../model/model.js";
+import { modelsOf, totalWork } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
 import {
   checkedCount,
-  firstLayout,
+  firstCandidate,
   type JumpCounts,
-  layoutWork,
-  tidied,
+  placementWork,
   trapsOn,
   usualCount,
+  withSortedJumps,
 } from "./first-candidate.js";
 import type { GenerateOptions } from "./generate.js";
+import { messages } from "./messages.js";
 
 export type RandomBoardOptions = TableOptions & Pick<GenerateOptions, "size" | "snakes" | "ladders" | "seed">;
 
-/** A board's mean turns over those of the same board with no jumps. The classic board's is 1.2. */
+/** A board's slowdown is its mean turns divided by those of the same board with no jumps. The classic board's is 1.2. */
 const GOOD_SLOWDOWN = 2;
 const WORST_SLOWDOWN = 20;
 const MOST_ATTEMPTS = 200;
@@ -32,49 +34,45 @@ const WORK_PER_REFUSAL = MOST_WORK / 8;
 /** Smaller boards may have no room for both a snake and a ladder. */
 const SMALLEST_WITH_JUMPS = 9;
 
-/** Makes a board that every piece at the table can finish, in a reasonable time. It carries its rules. */
+/** Makes a board that every player's piece can finish, in a reasonable time. It carries its rules. */
 export function randomBoard(options: RandomBoardOptions): Board {
   const size = checkedSize(options.size ?? 100);
-  const outline: BoardData = { size, jumps: [], rules: options.rules };
+  const base: BoardData = { size, jumps: [], rules: options.rules };
   const random = Random.stream(keyOf(options.seed ?? randomSeed()), 0);
-  const traps = trapsOn(() => lineUp(outline, options), options.snakes ?? size);
+  const traps = trapsOn(() => piecesBySeat(base, options), options.snakes ?? size);
   const usual = size < SMALLEST_WITH_JUMPS ? 0 : usualCount(size, true);
   const counts = {
     snake: checkedCount(options.snakes ?? Math.max(usual, traps.length)),
     ladder: checkedCount(options.ladders ?? usual),
   };
-  const bareBoard = withWayOut(outline, traps);
+  const bareBoard = withWayOut(base, traps);
   const bare = isPlayable(bareBoard, options) ? measure(bareBoard, options) : null;
 
   let best: { board: BoardData; slowdown: number } | undefined;
   for (let attempt = 0, work = 0; attempt < MOST_ATTEMPTS && work < MOST_WORK; attempt++) {
-    work += layoutWork(size, counts);
+    work += placementWork(size, counts);
     // Shorter jumps fit more easily and delay a piece less, so each attempt has shorter ones.
     const longest = longestJump(size, counts) * 0.9 ** attempt;
-    const layout = firstLayout(outline, counts, traps, random, () => longest * random.fraction() ** 2);
-    const board = layout?.boardWith(layout.jumpsBut());
+    const candidate = firstCandidate(base, counts, traps, random, () => longest * random.fraction() ** 2);
+    const board = candidate?.boardWith(candidate.jumpsExcept());
     if (!board || !isPlayable(board, options)) continue;
     // With dice too costly to analyse, a board can only be known to be winnable.
-    if (!bare) return tidied(board);
+    if (!bare) return withSortedJumps(board);
     const measured = measure(board, options);
     work += measured?.work ?? WORK_PER_REFUSAL;
     const slowdown = (measured?.turns ?? Number.POSITIVE_INFINITY) / bare.turns;
-    if (slowdown <= GOOD_SLOWDOWN) return tidied(board);
+    if (slowdown <= GOOD_SLOWDOWN) return withSortedJumps(board);
     if (!best || slowdown < best.slowdown) best = { board, slowdown };
   }
-  if (best && best.slowdown <= WORST_SLOWDOWN) return tidied(best.board);
-  const reason = best ? "every game would be very long" : "they do not fit, or they trap a piece";
-  throw new LaddersError(
-    "unreachable",
-    `No board of ${size} squares was found with ${counts.snake} snakes and ${counts.ladder} ladders: ${reason}. ` +
-      "Try fewer of them, or a larger size.",
-  );
+  if (best && best.slowdown <= WORST_SLOWDOWN) return withSortedJumps(best.board);
+  const message = best ? messages.randomBoardTooLong : messages.randomBoardUnplayable;
+  throw new LaddersError("unreachable", message({ size, snakes: counts.snake, ladders: counts.ladder }));
 }
 
 /** The nearest thing to a bare board that can be finished: the shortest snake out of each trap. */
-function withWayOut(outline: BoardData, traps: readonly number[]): BoardData {
+function withWayOut(base: BoardData, traps: readonly number[]): BoardData {
   const to = Math.min(...traps) - 1;
-  return { ...outline, jumps: traps.map((from) => ({ from, to })) };
+  return { ...base, jumps: traps.map((from) => ({ from, to })) };
 }
 
 /** About as on the classic board, and shorter where there are more jumps. */
@@ -84,14 +82,14 @@ function longestJump(size: number, { snake, ladder }: JumpCounts): number {
 
 /** The mean turns of the slowest kind of piece. Null if that is too costly to work out. */
 function measure(board: BoardData, options: TableOptions): { turns: number; work: number } | null {
-  const models = unlessTooCostly(() => [...new Set(modelsOf(lineUp(board, options)))]);
+  const models = unlessTooCostly(() => [...new Set(modelsOf(piecesBySeat(board, options)))]);
   if (!models) return null;
-  return { turns: Math.max(...models.map(meanTurns)), work: models.reduce((sum, model) => sum + workOn(model), 0) };
+  return { turns: Math.max(...models.map(meanTurns)), work: models.reduce((sum, model) => sum + totalWork(model), 0) };
 }
 
 function isPlayable(board: BoardData, options: TableOptions): boolean {
   try {
-    lineUp(board, options);
+    piecesBySeat(board, options);
     return true;
   } catch (error) {
     // The rules and the players have been checked already, so the fault is in the jumps.

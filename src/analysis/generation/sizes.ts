@@ -11,7 +11,7 @@ const MOST_SIZES = 12;
 const MOST_WORK = 1_000_000_000;
 
 /** Sizes with full rows, from the smallest that could meet the goal. */
-export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): number[] {
+export function sizesToTry(goal: Goal, bareBoardOf: (size: number) => BoardData): number[] {
   const sizes: number[] = [];
   for (let side = Math.sqrt(SMALLEST); side * side <= limits.maxSquares; side++) {
     for (const size of [side * side, side * (side + 1)]) {
@@ -20,7 +20,7 @@ export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): 
   }
   let first = 0;
   for (let workLeft = MOST_WORK; first < sizes.length - 1 && workLeft > 0; ) {
-    const { ratio, work } = bareRatio(goal, outlineOf(sizes[first]!));
+    const { ratio, work } = bareRatio(goal, bareBoardOf(sizes[first]!));
     workLeft -= work;
     if (ratio >= SHORTEST_BARE_GAME) break;
     // Pass over the sizes that would fall short even if games grew as the square of the board.
@@ -31,11 +31,11 @@ export function sizesToTry(goal: Goal, outlineOf: (size: number) => BoardData): 
   return sizes.slice(first, first + MOST_SIZES);
 }
 
-/** A bare board's length over the length wanted. It is 0 if the dice do not fit the board. */
+/** A bare board's length divided by the length wanted. It is 0 if the dice do not fit the board. */
 function bareRatio(goal: Goal, bare: BoardData): { ratio: number; work: number } {
   try {
-    const { verdict, work } = goal.judge(bare);
-    return { ratio: verdict?.ratio ?? 1, work };
+    const { score, work } = goal.measure(bare);
+    return { ratio: score?.ratio ?? 1, work };
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
     const { finish } = bare.rules ?? {};

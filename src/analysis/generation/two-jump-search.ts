@@ -1,25 +1,25 @@
-// For a target too fine to stumble on. Moving two jumps at once gives millions of boards for the price of one solve.
+// For a tolerance too fine to meet by moving one jump. Moving two at once gives millions of boards to forecast.
 
 import { type Jump, jumpKind } from "../../engine/board/board-data.js";
 import type { Model } from "../model/model.js";
-import type { Layout, Slot } from "./candidate.js";
+import type { CandidateBoard, MovableJump } from "./candidate.js";
 import { Forecast, turnsWithJump } from "./forecast.js";
 
-/** The table of landings has an entry for every pair of squares. */
-export const LARGEST_TO_PINPOINT = 200;
+/** In squares. Larger boards cost too much, since the landings are worked out for every pair of squares. */
+export const LARGEST_FOR_TWO_JUMPS = 200;
 const PLACES_FOR_EACH = 1500;
 const NEIGHBOURS = 100;
 
-/** Yields places for two lifted jumps whose forecast is within `tolerance` of `turns`, the better-looking first. */
-export function* pinpoint(
-  layout: Layout,
-  slots: readonly [Slot, Slot],
+/** Yields places for two jumps whose forecast is within `tolerance` of `turns`, the better-looking first. */
+export function* bestPairsOfPlaces(
+  candidate: CandidateBoard,
+  movableJumps: readonly [MovableJump, MovableJump],
   others: readonly Jump[],
   model: Model,
   { turns, tolerance }: { readonly turns: number; readonly tolerance: number },
 ): Generator<[Jump, Jump]> {
   const { start, turnsLeft } = model;
-  const free = layout.freeSquares(others);
+  const free = candidate.freeSquares(others);
   const forecast = new Forecast(model);
   const landingsOn: Float64Array[] = [];
   for (const square of free) landingsOn[square] = forecast.startOn(square).slice();
@@ -27,11 +27,11 @@ export function* pinpoint(
     const landings = landingsOn[from]!;
     return turnsWithJump(0, turnsLeft[to]! - turnsLeft[from]!, landings[start]!, landings[from]! - landings[to]!);
   };
-  const seconds = bestPlaces(layout, slots[1], others, free)
+  const seconds = bestLookingPlaces(candidate, movableJumps[1], others, free)
     .map((jump) => ({ jump, effect: effectOf(jump) }))
     .sort((one, other) => one.effect - other.effect);
 
-  for (const first of bestPlaces(layout, slots[0], others, free)) {
+  for (const first of bestLookingPlaces(candidate, movableJumps[0], others, free)) {
     // Two effects roughly add up, so only the second jumps that are nearest to making up the rest are worth a forecast.
     const rest = turns - turnsLeft[start]! - effectOf(first);
     if (!(rest >= (seconds[0]?.effect ?? 0) && rest <= (seconds.at(-1)?.effect ?? 0))) continue;
@@ -63,13 +63,18 @@ export function* pinpoint(
   }
 }
 
-function bestPlaces(layout: Layout, slot: Slot, others: readonly Jump[], free: readonly number[]): Jump[] {
+function bestLookingPlaces(
+  candidate: CandidateBoard,
+  movable: MovableJump,
+  others: readonly Jump[],
+  free: readonly number[],
+): Jump[] {
   const places = free
     .flatMap((from) => free.map((to) => ({ from, to })))
-    .filter((jump) => jumpKind(jump) === jumpKind(slot.jump) && layout.looks.canJoin(jump.from, jump.to))
-    .map((jump) => ({ jump, flaws: layout.flaws(jump, slot, others) }));
+    .filter((jump) => jumpKind(jump) === jumpKind(movable.jump) && candidate.appearance.canJoin(jump.from, jump.to))
+    .map((jump) => ({ jump, cost: candidate.placeCost(jump, movable, others) }));
   return places
-    .sort((one, other) => one.flaws - other.flaws)
+    .sort((one, other) => one.cost - other.cost)
     .slice(0, PLACES_FOR_EACH)
     .map(({ jump }) => jump);
 }

@@ -1,12 +1,15 @@
-import { analysisLimits, tooCostly } from "../common/limits.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { analysisLimits } from "../common/limits.js";
+import { messages } from "../common/messages.js";
 
 const BYTES_PER_STEP = 16;
 
 /**
- * The record of an elimination: cost[into] += factor × cost[from], or, where the two are one node, cost[into] *= factor.
+ * The steps of an elimination, kept so that they can be replayed on any costs. A step is
+ * cost[into] += factor × cost[from] or, where the two are one node, cost[into] *= factor.
  * There can be millions, so they are kept in one buffer, off the heap.
  */
-export class Steps {
+export class EliminationLog {
   length = 0;
   factor: Float64Array;
   into: Int32Array;
@@ -28,7 +31,7 @@ export class Steps {
   }
 
   #grow(): void {
-    if (this.length >= analysisLimits.maxSolveSteps) throw tooCostly("solving it needs too much memory");
+    if (this.length >= analysisLimits.maxSolveSteps) throw new LaddersError("limit", messages.tooMuchMemory());
     const old = [this.factor, this.into, this.from];
     const grown = columnsFor(2 * this.length + 1);
     for (const [index, column] of grown.entries()) column.set(old[index]!);

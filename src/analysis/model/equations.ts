@@ -1,17 +1,22 @@
-import { analysisLimits, tooCostly } from "../common/limits.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import { analysisLimits } from "../common/limits.js";
+import { messages } from "../common/messages.js";
+
+export const FINISH_COLUMN = 0;
 
 /**
- * One equation for each node, each a short list of weights by rising column, and a bench on which the next is added up.
+ * A sparse matrix: one equation for each node, stored as a short list of weights by rising column.
+ * A new equation is added up in a dense scratch row, and then stored.
  * Nearly all the time spent on a large board is spent in these few loops.
  */
 export class Equations {
   /** The multiplications done so far. */
   work = 0;
-  /** The columns outside which the bench is empty. */
+  /** The columns outside which the scratch row is empty. */
   lowest: number;
   highest = -1;
 
-  readonly #bench: Float64Array;
+  readonly #scratch: Float64Array;
   readonly #begin: number[];
   readonly #end: number[];
   #columns: Int32Array;
@@ -20,7 +25,7 @@ export class Equations {
 
   constructor(nodes: number, columns: number) {
     this.lowest = columns;
-    this.#bench = new Float64Array(columns);
+    this.#scratch = new Float64Array(columns);
     this.#begin = new Array(nodes).fill(0);
     this.#end = new Array(nodes).fill(0);
     const capacity = nodes * Math.min(columns, 8);
@@ -38,14 +43,14 @@ export class Equations {
   }
 
   add(column: number, weight: number): void {
-    this.#bench[column]! += weight;
+    this.#scratch[column]! += weight;
     if (column < this.lowest) this.lowest = column;
     if (column > this.highest) this.highest = column;
   }
 
-  /** Adds `factor` times a node's equation to the bench. */
+  /** Adds `factor` times a node's equation to the scratch row. */
   addEquation(node: number, factor: number): void {
-    const bench = this.#bench;
+    const scratch = this.#scratch;
     const columns = this.#columns;
     const weights = this.#weights;
     const end = this.#end[node]!;
@@ -53,29 +58,29 @@ export class Equations {
     if (entry === end) return;
     this.work += end - entry;
     // The finish is in nearly every equation. Counting it would stretch each one's range to the bottom of the board.
-    if (columns[entry] === FINISH_COLUMN) bench[FINISH_COLUMN]! += factor * weights[entry++]!;
+    if (columns[entry] === FINISH_COLUMN) scratch[FINISH_COLUMN]! += factor * weights[entry++]!;
     if (entry === end) return;
     this.lowest = Math.min(this.lowest, columns[entry]!);
     this.highest = Math.max(this.highest, columns[end - 1]!);
     for (; entry + 3 < end; entry += 4) {
-      bench[columns[entry]!]! += factor * weights[entry]!;
-      bench[columns[entry + 1]!]! += factor * weights[entry + 1]!;
-      bench[columns[entry + 2]!]! += factor * weights[entry + 2]!;
-      bench[columns[entry + 3]!]! += factor * weights[entry + 3]!;
+      scratch[columns[entry]!]! += factor * weights[entry]!;
+      scratch[columns[entry + 1]!]! += factor * weights[entry + 1]!;
+      scratch[columns[entry + 2]!]! += factor * weights[entry + 2]!;
+      scratch[columns[entry + 3]!]! += factor * weights[entry + 3]!;
     }
-    for (; entry < end; entry++) bench[columns[entry]!]! += factor * weights[entry]!;
+    for (; entry < end; entry++) scratch[columns[entry]!]! += factor * weights[entry]!;
   }
 
-  /** Removes a column's weight from the bench, and returns it. */
+  /** Removes a column's weight from the scratch row, and returns it. */
   take(column: number): number {
-    const weight = this.#bench[column]!;
-    this.#bench[column] = 0;
+    const weight = this.#scratch[column]!;
+    this.#scratch[column] = 0;
     return weight;
   }
 
-  /** Clears the bench into a node's equation. */
-  keep(node: number): void {
-    const bench = this.#bench;
+  /** Stores the scratch row as a node's equation, and clears it. */
+  store(node: number): void {
+    const scratch = this.#scratch;
     const { highest } = this;
     const lowest = Math.max(this.lowest, FINISH_COLUMN + 1);
     if (this.#entries + 1 + Math.max(0, highest + 1 - lowest) > this.#columns.length) this.#grow();
@@ -83,22 +88,22 @@ export class Equations {
     const weights = this.#weights;
     let entry = this.#entries;
     this.#begin[node] = entry;
-    if (bench[FINISH_COLUMN] !== 0) {
+    if (scratch[FINISH_COLUMN] !== 0) {
       columns[entry] = FINISH_COLUMN;
       weights[entry++] = this.take(FINISH_COLUMN);
     }
     for (let column = lowest; column <= highest; column++) {
-      const weight = bench[column]!;
+      const weight = scratch[column]!;
       if (weight === 0) continue;
-      bench[column] = 0;
+      scratch[column] = 0;
       columns[entry] = column;
       weights[entry++] = weight;
     }
     this.#end[node] = entry;
     this.#entries = entry;
     this.work += Math.max(1, highest - lowest);
-    if (this.work > analysisLimits.maxSolveWork) throw tooCostly("its moves are too entangled to solve");
-    this.lowest = bench.length;
+    if (this.work > analysisLimits.maxSolveWork) throw new LaddersError("limit", messages.movesTooEntangled());
+    this.lowest = scratch.length;
     this.highest = -1;
   }
 
@@ -123,8 +128,9 @@ export class Equations {
   }
 
   #grow(): void {
-    if (this.#columns.length >= analysisLimits.maxSolveEntries) throw tooCostly("solving it needs too much memory");
-    const capacity = Math.min(3 * this.#columns.length, analysisLimits.maxSolveEntries + this.#bench.length);
+    if (this.#columns.length >= analysisLimits.maxSolveEntries)
+      throw new LaddersError("limit", messages.tooMuchMemory());
+    const capacity = Math.min(3 * this.#columns.length, analysisLimits.maxSolveEntries + this.#scratch.length);
     const columns = new Int32Array(capacity);
     const weights = new Float64Array(capacity);
     columns.set(this.#columns);
@@ -133,5 +139,3 @@ export class Equations {
     this.#weights = weights;
   }
 }
-
-export const FINISH_COLUMN = 0;

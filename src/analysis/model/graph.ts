@@ -1,11 +1,13 @@
+import { LaddersError } from "../../engine/common/errors.js";
 import type { PieceKind } from "../../engine/pieces/piece-kind.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
 import { beginTurn, goesOn, type RollResult, resultsOf, type Turn, turnKey } from "../../engine/turn/turn.js";
-import { analysisLimits, tooCostly } from "../common/limits.js";
+import { analysisLimits } from "../common/limits.js";
+import { messages } from "../common/messages.js";
 
 /**
- * Everything that can happen to a lone piece, found by asking the engine. No rule of a piece's own moves is known past
- * this file. What happens between seats is restated in race.ts and simulation/.
+ * Everything that can happen to a lone piece, found by asking the engine. No other file of the analysis knows how
+ * a piece moves. What happens between seats is restated in exact/game-figures.ts and simulation/.
  *
  * Node n, up to `finish`, is a turn beginning on square n. Later nodes are turns in progress, by rising number of
  * rolls. An edge is one class of roll with one target; the edges of a roll that offers a choice lie side by side.
@@ -49,9 +51,9 @@ export function graphOf(ruleset: Ruleset, kind: PieceKind): Graph {
     if (node >= rules.start && node !== finish) {
       const turn = node < finish ? beginTurn(node) : midTurns[node - finish - 1]!;
       for (let roll = 0; roll < rollClasses.length; roll++) {
-        const outcomes = resultsOf(ruleset, kind, turn, rollClasses[roll]!);
-        hasChoices ||= outcomes.length > 1;
-        for (const outcome of outcomes) edges.add(nodeAfter(outcome), roll, outcome.target ?? 0, turnsUsed(outcome));
+        const results = resultsOf(ruleset, kind, turn, rollClasses[roll]!);
+        hasChoices ||= results.length > 1;
+        for (const result of results) edges.add(nodeAfter(result), roll, result.target ?? 0, turnsUsed(result));
       }
     }
     firstEdge.push(edges.length);
@@ -118,7 +120,8 @@ class EdgeList {
 }
 
 function columnsFor(capacity: number): [Int32Array, Int32Array, Int32Array, Int32Array] {
-  if (capacity > analysisLimits.maxEdges) throw tooCostly(`it has over ${analysisLimits.maxEdges} different moves`);
+  if (capacity > analysisLimits.maxEdges)
+    throw new LaddersError("limit", messages.tooManyMoves({ most: analysisLimits.maxEdges }));
   const buffer = new ArrayBuffer(16 * capacity);
   const column = (index: number): Int32Array => new Int32Array(buffer, 4 * capacity * index, capacity);
   return [column(0), column(1), column(2), column(3)];

@@ -1,8 +1,9 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import type { PieceRules } from "../../engine/turn/piece-rules.js";
-import { analysisLimits, tooCostly } from "../common/limits.js";
+import { analysisLimits } from "../common/limits.js";
+import { messages } from "../common/messages.js";
 import { edgeCount, type Graph, graphOf } from "./graph.js";
-import { anyWayHome, improve, lookAhead, settleTies } from "./policy.js";
+import { improvePolicy, initialPolicy, lookAhead, settleTies } from "./policy.js";
 import { Solver } from "./solver.js";
 
 /** A lone piece that plays its best, solved. Every figure is read off one of these. */
@@ -18,8 +19,19 @@ export interface Model {
   readonly work: number;
 }
 
+/** Where a piece stands, as a node of its model's graph, and whether it must first miss a turn. */
+export interface PiecePosition {
+  readonly model: Model;
+  readonly node: number;
+  readonly owesTurn: boolean;
+}
+
+export function atStart(model: Model): PiecePosition {
+  return { model, node: model.start, owesTurn: false };
+}
+
 const MOST_IMPROVEMENTS = 100;
-/** Looking ahead saves solves, and may cost a part of one: a sweep for this many multiplications an edge. */
+/** Looking ahead must cost less than the solve it may save: it gets one sweep for this much solving work per edge. */
 const WORK_PER_SWEEP = 20;
 /** Finding an edge by asking the engine costs about as much as this many multiplications. */
 export const WORK_PER_EDGE = 100;
@@ -28,11 +40,11 @@ const BYTES_PER_EDGE = 24;
 const BYTES_PER_NODE = 150;
 
 /** What a model cost to make, graph and all, in multiplications. */
-export function workOn(model: Model): number {
+export function totalWork(model: Model): number {
   return model.work + WORK_PER_EDGE * edgeCount(model.graph);
 }
 
-/** The model for each seat. They are all kept at once, so the kinds at a table have equal shares of one limit. */
+/** The model for each seat. They are all kept at once, so the kinds of piece share one limit equally. */
 export function modelsOf(pieces: readonly PieceRules[]): Model[] {
   const kinds = new Set(pieces).size;
   return pieces.map((piece) => {
@@ -40,12 +52,10 @@ export function modelsOf(pieces: readonly PieceRules[]): Model[] {
     const { graph, solver } = model;
     const bytes = solver.bytes + BYTES_PER_EDGE * edgeCount(graph) + BYTES_PER_NODE * graph.nodes;
     const isWithinShare =
-      kinds * bytes <= analysisLimits.maxTableBytes && kinds * workOn(model) <= analysisLimits.maxTableWork;
+      kinds * bytes <= analysisLimits.maxMixedKindsBytes &&
+      kinds * totalWork(model) <= analysisLimits.maxMixedKindsWork;
     if (kinds === 1 || isWithinShare) return model;
-    throw new LaddersError(
-      "limit",
-      "This is too costly to analyse for several kinds of piece at once. Give every player the same kind.",
-    );
+    throw new LaddersError("limit", messages.tooManyKinds());
   });
 }
 
@@ -65,23 +75,24 @@ function modelOrRefusal({ ruleset, kind }: PieceRules): Model | LaddersError {
   }
 }
 
-/** Policy iteration: solve for the present choices, take any choice that now looks better, and repeat. */
+/** Policy iteration: solve for the current choices, take any choice that now looks better, and repeat. */
 function solve(graph: Graph): Model {
-  const chances = anyWayHome(graph);
+  const chances = initialPolicy(graph);
   let model = evaluate(graph, chances, 0);
   if (graph.hasChoices) {
-    for (let round = 0; round < MOST_IMPROVEMENTS && improve(graph, chances, model.turnsLeft); round++) {
+    for (let round = 0; round < MOST_IMPROVEMENTS && improvePolicy(graph, chances, model.turnsLeft); round++) {
       lookAhead(graph, chances, model.turnsLeft, Math.floor(model.solver.work / edgeCount(graph) / WORK_PER_SWEEP));
       model = evaluate(graph, chances, model.work);
     }
     if (settleTies(graph, chances, model.turnsLeft)) model = evaluate(graph, chances, model.work);
   }
   if (model.turnsLeft[model.start]! <= analysisLimits.maxTurns) return model;
-  throw new LaddersError("limit", `A game would take over ${analysisLimits.maxTurns} turns. Remove some snakes.`);
+  throw new LaddersError("limit", messages.tooManyTurns({ most: analysisLimits.maxTurns }));
 }
 
+/** Solves the graph for one policy. */
 export function evaluate(graph: Graph, chances: Float64Array, workSoFar: number): Model {
-  if (workSoFar > analysisLimits.maxSolveWork) throw tooCostly("its choices are too entangled to solve");
+  if (workSoFar > analysisLimits.maxSolveWork) throw new LaddersError("limit", messages.choicesTooEntangled());
   const solver = new Solver(graph, chances);
   const turnsLeft = solver.solve(costPerRoll(graph, chances, (edge) => graph.turns[edge]!));
   const work = workSoFar + solver.work + edgeCount(graph);
@@ -101,14 +112,4 @@ export function costPerRoll(
     }
   }
   return costs;
-}
-
-/** Returns null where a job is past a limit. */
-export function unlessTooCostly<Result>(job: () => Result): Result | null {
-  try {
-    return job();
-  } catch (error) {
-    if (error instanceof LaddersError && error.code === "limit") return null;
-    throw error;
-  }
 }

@@ -16,10 +16,10 @@ export function deviation({ graph, chances, solver, turnsLeft }: Model, from: nu
   const { turns, to } = graph;
   const mean = turnsLeft[from]!;
   if (mean < LONG_GAME) {
-    // The variance is the sum, over all rolls, of how much each one surprises.
-    const surprise = (edge: number, node: number): number =>
+    // The variance is the sum, over all rolls, of the squared change that each makes to the expected length.
+    const squaredChange = (edge: number, node: number): number =>
       (turns[edge]! + turnsLeft[to[edge]!]! - turnsLeft[node]!) ** 2;
-    return Math.sqrt(solver.solve(costPerRoll(graph, chances, surprise))[from]!);
+    return Math.sqrt(solver.solve(costPerRoll(graph, chances, squaredChange))[from]!);
   }
   // A game that long varies by about as much as its mean, so here the subtraction is harmless.
   const square = (edge: number): number => turns[edge]! * (turns[edge]! + 2 * turnsLeft[to[edge]!]!);

@@ -1,32 +1,34 @@
-// A policy is the chance of each edge: its roll's chance if the piece takes that target, and else 0.
+// A policy says which target the piece takes wherever a roll offers a choice. It is stored as a chance for each edge:
+// the roll's chance on the edge that is taken, and 0 on the others.
 
 import { edgeCount, type Graph } from "./graph.js";
 
 /** A first policy. It need not be good, but it must reach the finish, or nothing could be compared with it. */
-export function anyWayHome(graph: Graph): Float64Array {
+export function initialPolicy(graph: Graph): Float64Array {
   const { roll, ruleset } = graph;
   const chances = new Float64Array(edgeCount(graph));
   for (let edge = 0; edge < chances.length; edge++) chances[edge] = ruleset.rollClasses[roll[edge]!]!.chance;
   if (graph.hasChoices) {
-    const rollsHome = boundOnRollsHome(graph);
-    choose(graph, chances, (first, end) => cheapest(first, end, (edge) => rollsHome[graph.to[edge]!]!, 0));
+    const rollsToFinish = luckyRollsToFinish(graph);
+    choose(graph, chances, (first, end) => cheapest(first, end, (edge) => rollsToFinish[graph.to[edge]!]!, 0));
   }
   return chances;
 }
 
 /** Changes each choice that is clearly beaten. Returns whether any was. */
-export function improve(graph: Graph, chances: Float64Array, turnsLeft: Float64Array): boolean {
+export function improvePolicy(graph: Graph, chances: Float64Array, turnsLeft: Float64Array): boolean {
   const costOf = turnsAfter(graph, turnsLeft);
   return choose(graph, chances, (first, end) => {
     const best = cheapest(first, end, costOf, 0);
-    let present = first;
-    while (chances[present] === 0) present++;
-    return costOf(present) - costOf(best) > tieWithin(costOf(best)) ? best : present;
+    let current = first;
+    while (chances[current] === 0) current++;
+    return costOf(current) - costOf(best) > tieWithin(costOf(best)) ? best : current;
   });
 }
 
 /**
- * Improves the choices further on estimates alone. From a solved policy's turns these only fall, so no step is for the worse.
+ * Improves the choices further from estimates of the turns left, which cost less than another solve. The estimates
+ * start as a solved policy's turns and can only fall, so no change makes the policy worse.
  * With one roll a turn it gains little. With bonus rolls it can save a third of the time, or bring a board within the limit.
  */
 export function lookAhead(graph: Graph, chances: Float64Array, turnsLeft: Float64Array, sweeps: number): void {
@@ -40,7 +42,7 @@ export function lookAhead(graph: Graph, chances: Float64Array, turnsLeft: Float6
       }
       estimates[node] = estimate;
     }
-    improve(graph, chances, estimates);
+    improvePolicy(graph, chances, estimates);
   }
 }
 
@@ -87,8 +89,8 @@ function choose(graph: Graph, chances: Float64Array, pick: (first: number, end: 
   return hasChanged;
 }
 
-/** For each node, a number of lucky rolls that would get it home. Always going for the lowest must end the game. */
-function boundOnRollsHome({ nodes, finish, firstEdge, to }: Graph): Float64Array {
+/** For each node, a number of lucky rolls that would reach the finish. Always choosing the lowest must end the game. */
+function luckyRollsToFinish({ nodes, finish, firstEdge, to }: Graph): Float64Array {
   const rolls = new Float64Array(nodes).fill(Number.POSITIVE_INFINITY);
   rolls[finish] = 0;
   for (let foundMore = true; foundMore; ) {

@@ -1,4 +1,4 @@
-import { Steps } from "./elimination-log.js";
+import { EliminationLog } from "./elimination-log.js";
 import { Equations, FINISH_COLUMN } from "./equations.js";
 import { edgeCount, type Graph } from "./graph.js";
 
@@ -11,14 +11,14 @@ const NO_COLUMN = -1;
  * the few nodes that something leads down to, such as snakes' tails, ever need a column, and the equations stay short.
  *
  * Nothing is ever subtracted (Grassmann, Taksar and Heyman, 1985), so every figure keeps its digits however long
- * the game. The steps are recorded: the same elimination then serves any cost, and run backwards it counts visits.
+ * the game. The steps are logged: the same elimination then serves any cost, and run backwards it counts visits.
  */
 export class Solver {
   readonly #equations: Equations;
   readonly #columnOf: number[];
   readonly #nodeOf: number[];
   readonly #columnValues: Float64Array;
-  readonly #steps: Steps;
+  readonly #log: EliminationLog;
 
   constructor(graph: Graph, chances: Float64Array) {
     this.#nodeOf = nodesWithColumns(graph, chances);
@@ -26,7 +26,7 @@ export class Solver {
     for (const [column, node] of this.#nodeOf.entries()) this.#columnOf[node] = column;
     this.#columnValues = new Float64Array(this.#nodeOf.length);
     this.#equations = new Equations(graph.nodes, this.#nodeOf.length);
-    this.#steps = new Steps(edgeCount(graph) + graph.nodes);
+    this.#log = new EliminationLog(edgeCount(graph) + graph.nodes);
 
     let topColumn = this.#nodeOf.length - 1;
     for (let node = graph.nodes - 1; node >= 0; node--) {
@@ -41,12 +41,12 @@ export class Solver {
   }
 
   get bytes(): number {
-    return this.#equations.bytes + this.#steps.bytes;
+    return this.#equations.bytes + this.#log.bytes;
   }
 
   /** Turns the cost of one roll from each node into the cost of all rolls to the finish. It works in place. */
   solve(values: Float64Array): Float64Array {
-    const { into, from, factor, length } = this.#steps;
+    const { into, from, factor, length } = this.#log;
     for (let step = 0; step < length; step++) {
       const value = values[from[step]!]!;
       if (value === 0) continue;
@@ -60,22 +60,22 @@ export class Solver {
     return values;
   }
 
-  /** How many rolls a game makes from each node, on average. No node lies below the start, so the record is enough. */
+  /** How many rolls a game makes from each node, on average. No node lies below the start, so the log alone gives this. */
   visits(start: number): Float64Array {
     const visits = new Float64Array(this.#columnOf.length);
-    const steps = this.#steps;
+    const log = this.#log;
     visits[start] = 1;
-    for (let step = steps.length - 1; step >= 0; step--) {
-      const into = steps.into[step]!;
-      const from = steps.from[step]!;
+    for (let step = log.length - 1; step >= 0; step--) {
+      const into = log.into[step]!;
+      const from = log.from[step]!;
       if (visits[into] === 0) continue;
-      const passed = steps.factor[step]! * visits[into]!;
+      const passed = log.factor[step]! * visits[into]!;
       visits[from] = into === from ? passed : visits[from]! + passed;
     }
     return visits;
   }
 
-  /** Writes a node in terms of lower ones. Columns above `topColumn` belong to nodes that are already gone. */
+  /** Writes a node in terms of lower ones. Columns above `topColumn` belong to nodes that are already eliminated. */
   #eliminate({ firstEdge, to, finish }: Graph, chances: Float64Array, node: number, topColumn: number): void {
     const equations = this.#equations;
     const end = firstEdge[node + 1]!;
@@ -88,16 +88,16 @@ export class Solver {
       else equations.add(this.#columnOf[to[edge]!]!, chances[edge]!);
     }
     const comesBack = this.#columnOf[node] !== NO_COLUMN && equations.take(this.#columnOf[node]!) > 0;
-    equations.keep(node);
+    equations.store(node);
     if (!comesBack) return;
 
     // Sum the exits instead of taking 1 - stays: the subtraction loses every digit on long boards.
     const leaves = equations.normalise(node);
     // A square with no way out costs Infinity, and so does all that leads to it.
-    this.#steps.add(node, node, 1 / leaves);
+    this.#log.add(node, node, 1 / leaves);
   }
 
-  /** Rewrites an old equation without the nodes that have gone since, once for all the squares that lead to it. */
+  /** Rewrites an old equation without the nodes eliminated since, once for all the squares that lead to it. */
   #refresh(node: number, topColumn: number): void {
     const equations = this.#equations;
     equations.addEquation(node, 1);
@@ -106,12 +106,12 @@ export class Solver {
       const weight = equations.take(column);
       if (weight > 0) this.#substitute(node, this.#nodeOf[column]!, weight);
     }
-    equations.keep(node);
+    equations.store(node);
   }
 
   #substitute(node: number, other: number, factor: number): void {
     this.#equations.addEquation(other, factor);
-    this.#steps.add(node, other, factor);
+    this.#log.add(node, other, factor);
   }
 }
 

@@ -2,17 +2,18 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { isWhole, quote } from "../../engine/common/unchecked.js";
 import type { RecordedRoll } from "../../engine/record/record.js";
-import { checkedAnalysisOptions, lineUp, loneKind, pieceNamed, type TableOptions } from "../common/options.js";
+import { messages } from "../common/messages.js";
+import { checkedAnalysisOptions, loneKind, pieceNamed, piecesBySeat, type TableOptions } from "../common/options.js";
 import { meanAsFraction } from "../exact/fraction.js";
 import { shortestGame } from "../exact/shortest-game.js";
-import { mode, quantile, timelineOf } from "../exact/turn-distribution.js";
-import { type Model, modelsOf } from "../model/model.js";
+import { mode, quantile, turnDistributionOf } from "../exact/turn-distribution.js";
+import { atStart, type Model, modelsOf, type PiecePosition } from "../model/model.js";
 import { deviation, meanRolls, meanTurns } from "../model/moments.js";
 import type { StandardErrors } from "../simulation/estimate.js";
-import { atStart, type Seat, THOROUGH, tableOdds } from "./game-odds.js";
+import { FULL_EFFORT, gameOdds } from "./game-odds.js";
 
 export interface AnalyzeOptions extends TableOptions {
-  /** A square for each player, the first to move. It changes only the table's figures. */
+  /** A square for each player, the first to move. It changes only the whole game's figures. */
   readonly at?: readonly number[] | undefined;
   /** Also give the mean as an exact ratio. */
   readonly fraction?: boolean | undefined;
@@ -21,7 +22,7 @@ export interface AnalyzeOptions extends TableOptions {
 const PERCENTS = [10, 25, 50, 75, 90, 99] as const;
 
 /**
- * The odds of one piece alone, and from `winChances` on, those of the table up to its first finisher.
+ * The odds of one piece alone, and from `winChances` on, those of the whole game up to its first finisher.
  * A figure is null where a game is too long to tabulate.
  */
 export interface Odds {
@@ -31,7 +32,7 @@ export interface Odds {
   /** With `fraction`, the same mean as a reduced "a/b". */
   readonly expectedTurnsFraction?: string;
   readonly expectedRolls: number;
-  /** That of the turns. */
+  /** The standard deviation of the turns. */
   readonly standardDeviation: number;
   readonly fewestTurns: number;
   /** The rolls of a game that short. */
@@ -53,13 +54,13 @@ export interface Odds {
   readonly rounds90: number | null;
   /** The chance that the game ends in each round, indexed from 0. */
   readonly roundDistribution: readonly number[] | null;
-  /** Captures make the pieces depend on each other, and then the table's figures are simulated. */
+  /** Captures make the pieces depend on each other, and then the whole game's figures are simulated. */
   readonly method: "exact" | "simulated";
   /** Null unless the figures were simulated. */
   readonly standardErrors: StandardErrors | null;
 }
 
-const NO_RACE = {
+const NO_GAME_FIGURES = {
   winChances: null,
   expectedRounds: null,
   expectedGameTurns: null,
@@ -70,16 +71,17 @@ const NO_RACE = {
 
 export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
   const { at, players, fraction } = checkedAnalysisOptions(options);
-  const pieces = lineUp(board, { ...options, players: seatsFor(players, at) });
+  const pieces = piecesBySeat(board, { ...options, players: seatsFor(players, at) });
   const lone = pieceNamed(pieces[0]!.ruleset, loneKind(options), options);
   const [model, ...seated] = modelsOf([lone, ...pieces]) as [Model, ...Model[]];
   const expectedTurnsFraction = fraction ? meanAsFraction(model) : undefined;
-  const seats = seated.map((own, seat) => (at ? standingOn(own, at[seat]) : atStart(own)));
+  const seats = seated.map((own, seat) => (at ? positionOn(own, at[seat]) : atStart(own)));
 
-  const timeline = timelineOf(model, atStart(model));
+  const distribution = turnDistributionOf(atStart(model));
   const shortest = shortestGame(model);
-  const { race, method, standardErrors } = tableOdds(seats, THOROUGH, { ...atStart(model), timeline });
-  const percentiles = timeline && PERCENTS.map((percent) => [percent, quantile(timeline.plays, percent / 100)]);
+  const { figures, method, standardErrors } = gameOdds(seats, FULL_EFFORT, { ...atStart(model), distribution });
+  const percentiles =
+    distribution && PERCENTS.map((percent) => [percent, quantile(distribution.stillPlaying, percent / 100)]);
   return {
     piece: lone.kind.name,
     expectedTurns: meanTurns(model),
@@ -88,13 +90,13 @@ export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
     standardDeviation: deviation(model, model.start),
     fewestTurns: shortest.turns,
     shortestGame: shortest.rolls,
-    medianTurns: timeline && quantile(timeline.plays, 0.5),
-    modeTurns: timeline && mode(timeline),
+    medianTurns: distribution && quantile(distribution.stillPlaying, 0.5),
+    modeTurns: distribution && mode(distribution),
     percentiles: percentiles && Object.fromEntries(percentiles),
     method,
     standardErrors,
-    ...(race ?? NO_RACE),
-    distribution: timeline?.finishes ?? null,
+    ...(figures ?? NO_GAME_FIGURES),
+    distribution: distribution?.finishes ?? null,
   };
 }
 
@@ -105,16 +107,13 @@ function seatsFor(players: TableOptions["players"], at: AnalyzeOptions["at"]): T
   return at.map((_, seat) => (Array.isArray(players) ? players[seat] : undefined) ?? {});
 }
 
-function standingOn(model: Model, square: number | undefined): Seat {
+function positionOn(model: Model, square: number | undefined): PiecePosition {
   const last = model.graph.finish - 1;
   if (!isWhole(square, model.start, last)) {
-    throw new LaddersError(
-      "out-of-range",
-      `A piece in play stands on ${model.start} to ${last}; found ${quote(square)}.`,
-    );
+    throw new LaddersError("out-of-range", messages.squareOutOfRange({ first: model.start, last, found: square }));
   }
   if (!Number.isFinite(model.turnsLeft[square])) {
-    throw new LaddersError("unwinnable", `From square ${square} a piece might never finish. Choose another square.`);
+    throw new LaddersError("unwinnable", messages.squareIsTrap({ square }));
   }
   return { model, node: square, owesTurn: false };
 }

@@ -3,11 +3,12 @@
 import type { Board } from "../../engine/board/board.js";
 import { jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import { messages } from "../common/messages.js";
 import type { Odds } from "./analyze.js";
 import type { SquareOdds } from "./squares.js";
 
 export function distributionCsv({ distribution }: Odds): string {
-  if (!distribution) throw new LaddersError("limit", "This game is too long to tabulate turn by turn.");
+  if (!distribution) throw new LaddersError("limit", messages.tooLongToTabulate());
   let soFar = 0;
   const rows = distribution.slice(1).map((chance, index) => {
     soFar += chance;

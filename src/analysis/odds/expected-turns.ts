@@ -3,25 +3,25 @@ import { pawn } from "../../engine/pieces/pawn.js";
 import { PieceRules } from "../../engine/turn/piece-rules.js";
 import { rulesetOf } from "../../engine/turn/ruleset.js";
 import { pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
-import { analysisLimits } from "../common/limits.js";
+import { analysisLimits, unlessTooCostly } from "../common/limits.js";
 import { checkedAnalysisOptions, type PieceOptions } from "../common/options.js";
-import { bracketedMean, isTangled } from "../exact/bounded-mean.js";
+import { boundedMean, hasManyLongSnakes } from "../exact/bounded-mean.js";
 import { type Graph, graphOf } from "../model/graph.js";
-import { evaluate, modelOf, unlessTooCostly } from "../model/model.js";
+import { evaluate, modelOf } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
-import { anyWayHome } from "../model/policy.js";
+import { initialPolicy } from "../model/policy.js";
 
 /** The mean number of turns that one piece takes to finish, with best play. */
 export function expectedTurns(board: BoardData, options: PieceOptions = {}): number {
   const { rules, effects, piece = pawn.name, pieces } = checkedAnalysisOptions(options);
   const ruleset = rulesetOf(board, rules, effects);
   const kind = pieceKindNamed(piece, pieceCatalogue(pieces));
-  // A pawn cannot steer clear of a trap, so a finite mean shows that there is none, and saves the search for one.
+  // A pawn has no choices, so a finite mean proves that it cannot get stuck. That saves the engine's search for traps.
   const mean = kind === pawn ? unlessTooCostly(() => meanWithoutChoices(graphOf(ruleset, kind))) : null;
   return mean !== null && mean <= analysisLimits.maxTurns ? mean : meanTurns(modelOf(PieceRules.on(ruleset, kind)));
 }
 
 function meanWithoutChoices(graph: Graph): number {
-  const chances = anyWayHome(graph);
-  return (isTangled(graph) ? bracketedMean(graph, chances) : null) ?? meanTurns(evaluate(graph, chances, 0));
+  const chances = initialPolicy(graph);
+  return (hasManyLongSnakes(graph) ? boundedMean(graph, chances) : null) ?? meanTurns(evaluate(graph, chances, 0));
 }

@@ -1,61 +1,60 @@
-import { type Race, raceOf } from "../exact/game-figures.js";
-import { EXACT, type Precision, type Stand, type Timeline, timelineOf } from "../exact/turn-distribution.js";
+import { exactGameFigures, type GameFigures } from "../exact/game-figures.js";
+import {
+  FULL_PRECISION,
+  type Precision,
+  type TurnDistribution,
+  turnDistributionOf,
+} from "../exact/turn-distribution.js";
 import { edgeCount } from "../model/graph.js";
-import type { Model } from "../model/model.js";
-import { estimateRace, type StandardErrors } from "../simulation/estimate.js";
+import type { PiecePosition } from "../model/model.js";
+import { estimateGameFigures, type SampleSize, type StandardErrors } from "../simulation/estimate.js";
 
-export interface Seat extends Stand {
-  readonly model: Model;
+interface TabulatedPosition extends PiecePosition {
+  readonly distribution: TurnDistribution | null;
 }
 
-interface TabulatedSeat extends Seat {
-  readonly timeline: Timeline | null;
-}
-
-export interface TableOdds {
+export interface GameOdds {
   /** Null where the game is too long to tabulate. */
-  readonly race: Race | null;
+  readonly figures: GameFigures | null;
   readonly method: "exact" | "simulated";
   readonly standardErrors: StandardErrors | null;
   /** What the tabulating cost, in multiplications. */
   readonly work: number;
 }
 
-export interface Effort extends Precision {
-  /** The most games and rolls to simulate, where captures leave no other way. */
-  readonly games: number;
-  readonly rolls: number;
-}
+/** How hard to try: the precision of exact figures, and the sample size where captures force a simulation. */
+export type Effort = Precision & SampleSize;
 
-export const THOROUGH: Effort = { ...EXACT, games: 200_000, rolls: 30_000_000 };
+export const FULL_EFFORT: Effort = { ...FULL_PRECISION, games: 200_000, rolls: 30_000_000 };
 
-export function atStart(model: Model): Seat {
-  return { model, node: model.start, owesTurn: false };
-}
-
-/** So many timelines may each take the whole limit on work. More have to share it. */
+/** Up to this many distributions may each take the whole limit on work. With more, they share that total. */
 const FULL_SHARES = 3;
 
 /** The odds of a game among these seats, of which the first is to roll. `known` saves tabulating a seat again. */
-export function tableOdds(seats: readonly Seat[], effort: Effort = THOROUGH, known?: TabulatedSeat): TableOdds {
+export function gameOdds(
+  seats: readonly PiecePosition[],
+  effort: Effort = FULL_EFFORT,
+  known?: TabulatedPosition,
+): GameOdds {
   if (seats.length > 1 && seats[0]!.model.graph.ruleset.rules.capture) {
-    return { method: "simulated", race: null, standardErrors: null, work: 0, ...estimateRace(seats, effort) };
+    return { method: "simulated", figures: null, standardErrors: null, work: 0, ...estimateGameFigures(seats, effort) };
   }
-  const distinct = seats.filter((seat, index) => seats.findIndex((other) => isAlike(seat, other)) === index);
+  const distinct = seats.filter((seat, index) => seats.findIndex((other) => isSamePosition(seat, other)) === index);
   const precision = { ...effort, maxWork: effort.maxWork * Math.min(1, FULL_SHARES / distinct.length) };
-  const tabulated: Timeline[] = [];
+  const tabulated: TurnDistribution[] = [];
   let work = 0;
   for (const seat of distinct) {
-    const timeline = known && isAlike(seat, known) ? known.timeline : timelineOf(seat.model, seat, precision);
-    if (!timeline) return { method: "exact", race: null, standardErrors: null, work };
-    tabulated.push(timeline);
+    const distribution =
+      known && isSamePosition(seat, known) ? known.distribution : turnDistributionOf(seat, precision);
+    if (!distribution) return { method: "exact", figures: null, standardErrors: null, work };
+    tabulated.push(distribution);
     // Each turn passes over the edges once, and over the nodes several times.
-    work += timeline.plays.length * (2 * edgeCount(seat.model.graph) + 6 * seat.model.graph.nodes);
+    work += distribution.stillPlaying.length * (2 * edgeCount(seat.model.graph) + 6 * seat.model.graph.nodes);
   }
-  const timelines = seats.map((seat) => tabulated[distinct.findIndex((other) => isAlike(seat, other))]!);
-  return { method: "exact", race: raceOf(timelines), standardErrors: null, work };
+  const distributions = seats.map((seat) => tabulated[distinct.findIndex((other) => isSamePosition(seat, other))]!);
+  return { method: "exact", figures: exactGameFigures(distributions), standardErrors: null, work };
 }
 
-function isAlike(one: Seat, other: Seat): boolean {
+function isSamePosition(one: PiecePosition, other: PiecePosition): boolean {
   return one.model === other.model && one.node === other.node && one.owesTurn === other.owesTurn;
 }

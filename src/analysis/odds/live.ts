@@ -5,23 +5,25 @@ import { highestAmong } from "../../engine/game/strategy.js";
 import { currentSeat } from "../../engine/turn/seats.js";
 import type { GameSetup, GameState } from "../../engine/turn/state.js";
 import { refuseIfUntimely, step } from "../../engine/turn/step.js";
+import { unlessTooCostly } from "../common/limits.js";
 import { nodeOf } from "../model/graph.js";
-import { modelOf, modelsOf, unlessTooCostly } from "../model/model.js";
-import { type Effort, tableOdds } from "./game-odds.js";
+import { modelOf, modelsOf, type PiecePosition } from "../model/model.js";
+import { type Effort, gameOdds } from "./game-odds.js";
 
 /**
  * The strategy that minimises the piece's own expected turns. Among equals it takes the highest target.
  * Where the game is too costly to analyse, it takes the target that rests highest instead.
  */
 export function bestPlay(game: Game): number {
-  const { table, state } = positionOf(game);
+  const { table: setup, state } = positionOf(game);
   refuseIfUntimely(state, "choose");
-  return bestTarget(table, state, true);
+  return bestTarget(setup, state, true);
 }
 
-export function bestTarget(table: GameSetup, state: GameState, maySolve: boolean): number {
-  const solved = maySolve ? unlessTooCostly(() => solvedTarget(table, state)) : null;
-  const restFrom = (square: number): number => step(table, state, { type: "choose", square }).move.to;
+/** `bestPlay` for a state. Without `maySolve` it skips the analysis, and takes the target that rests highest. */
+export function bestTarget(setup: GameSetup, state: GameState, maySolve: boolean): number {
+  const solved = maySolve ? unlessTooCostly(() => solvedTarget(setup, state)) : null;
+  const restFrom = (square: number): number => step(setup, state, { type: "choose", square }).move.to;
   return solved ?? highestAmong(state.pending?.targets ?? [], restFrom);
 }
 
@@ -42,28 +44,39 @@ export interface LiveChances {
 }
 
 /** Enough for a percentage on a screen, and quick enough to ask after every move. */
-const BRISK: Effort = { tail: 1e-10, maxWork: 200_000_000, games: 4_000, rolls: 1_000_000 };
+const LIVE_EFFORT: Effort = { tail: 1e-10, maxWork: 200_000_000, games: 4_000, rolls: 1_000_000 };
 
 /**
  * Each seat's chance of winning from where a game stands, missed turns and streaks included, if all play their best.
  * Null if the game was stopped without a winner, or is too long or too costly to work out.
  */
 export function winChances(game: Game): LiveChances | null {
-  const { table, state } = positionOf(game);
+  const { table: setup, state } = positionOf(game);
   return unlessTooCostly(() => {
-    const square = solvedTarget(table, state);
-    return chancesIn(table, square === null ? state : step(table, state, { type: "choose", square }).state);
+    const square = solvedTarget(setup, state);
+    return chancesIn(setup, square === null ? state : step(setup, state, { type: "choose", square }).state);
   });
 }
 
-function chancesIn({ pieces }: GameSetup, { seats, squares, turn, endedBy }: GameState): LiveChances | null {
-  const [winner] = seats.ranking;
+function chancesIn(setup: GameSetup, state: GameState): LiveChances | null {
+  const { pieces } = setup;
+  const [winner] = state.seats.ranking;
   if (winner !== undefined) return { chances: pieces.map((_, seat) => (seat === winner ? 1 : 0)), method: "exact" };
-  if (endedBy || pieces.length === 0) return null;
+  if (state.endedBy || pieces.length === 0) return null;
 
+  const { order, positions } = positionsInPlayOrder(setup, state);
+  const { figures, method } = gameOdds(positions, LIVE_EFFORT);
+  return figures && { chances: pieces.map((_, seat) => figures.winChances[order.indexOf(seat)]!), method };
+}
+
+/** The seats from the one that is to roll onwards, and where each of their pieces stands. */
+export function positionsInPlayOrder(
+  { pieces }: GameSetup,
+  { seats, squares, turn }: GameState,
+): { order: number[]; positions: PiecePosition[] } {
   const order = [...seats.queue.slice(seats.head), ...seats.queue.slice(0, seats.head)];
   const models = modelsOf(pieces);
-  const standing = order.map((seat, place) => {
+  const positions = order.map((seat, place) => {
     const model = models[seat]!;
     return {
       model,
@@ -71,6 +84,5 @@ function chancesIn({ pieces }: GameSetup, { seats, squares, turn, endedBy }: Gam
       owesTurn: seats.owing.includes(seat),
     };
   });
-  const { race, method } = tableOdds(standing, BRISK);
-  return race && { chances: pieces.map((_, seat) => race.winChances[order.indexOf(seat)]!), method };
+  return { order, positions };
 }

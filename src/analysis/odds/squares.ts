@@ -4,7 +4,7 @@ import { land } from "../../engine/turn/landing.js";
 import type { Hop } from "../../engine/turn/move.js";
 import { type PieceOptions, pieceOn } from "../common/options.js";
 import { squareOf } from "../model/graph.js";
-import { type Model, modelOf, workOn } from "../model/model.js";
+import { type Model, modelOf, totalWork } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
 import { expectedTurns } from "./expected-turns.js";
 
@@ -33,9 +33,9 @@ const MOST_WORK_ON_JUMPS = 1_000_000_000;
 /** Where on the board a game is spent, and what each jump is worth. */
 export function analyzeSquares(board: BoardData, options: PieceOptions = {}): SquareOdds {
   const model = modelOf(pieceOn(board, options));
-  const { landings, visits, uses } = traffic(model);
+  const { landings, visits, uses } = countsBySquare(model);
   const checked = model.graph.ruleset.board;
-  const isAffordable = checked.jumps.length * workOn(model) <= MOST_WORK_ON_JUMPS;
+  const isAffordable = checked.jumps.length * totalWork(model) <= MOST_WORK_ON_JUMPS;
 
   const turnsAdded = (jump: Jump): number | null => {
     try {
@@ -54,7 +54,7 @@ export function analyzeSquares(board: BoardData, options: PieceOptions = {}): Sq
   return { landings, visits, jumps };
 }
 
-function traffic({ graph, chances, solver, start }: Model): Record<"landings" | "visits" | "uses", number[]> {
+function countsBySquare({ graph, chances, solver, start }: Model): Record<"landings" | "visits" | "uses", number[]> {
   const { ruleset, nodes, finish, firstEdge, to, target, roll } = graph;
   const zeros = (): number[] => new Array(finish + 1).fill(0);
   const [landings, visits, uses] = [zeros(), zeros(), zeros()];

@@ -1,45 +1,47 @@
-// The engine's answers, laid out for playing millions of games. They are plain arrays, so a worker can be sent them.
+// The engine's moves as lookup arrays, for playing millions of games. They are plain data, so a worker can be sent them.
 
 import { isSafe } from "../../engine/turn/step.js";
 import { squareOf } from "../model/graph.js";
-import type { Model } from "../model/model.js";
-import type { Seat } from "../odds/game-odds.js";
+import type { Model, PiecePosition } from "../model/model.js";
 
-export interface Tables {
-  /** The chance of each class of roll or an earlier one. */
-  readonly upTo: Float64Array;
+export interface CompiledGame {
+  /** For each class of roll, the chance of that class or an earlier one. */
+  readonly cumulativeChances: Float64Array;
   readonly start: number;
   readonly finish: number;
   /** For each square, whether coming to rest there captures. Null where nobody can be captured. */
   readonly captures: Uint8Array | null;
-  readonly seats: readonly SeatTable[];
+  readonly seats: readonly CompiledSeat[];
 }
 
-export interface SeatTable {
-  /** At node × classes + class: the next node, and the turns used and whether the piece moved, packed as below. */
+export interface CompiledSeat {
+  /** At node × classes + class: the move that best play makes, packed as below. */
   readonly moves: Int32Array;
+  /** The square of each node. */
   readonly squares: Int32Array;
+  /** Where the piece is when the game begins. */
   readonly node: number;
   readonly owesTurn: boolean;
 }
 
+// A move is (next node << NODE_SHIFT) | (MOVED, unless blocked or penalised) | turns used.
 export const TURNS_MASK = 3;
 export const MOVED = 4;
 export const NODE_SHIFT = 3;
 
-export function tablesFor(seats: readonly Seat[]): Tables {
+export function compileGame(seats: readonly PiecePosition[]): CompiledGame {
   const { ruleset, finish } = seats[0]!.model.graph;
   let sum = 0;
-  const upTo = Float64Array.from(ruleset.rollClasses, ({ chance }) => {
+  const cumulativeChances = Float64Array.from(ruleset.rollClasses, ({ chance }) => {
     sum += chance;
     return sum;
   });
-  upTo[upTo.length - 1] = 1;
+  cumulativeChances[cumulativeChances.length - 1] = 1;
   const canCapture = ruleset.rules.capture && seats.length > 1;
   const models = new Set(seats.map(({ model }) => model));
-  const compiled = new Map([...models].map((model) => [model, compile(model)]));
+  const compiled = new Map([...models].map((model) => [model, compileMoves(model)]));
   return {
-    upTo,
+    cumulativeChances,
     start: ruleset.rules.start,
     finish,
     captures: canCapture
@@ -49,7 +51,7 @@ export function tablesFor(seats: readonly Seat[]): Tables {
   };
 }
 
-function compile({ graph, chances }: Model): Pick<SeatTable, "moves" | "squares"> {
+function compileMoves({ graph, chances }: Model): Pick<CompiledSeat, "moves" | "squares"> {
   const { ruleset, nodes, firstEdge, to, turns, target, roll } = graph;
   const classes = ruleset.rollClasses.length;
   const moves = new Int32Array(nodes * classes);

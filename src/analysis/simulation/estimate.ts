@@ -1,9 +1,9 @@
 import { keyOf } from "../../engine/dice/seeded.js";
 import { Random } from "../common/random.js";
-import type { Race } from "../exact/game-figures.js";
+import type { GameFigures } from "../exact/game-figures.js";
 import { quantile } from "../exact/turn-distribution.js";
-import type { Effort, Seat } from "../odds/game-odds.js";
-import { tablesFor } from "./compiled-game.js";
+import type { PiecePosition } from "../model/model.js";
+import { compileGame } from "./compiled-game.js";
 import { playGame } from "./play.js";
 import { Mean, Tally } from "./tally.js";
 
@@ -16,17 +16,23 @@ export interface StandardErrors {
   readonly expectedGameRolls: number;
 }
 
-/** Estimates a race by playing it, always from the same seed. Returns null if a game runs into the limit on rolls. */
-export function estimateRace(
-  seats: readonly Seat[],
-  effort: Effort,
-): { race: Race; standardErrors: StandardErrors } | null {
-  const tables = tablesFor(seats);
+/** Games are played until either count is reached. */
+export interface SampleSize {
+  readonly games: number;
+  readonly rolls: number;
+}
+
+/** Estimates a game's figures by playing it, always from the same seed. Returns null if a game runs into the limit on rolls. */
+export function estimateGameFigures(
+  seats: readonly PiecePosition[],
+  sampleSize: SampleSize,
+): { figures: GameFigures; standardErrors: StandardErrors } | null {
+  const compiled = compileGame(seats);
   const random = Random.stream(keyOf("odds"), 0);
   const [tally, turns, rolls] = [new Tally(seats.length), new Mean(), new Mean()];
   const endings: number[] = [];
-  while (rolls.count < effort.games && rolls.sum < effort.rolls) {
-    const game = playGame(tables, random);
+  while (rolls.count < sampleSize.games && rolls.sum < sampleSize.rolls) {
+    const game = playGame(compiled, random);
     if (game.winner === null) return null;
     tally.add(game.winner, game.rounds);
     turns.add(game.turns);
@@ -43,7 +49,7 @@ export function estimateRace(
   });
   const { winChances, rounds } = tally;
   return {
-    race: {
+    figures: {
       winChances,
       expectedRounds: rounds.value,
       expectedGameTurns: turns.value,

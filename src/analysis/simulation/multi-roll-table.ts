@@ -1,12 +1,13 @@
-// The fast path, for games without captures: one random number and one lookup play several rolls.
+// The fast path, for games without captures that begin on the start square. A "run" is several throws in a row, and the
+// table says where each run leads from each node, so that one random number and one lookup play several rolls.
 
 import { limits } from "../../engine/common/limits.js";
 import type { RollClass } from "../../engine/dice/roll.js";
 import type { Random } from "../common/random.js";
-import { NODE_SHIFT, type Tables, TURNS_MASK } from "./compiled-game.js";
+import { type CompiledGame, NODE_SHIFT, TURNS_MASK } from "./compiled-game.js";
 import type { Tally } from "./tally.js";
 
-export interface Strides {
+export interface MultiRollTable {
   /** The number of different runs of throws that one lookup covers: 6⁴ for one ordinary die. */
   readonly width: number;
   /** For each seat, at node × width + run: the next node, with the turns used in the low bits. */
@@ -21,16 +22,19 @@ const TURN_BITS = 5;
 const TURN_MASK = (1 << TURN_BITS) - 1;
 const MOST_NODES = 1 << (16 - TURN_BITS);
 const WIDEST = 2048;
-/** A table that stays in the processor's second cache. */
+/** A table that stays in the processor's level 2 cache. */
 const MOST_ENTRIES = 200_000;
-/** Here every piece plays to its own finish, which at a larger table wastes more than the lookups save. */
+/** Here every piece plays to its own finish, which with more seats wastes more than the lookups save. */
 const MOST_SEATS = 8;
 /** No game within the limit on rolls takes this many turns, even if every other one is missed. */
 const TOO_MANY_TURNS = 2 * limits.maxRollsInGame;
 const WORDS = 1024;
 
-/** Returns null where the tables would not fit, or where pieces can capture. */
-export function stridesFor({ seats, start, finish, captures }: Tables, classes: readonly RollClass[]): Strides | null {
+/** Returns null where the table would not fit, or where pieces can capture. */
+export function multiRollTableFor(
+  { seats, start, finish, captures }: CompiledGame,
+  classes: readonly RollClass[],
+): MultiRollTable | null {
   const throws = classes.reduce((sum, { ways }) => sum + Number(ways), 0);
   const nodes = Math.max(...seats.map(({ squares }) => squares.length));
   const fits = (width: number): boolean => width <= WIDEST && nodes * width <= MOST_ENTRIES;
@@ -41,8 +45,8 @@ export function stridesFor({ seats, start, finish, captures }: Tables, classes: 
   const width = throws ** rolls;
   const classOfThrow = classes.flatMap(({ ways }, index) => new Array<number>(Number(ways)).fill(index));
   const compile = (moves: Int32Array): Uint16Array => {
-    const strides = new Uint16Array((moves.length / classes.length) * width);
-    for (let entry = 0; entry < strides.length; entry++) {
+    const table = new Uint16Array((moves.length / classes.length) * width);
+    for (let entry = 0; entry < table.length; entry++) {
       let node = Math.floor(entry / width);
       let turns = 0;
       // The run's digits, in base `throws`, are its throws. Those after the finish are not played.
@@ -51,17 +55,22 @@ export function stridesFor({ seats, start, finish, captures }: Tables, classes: 
         node = move >> NODE_SHIFT;
         turns += move & TURNS_MASK;
       }
-      strides[entry] = (node << TURN_BITS) | turns;
+      table[entry] = (node << TURN_BITS) | turns;
     }
-    return strides;
+    return table;
   };
   const compiled = new Map([...new Set(seats.map(({ moves }) => moves))].map((moves) => [moves, compile(moves)]));
   return { width, start, finish, seats: seats.map(({ moves }) => compiled.get(moves)!) };
 }
 
 /** Pieces that never meet can each play alone. The one with the fewest turns wins, and on a tie the earlier seat. */
-export function playStrides(strides: Strides, games: number, random: Random, tally: Tally): void {
-  const bySeat = strides.seats.map((table) => loneGames(strides, table, games, random));
+export function playMultiRollGames(
+  multiRoll: MultiRollTable,
+  games: number,
+  random: Pick<Random, "fill">,
+  tally: Pick<Tally, "add">,
+): void {
+  const bySeat = multiRoll.seats.map((table) => turnsOfLoneGames(multiRoll, table, games, random));
   const firstSeat = bySeat[0]!;
   for (let game = 0; game < games; game++) {
     let winner = 0;
@@ -81,17 +90,22 @@ export function playStrides(strides: Strides, games: number, random: Random, tal
  * Two games, A and B, are played side by side, so that one's lookup overlaps the other's. A finish is handled by
  * masks, since a branch there would be mispredicted once a game. Together these double the speed.
  */
-function loneGames(strides: Strides, table: Uint16Array, games: number, random: Random): Int32Array {
+function turnsOfLoneGames(
+  multiRoll: MultiRollTable,
+  table: Uint16Array,
+  games: number,
+  random: Pick<Random, "fill">,
+): Int32Array {
   // "| 0" tells the compiler that a number is whole.
-  const width = strides.width | 0;
-  const start = strides.start | 0;
-  const finish = strides.finish | 0;
+  const width = multiRoll.width | 0;
+  const start = multiRoll.start | 0;
+  const finish = multiRoll.finish | 0;
   // A fills the first half and B the second. Each has room to run on past its share until the next check.
   const half = (games + 1) >> 1;
   const firstOfB = half + WORDS + 1;
   const results = new Int32Array(2 * firstOfB);
   const words = new Int32Array(WORDS);
-  const unevenBelow = (1 << DRAW_BITS) % width;
+  const biasedBelow = (1 << DRAW_BITS) % width;
   let nodeA = start;
   let nodeB = start;
   let turnsA = 0;
@@ -102,24 +116,24 @@ function loneGames(strides: Strides, table: Uint16Array, games: number, random: 
   while (gameA < half || gameB < firstOfB + half) {
     gameA = Math.min(gameA, half) | 0;
     gameB = Math.min(gameB, firstOfB + half) | 0;
-    // From the finish, the next lookup ends the game.
+    // Stop a game that is past the limit: from the finish, the next lookup ends it.
     if (turnsA >= TOO_MANY_TURNS) nodeA = finish;
     if (turnsB >= TOO_MANY_TURNS) nodeB = finish;
     random.fill(words);
     for (let word = 0; word < WORDS; word++) {
-      // Lemire's draw: a product's high bits pick a run, and the few products that would bias it are passed over.
+      // Lemire's method: a product's high bits pick a run, and the few products that would bias it are passed over.
       const drawA = Math.imul(words[word]! & DRAW_MASK, width);
       const drawB = Math.imul(words[word]! >>> DRAW_BITS, width);
-      if ((drawA & DRAW_MASK) < unevenBelow || (drawB & DRAW_MASK) < unevenBelow) continue;
-      const strideA = table[(Math.imul(nodeA, width) + (drawA >> DRAW_BITS)) | 0]!;
-      const strideB = table[(Math.imul(nodeB, width) + (drawB >> DRAW_BITS)) | 0]!;
-      results[gameA] = turnsA = (turnsA + (strideA & TURN_MASK)) | 0;
-      results[gameB] = turnsB = (turnsB + (strideB & TURN_MASK)) | 0;
+      if ((drawA & DRAW_MASK) < biasedBelow || (drawB & DRAW_MASK) < biasedBelow) continue;
+      const entryA = table[(Math.imul(nodeA, width) + (drawA >> DRAW_BITS)) | 0]!;
+      const entryB = table[(Math.imul(nodeB, width) + (drawB >> DRAW_BITS)) | 0]!;
+      results[gameA] = turnsA = (turnsA + (entryA & TURN_MASK)) | 0;
+      results[gameB] = turnsB = (turnsB + (entryB & TURN_MASK)) | 0;
       // All ones while the game goes on, and 0 once it has finished.
-      const goesOnA = (0 - ((strideA >> TURN_BITS) ^ finish)) >> 31;
-      const goesOnB = (0 - ((strideB >> TURN_BITS) ^ finish)) >> 31;
-      nodeA = start ^ (((strideA >> TURN_BITS) ^ start) & goesOnA);
-      nodeB = start ^ (((strideB >> TURN_BITS) ^ start) & goesOnB);
+      const goesOnA = (0 - ((entryA >> TURN_BITS) ^ finish)) >> 31;
+      const goesOnB = (0 - ((entryB >> TURN_BITS) ^ finish)) >> 31;
+      nodeA = start ^ (((entryA >> TURN_BITS) ^ start) & goesOnA);
+      nodeB = start ^ (((entryB >> TURN_BITS) ^ start) & goesOnB);
       turnsA &= goesOnA;
       turnsB &= goesOnB;
       gameA = (gameA + 1 + goesOnA) | 0;

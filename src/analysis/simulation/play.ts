@@ -1,25 +1,30 @@
 import { limits } from "../../engine/common/limits.js";
 import type { Random } from "../common/random.js";
-import { MOVED, NODE_SHIFT, type Tables, TURNS_MASK } from "./compiled-game.js";
+import { type CompiledGame, MOVED, NODE_SHIFT, TURNS_MASK } from "./compiled-game.js";
 
 /** One game, up to its first finisher. */
-export interface Result {
+export interface GameResult {
   /** Null if it ran into the limit on rolls. */
   readonly winner: number | null;
   readonly rounds: number;
   readonly turns: number;
   readonly rolls: number;
+  /** Where each seat's piece stood at the end. */
+  readonly squares: readonly number[];
 }
 
 /**
- * Plays one game, roll by roll and seat by seat. It serves for any rules. The moves come from the engine, but turn order,
- * missed turns and captures are restated here for speed, so a change to those must be made here too.
+ * Plays one game, roll by roll and seat by seat. It works under any rules. It gives up at the end of the turn that
+ * reaches `mostRolls`.
+ *
+ * The moves come from the engine, but turn order, missed turns and captures are restated here for speed, so a change to
+ * those must be made here too. test/analysis/same-rolls.test.ts holds the two together.
  */
 export function playGame(
-  { upTo, start, finish, captures, seats }: Tables,
-  random: Random,
+  { cumulativeChances, start, finish, captures, seats }: CompiledGame,
+  random: Pick<Random, "fraction">,
   mostRolls: number = limits.maxRollsInGame,
-): Result {
+): GameResult {
   const nodes = seats.map(({ node }) => node);
   const owing = seats.map(({ owesTurn }) => owesTurn);
   let turns = 0;
@@ -34,7 +39,7 @@ export function playGame(
       const { moves, squares } = seats[seat]!;
       let move: number;
       do {
-        move = moves[nodes[seat]! * upTo.length + classOf(upTo, random.fraction())]!;
+        move = moves[nodes[seat]! * cumulativeChances.length + classOf(cumulativeChances, random.fraction())]!;
         nodes[seat] = move >> NODE_SHIFT;
         rolls++;
         const square = squares[move >> NODE_SHIFT]!;
@@ -44,17 +49,17 @@ export function playGame(
             if (other !== seat && nodes[other] === square) nodes[other] = start;
         }
       } while ((move & TURNS_MASK) === 0);
-      if (nodes[seat] === finish) return { winner: seat, rounds, turns, rolls };
-      if (rolls >= mostRolls) return { winner: null, rounds, turns, rolls };
+      if (nodes[seat] === finish) return { winner: seat, rounds, turns, rolls, squares: nodes };
+      if (rolls >= mostRolls) return { winner: null, rounds, turns, rolls, squares: nodes };
       owing[seat] = (move & TURNS_MASK) === 2;
     }
   }
 }
 
 /** The class of roll that a random fraction falls in. With one die, the first guess is right. */
-function classOf(upTo: Float64Array, fraction: number): number {
-  let guess = Math.floor(fraction * upTo.length);
-  while (upTo[guess]! <= fraction) guess++;
-  while (guess > 0 && upTo[guess - 1]! > fraction) guess--;
+function classOf(cumulativeChances: Float64Array, fraction: number): number {
+  let guess = Math.floor(fraction * cumulativeChances.length);
+  while (cumulativeChances[guess]! <= fraction) guess++;
+  while (guess > 0 && cumulativeChances[guess - 1]! > fraction) guess--;
   return guess;
 }

@@ -1,16 +1,16 @@
 import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
-import { isWhole, quote } from "../../engine/common/unchecked.js";
+import { isWhole } from "../../engine/common/unchecked.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { analysisLimits } from "../common/limits.js";
-import { lineUp, type TableOptions } from "../common/options.js";
+import { messages } from "../common/messages.js";
+import { piecesBySeat, type TableOptions } from "../common/options.js";
 import { Random } from "../common/random.js";
-import { modelsOf } from "../model/model.js";
-import { atStart } from "../odds/game-odds.js";
+import { atStart, modelsOf } from "../model/model.js";
 import { playBatch, type SimulationJob } from "./batch.js";
-import { type Tables, tablesFor } from "./compiled-game.js";
-import { stridesFor } from "./multi-roll-table.js";
+import { type CompiledGame, compileGame } from "./compiled-game.js";
+import { multiRollTableFor } from "./multi-roll-table.js";
 import { playGame } from "./play.js";
 import { Mean, Tally } from "./tally.js";
 
@@ -37,29 +37,36 @@ const SHORT_GAME = 40;
 /** Plays many games on this thread, with best play. */
 export function simulate(board: BoardData, options: SimulateOptions): Simulation {
   const job = planSimulation(board, options);
-  const tally = new Tally(job.tables.seats.length);
+  const tally = new Tally(job.compiled.seats.length);
   for (let batch = 0; batch < job.batches; batch++) tally.merge(playBatch(job, batch));
   return summaryOf(tally);
 }
 
-/** Compiles the tables, and refuses a job that could not be seen through. */
+/** Compiles the game, and refuses a job that would run into a limit before it finished. */
 export function planSimulation(board: BoardData, options: SimulateOptions): SimulationJob {
-  const pieces = lineUp(board, options);
+  const pieces = piecesBySeat(board, options);
   const { games, seed = randomSeed() } = options;
   if (!isWhole(games, 1, Number.MAX_SAFE_INTEGER)) {
-    throw new LaddersError("limit", `The number of games is a whole number from 1; found ${quote(games)}.`);
+    throw new LaddersError("limit", messages.gameCount({ found: games }));
   }
-  const tables = tablesFor(modelsOf(pieces).map(atStart));
-  const rolls = trialRolls(tables);
+  const compiled = compileGame(modelsOf(pieces).map(atStart));
+  const rolls = trialRolls(compiled);
   // The longest of n games lies about ln n deviations above the mean.
   if (rolls.value + rolls.deviation * (Math.log(games) + 3) >= limits.maxRollsInGame) throw runsIntoLimit();
   const mostGames = Math.floor(analysisLimits.maxSimulatedRolls / rolls.value);
   if (games > mostGames) {
-    throw new LaddersError("limit", `That is too many games to simulate. On this board, ask for at most ${mostGames}.`);
+    throw new LaddersError("limit", messages.tooManyGames({ most: mostGames }));
   }
   const gamesPerBatch = Math.ceil(ROLLS_PER_BATCH / Math.max(rolls.value, SHORT_GAME));
-  const strides = stridesFor(tables, pieces[0]!.ruleset.rollClasses);
-  return { tables, strides, key: keyOf(seed), games, gamesPerBatch, batches: Math.ceil(games / gamesPerBatch) };
+  const multiRollTable = multiRollTableFor(compiled, pieces[0]!.ruleset.rollClasses);
+  return {
+    compiled,
+    multiRollTable,
+    key: keyOf(seed),
+    games,
+    gamesPerBatch,
+    batches: Math.ceil(games / gamesPerBatch),
+  };
 }
 
 export function summaryOf({ rounds, winChances, unfinished }: Tally): Simulation {
@@ -68,11 +75,11 @@ export function summaryOf({ rounds, winChances, unfinished }: Tally): Simulation
 }
 
 /** A few games from a fixed seed show how long the rest will be, captures and all. */
-function trialRolls(tables: Tables): Mean {
+function trialRolls(compiled: CompiledGame): Mean {
   const random = Random.stream(keyOf("trial"), 0);
   const rolls = new Mean();
   while (rolls.count < TRIAL_GAMES) {
-    const game = playGame(tables, random);
+    const game = playGame(compiled, random);
     if (game.winner === null) throw runsIntoLimit();
     rolls.add(game.rolls);
   }
@@ -80,6 +87,5 @@ function trialRolls(tables: Tables): Mean {
 }
 
 function runsIntoLimit(): LaddersError {
-  const message = `These games would run into the limit of ${limits.maxRollsInGame} rolls. Analyse the board instead.`;
-  return new LaddersError("limit", message);
+  return new LaddersError("limit", messages.tooLongToSimulate({ mostRolls: limits.maxRollsInGame }));
 }

@@ -28,7 +28,7 @@ export type TallyData = Pick<Tally, "wins" | "unfinished"> & {
   readonly rounds: Pick<Mean, "count" | "sum" | "sumOfSquares">;
 };
 
-/** What some games came to. */
+/** The winners and lengths of some games, added up. */
 export class Tally {
   readonly rounds: Mean = new Mean();
   readonly wins: Float64Array;

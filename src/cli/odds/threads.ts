@@ -13,7 +13,7 @@ export async function playOnThreads(
   threads: number,
   onProgress: (games: number) => void,
 ): Promise<Tally> {
-  const total = new Tally(job.tables.seats.length);
+  const total = new Tally(job.compiled.seats.length);
   const early = new Map<number, TallyData>();
   let handedOut = 0;
   let added = 0;
@@ -59,8 +59,12 @@ function inSharedMemory(job: SimulationJob): SimulationJob {
     copies.set(table, copy);
     return copy;
   };
-  const seats = job.tables.seats.map((seat) => ({ ...seat, moves: shared(seat.moves), squares: shared(seat.squares) }));
-  return { ...job, tables: { ...job.tables, seats } };
+  const seats = job.compiled.seats.map((seat) => ({
+    ...seat,
+    moves: shared(seat.moves),
+    squares: shared(seat.squares),
+  }));
+  return { ...job, compiled: { ...job.compiled, seats } };
 }
 
 async function playOn(worker: Worker, batch: number): Promise<TallyData> {

@@ -42,7 +42,7 @@ export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAn
       minutes,
       longMinutes,
       endless: endlessRisk(board, { players }),
-      // It solves the board again for each jump, so it waits to be read. Posting from a worker reads it there.
+      // This solves the board again for each jump, so it is computed only when read. A worker's postMessage reads it.
       get squares(): SquareOdds {
         squares ??= analyzeSquares(board);
         return squares;
@@ -55,16 +55,16 @@ export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAn
   }
 }
 
-const LIGHT = { squares: 150, jumps: 40, turns: 200, dice: ["1d4", "1d6", "2d6"] };
+const QUICK = { squares: 150, jumps: 40, turns: 200, dice: ["1d4", "1d6", "2d6"] };
 
-/** Whether a survey takes only a few milliseconds, and so may be made while a frame is being drawn. */
+/** Whether the analysis takes only a few milliseconds, and so may be made while a frame is being drawn. */
 export function isQuickToAnalyze({ board, players }: AnalysisRequest): boolean {
   const { dice, capture, rollAgain, maxRolls } = rulesInForce(board.rules);
-  const isSmall = board.size <= LIGHT.squares && board.jumps.length <= LIGHT.jumps && LIGHT.dice.includes(dice);
+  const isSmall = board.size <= QUICK.squares && board.jumps.length <= QUICK.jumps && QUICK.dice.includes(dice);
   const hasShortTurns = maxRolls <= defaultRules.maxRolls && (rollAgain === "never" || dice === "1d6");
   if (!isSmall || !hasShortTurns || (capture && players > 1)) return false;
   try {
-    return expectedTurns(board) <= LIGHT.turns;
+    return expectedTurns(board) <= QUICK.turns;
   } catch (error) {
     return error instanceof LaddersError;
   }

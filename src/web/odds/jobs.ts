@@ -8,11 +8,12 @@ import { bestPlay, type LiveChances, winChances } from "../../analysis/odds/live
 import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
 import type { BoardData } from "../../engine/board/board-data.js";
 import type { Rules } from "../../engine/board/rules.js";
-import { LaddersError } from "../../engine/common/errors.js";
+import { type Fault, LaddersError } from "../../engine/common/errors.js";
 import { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import { type AnalysisRequest, analyzeBoard } from "./board-analysis.js";
 
+/** The game that the start screen is about to begin. */
 export interface PlanRequest {
   /** A board, or the minutes that a new one should take. */
   readonly board: BoardData | number;
@@ -29,14 +30,11 @@ interface Playable {
   readonly endless: EndlessRisk | null;
 }
 
-interface Refusal {
-  readonly code: string;
-  readonly message: string;
-  readonly squares: readonly number[];
-}
+/** A `LaddersError` as plain data, with the squares of its first fault. */
+type Refusal = Fault;
 
 /** A chart needs no more points than this. */
-const MOST_MOMENTS = 150;
+const MOST_CHART_POINTS = 150;
 
 export const jobs = {
   plan({ board: wanted, rules, pieces, seed }: PlanRequest): Plan {
@@ -52,8 +50,8 @@ export const jobs = {
 
   analyzeBoard,
 
-  endless: ({ board, ...table }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players">) =>
-    endlessRisk(board, table),
+  endless: ({ board, ...options }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players">) =>
+    endlessRisk(board, options),
 
   tune: ({ board, ...target }: AnalysisRequest & Pick<TuneOptions, "minutes" | "pinned">) =>
     orRefusal(() => ({ board: tuneBoard(board, target).toJSON() })),
@@ -67,17 +65,17 @@ export const jobs = {
     const game = Game.fromRecord(record);
     if (game.endedBy === "host" || game.endedBy === "limit") game.undo();
     if (game.pending) game.undo();
-    // Rolls that were played for the lesser places change nobody's chance of winning.
+    // Rolls that were played for second and later places change nobody's chance of winning.
     const winning = game.moves.findIndex(({ won }) => won);
     const last = winning < 0 ? game.moves.length : winning + 1;
     for (let roll = game.moves.length; roll > last; roll--) game.undo();
-    const stride = Math.ceil(last / MOST_MOMENTS);
-    const moments = [];
+    const interval = Math.ceil(last / MOST_CHART_POINTS);
+    const points = [];
     for (let roll = last; roll >= 0; roll--, game.undo()) {
-      const chances = roll === last || roll % stride === 0 ? winChances(game) : null;
-      if (chances) moments.push({ ...chances, roll });
+      const chances = roll === last || roll % interval === 0 ? winChances(game) : null;
+      if (chances) points.push({ ...chances, roll });
     }
-    return moments.reverse();
+    return points.reverse();
   },
 };
 
@@ -86,7 +84,8 @@ function orRefusal<Result>(job: () => Result): Result | Refusal {
     return job();
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
-    return { code: error.code, message: error.message, squares: error.faults[0]?.squares ?? [] };
+    const { code, message, id, params = {}, faults } = error;
+    return { code, message, ...(id && { id, params }), squares: faults[0]?.squares ?? [] };
   }
 }
 
@@ -100,7 +99,7 @@ export interface Request {
 
 export type Reply = { readonly id: number } & ({ readonly output: unknown } | { readonly error: string });
 
-export function answer({ id, name, input }: Request): Reply {
+export function replyTo({ id, name, input }: Request): Reply {
   try {
     return { id, output: jobs[name](input as never) };
   } catch (error) {

@@ -32,29 +32,32 @@ function startWorker(): Worker {
   return started;
 }
 
-export interface Answer<Value> {
-  /** The last answer that came, or null if the job failed. */
+export interface JobResult<Value> {
+  /** The latest result, or null if the job failed. */
   readonly value: Value | null | undefined;
-  /** Whether that answers the present question. */
+  /** Whether that result is for the current key. */
   readonly isCurrent: boolean;
 }
 
-/** Asks again whenever `key` changes. Only one question is out at a time, so those overtaken meanwhile are never put. */
+/**
+ * Runs a job again whenever `key` changes, unless it is undefined. Only one runs at a time, so a key that is replaced
+ * meanwhile is never run.
+ */
 export function useJobResult<Name extends keyof Jobs>(
   name: Name,
   key: unknown,
   input: () => Input<Name>,
-): Answer<Output<Name>> {
+): JobResult<Output<Name>> {
   const [last, setLast] = useState<{ key: unknown; value: Output<Name> | null }>();
-  const isAsking = useRef(false);
+  const isRunning = useRef(false);
   const isCurrent = last !== undefined && last.key === key;
   useEffect(() => {
-    if (isCurrent || isAsking.current || key === undefined) return;
-    isAsking.current = true;
+    if (isCurrent || isRunning.current || key === undefined) return;
+    isRunning.current = true;
     runJob(name, input())
       .catch(() => null)
       .then((value) => {
-        isAsking.current = false;
+        isRunning.current = false;
         setLast({ key, value });
       });
   });

@@ -1,3 +1,3 @@
-import { answer, type Request } from "./jobs.js";
+import { type Request, replyTo } from "./jobs.js";
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => postMessage(answer(data)));
+addEventListener("message", ({ data }: MessageEvent<Request>) => postMessage(replyTo(data)));
