@@ -1,4 +1,4 @@
-import "../styles/board.css";
+import "../../board-view/board-view.css";
 import "../styles/designer.css";
 import "../styles/designer-board.css";
 import "../styles/designer-panels.css";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { atChosenSpeed } from "../lib/preferences.js";
-import { TUMBLE_MS } from "./playback.js";
+
+export const TUMBLE_MS = 650;
 
 /** For each face: which of a three-by-three grid's places hold pips, and how the cube turns to show it. */
 const FACES = [

@@ -1,23 +1,16 @@
 import "../styles/game.css";
-import "../styles/board.css";
 import "../styles/dice.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Target } from "../../board-view/target-layer.js";
 import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { type Appearance, Avatar } from "../ui/art.js";
 import { useFitText } from "../ui/use-fit-text.js";
-import { BoardView, type Target } from "./board-view.js";
-import { type DisplayState, Playback } from "./playback.js";
+import { LiveBoard } from "./live-board.js";
+import type { DisplayState, Playback } from "./playback.js";
 import { Scoreboard } from "./scoreboard.js";
-
-export function usePlayback(game: Game): { playback: Playback; display: DisplayState } {
-  const playback = useMemo(() => new Playback(game), [game]);
-  useLayoutEffect(() => playback.follow(), [playback]);
-  return { playback, display: useObservable(playback) };
-}
 
 function targetsOf(game: Game, { pending }: DisplayState): Target[] {
   if (!pending || pending !== game.pending) return [];
@@ -27,7 +20,7 @@ function targetsOf(game: Game, { pending }: DisplayState): Target[] {
 export interface GameLayoutProps {
   readonly game: Game;
   readonly appearances: readonly Appearance[];
-  readonly display: DisplayState;
+  readonly playback: Playback;
   /** Replaces the line that says whose turn it is. */
   readonly heading?: string;
   /** Small buttons, such as the menu. */
@@ -44,7 +37,8 @@ export interface GameLayoutProps {
 
 /** The frame that playing and replaying share: scoreboard, board, and a dock in the colour of whoever is to roll. */
 export function GameLayout(props: GameLayoutProps): JSX.Element {
-  const { game, appearances, display, heading, tools, control, prompt, notice, children, onChoose } = props;
+  const { game, appearances, playback, heading, tools, control, prompt, notice, children, onChoose } = props;
+  const display = useObservable(playback);
   const appearance = appearances[display.seat ?? display.ranking[0] ?? -1];
   const turn = display.seat === null ? texts.game.over : texts.game.turn(nameIn(game, display.seat));
   const targets = targetsOf(game, display);
@@ -66,13 +60,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
         {control}
       </div>
       <div class="table">
-        <BoardView
-          board={game.board}
-          appearances={appearances}
-          display={display}
-          targets={targets}
-          onChoose={onChoose}
-        />
+        <LiveBoard board={game.board} playback={playback} pieces={appearances} targets={targets} onChoose={onChoose} />
         {children}
       </div>
       {notice}

@@ -11,7 +11,7 @@ import { IconButton } from "../ui/icon.js";
 import { Charts } from "./charts.js";
 import { GameLayout } from "./game-layout.js";
 import { Menu, MoveList } from "./menu.js";
-import type { DisplayState } from "./playback.js";
+import type { Playback } from "./playback.js";
 import { Replay } from "./replay.js";
 import { Results } from "./results.js";
 import { RollButton } from "./roll-button.js";
@@ -21,7 +21,7 @@ import { warmUpAudio } from "./sound.js";
 export interface PlayScreenProps {
   readonly game: Game;
   readonly appearances: readonly Appearance[];
-  readonly display: DisplayState;
+  readonly playback: Playback;
   readonly onRoll: (() => void) | undefined;
   readonly onChoose: ((square: number) => void) | undefined;
   readonly onRematch: (() => void) | undefined;
@@ -41,7 +41,8 @@ export interface PlayScreenProps {
 type Panel = "menu" | "moves" | "charts" | "replay";
 
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
-  const { game, appearances, display, onRoll, onChoose, onRematch, onLeave } = props;
+  const { game, appearances, playback, onRoll, onChoose, onRematch, onLeave } = props;
+  const display = useObservable(playback);
   const [panel, setPanel] = useState<Panel>();
   const { sound } = useObservable(preferences);
   const rollButton = useRef<HTMLButtonElement>(null);
@@ -80,7 +81,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     <GameLayout
       game={game}
       appearances={appearances}
-      display={display}
+      playback={playback}
       onChoose={choose}
       prompt={onRoll && game.moves.length === 0 ? texts.game.tapToRoll : undefined}
       notice={props.notice}

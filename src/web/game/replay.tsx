@@ -5,7 +5,8 @@ import { texts } from "../../text/en/index.js";
 import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
 import type { Appearance } from "../ui/art.js";
 import { IconButton } from "../ui/icon.js";
-import { GameLayout, usePlayback } from "./game-layout.js";
+import { GameLayout } from "./game-layout.js";
+import { usePlayback } from "./playback.js";
 
 const words = texts.replay;
 const BETWEEN_ROLLS_MS = 350;
@@ -58,7 +59,7 @@ export function Replay({
     <GameLayout
       game={game}
       appearances={appearances}
-      display={display}
+      playback={playback}
       heading={words.at(at, rolls)}
       tools={<IconButton icon="close" label={words.close} onClick={onClose} />}
       control={

@@ -1,52 +1,61 @@
 // Every sound is made here from plain tones. There are no recordings.
 
-import { preferences } from "../lib/preferences.js";
+import type { Motion } from "../../board-view/timeline.js";
+import { preferences, prefersReducedMotion } from "../lib/preferences.js";
 
 /** When it starts and how long it lasts, in seconds, and the pitches in hertz that it glides between. */
 type Note = readonly [at: number, length: number, from: number, to?: number];
 
-const run = (gap: number, length: number, ...pitches: number[]): Note[] =>
+const melody = (gap: number, length: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [index * gap, length, pitch]);
 
 const TUNES = {
-  rattle: run(0.075, 0.035, 310, 420, 260, 380, 290, 230),
+  rattle: melody(0.075, 0.035, 310, 420, 260, 380, 290, 230),
   step: [[0, 0.08, 430, 560]],
   leap: [[0, 0.3, 300, 820]],
-  ladder: run(0.11, 0.16, 392, 440, 523, 587, 659, 784),
+  ladder: melody(0.11, 0.16, 392, 440, 523, 587, 659, 784),
   snake: [[0, 0.95, 760, 130]],
-  bump: run(0.15, 0.17, 220, 165),
-  again: run(0.09, 0.14, 659, 880),
-  win: [...run(0.14, 0.2, 523, 659, 784, 1047), [0.62, 0.16, 784], [0.8, 0.7, 1047]],
+  bump: melody(0.15, 0.17, 220, 165),
+  again: melody(0.09, 0.14, 659, 880),
+  win: [...melody(0.14, 0.2, 523, 659, 784, 1047), [0.62, 0.16, 784], [0.8, 0.7, 1047]],
 } satisfies Record<string, readonly Note[]>;
 
 const VOLUME = 0.16;
-let speakers: AudioContext | undefined;
+let audio: AudioContext | undefined;
 
 /**
  * Chromium starts its audio process on first use, and the first `AudioContext` blocks the page until it has.
  * Asking for the list of devices starts it without blocking. That needs no permission, and the answer is not read.
  */
 export function warmUpAudio(): void {
-  if (preferences.value.sound && !speakers) navigator.mediaDevices?.enumerateDevices().catch(() => {});
+  if (preferences.value.sound && !audio) navigator.mediaDevices?.enumerateDevices().catch(() => {});
 }
 
-export function sound(name: keyof typeof TUNES, pitch = 1): void {
+export function playSound(name: keyof typeof TUNES, pitch = 1): void {
   // A browser allows sound only after someone has touched the page.
   if (!preferences.value.sound || navigator.userActivation?.hasBeenActive === false) return;
-  speakers ??= new AudioContext();
-  if (speakers.state === "suspended") void speakers.resume();
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") void audio.resume();
   const notes: readonly Note[] = TUNES[name];
   for (const [at, length, from, to = from] of notes) {
-    const begin = speakers.currentTime + at;
-    const tone = new OscillatorNode(speakers, { type: "triangle" });
-    const loudness = new GainNode(speakers, { gain: 0 });
+    const begin = audio.currentTime + at;
+    const tone = new OscillatorNode(audio, { type: "triangle" });
+    const loudness = new GainNode(audio, { gain: 0 });
     tone.frequency.setValueAtTime(from * pitch, begin).exponentialRampToValueAtTime(to * pitch, begin + length);
     loudness.gain
       .setValueAtTime(0, begin)
       .linearRampToValueAtTime(VOLUME, begin + 0.01)
       .linearRampToValueAtTime(0, begin + length);
-    tone.connect(loudness).connect(speakers.destination);
+    tone.connect(loudness).connect(audio.destination);
     tone.start(begin);
     tone.stop(begin + length);
   }
+}
+
+export function playMotionSound({ style, cause, count }: Motion): void {
+  if (style === "step") {
+    // With reduced motion, all the steps of a walk would sound at once.
+    if (!prefersReducedMotion()) playSound("step", 1 + (cause === "walk" ? 0.05 : -0.05) * (count % 12));
+  } else if (cause === "snake" || cause === "ladder") playSound(cause);
+  else playSound(cause === "leap" || cause === "effect" ? "leap" : "bump");
 }

@@ -27,9 +27,11 @@ export const preferences: Observable<Preferences> = new Observable({
 });
 preferences.subscribe((value) => writeStored(NAME, VERSION, value));
 
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-const device = new Observable({ isDark: darkness.matches });
-darkness.addEventListener("change", ({ matches }) => device.update({ isDark: matches }));
+const darkQuery = matchMedia("(prefers-color-scheme: dark)");
+const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+const device = new Observable({ isDark: darkQuery.matches, reducedMotion: motionQuery.matches });
+darkQuery.addEventListener("change", ({ matches }) => device.update({ isDark: matches }));
+motionQuery.addEventListener("change", ({ matches }) => device.update({ reducedMotion: matches }));
 
 export function useTheme(): "light" | "dark" {
   const { theme } = useObservable(preferences);
@@ -38,15 +40,21 @@ export function useTheme(): "light" | "dark" {
   return isDark ? "dark" : "light";
 }
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
 export function prefersReducedMotion(): boolean {
-  return stillness.matches;
+  return device.value.reducedMotion;
 }
 
+export function useReducedMotion(): boolean {
+  return useObservable(device).reducedMotion;
+}
+
+/** What each speed multiplies durations by. */
 const PACES = { slow: 1.5, normal: 1, fast: 0.45 };
 
-/** A duration at the chosen speed. */
 export function atChosenSpeed(milliseconds: number): number {
   return milliseconds * PACES[preferences.value.speed];
+}
+
+export function usePace(): number {
+  return PACES[useObservable(preferences).speed];
 }

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
-import { usePlayback } from "../game/game-layout.js";
 import { PlayScreen } from "../game/play-screen.js";
+import { usePlayback } from "../game/playback.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { backUpUnreadableSave, type SavedGame } from "../lib/saved-game.js";
@@ -52,7 +52,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
     pictures: appearances.map(({ picture }) => picture),
     isOpen: true,
   });
-  const { display } = usePlayback(game);
+  const { playback, display } = usePlayback(game);
   const { realDice } = useObservable(preferences);
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);
@@ -78,7 +78,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
       <PlayScreen
         game={game}
         appearances={appearances}
-        display={display}
+        playback={playback}
         onRoll={isPersonsTurn && !game.pending ? () => (realDice ? setEntering(true) : game.roll()) : undefined}
         onChoose={isPersonsTurn ? (square) => game.pending && game.choose(square) : undefined}
         onRematch={rematch}

@@ -4,8 +4,8 @@ import type { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
-import { usePlayback } from "../game/game-layout.js";
 import { PlayScreen } from "../game/play-screen.js";
+import { usePlayback } from "../game/playback.js";
 import { downloadRecord } from "../lib/files.js";
 import { goHome } from "../lib/route.js";
 import { Dialog } from "../ui/dialog.js";
@@ -116,7 +116,7 @@ export function OnlinePlay({
       <PlayScreen
         game={game}
         appearances={looksOf(online)}
-        display={display}
+        playback={playback}
         onRoll={ownToken && !game.pending && !isRolling ? () => play("roll") : undefined}
         onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
         onRematch={session.token || online.rematch ? () => callRematch(session) : undefined}

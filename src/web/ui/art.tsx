@@ -42,9 +42,16 @@ function drawingOf(board: BoardData, theme: "light" | "dark"): string {
   return lastDrawn.markup;
 }
 
-export function BoardArt({ board }: { board: BoardData }): JSX.Element {
+/** The board as SVG markup, in the page's colours and words. */
+export function useBoardDrawing(board: BoardData): string {
   const theme = useTheme();
-  const markup = useMemo(() => ({ __html: drawingOf(board, theme) }), [board, theme]);
+  return useMemo(() => drawingOf(board, theme), [board, theme]);
+}
+
+/** A picture of a board, with no pieces on it. */
+export function BoardArt({ board }: { board: BoardData }): JSX.Element {
+  const drawing = useBoardDrawing(board);
+  const markup = useMemo(() => ({ __html: drawing }), [drawing]);
   return (
     <div class="board-art" role="img" aria-label={texts.describeBoard(board)}>
       <div aria-hidden="true" dangerouslySetInnerHTML={markup} />

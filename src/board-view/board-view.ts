@@ -1,0 +1,99 @@
+import { CELL, geometryOf } from "../art/index.js";
+import { Grid } from "../engine/board/grid.js";
+import type { Hop } from "../engine/turn/move.js";
+import { type Config, DEFAULT_SETTINGS, type Settings } from "./config.js";
+import { append, setAttribute } from "./dom.js";
+import { PieceLayer, type PiecesState } from "./piece-layer.js";
+import { placePieces } from "./placement.js";
+import { Scroller } from "./scroller.js";
+import { TargetLayer } from "./target-layer.js";
+import { type Motion, type PlainMove, timelineOf } from "./timeline.js";
+import { TimelinePlayer } from "./timeline-player.js";
+
+export interface BoardView {
+  /** Changes the settings that are named. Setting `squares` cancels every move that has not finished. */
+  set(changes: Partial<Settings>): void;
+  /** Animates a move, after any that were given before it. Resolves when it has finished or is cancelled. */
+  move(move: PlainMove, listeners?: MoveListeners): Promise<void>;
+  /** Cancels all moves and removes the view from its element. Later calls do nothing. */
+  destroy(): void;
+}
+
+/** For keeping sound and words in time with a move. They are called with reduced motion too. */
+export interface MoveListeners {
+  /** A hop begins. */
+  onHop?(hop: Hop): void;
+  /** A piece sets off: once for each square of a walk, and once for any other hop. */
+  onMotion?(motion: Motion): void;
+}
+
+/**
+ * Shows a board with its pieces inside `element`. It needs `board-view.css`, and fills the nearest ancestor that has
+ * `container-type: size`.
+ */
+export function createBoardView(element: HTMLElement, { board, ...initial }: Config): BoardView {
+  const geometry = geometryOf(board);
+  const { columns } = new Grid(board.size, board.columns);
+  let settings = DEFAULT_SETTINGS;
+  let moving: PiecesState["moving"] = null;
+  let isDestroyed = false;
+
+  const frame = append(element, "section", "board-frame");
+  const surface = append(frame, "div", "board");
+  surface.style.setProperty("--across", `${geometry.width / CELL}`);
+  surface.style.setProperty("--down", `${geometry.height / CELL}`);
+  const art = append(surface, "div", "board-art");
+  setAttribute(art, "role", "img");
+  const drawing = append(art, "div", "board-drawing");
+  setAttribute(drawing, "aria-hidden", true);
+
+  const pieces = new PieceLayer(surface, geometry);
+  const targets = new TargetLayer(surface, geometry);
+  const scroller = new Scroller(frame, geometry);
+  const player = new TimelinePlayer(() => settings);
+
+  function renderPieces(): void {
+    const { squares, activeSeat, followedSeat, reducedMotion } = settings;
+    const placements = placePieces(squares, geometry);
+    pieces.render({ appearances: settings.pieces, placements, activeSeat, moving, reducedMotion });
+    const followed = placements[moving?.motion.seat ?? followedSeat];
+    if (followed) scroller.follow(followed, reducedMotion ? "instant" : "smooth");
+  }
+
+  function set(changes: Partial<Settings>): void {
+    if (isDestroyed) return;
+    const before = settings;
+    settings = { ...before, ...changes };
+    if (changes.squares) {
+      player.cancel();
+      moving = null;
+    }
+    if (settings.drawing !== before.drawing) drawing.innerHTML = settings.drawing;
+    setAttribute(frame, "aria-label", settings.label);
+    setAttribute(art, "aria-label", settings.drawingLabel);
+    setAttribute(surface, "data-reduced-motion", settings.reducedMotion);
+    targets.render(settings.targets, settings.onChoose);
+    renderPieces();
+  }
+
+  async function move(plainMove: PlainMove, listeners: MoveListeners = {}): Promise<void> {
+    if (isDestroyed) return;
+    await player.play(timelineOf(plainMove, columns), (step) => {
+      if ("hop" in step) return listeners.onHop?.(step.hop);
+      moving = step;
+      settings = { ...settings, squares: settings.squares.with(step.motion.seat, step.motion.to) };
+      renderPieces();
+      listeners.onMotion?.(step.motion);
+    });
+  }
+
+  function destroy(): void {
+    isDestroyed = true;
+    player.cancel();
+    scroller.stop();
+    frame.remove();
+  }
+
+  set(initial);
+  return { set, move, destroy };
+}

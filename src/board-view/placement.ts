@@ -1,0 +1,71 @@
+// Where pieces stand, and the routes that they take. Lengths are in the drawing's units.
+
+import { CELL, type Geometry, type Point } from "../art/index.js";
+import type { Motion } from "./timeline.js";
+
+/** Where a piece's middle is, and its width in cells. */
+export interface Placement extends Point {
+  readonly square: number;
+  readonly scale: number;
+}
+
+export type Waypoint = Omit<Placement, "square">;
+
+/** The scale of a piece that has a square to itself. */
+const FULL_SCALE = 0.74;
+/** Pieces sit a little low and to the right, clear of the square's number. */
+const OFFSET = 0.07 * CELL;
+
+/** Gives each seat's piece a place of its own, however many share a square. */
+export function placePieces(squares: readonly number[], geometry: Geometry): Placement[] {
+  return squares.map((square, seat) => {
+    if (square === 0) return { square, ...onStartStrip(seat, squares.length, geometry) };
+    const count = squares.filter((other) => other === square).length;
+    const index = squares.slice(0, seat).filter((other) => other === square).length;
+    return { square, ...onSquare(geometry.centre(square), index, count) };
+  });
+}
+
+/** Each seat has a fixed place on the strip, so that the others stay put when one leaves. */
+function onStartStrip(seat: number, seats: number, geometry: Geometry): Waypoint {
+  const gap = Math.abs(geometry.waitingPlace(1, seats).x - geometry.waitingPlace(0, seats).x) / CELL;
+  return { ...geometry.waitingPlace(seat, seats), scale: Math.max(0.3, Math.min(0.66, seats > 1 ? 1.2 * gap : 1)) };
+}
+
+/** The `index`th of `count` pieces on a square. Several shrink into a grid. */
+function onSquare({ x, y }: Point, index: number, count: number): Waypoint {
+  if (count === 1) return { x: x + OFFSET, y: y + OFFSET, scale: FULL_SCALE };
+  const columns = Math.ceil(Math.sqrt(count));
+  const rows = Math.ceil(count / columns);
+  const spacing = (0.92 * CELL) / columns;
+  return {
+    x: x + ((index % columns) - (columns - 1) / 2) * spacing,
+    y: y + (Math.floor(index / columns) - (rows - 1) / 2) * spacing + (rows < columns ? 2 * OFFSET : 0),
+    scale: 1.14 / columns,
+  };
+}
+
+/** The points that a piece passes through, not counting `start` and `end`. */
+export function routeBetween(start: Placement, end: Placement, style: Motion["style"], geometry: Geometry): Waypoint[] {
+  if (style === "shake") return [1, -1, 1, -1, 0.5].map((side) => ({ ...end, x: end.x + side * 0.12 * CELL }));
+  if (style === "slide" || style === "climb") {
+    const pulse = style === "climb" ? 0.06 : 0;
+    return geometry
+      .path({ from: start.square, to: end.square })
+      .map((point, index) => ({ ...point, scale: FULL_SCALE + pulse * Math.sin(index * 1.6) }));
+  }
+  const height = (style === "step" ? 0.34 : 0.9) * CELL;
+  return [0.2, 0.4, 0.6, 0.8].map((progress) => {
+    const lift = 4 * progress * (1 - progress);
+    return {
+      x: start.x + progress * (end.x - start.x),
+      y: start.y + progress * (end.y - start.y) - lift * height,
+      scale: FULL_SCALE + 0.16 * lift,
+    };
+  });
+}
+
+/** For an element that is one cell wide. Percentages of its own width hold whatever the board's size on screen. */
+export function transformFor({ x, y, scale }: Waypoint): string {
+  return `translate(${(100 * x) / CELL - 50}%, ${(100 * y) / CELL - 50}%) scale(${scale})`;
+}

@@ -1,0 +1,30 @@
+import "../../board-view/board-view.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Settings } from "../../board-view/config.js";
+import type { Board } from "../../engine/board/board.js";
+import { texts } from "../../text/en/index.js";
+import { usePace, useReducedMotion } from "../lib/preferences.js";
+import { useBoardDrawing } from "../ui/art.js";
+import type { Playback } from "./playback.js";
+
+export interface LiveBoardProps extends Pick<Settings, "pieces" | "targets" | "onChoose"> {
+  readonly board: Board;
+  readonly playback: Playback;
+}
+
+/** Puts a playback's board view on the page, and gives it the page's words and preferences. */
+export function LiveBoard({ board, playback, pieces, targets, onChoose }: LiveBoardProps): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const drawing = useBoardDrawing(board);
+  const drawingLabel = useMemo(() => texts.describeBoard(board), [board]);
+  const pace = usePace();
+  const reducedMotion = useReducedMotion();
+
+  useLayoutEffect(() => host.current?.replaceChildren(playback.boardElement), [playback]);
+  useLayoutEffect(() => {
+    const label = texts.game.board;
+    playback.boardView.set({ drawing, label, drawingLabel, pieces, targets, onChoose, pace, reducedMotion });
+  });
+  return <div ref={host} />;
+}
