@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { createProgram } from "../src/cli/program.js";
 import {
   anchorsIn,
@@ -35,7 +35,8 @@ const USUAL_SERVER = "http://127.0.0.1:8080";
 async function runSample(name: string, sample: string): Promise<void> {
   const server = sample.includes(USUAL_SERVER) && (await serverOn(await newSqlite()));
   const text = server ? sample.replaceAll(USUAL_SERVER, new URL(server.url).origin) : sample;
-  await import(write(`${name}.run.ts`, withAssertions(text)));
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  await import(write(`${name}.run.ts`, withAssertions(text))).finally(() => log.mockRestore());
 }
 
 describe("TypeScript samples", () => {

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/server/store/open.js";
+import { startPostgres } from "../support/postgres.js";
 import {
   describePostgres,
   LONG_GAME,
@@ -12,11 +13,8 @@ import {
   until,
 } from "../support/server.js";
 
-describePostgres("several nodes", (newDatabase, postgres) => {
-  const twoNodes = async () => {
-    const database = await newDatabase();
-    return Promise.all([spawnServerOn(database), spawnServerOn(database)]);
-  };
+describePostgres("several nodes", (newDatabase) => {
+  const twoNodesOn = (database) => Promise.all([spawnServerOn(database), spawnServerOn(database)]);
 
   test("nodes that start together migrate once", async () => {
     const database = await newDatabase();
@@ -26,7 +24,7 @@ describePostgres("several nodes", (newDatabase, postgres) => {
   });
 
   test("the same command sent to two nodes at once is carried out once", async () => {
-    const nodes = await twoNodes();
+    const nodes = await twoNodesOn(await newDatabase());
     const both = async (path, body, token) => {
       const [first, second] = await Promise.all(nodes.map((node) => node.post(path, body, token)));
       expect(first.status).toBeLessThan(300);
@@ -43,7 +41,9 @@ describePostgres("several nodes", (newDatabase, postgres) => {
   });
 
   test("players on different nodes see each other's moves and presence, also across a database restart", async () => {
-    const nodes = await twoNodes();
+    const postgres = await startPostgres({ fsync: "off" });
+    onTestFinished(postgres.remove);
+    const nodes = await twoNodesOn(postgres.url);
     const { id, tokens, ids, events } = await nodes[0].started(undefined, LONG_GAME);
     const games = nodes.map((node) => node.game(id));
     const watchers = await Promise.all(games.map((game, seat) => game.watch(0, tokens[seat])));
@@ -56,12 +56,12 @@ describePostgres("several nodes", (newDatabase, postgres) => {
     for (const n of [0, 1]) expect(await roll(n)).toBe("200");
     await expectSeen();
 
-    await postgres().stop();
+    await postgres.stop();
     try {
       expect(await roll(2)).toBe("503 database-away");
       for (const node of nodes) expect(await outcome(node.send("/healthz"))).toBe("503 database-away");
     } finally {
-      await postgres().start();
+      await postgres.start();
     }
     for (const n of [2, 3]) await until(async () => expect(await roll(n)).toBe("200"));
     await expectSeen();

@@ -1,37 +1,38 @@
 import { execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { EventLog } from "../../src/server/store/event-log.js";
 import { openStore } from "../../src/server/store/open.js";
 import { SizeCap } from "../../src/server/store/size-cap.js";
 import { BEFORE_FIRST } from "../../src/server/store/store.js";
 import { scratchFolder } from "../support/cli.js";
 import { relayTo } from "../support/databases.js";
-import { describePostgres, outcome, serverOn, spawnServerOn, sql, until } from "../support/server.js";
+import {
+  describePostgres,
+  newPostgresDatabase,
+  outcome,
+  serverOn,
+  spawnServerOn,
+  sql,
+  until,
+} from "../support/server.js";
 
-describePostgres("running on PostgreSQL", (newDatabase, postgres) => {
-  async function databaseIn(encoding) {
-    const name = `test_${randomUUID().slice(0, 8)}`;
-    await sql(postgres().url, `CREATE DATABASE ${name} ENCODING '${encoding}' TEMPLATE template0`);
-    return new URL(name, postgres().url).href;
-  }
-
+describePostgres("running on PostgreSQL", (newDatabase) => {
   test("a new database that is not UTF-8 is refused, and left empty", async () => {
-    const database = await databaseIn("LATIN1");
+    const database = await newPostgresDatabase("LATIN1");
     await expect(openStore(database)).rejects.toThrow(/encoding is LATIN1 and not UTF-8.*CREATE DATABASE/);
     expect(await sql(database, "SELECT FROM pg_tables WHERE tablename LIKE 'ladders%'")).toEqual([]);
   });
 
   test("SQL_ASCII stores any text, and is accepted", async () => {
-    const database = await databaseIn("SQL_ASCII");
+    const database = await newPostgresDatabase("SQL_ASCII");
     const { id } = await (await serverOn(database)).lobby(["आशा"]);
     expect((await (await serverOn(database)).game(id).view()).players[0].name).toBe("आशा");
   });
 
   test("one in use that is not UTF-8 gets a warning, and fails only the request that it cannot store", async () => {
-    const database = await databaseIn("LATIN1");
+    const database = await newPostgresDatabase("LATIN1");
     await sql(database, readFileSync(new URL("../samples/games-v1.sql", import.meta.url), "utf8"));
     const server = await serverOn(database);
     expect(server.store.warnings).toEqual([expect.stringContaining("encoding is LATIN1")]);
@@ -57,12 +58,15 @@ describePostgres("running on PostgreSQL", (newDatabase, postgres) => {
   });
 
   test("a database that turns read-only is unhealthy", async () => {
-    const database = await databaseIn("UTF8");
+    const database = await newPostgresDatabase("UTF8");
     const server = await serverOn(database);
     const game = await server.started();
     const name = new URL(database).pathname.slice(1);
-    await sql(postgres().url, `ALTER DATABASE ${name} SET default_transaction_read_only = on`);
-    await sql(postgres().url, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`);
+    await sql(inject("postgresUrl"), `ALTER DATABASE ${name} SET default_transaction_read_only = on`);
+    await sql(
+      inject("postgresUrl"),
+      `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`,
+    );
     server.clock.now += 1000;
     await until(async () => expect((await game.view()).status).toBe("in-progress"));
     expect(await outcome(server.send("/healthz"))).toBe("503 database-away");

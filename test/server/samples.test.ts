@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/index.js";
 import { gameIdFor } from "../../src/server/tokens.js";
-import { describePostgres, newSqlite, serverOn, sql } from "../support/server.js";
+import { describePostgres, newPostgresDatabase, newSqlite, serverOn, sql } from "../support/server.js";
 
 const sample = (name) => new URL(`../samples/${name}`, import.meta.url);
 const WRITTEN = Date.UTC(2026, 0, 1);
@@ -28,9 +28,10 @@ test("a version 1 SQLite file opens, and its game plays on", async () => {
   await expectGames(database);
 });
 
-describePostgres("a version 1 PostgreSQL dump", (_, postgres) => {
+describePostgres("a version 1 PostgreSQL dump", () => {
   test("opens, and its game plays on", async () => {
-    await sql(postgres().url, readFileSync(sample("games-v1.sql"), "utf8"));
-    await expectGames(postgres().url);
+    const database = await newPostgresDatabase();
+    await sql(database, readFileSync(sample("games-v1.sql"), "utf8"));
+    await expectGames(database);
   });
 });

@@ -1,21 +1,39 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/chromium.js";
 import { hostPage } from "../../scripts/static-host.js";
 import { Game, type GameOptions, seededDice } from "../../src/index.js";
+import { seedRandomness } from "./seed-randomness.js";
 
 /** A name that is not localhost, as on a home network. Chromium is told that it means this computer. */
 export const HOME_NETWORK_NAME = "family-computer.test";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const PREFIX = "snakes-and-ladders/";
+
+// Chromium reads only the last `--disable-features`, so the second group repeats what Playwright would have turned off.
+const DISABLED_FEATURES = [
+  // The address bar's hidden pop-ups, which would double the processor time that a visit takes.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+
+  "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+  "PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+];
+const CHROMIUM_FLAGS = [
+  `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
+  "--no-proxy-server",
+  `--disable-features=${DISABLED_FEATURES.join()}`,
+];
 
 export interface Visit extends BrowserContextOptions {
   /** The default is the built page on a static host. */
   url?: string;
   /** What the browser has stored already, by name. Each is version 1 unless it says otherwise. */
   stored?: Record<string, object>;
+  /** Decides the page's dice, boards and tokens. Choose one to make a whole game short. */
+  seed?: string;
   /** Runs before the page is loaded. */
   prepare?: (page: Page) => Promise<unknown>;
   /** Console errors that the test brings about on purpose. */
@@ -31,26 +49,21 @@ export function useBrowser() {
   let host: Awaited<ReturnType<typeof hostPage>>;
   beforeAll(async () => {
     host = await hostPage();
-    browser = await launchChromium([`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"]);
-  }, 2 * PATIENCE_MS);
+    browser = await launchChromium(CHROMIUM_FLAGS);
+  });
+  let visitsInTest = 0;
+  beforeEach(() => {
+    visitsInTest = 0;
+  });
   afterAll(async () => {
     await browser?.close();
     host?.close();
-  }, 2 * PATIENCE_MS);
+  });
 
-  async function visit({ url = host.url, stored = {}, prepare, expectedErrors, ...options }: Visit = {}) {
+  async function visit({ url = host.url, stored = {}, seed = "", prepare, expectedErrors, ...options }: Visit = {}) {
     const { origin } = new URL(url);
-    const localStorage = Object.entries(stored).map(([name, value]) => ({
-      name: PREFIX + name,
-      value: JSON.stringify({ version: 1, ...value }),
-    }));
-    const context = await browser.newContext({
-      reducedMotion: "reduce",
-      serviceWorkers: "block",
-      ...(localStorage.length > 0 && { storageState: { cookies: [], origins: [{ origin, localStorage }] } }),
-      ...options,
-    });
-    context.setDefaultTimeout(PATIENCE_MS);
+    const context = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(TIMEOUT_MS);
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("console", (message) => {
@@ -64,10 +77,13 @@ export function useBrowser() {
       const found = [...faults];
       await context.close();
       expect(found).toEqual([]);
-    }, PATIENCE_MS);
+    });
+    await seedEveryLoad(context, `${seed} ${visitsInTest++}`);
     const page = await context.newPage();
+    const storing = await storeOnLoad(page, stored);
     await prepare?.(page);
     await page.goto(url);
+    await storing.dispose();
     return page;
   }
 
@@ -79,6 +95,26 @@ export function useBrowser() {
   }
 
   return { visit, resume };
+}
+
+/** A cookie counts the loads, so that a reload or a second tab does not draw the same tokens and ids again. */
+function seedEveryLoad(context: BrowserContext, seed: string) {
+  return context.addInitScript(`if (location.protocol === "http:") {
+    const load = Number(/loads=(\\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
+    document.cookie = "loads=" + load + "; path=/";
+    (${seedRandomness})(${JSON.stringify(seed)} + " " + load);
+  }`);
+}
+
+/** Playwright's `storageState` would do the same, but opens a page of its own for it. */
+function storeOnLoad(page: Page, stored: Record<string, object>) {
+  const entries = Object.entries(stored).map(([name, value]) => [
+    PREFIX + name,
+    JSON.stringify({ version: 1, ...value }),
+  ]);
+  return page.addInitScript((all) => {
+    if (location.protocol === "http:") for (const [key, text] of all) localStorage.setItem(key, text);
+  }, entries);
 }
 
 /** Asha and Ben's game on the classic board, unless the options differ, after these rolls. */
@@ -94,7 +130,7 @@ export const saveOf = (game: Game) => ({ record: game.toRecord(), pictures: [], 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** Like `expect`, but reads again until it holds. */
-export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
+export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: TIMEOUT_MS, interval: 25 });
 
 /** Waits until the game's status line says this. */
 export const waitForStatus = (page: Page, words: string | RegExp) => eventually(() => statusOf(page)).toMatch(words);

@@ -29,7 +29,8 @@ export function hasPostgres(skipped: string): boolean {
   return false;
 }
 
-export async function startPostgres(): Promise<Postgres> {
+/** `settings` are PostgreSQL's own, by name. */
+export async function startPostgres(settings: Record<string, string> = {}): Promise<Postgres> {
   const binaries = installedBinaries();
   if (!binaries) throw new Error(MISSING);
   const folder = mkdtempSync(join(tmpdir(), "ladders-postgres-"));
@@ -41,8 +42,10 @@ export async function startPostgres(): Promise<Postgres> {
   };
 
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
-  const start = (): Promise<void> => run("pg_ctl", "start", "--wait", "-l", join(folder, "log"), "-o", settings);
+  const options = Object.entries({ port, listen_addresses: "127.0.0.1", unix_socket_directories: "", ...settings })
+    .map(([name, value]) => `-c ${name}='${value}'`)
+    .join(" ");
+  const start = (): Promise<void> => run("pg_ctl", "start", "--wait", "-l", join(folder, "log"), "-o", options);
   const stop = async (): Promise<void> => {
     if (existsSync(join(data, "postmaster.pid"))) await run("pg_ctl", "stop", "--wait", "--mode=fast");
   };
@@ -70,8 +73,7 @@ function installedBinaries(): string | undefined {
     const install = "apt-get update && apt-get install --yes --no-install-recommends postgresql";
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     try {
-      // Test files start side by side, and apt lets in only one at a time.
-      execFileSync("flock", [join(tmpdir(), "ladders-apt.lock"), "sh", "-c", install], { env, stdio: "pipe" });
+      execFileSync("sh", ["-c", install], { env, stdio: "pipe" });
     } catch (error) {
       process.stderr.write(`Could not install PostgreSQL: ${(error as Error).message}\n`);
     }

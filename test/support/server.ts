@@ -2,12 +2,11 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
 import pg from "pg";
-import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vitest";
+import { describe, expect, inject, onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
 import { startServer } from "../../src/server/server.js";
 import { openStore } from "../../src/server/store/open.js";
 import { scratchFolder, spawnBuilt } from "./cli.js";
-import { hasPostgres, startPostgres } from "./postgres.js";
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
@@ -33,20 +32,28 @@ export async function sql(url, text) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-/** A suite with a cluster of its own. `newDatabase` gives the address of an empty schema in it. */
+const uniqueName = () => `test_${randomUUID().slice(0, 8)}`;
+
+/** The address of a new, empty database in the cluster that all tests share. */
+export async function newPostgresDatabase(encoding = "UTF8") {
+  const [cluster, name] = [inject("postgresUrl"), uniqueName()];
+  await sql(cluster, `CREATE DATABASE ${name} ENCODING '${encoding}' TEMPLATE template0`);
+  return new URL(name, cluster).href;
+}
+
+/**
+ * A suite that is skipped without PostgreSQL. It is given a function that makes an empty schema and returns its address.
+ * The schemas lie in a database of the suite's own, because notifications reach everyone in a database.
+ */
 export function describePostgres(name, suite) {
-  describe.skipIf(!hasPostgres(`the suite "${name}"`))(name, () => {
-    let postgres: Awaited<ReturnType<typeof startPostgres>>;
-    beforeAll(async () => {
-      postgres = await startPostgres();
-    }, 60_000);
-    afterAll(() => postgres?.remove(), 60_000);
-    const newDatabase = async () => {
-      const schema = `test_${randomUUID().slice(0, 8)}`;
-      await sql(postgres.url, `CREATE SCHEMA ${schema}`);
-      return `${postgres.url}?options=-csearch_path%3D${schema}`;
-    };
-    suite(newDatabase, () => postgres);
+  describe.skipIf(!inject("postgresUrl"))(name, () => {
+    let database: Promise<string> | undefined;
+    suite(async () => {
+      database ??= newPostgresDatabase();
+      const [url, schema] = [await database, uniqueName()];
+      await sql(url, `CREATE SCHEMA ${schema}`);
+      return `${url}?options=-csearch_path%3D${schema}`;
+    });
   });
 }
 
@@ -106,19 +113,23 @@ function clientOf(url) {
   const lobby = async (players = ["Asha", "Ben"], settings = {}) => {
     const { status, body } = await post("/api/games", settings);
     expect(status, JSON.stringify(body)).toBe(201);
-    const table = { ...game(body.id), host: body.hostToken, commitment: body.commitment, tokens: [], ids: [] };
+    const created = { ...game(body.id), host: body.hostToken, commitment: body.commitment, tokens: [], ids: [] };
     for (const player of players) {
-      const joined = await table.post("players", typeof player === "string" ? { name: player } : player, table.host);
+      const joined = await created.post(
+        "players",
+        typeof player === "string" ? { name: player } : player,
+        created.host,
+      );
       expect(joined.status, JSON.stringify(joined.body)).toBe(201);
-      table.tokens.push(joined.body.token);
-      table.ids.push(joined.body.id);
+      created.tokens.push(joined.body.token);
+      created.ids.push(joined.body.id);
     }
-    return table;
+    return created;
   };
   const started = async (players, settings) => {
-    const table = await lobby(players, settings);
-    expect((await table.post("start", {}, table.host)).status).toBe(200);
-    return table;
+    const created = await lobby(players, settings);
+    expect((await created.post("start", {}, created.host)).status).toBe(200);
+    return created;
   };
   const metric = async (name) => Number(new RegExp(`^${name} (.*)`, "m").exec((await send("/metrics")).body)?.[1]);
   return { url, send, post, game, lobby, started, metric };
