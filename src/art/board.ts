@@ -1,9 +1,11 @@
 import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
 import { isWhole } from "../engine/common/unchecked.js";
+import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
+import { drawEffectBadge, effectArt } from "./effects.js";
 import { CELL, layoutOf, MARGIN } from "./geometry.js";
 import { drawScenery, drawSign } from "./parts/background.js";
 import { drawSignposts, HIDES_THE_GRID, NEEDS_SIGNPOSTS, tangleOf } from "./parts/destination-tags.js";
-import { drawGlory, drawMark, drawTrophy, markOf } from "./parts/finish.js";
+import { drawGlory, drawTrophy } from "./parts/finish.js";
 import { drawLabel, drawNumbers, haloed } from "./parts/labels.js";
 import { drawLadder } from "./parts/ladder.js";
 import { drawBody } from "./parts/snake-body.js";
@@ -12,30 +14,26 @@ import { drawTiles } from "./parts/tiles.js";
 import { group, svg } from "./svg.js";
 import { THEMES, type ThemeName } from "./themes.js";
 
-export interface BoardWords extends Readonly<Record<"start" | "finish" | "skip" | "again", string>> {
+/** What is written on a board. The art has no words of its own. */
+export interface BoardWords {
+  readonly start: string;
+  readonly finish: string;
+  readonly effects: Readonly<Record<BuiltInEffectName, { readonly name: string }>>;
   /** Where a jump leads. */
   to(square: number): string;
 }
 
 export interface BoardArtOptions {
   readonly theme: ThemeName;
-  /** The words on the board, for translation. */
-  readonly words?: BoardWords | undefined;
-  /** On paper, a tangled board says where each jump leads, and a crowded one draws its jumps faintly. */
+  readonly words: BoardWords;
+  /** On paper, a board with many jumps says where each one leads, and may draw them faintly. */
   readonly isForPaper?: boolean;
 }
 
-const FAINT = 0.3;
-const ENGLISH: BoardWords = {
-  start: "Start",
-  finish: "Finish",
-  skip: "Miss a go",
-  again: "Go again",
-  to: (square) => `to ${square}`,
-};
+const FAINT_OPACITY = 0.3;
 
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
-export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isForPaper }: BoardArtOptions): string {
+export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: BoardArtOptions): string {
   const theme = THEMES[name];
   const layout = layoutOf(board);
   const { centre, signWidth, stripTop } = layout;
@@ -47,15 +45,16 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isFo
     .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from) || a.from - b.from);
   const ofKind = (kind: "snake" | "ladder"): Jump[] => jumps.filter((jump) => jumpKind(jump) === kind);
   const snakes = ofKind("snake").map((jump) => ({ jump, spine: layout.spine(jump) }));
-  const specials = (board.squares ?? [])
-    .filter(({ at }) => exists(at) && at !== board.size)
-    .map(({ at, effect }) => ({ at, effect, mark: markOf(effect) }));
-  const colours = new Map(specials.map(({ at, mark }) => [at, theme.tiles[mark]])).set(board.size, theme.tiles.finish);
+  const specials = (board.squares ?? []).filter(({ at }) => exists(at) && at !== board.size);
+  const colours = new Map(specials.map(({ at, effect }) => [at, effectArt(effect).tileColour[name]]));
+  colours.set(board.size, theme.finishTile);
 
-  // A mark lies over jumps that only pass by, but must not hide the end of one.
+  // A badge lies over jumps that only pass by, but must not hide the end of one.
   const ends = new Set(jumps.map(({ to }) => to));
-  const marks = (atEnds: boolean): string =>
-    specials.map(({ at, mark }) => (ends.has(at) === atEnds ? drawMark(mark, centre(at), theme) : "")).join("");
+  const badges = (layer: "under" | "over"): string =>
+    specials
+      .map(({ at, effect }) => (ends.has(at) === (layer === "under") ? drawEffectBadge(effect, centre(at), theme) : ""))
+      .join("");
   const caption = (square: number, word: string): string =>
     drawLabel(word, { x: centre(square).x, y: centre(square).y + 40 }, 23, CELL - 12);
   const tangle = isForPaper ? tangleOf(jumps, layout) : 0;
@@ -68,20 +67,22 @@ export function drawBoard(board: BoardData, { theme: name, words = ENGLISH, isFo
     drawTiles(layout, theme, colours),
     drawSign(layout, theme),
     drawGlory(centre(board.size), theme),
-    marks(true),
+    badges("under"),
     group(
-      tangle > HIDES_THE_GRID ? { opacity: FAINT } : {},
+      tangle > HIDES_THE_GRID ? { opacity: FAINT_OPACITY } : {},
       ...ofKind("ladder").map((jump) => drawLadder(jump, layout.spine(jump), theme)),
       ...snakes.map(({ jump, spine }) => drawBody(jump, spine, theme)),
     ),
-    marks(false),
+    badges("over"),
     drawTrophy(centre(board.size), theme),
     ...snakes.map(({ jump, spine }) => drawHead(jump, spine, theme)),
     haloed(
       theme,
       drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, onSign),
       caption(board.size, words.finish),
-      ...specials.map(({ at, effect, mark }) => caption(at, mark === "other" ? effect : words[mark])),
+      ...specials.map(({ at, effect }) =>
+        caption(at, isBuiltInEffectName(effect) ? words.effects[effect].name : effect),
+      ),
       drawNumbers(layout),
     ),
     tangle > NEEDS_SIGNPOSTS ? drawSignposts(jumps, layout, theme, words.to) : "",

@@ -11,7 +11,7 @@ export interface SheetOptions {
   readonly title: string;
   /** How to play, a sentence each. */
   readonly rules: readonly string[];
-  readonly words?: BoardWords;
+  readonly words: BoardWords;
 }
 
 /** In tenths of a millimetre: what fits within the margins of both A4 and Letter. */

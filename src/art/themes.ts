@@ -11,7 +11,7 @@ export interface Theme {
   readonly ground: string;
   /** Each row has two tints of one hue, so that it reads as one stretch of the road. */
   readonly rows: Choices<readonly [even: string, odd: string, arrow: string]>;
-  readonly tiles: Readonly<Record<"skip" | "again" | "other" | "finish", string>>;
+  readonly finishTile: string;
   readonly words: string;
   readonly halo: string;
   readonly grass: readonly [far: string, near: string];
@@ -56,7 +56,7 @@ const light: Theme = {
     ["#f1e8fc", "#dfd0f6", "#a388d9"],
     ["#e0f2fc", "#c0e2f7", "#5fabdb"],
   ],
-  tiles: { skip: "#ffb3b8", again: "#92e3c4", other: "#c5bbff", finish: "#ffd95a" },
+  finishTile: "#ffd95a",
   words: "#3a3153",
   halo: "#fffdf6",
   grass: ["#c4e8a4", "#9fd884"],
@@ -85,7 +85,7 @@ const dark: Theme = {
     ["#42306b", "#543c83", "#a888dc"],
     ["#4c2d59", "#63396c", "#c281c2"],
   ],
-  tiles: { skip: "#963a58", again: "#17745e", other: "#5f50bd", finish: "#7040c8" },
+  finishTile: "#7040c8",
   words: "#fff4d9",
   halo: "#171c3a",
   grass: ["#1d4149", "#245a52"],
@@ -97,7 +97,7 @@ const ink: Theme = {
   frame: WHITE,
   ground: WHITE,
   rows: [[WHITE, WHITE, "#555"]],
-  tiles: { skip: WHITE, again: WHITE, other: WHITE, finish: WHITE },
+  finishTile: WHITE,
   words: BLACK,
   halo: WHITE,
   grass: [WHITE, WHITE],

@@ -1,47 +1,38 @@
 import type { BoardData } from "../engine/board/board-data.js";
+import { boards } from "../engine/board/built-in.js";
 import { rulesInForce } from "../engine/board/rules.js";
-import { listOf } from "../engine/common/unchecked.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
+import { builtInEffectNames, builtInEffects } from "../engine/effects/built-in.js";
+import type { Texts } from "./catalogue.js";
 
-/** How to play a board, under its own rules, in sentences for a printed page. */
-export function describeRules(board: BoardData): string[] {
+/** How to play a board under its own rules, in sentences for a printed page. */
+export function describeRules(board: BoardData, { howToPlay: words, effects }: Texts): string[] {
   const rules = rulesInForce(board.rules);
-  const { start, enterOn, maxRolls } = rules;
-  const { count, sides } = diceShapeOf(rules.dice);
-  const has = (effect: string): boolean => board.squares?.some((square) => square.effect === effect) ?? false;
-  const home = start === 0 ? "Start" : "square 1";
-  const kind = sides === 6 ? "" : ` with ${sides} sides`;
-  const dice = count === 1 ? `one die${kind}` : `${count} dice${kind}, add them up,`;
-  const bonus =
-    rules.rollAgain === "doubles" ? "the same on every die" : count === 1 ? `a ${sides}` : `${sides} on every die`;
-  const hasBonus = rules.rollAgain !== "never";
+  const { start, enterOn, rollAgain, maxRolls, penalty } = rules;
+  const dice = diceShapeOf(rules.dice);
+  const bonus = rollAgain !== "never" && { rollAgain, dice };
+  const hasJumps = board.jumps.length > 0;
+  const effectsOnBoard = builtInEffectNames.filter((name) => board.squares?.some(({ effect }) => effect === name));
 
   const sentences = [
-    `Begin on ${home}. Take turns to roll ${dice} and move that many squares.`,
-    enterOn.length > 0 &&
-      `You need ${listOf(enterOn, "or")} to leave ${home}${rules.enterAt === "first" ? `, and that roll takes you to square ${start + 1}` : ""}.`,
-    board.jumps.length > 0 && "Land on a ladder’s foot and climb it. Land on a snake’s head and slide down.",
-    board.jumps.length > 0 && rules.chain && "If that brings you to the start of another, take that one too.",
-    has("skip") && "Stop on “Miss a go”, and you miss your next turn.",
-    has("again") && "Stop on “Go again”, and you roll again.",
-    hasBonus && maxRolls > 1 && `Roll ${bonus}, and you roll again.`,
-    (hasBonus || has("again")) && `A turn has at most ${maxRolls} ${maxRolls === 1 ? "roll" : "rolls"}.`,
-    hasBonus && rules.penalty !== "none" && `Roll ${bonus} on all of them, and ${PENALTIES[rules.penalty](home)}.`,
-    rules.capture && `Stop on other pieces, and they go back to ${home}.`,
-    FINISHES[rules.finish](board.size),
-    rules.playOn && "The others play on for places.",
+    words.begin(start),
+    words.roll(dice),
+    enterOn.length > 0 && words.enter[rules.enterAt](enterOn, start),
+    hasJumps && words.jumps,
+    hasJumps && rules.chain && words.chain,
+    ...effectsOnBoard.map((name) => effects[name].rule),
+    bonus && maxRolls > 1 && words.bonus(bonus),
+    (bonus || effectsOnBoard.some(givesAnotherRoll)) && words.maxRolls(maxRolls),
+    bonus && penalty !== "none" && words.penalty[penalty](bonus, start),
+    rules.capture && words.capture(start),
+    words.finish[rules.finish](board.size),
+    rules.playOn && words.playOn,
   ];
   return sentences.filter((sentence) => typeof sentence === "string");
 }
 
-const PENALTIES = {
-  "void-roll": () => "the last does not count",
-  "void-turn": () => "you go back to where your turn began",
-  restart: (home: string) => `you go back to ${home}`,
-};
-
-const FINISHES = {
-  exact: (size: number) => `The first to land exactly on ${size} wins. If you roll too many, stay where you are.`,
-  reach: (size: number) => `The first to reach ${size} wins. You need not land on it exactly.`,
-  bounce: (size: number) => `The first to land exactly on ${size} wins. If you roll too many, count back from it.`,
-};
+/** Asks the effect itself, so that none is named here. A draft can be printed too, so a sample board stands in. */
+function givesAnotherRoll(name: string): boolean {
+  const effect = builtInEffects.find((candidate) => candidate.name === name);
+  return effect?.apply({ board: boards.classic, square: 50, total: 1 }).type === "again";
+}

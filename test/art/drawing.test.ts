@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { boards } from "snakes-and-ladders";
 import { describe, expect, it } from "vitest";
+import { effectArt } from "../../src/art/effects.js";
 import { drawBoard, drawPicture, PICTURES, pictureColour } from "../../src/art/index.js";
 import { THEMES } from "../../src/art/themes.js";
+import { builtInEffectNames } from "../../src/engine/effects/built-in.js";
+import { boardWords } from "../../src/text/en/board.js";
 import { anyBoard } from "../support/arbitraries.js";
 
 const THEME_NAMES = ["light", "dark", "ink"] as const;
-const LIGHT = { theme: "light" } as const;
+const LIGHT = { theme: "light", words: boardWords } as const;
 const BROKEN_OR_NOT_PORTABLE = /NaN|Infinity|undefined|style|var\(|url\(|href|filter|script| id=/;
 
 function texts(markup: string): string[] {
@@ -31,7 +34,7 @@ describe("a board's drawing", () => {
   it("is plain SVG that ends with every number as text", () => {
     fc.assert(
       fc.property(anyBoard(), fc.constantFrom(...THEME_NAMES), (board, theme) => {
-        const markup = drawBoard(board, { theme });
+        const markup = drawBoard(board, { theme, words: boardWords });
         expect(markup).not.toMatch(BROKEN_OR_NOT_PORTABLE);
         expect(texts(markup).slice(-board.size)).toEqual(Array.from({ length: board.size }, (_, at) => `${at + 1}`));
       }),
@@ -41,7 +44,7 @@ describe("a board's drawing", () => {
 
   it("escapes words and effects' names", () => {
     const board = { size: 9, jumps: [], squares: [{ at: 2, effect: '<b a="&">\0' }] };
-    const words = { start: "<i>", finish: "Ziel", skip: "", again: "" };
+    const words = { ...boardWords, start: "<i>", finish: "Ziel" };
     expect(texts(drawBoard(board, { ...LIGHT, words })).slice(0, 3)).toEqual([
       "&#60;i&#62;",
       "Ziel",
@@ -72,8 +75,9 @@ describe("a board's drawing", () => {
   });
 
   it.each(THEME_NAMES)("has readable numbers on every %s tile", (name) => {
-    const { words, halo, rows, tiles } = THEMES[name];
-    for (const behind of [halo, ...rows.flatMap((row) => row.slice(0, 2)), ...Object.values(tiles)]) {
+    const { words, halo, rows, finishTile } = THEMES[name];
+    const effectTiles = [...builtInEffectNames, "custom"].map((effect) => effectArt(effect).tileColour[name]);
+    for (const behind of [halo, ...rows.flatMap((row) => row.slice(0, 2)), finishTile, ...effectTiles]) {
       expect(contrast(words, behind), behind).toBeGreaterThanOrEqual(4.5);
     }
   });

@@ -1,20 +1,25 @@
 import { expect, test } from "vitest";
 import { drawSheet } from "../../src/art/sheet.js";
+import { builtInEffectNames } from "../../src/engine/effects/built-in.js";
 import { boards } from "../../src/index.js";
 import { describeRules } from "../../src/text/describe-rules.js";
 import { texts } from "../../src/text/en/index.js";
 
-const board = { ...boards.classic.toJSON(), squares: boards.orchard.squares };
+const board = { ...boards.classic.toJSON(), squares: builtInEffectNames.map((effect, at) => ({ at: 2 + at, effect })) };
 const options = { theme: "light", title: "", rules: [] } as const;
 
-test("the page, the drawing and the printed rules name squares alike", () => {
-  expect(drawSheet(board, { ...options, words: texts.boardWords })).toBe(drawSheet(board, options));
-  const { start, skip, again } = texts.boardWords;
-  for (const word of [start, skip, again]) expect(describeRules(board).join(" ")).toContain(word);
+test("the drawing and the printed rules name squares alike", () => {
+  const drawing = drawSheet(board, { ...options, words: texts.boardWords });
+  for (const word of [texts.boardWords.start, ...builtInEffectNames.map((effect) => texts.effects[effect].name)]) {
+    expect(drawing).toContain(`>${word}<`);
+    expect(describeRules(board, texts).join(" ")).toContain(word);
+  }
 });
 
 test("a sheet draws the words that it is given", () => {
-  const words = { start: "Départ", finish: "Arrivée", skip: "Passe", again: "Rejoue", to: (to: number) => `à ${to}` };
-  const drawn = drawSheet(board, { ...options, words }).match(/(?<=>)[^<\d]+(?=\d*<\/text)/g);
+  const effects = { skip: { name: "Passe" }, again: { name: "Rejoue" } };
+  const words = { start: "Départ", finish: "Arrivée", effects, to: (to: number) => `à ${to}` };
+  const sheet = drawSheet({ ...board, squares: boards.orchard.squares }, { ...options, words });
+  const drawn = sheet.match(/(?<=>)[^<\d]+(?=\d*<\/text)/g);
   expect(new Set(drawn)).toEqual(new Set(["Départ", "Arrivée", "Passe", "Rejoue", "à "]));
 });

@@ -25,8 +25,8 @@ const chain = {
 test("a game over long chains stops at a million jumps; its record replays, and a longer one is refused", async () => {
   const cwd = folderWith({ chain });
   const played = await ladders(words("play chain --auto --seed 1 --save game.json"), { cwd });
-  expect(played.stdout).toMatch(/follows a chain of 899\d jumps to 9000\./);
-  expect(played.stdout).toContain("stopped at the limit of 1000000 jumps");
+  expect(played.stdout).toMatch(/A chain of 8,99\d jumps leads to 9000\./);
+  expect(played.stdout).toContain("stopped at the limit of 1,000,000 jumps");
   expect(await ladders(words("replay game.json"), { cwd })).toMatchObject({ status: 0, stdout: played.stdout });
 
   const record = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"));

@@ -16,10 +16,10 @@ describe("play, unattended", () => {
   it("tells each move in words", async () => {
     const { stdout } = await ladders(["play", "--players", "Sam,Sam", "--capture", "--rolls", "4,4,1,2"]);
     expect(stdout.split("\n")).toEqual([
-      "Sam (1) rolls 4, walks to 4 and climbs a ladder to 14.",
-      "Sam (2) rolls 4, walks to 4, climbs a ladder to 14 and sends Sam (1) back to the start.",
-      "Sam (1) rolls 1, walks to 1 and climbs a ladder to 38.",
-      "Sam (2) rolls 2, walks to 16 and slides down a snake to 6.",
+      "Sam (1) rolled 4. On to 4. Up the ladder to 14!",
+      "Sam (2) rolled 4. On to 4. Up the ladder to 14! Sam (1) goes back to the start!",
+      "Sam (1) rolled 1. On to 1. Up the ladder to 38!",
+      "Sam (2) rolled 2. On to 16. Oh no! Down the snake to 6.",
       "",
       "Sam (1) on 38, Sam (2) on 6.",
       "Sam (1) is to roll.",

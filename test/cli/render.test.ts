@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { boards } from "../../src/index.js";
 import { describeRules } from "../../src/text/describe-rules.js";
+import { texts as english } from "../../src/text/en/index.js";
 import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+
+const rulesText = (rules) => describeRules({ ...boards.classic, rules }, english).join(" ");
 
 const textsIn = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)<\/text>/g)].map(([, words]) => words);
 
@@ -17,7 +20,7 @@ describe("render", () => {
     const texts = textsIn(svg);
     const numbers = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
     expect(texts).toEqual(expect.arrayContaining(["Classic", ...numbers]));
-    expect(texts.join(" ")).toContain(describeRules({ ...boards.classic, rules: { finish: "bounce" } }).join(" "));
+    expect(texts.join(" ")).toContain(rulesText({ finish: "bounce" }));
   });
 
   it("says where each jump leads only on a tangled board", async () => {
@@ -58,7 +61,7 @@ describe("the rules in words", () => {
     [{ capture: true }, "they go back to Start."],
     [{ playOn: true }, "play on for places."],
   ])("tell of %j, and only then", (rules, words) => {
-    expect(describeRules({ ...boards.classic, rules }).join(" ")).toContain(words);
-    expect(describeRules(boards.classic).join(" ")).not.toContain(words);
+    expect(rulesText(rules)).toContain(words);
+    expect(rulesText({})).not.toContain(words);
   });
 });

@@ -7,8 +7,15 @@ import { boards, Game } from "../../src/index.js";
 import { laddersJson, scratchFolder, spawnBuilt } from "../support/cli.js";
 
 function frameOf(game, changes = {}, paint = plain) {
-  const moment = { squares: game.squares, seat: 0, targets: [], news: ["word ".repeat(60)], prompt: "Go", keys: "q" };
-  return drawFrame(game, { ...moment, ...changes }, { width: 80, height: 24 }, paint);
+  const state = {
+    squares: game.squares,
+    seat: 0,
+    targets: [],
+    messages: ["word ".repeat(60)],
+    prompt: "Go",
+    keys: "q",
+  };
+  return drawFrame(game, { ...state, ...changes }, { width: 80, height: 24 }, paint);
 }
 
 describe("the frame", () => {
@@ -78,7 +85,7 @@ describe("play, by keys", () => {
     const terminal = onTerminal(["--players", "Asha", "--save", "g.json"], { NO_COLOR: "1" });
     await terminal.sees("it is your roll");
     terminal.press(" ");
-    await terminal.sees("Asha rolls");
+    await terminal.sees("Asha rolled");
     terminal.press("\x03");
     expect((await terminal.ended).stdout).not.toMatch(/\[[\d;]+m/);
     expect((await terminal.saved("g.json")).moves).toHaveLength(1);

@@ -10,8 +10,8 @@ const json = (fields: string): string => `{"size": 30, "jumps": [[3, 16]], ${fie
 
 describe("the name of a special square", () => {
   const names = {
-    skip: `${texts.boardWords.skip}|skip|Miss a turn|MISS TURN|lose_a_turn|Skip your next go|miss 1 turn|Wait one round`,
-    again: `${texts.boardWords.again}|again|Roll again!|Another roll|extraTurn|Have another go|Re-roll|Throw the dice again`,
+    skip: `${texts.effects.skip.name}|skip|Miss a turn|MISS TURN|lose_a_turn|Skip your next go|miss 1 turn|Wait one round`,
+    again: `${texts.effects.again.name}|again|Roll again!|Another roll|extraTurn|Have another go|Re-roll|Throw the dice again`,
   };
   const layouts: ((name: string) => string)[] = [
     (name) => `${TOP}${name} on 10.`,

@@ -1,33 +1,9 @@
-import { element, line, mirrored, oval, type Point, pen, placed, shape, star, times } from "../svg.js";
+import { element, line, mirrored, type Point, pen, placed, shape, star, times } from "../svg.js";
 import { GOLD, type Theme, WHITE } from "../themes.js";
 
-export type Mark = "skip" | "again" | "other";
-
-/** Marks sit between the number, at the top left, and the word along the bottom. */
-const SHIFT: Point = { x: 12, y: -3 };
 const RAYS = "M0 0-9-46H9zM0 0 30-46q14 2 16 16z";
 const AMBER = "#f5a716";
 const BRASS = "#8a5410";
-
-const BADGES: Readonly<Record<Mark, readonly [colour: string, symbol: string, width: number]>> = {
-  skip: ["#e03e52", "M-6-9V9M6-9V9", 7],
-  again: ["#12a071", "M10 5A11 11 0 1 1 8-7.5M11-13v8H3", 4.6],
-  other: ["#7c62e8", star(0, 1, 11), 4],
-};
-
-export function markOf(effect: string): Mark {
-  return effect === "skip" || effect === "again" ? effect : "other";
-}
-
-export function drawMark(mark: Mark, { x, y }: Point, theme: Theme): string {
-  const [colour, symbol, width] = BADGES[mark];
-  return placed(
-    { x: x + SHIFT.x, y: y + SHIFT.y },
-    "",
-    shape(oval(0, 0, 22), theme.paint(colour), pen(theme.symbol, 3)),
-    line(symbol, theme.symbol, width),
-  );
-}
 
 /** A gold rim and a burst of rays on the last tile. */
 export function drawGlory(at: Point, theme: Theme): string {

@@ -5,6 +5,7 @@ import { jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { describeRules } from "../../text/describe-rules.js";
+import { texts } from "../../text/en/index.js";
 import { refuseIfMisnamed } from "../files/extensions.js";
 import { loadBoard } from "../files/load-board.js";
 import { writeAtomically } from "../files/read-write.js";
@@ -26,7 +27,12 @@ export async function render(source: string | undefined, flags: RenderFlags): Pr
   const { board: read } = await loadBoard(source, flags);
   const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
   refuseIfTooTangled(board);
-  const svg = drawSheet(board, { theme, title: board.name || "Snakes and Ladders", rules: describeRules(board) });
+  const svg = drawSheet(board, {
+    theme,
+    title: board.name || texts.title,
+    rules: describeRules(board, texts),
+    words: texts.boardWords,
+  });
   if (out !== undefined) writeAtomically(out, `${svg}\n`);
 
   if (json) printJson(out === undefined ? { svg } : { out });

@@ -2,40 +2,43 @@ import { cancel, intro, isCancel, outro, text } from "@clack/prompts";
 import { LaddersError } from "../../engine/common/errors.js";
 import { Game } from "../../engine/game/game.js";
 import type { PlayerData } from "../../engine/game/player.js";
+import { terminal, texts } from "../../text/en/index.js";
 import { harmless } from "../output.js";
 import { bots, parsePlayers } from "../players.js";
 
-/** Asks who is playing. Returns nothing if the user backs out. */
+const words = terminal.setup;
+
+/** Asks who is playing. Returns nothing if the user cancels. */
 export async function askPlayers(): Promise<PlayerData[] | undefined> {
-  intro("Snakes and Ladders");
+  intro(texts.title);
   const who = await text({
-    message: "Who is playing? Type names with commas between them.",
-    placeholder: "Asha, Ben",
-    defaultValue: "Player",
-    validate: (answer) => (answer ? complaintAbout(() => parsePlayers(answer)) : undefined),
+    message: words.who,
+    placeholder: words.exampleNames,
+    defaultValue: words.defaultName,
+    validate: (answer) => (answer ? validationError(() => parsePlayers(answer)) : undefined),
   });
-  if (isCancel(who)) return backOut();
+  if (isCancel(who)) return cancelled();
   const people = parsePlayers(who);
 
-  const usual = people.length > 1 ? "0" : `${2 - people.length}`;
+  const defaultBots = people.length > 1 ? "0" : `${2 - people.length}`;
   const howMany = await text({
-    message: "How many computer players?",
-    placeholder: usual,
-    defaultValue: usual,
+    message: words.howManyBots,
+    placeholder: defaultBots,
+    defaultValue: defaultBots,
     validate(answer) {
-      if (!/^\d*$/.test(answer ?? "")) return "Type a number, or just press Enter.";
-      const count = Number(answer || usual);
-      if (people.length + count === 0) return "Somebody has to play.";
-      return complaintAbout(() => [...people, ...bots(count)]);
+      if (!/^\d*$/.test(answer ?? "")) return words.notANumber;
+      const count = Number(answer || defaultBots);
+      if (people.length + count === 0) return words.nobody;
+      return validationError(() => [...people, ...bots(count)]);
     },
   });
-  if (isCancel(howMany)) return backOut();
-  outro("Good luck!");
+  if (isCancel(howMany)) return cancelled();
+  outro(words.ready);
   return [...people, ...bots(Number(howMany))];
 }
 
-/** What a game would say against these players, if anything. */
-function complaintAbout(players: () => PlayerData[]): string | undefined {
+/** Why a game would refuse these players, if it would. */
+function validationError(players: () => PlayerData[]): string | undefined {
   try {
     new Game({ players: players() });
     return undefined;
@@ -45,7 +48,7 @@ function complaintAbout(players: () => PlayerData[]): string | undefined {
   }
 }
 
-function backOut(): undefined {
-  cancel("Another time.");
+function cancelled(): undefined {
+  cancel(words.cancelled);
   return undefined;
 }

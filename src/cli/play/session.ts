@@ -3,6 +3,7 @@ import { LaddersError } from "../../engine/common/errors.js";
 import type { Game } from "../../engine/game/game.js";
 import type { Strategy } from "../../engine/game/strategy.js";
 import type { Move } from "../../engine/turn/move.js";
+import { terminal } from "../../text/en/index.js";
 import { writeRecord } from "../files/record-file.js";
 
 /**
@@ -37,11 +38,11 @@ export class PlaySession {
   }
 
   get farewell(): string | undefined {
-    if (this.#saveFault) return `The last moves were not saved. ${this.#saveFault}`;
+    if (this.#saveFault) return `${terminal.onExit.notSaved} ${this.#saveFault}`;
     if (this.#file === undefined) return undefined;
     const file = /^[\w./-]+$/.test(this.#file) ? this.#file : `"${this.#file}"`;
-    if (this.game.status === "finished") return `Saved. To see it again: ladders replay ${file}`;
-    return `Saved. To go on: ladders play --resume ${file}`;
+    if (this.game.status === "finished") return terminal.onExit.replay(`ladders replay ${file}`);
+    return terminal.onExit.resume(`ladders play --resume ${file}`);
   }
 
   /** Returns null if a choice is now due. */

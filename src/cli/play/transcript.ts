@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game/game.js";
 import { print, printJson } from "../output.js";
-import { namesOf, narrate, standing } from "./status.js";
+import { narratorFor, standings } from "./status.js";
 
 /** Prints a whole game: every move and how it stands, or its view as JSON. */
 export function printGame(game: Game, json: boolean): void {
@@ -8,7 +8,6 @@ export function printGame(game: Game, json: boolean): void {
     printJson(game.view());
     return;
   }
-  const names = namesOf(game);
-  const lines = game.moves.map((move) => narrate(move, names));
-  print([...lines, ...(lines.length > 0 ? [""] : []), ...standing(game, names)].join("\n"));
+  const lines = game.moves.map(narratorFor(game));
+  print([...lines, ...(lines.length > 0 ? [""] : []), ...standings(game)].join("\n"));
 }

@@ -1,4 +1,6 @@
 import type { Board } from "../../engine/board/board.js";
+import { isBuiltInEffectName } from "../../engine/effects/built-in.js";
+import { terminal, texts } from "../../text/en/index.js";
 import { type Ink, type Paint, plain } from "./style.js";
 import type { Token } from "./tokens.js";
 
@@ -72,11 +74,14 @@ function windowOn(focus: number, all: number, fitting: number): number[] {
 }
 
 function marksOn(board: Board): Map<number, Mark> {
-  const marks = new Map<number, Mark>([[board.size, { text: "HOME", ink: INKS.finish }]]);
+  const marks = new Map<number, Mark>([[board.size, { text: terminal.screen.finishMark, ink: INKS.finish }]]);
   for (const { from, to } of board.jumps) {
     marks.set(from, to > from ? { text: `▲${to}`, ink: INKS.ladder } : { text: `▼${to}`, ink: INKS.snake });
   }
-  for (const { at, effect } of board.squares) marks.set(at, { text: effect, ink: INKS.special });
+  for (const { at, effect } of board.squares) {
+    const text = isBuiltInEffectName(effect) ? texts.effects[effect].terminalMark : effect;
+    marks.set(at, { text, ink: INKS.special });
+  }
   return marks;
 }
 

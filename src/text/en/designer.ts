@@ -12,24 +12,20 @@ export const designer = {
   title: "Your board",
   redo: "Redo",
   tool: "Tool",
-  tools: { jump: "Snake or ladder", skip: "Miss a go", again: "Go again", pin: "Pin", erase: "Erase" },
+  tools: { jump: "Snake or ladder", pin: "Pin", erase: "Erase" },
   toolHelp: {
     jump: "Drag up for a ladder, down for a snake, or move an end.",
-    skip: "Pick a square that costs a turn.",
-    again: "Pick a square that gives another roll.",
     pin: "Pick a snake or ladder that tuning must not move.",
     erase: "Pick a special square, or either end of a snake or ladder.",
   },
   keysHelp: "Keys: arrows move, Enter picks up and puts down, Delete erases, Escape cancels.",
   canvas: "The board to edit",
-  underCursor(square: number, jump: Jump | undefined, effect: string | undefined, isHeld: boolean): string {
-    const onIt =
-      jump && jump.from !== jump.to
-        ? ` ${isHeld ? "Holding the" : "The"} ${jumpName(jump)}.`
-        : isHeld
-          ? " Move to where it should end."
-          : "";
-    return `Square ${square}.${onIt}${effect === undefined ? "" : effect === "skip" ? " Miss a go." : " Go again."}`;
+  cursor: {
+    square: (square: number) => `Square ${square}.`,
+    jump: (jump: Jump) => `The ${jumpName(jump)}.`,
+    heldJump: (jump: Jump) => `Holding the ${jumpName(jump)}.`,
+    newJump: "Move to where it should end.",
+    effect: (name: string) => `${name}.`,
   },
   odds: "The odds",
   figures: { minutes: "Minutes a game", turns: "Turns, alone", tail: "1 in 10 over (min)" },
@@ -66,9 +62,10 @@ export const designer = {
   compare: "Pin this version to compare",
   heat: "Show visits to each square",
   minutes: "Minutes",
-  tune: (minutes: number) => `Make it last ${count(minutes, "minute")}`,
+  tune: (minutes: number) => `Make it last ${count(minutes, "minute", "minutes")}`,
   tuneHelp: "This moves snakes and ladders, except those that are pinned.",
-  tuned: (moved: number) => (moved === 0 ? "It lasts that long already." : `Done: ${count(moved, "jump")} moved.`),
+  tuned: (moved: number) =>
+    moved === 0 ? "It lasts that long already." : `Done: ${count(moved, "jump", "jumps")} moved.`,
   cannotTune: "No arrangement lasts that long. Pin fewer jumps, add some, or change the size.",
   changedMeanwhile: "The board changed meanwhile, so it was left as it is.",
   name: "Name",
@@ -83,6 +80,7 @@ export const designer = {
     pin: "Pin",
     add: "Add jump",
     effectOn: (effect: string, square: number) => `${effect} on ${square}`,
+    removeEffect: (effect: string, square: number) => `Remove ${effect} on ${square}`,
     cell: (column: string, row: number) => `${column}, row ${row + 1}`,
     pinThis: (jump: Jump) => `Pin the ${jumpName(jump)}`,
     removeThis: (jump: Jump) => `Remove the ${jumpName(jump)}`,

@@ -1,11 +1,22 @@
-// Lists, plurals and places, in the page's language.
+import { grammarOf } from "../grammar.js";
 
-const LOCALE = "en";
-// These are slow to make, so that is done once, and not in the middle of a move.
-const LISTS = new Intl.ListFormat("en-GB");
-const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
-export const list = (items: readonly string[]): string => LISTS.format(items);
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString(LOCALE)} ${noun}${number === 1 ? "" : "s"}`;
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-export const ordinal = (place: number): string => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+const grammar = grammarOf("en-GB");
+const LONGEST_LIST = 20;
+
+export const { plural, allOf } = grammar;
+
+/** "1, 2 or 6". A very long list ends in "or 12 more". */
+export function anyOf(items: readonly (string | number)[]): string {
+  if (items.length <= LONGEST_LIST) return grammar.anyOf(items);
+  const shown = items.slice(0, LONGEST_LIST - 1);
+  return grammar.anyOf([...shown, `${items.length - shown.length} more`]);
+}
+
+/** "1 roll", "2,000 rolls". */
+export function count(quantity: number, one: string, other: string): string {
+  return `${grammar.number(quantity)} ${plural(quantity, { one, other })}`;
+}
+
+export function ordinal(place: number): string {
+  return `${place}${grammar.ordinalForm(place, { one: "st", two: "nd", few: "rd", other: "th" })}`;
+}

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { drawBoard, drawPicture, PICTURES, type Picture, pictureColour } from "../../art/index.js";
 import type { BoardData } from "../../engine/board/board-data.js";
+import { describeBoard } from "../../text/describe-board.js";
 import { texts } from "../../text/en/index.js";
 import { useTheme } from "../lib/preferences.js";
 
@@ -53,7 +54,7 @@ export function BoardArt({ board }: { board: BoardData }): JSX.Element {
   const drawing = useBoardDrawing(board);
   const markup = useMemo(() => ({ __html: drawing }), [drawing]);
   return (
-    <div class="board-art" role="img" aria-label={texts.describeBoard(board)}>
+    <div class="board-art" role="img" aria-label={describeBoard(board, texts)}>
       <div aria-hidden="true" dangerouslySetInnerHTML={markup} />
     </div>
   );

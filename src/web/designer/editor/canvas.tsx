@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { CELL, geometryOf } from "../../../art/index.js";
 import { Grid, type Offset } from "../../../engine/board/grid.js";
+import { describeCursor } from "../../../text/describe-board.js";
 import { texts } from "../../../text/en/index.js";
 import type { BoardAnalysis } from "../../odds/board-analysis.js";
 import { boardOf, type Design, erased, jumpAt, withoutJump } from "../model/design.js";
@@ -132,7 +133,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
         </div>
       </div>
       <p class="unseen" aria-live="polite">
-        {words.underCursor(cursor, touching, effect, drag !== null)}
+        {describeCursor({ square: cursor, jump: touching, effect, isDragging: drag !== null }, texts)}
       </p>
     </div>
   );

@@ -10,7 +10,7 @@ export function sheetOf(board: BoardData, savesInk: boolean): string {
   return drawSheet(board, {
     theme: savesInk ? "ink" : "light",
     title: board.name ?? texts.title,
-    rules: describeRules(board),
+    rules: describeRules(board, texts),
     words: texts.boardWords,
   });
 }

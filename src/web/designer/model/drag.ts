@@ -1,8 +1,9 @@
 // Mouse, touch and keyboard all come to the same three acts: press on a square, carry to another, and let go.
 
+import type { BuiltInEffectName } from "../../../engine/effects/built-in.js";
 import { type Design, erased, type JumpEnd, jumpAt, toggledEffect, withJump, withoutJump } from "./design.js";
 
-export type Tool = "jump" | "skip" | "again" | "pin" | "erase";
+export type Tool = "jump" | BuiltInEffectName | "pin" | "erase";
 
 /** One end of a jump, in the hand. `design` is how the board would be if it were put down now. */
 export interface Drag {

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { jumpKind } from "../../../engine/board/board-data.js";
 import { limits } from "../../../engine/common/limits.js";
+import { builtInEffectNames } from "../../../engine/effects/built-in.js";
+import { effectName } from "../../../text/describe-board.js";
 import { texts } from "../../../text/en/index.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { Button } from "../../ui/fields.js";
@@ -48,9 +50,9 @@ export function JumpTable({
         </button>
       </form>
       <div class="button-row">
-        {(["skip", "again"] as const).map((effect) => (
+        {builtInEffectNames.map((effect) => (
           <Button key={effect} onClick={() => onChange(toggledEffect(design, fresh.from, effect))}>
-            {words.effectOn(texts.boardWords[effect], fresh.from)}
+            {words.effectOn(texts.effects[effect].name, fresh.from)}
           </Button>
         ))}
       </div>
@@ -102,7 +104,7 @@ export function JumpTable({
             );
           })}
           {design.squares.slice(0, rows).map(({ at, effect }, index) => {
-            const name = effect === "skip" || effect === "again" ? texts.boardWords[effect] : effect;
+            const name = effectName(effect, texts);
             const moved = (square: number): Design => ({
               ...design,
               squares: design.squares.with(index, { at: square, effect }),
@@ -123,7 +125,7 @@ export function JumpTable({
                 <td>
                   <IconButton
                     icon="close"
-                    label={texts.start.remove(words.effectOn(name, at))}
+                    label={words.removeEffect(name, at)}
                     onClick={() => remove({ ...design, squares: design.squares.toSpliced(index, 1) })}
                   />
                 </td>

@@ -1,0 +1,38 @@
+import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
+import { isBuiltInEffectName } from "../engine/effects/built-in.js";
+import type { Texts } from "./catalogue.js";
+
+const MOST_ITEMS_READ_OUT = 40;
+
+/** A program's own effect is in no catalogue, so it goes by the name that the program gave it. */
+export function effectName(effect: string, { effects }: Texts): string {
+  return isBuiltInEffectName(effect) ? effects[effect].name : effect;
+}
+
+/** A board's jumps and special squares, for a screen reader. */
+export function describeBoard({ size, jumps, squares = [] }: BoardData, texts: Texts): string {
+  const words = texts.boardAloud;
+  const items = [
+    ...jumps.map((jump) => words[jumpKind(jump)](jump)),
+    ...squares.map(({ at, effect }) => words.effect(effectName(effect, texts), at)),
+  ];
+  return [words.size(size), ...items.slice(0, MOST_ITEMS_READ_OUT)].join(" ");
+}
+
+export interface Cursor {
+  readonly square: number;
+  /** The jump that starts or ends here. One that is only just begun starts and ends on the same square. */
+  readonly jump: Jump | undefined;
+  readonly effect: string | undefined;
+  readonly isDragging: boolean;
+}
+
+/** What is under the designer's cursor, for a screen reader. */
+export function describeCursor({ square, jump, effect, isDragging }: Cursor, texts: Texts): string {
+  const words = texts.designer.cursor;
+  const sentences = [words.square(square)];
+  if (jump && jump.from !== jump.to) sentences.push(isDragging ? words.heldJump(jump) : words.jump(jump));
+  else if (isDragging) sentences.push(words.newJump);
+  if (effect !== undefined) sentences.push(words.effect(effectName(effect, texts)));
+  return sentences.join(" ");
+}

@@ -1,0 +1,33 @@
+import type { Jump } from "../../engine/board/board-data.js";
+import { effects } from "./effects.js";
+
+/** What is written on a drawn or printed board. */
+export const boardWords = {
+  start: "Start",
+  finish: "Finish",
+  to: (square: number) => `to ${square}`,
+  effects,
+};
+
+/** A board as a screen reader says it. */
+export const boardAloud = {
+  size: (squares: number) => `A board of ${squares} squares.`,
+  ladder: ({ from, to }: Jump) => `Ladder from ${from} to ${to}.`,
+  snake: ({ from, to }: Jump) => `Snake from ${from} to ${to}.`,
+  effect: (name: string, square: number) => `${name} on ${square}.`,
+};
+
+export const pictures = {
+  fox: "Fox",
+  owl: "Owl",
+  frog: "Frog",
+  panda: "Panda",
+  pig: "Pig",
+  lion: "Lion",
+  whale: "Whale",
+  rabbit: "Rabbit",
+  cat: "Cat",
+  penguin: "Penguin",
+  bee: "Bee",
+  robot: "Robot",
+};

@@ -1,0 +1,70 @@
+// The page during and after a game.
+
+import { count, ordinal } from "./grammar.js";
+
+export const game = {
+  players: "Players",
+  board: "Board",
+  roll: "Roll",
+  undo: "Undo",
+  menu: "Menu",
+  mute: "Turn sound off",
+  unmute: "Turn sound on",
+  turn: (name: string) => `${name}’s turn`,
+  over: "Game over",
+  choose: "Pick a glowing square.",
+  tapToRoll: "Tap the die!",
+  where: (square: number) => (square === 0 ? "at the start" : `on square ${square}`),
+  atStart: "Start",
+  place: ordinal,
+  chance(chance: number, isEstimate: boolean): string {
+    const percent = Math.round(100 * chance);
+    if (percent === 0 && chance > 0) return "<1%";
+    return percent === 100 && chance < 1 ? ">99%" : `${isEstimate ? "≈" : ""}${percent}%`;
+  },
+  chanceMeaning: (isEstimate: boolean) => (isEstimate ? "estimated chance of winning" : "chance of winning"),
+  target: (square: number, rest: number) =>
+    rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,
+  targetKeys: (targets: readonly string[]) => targets.map((target, key) => `Key ${key + 1}: ${target}.`).join(" "),
+  notSaved: "This browser is not keeping the game, so closing the page will lose it.",
+  realRoll: "What did you roll?",
+  die: (index: number, dice: number) => (dice === 1 ? "The die" : `Die ${index + 1}`),
+};
+
+export const menu = {
+  chances: "Show chances of winning",
+  realDice: "Use real dice",
+  speed: { label: "Speed", options: { slow: "Slow", normal: "Normal", fast: "Fast" } },
+  theme: { label: "Colours", options: { auto: "Auto", light: "Light", dark: "Dark" } },
+  moves: "Moves so far",
+  noMoves: "Nobody has rolled yet.",
+  replay: "Watch it again",
+  download: "Save to a file",
+  leave: "New game",
+};
+
+export const results = {
+  places: "Places",
+  rematch: "Rematch",
+  charts: "Charts",
+  chances: "Chances of winning, roll by roll",
+  estimated: "These are estimates, from simulated games.",
+  noChances: "This game is too large to chart.",
+  working: "Working it out…",
+  chancesSummary: (name: string, lowest: string) => `${name}’s chance was once as low as ${lowest}.`,
+  rolls: (rolls: number) => count(rolls, "roll", "rolls"),
+  dice: "The dice",
+  diceKey: "Bars show what was rolled. The band shows what is ordinary: each bar stays in it about 19 times in 20.",
+  diceSummary: (counts: readonly number[]) =>
+    counts.map((times, face) => `${face + 1}: ${count(times, "time", "times")}.`).join(" "),
+};
+
+export const replay = {
+  back: "One roll back",
+  forward: "One roll on",
+  run: "Run the replay",
+  pause: "Pause the replay",
+  position: "Position in the game",
+  at: (roll: number, rolls: number) => `Roll ${roll} of ${rolls}`,
+  close: "Close the replay",
+};

@@ -1,0 +1,100 @@
+// The first screen.
+
+import type { DiceShape } from "../../engine/dice/shape.js";
+import { anyOf, count, plural } from "./grammar.js";
+
+export const start = {
+  who: "Who is in?",
+  nameOf: (seat: number) => `Name ${seat + 1}`,
+  changePicture: (name: string) => `Change the picture for ${name}`,
+  choosePicture: "Pick a picture",
+  bot: "Bot",
+  isBot: (name: string) => `${name} is a bot`,
+  remove: (name: string) => `Remove ${name}`,
+  add: "Add someone",
+  howLong: "How long?",
+  lengths: { short: "Short", medium: "Medium", long: "Long" },
+  aboutMinutes: (minutes: number) => `${minutes} min`,
+  orBoard: "Or pick a board",
+  noBoard: "A new one",
+  boards: {
+    classic: "Classic (100)",
+    "classic-48": "Classic, snake on 48",
+    interview: "Interview (100)",
+    gentle: "Gentle (100)",
+    meadow: "Meadow (20)",
+    orchard: "Orchard (36)",
+  },
+  planning: "Laying out the snakes…",
+  plan(squares: number, minutes: number | null, playOn: boolean): string {
+    if (minutes === null) return `${squares} squares, and a very long game`;
+    const rounded = minutes < 9.5 ? Math.max(0.5, Math.round(2 * minutes) / 2) : Math.round(minutes);
+    return `${squares} squares, about ${count(rounded, "minute", "minutes")}${playOn ? " to the first finish" : ""}`;
+  },
+  another: "Another board",
+  play: "Play",
+  resume: "Go back to your game",
+  open: "Open a saved game",
+  tooLarge: "That file is too large to be a saved game.",
+  notAGame: "That file is not a saved game, or it is cut off.",
+  notOpened: (reason: string) => `The game could not be opened. ${reason}`,
+};
+
+export const trouble = {
+  stranded: (square: number) => `Two dice can never roll a 1, so a piece on ${square} could never finish.`,
+  unreachable: "No good board of that length could be made for this many people with these rules.",
+  noWorker: "The board could not be worked out. Check the connection.",
+  endless: ({ players }: { players: number }) =>
+    `This game may never end: ${players} players will keep sending each other back to the start.`,
+  fixCapture: "Send nobody back",
+  endlessOnline: "Play with fewer people, or make a new game in which nobody is sent back.",
+  fixFinish: "Let any roll finish",
+  fixBoard: "Use the classic board",
+  fixRules: "Go back to the usual rules",
+};
+
+export const rules = {
+  title: "House rules",
+  changed: (changes: number) => `${changes} changed`,
+  dice: {
+    label: "Dice",
+    option({ count: dice, sides }: DiceShape): string {
+      const many = ["One die", "Two dice"][dice - 1] ?? `${dice} dice`;
+      return sides === 6 ? many : `${many} with ${sides} sides`;
+    },
+  },
+  finish: {
+    label: "To finish",
+    options: {
+      exact: "Land exactly on the last square",
+      reach: "Any roll that gets there",
+      bounce: "Too many bounces you back",
+    },
+  },
+  enterOn: {
+    label: "To start",
+    option: (totals: readonly number[]) => (totals.length === 0 ? "Any roll" : `Roll ${anyOf(totals)}`),
+  },
+  enterAt: { label: "That roll", options: { roll: "Moves you that far", first: "Puts you on the first square" } },
+  rollAgain: {
+    label: "Roll again",
+    options: { never: "Never", highest: "On the highest roll", doubles: "On doubles" },
+  },
+  maxRolls: "Most rolls in a turn",
+  penalty: {
+    label: (rolls: number) => plural(rolls, { one: "One of those", other: `${rolls} of those in a row` }),
+    options: {
+      none: "Just ends your turn",
+      "void-roll": "The last does not count",
+      "void-turn": "None of them counts",
+      restart: "Sends you back to the start",
+    },
+  },
+  start: "Begin on square 1",
+  chain: "Keep going if a snake or ladder ends on another",
+  capture: "Landing on someone sends them back to the start",
+  playOn: "Go on after the winner, for places",
+  pieceOf: (name: string) => `${name} moves as a`,
+  pieces: { pawn: "Pawn: just walks", knight: "Knight: may leap on a 3", bishop: "Bishop: may slide on a 1 or 2" },
+  reset: "Usual rules",
+};
