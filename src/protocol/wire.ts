@@ -1,11 +1,19 @@
-// What crosses the network. The page imports these types, and nothing else of the server.
+// What crosses the network.
 
 import type { BoardData } from "../engine/board/board-data.js";
 import type { Rules } from "../engine/board/rules.js";
 import type { Warning } from "../engine/common/errors.js";
+import type { Message } from "../engine/common/messages.js";
 import type { Proof } from "../engine/record/proof.js";
 import type { Move } from "../engine/turn/move.js";
 import type { EndedBy, Pending } from "../engine/turn/state.js";
+
+/**
+ * Raise this when a page built before the change would misread the server: a new rule, say, or an event that it must not
+ * pass over. A socket that names another version is closed with the code below, and the page reloads.
+ */
+export const PROTOCOL_VERSION = 1;
+export const OUTDATED_CLOSE_CODE = 4000;
 
 export interface Member {
   /** Stays the same when others leave and seats close up. */
@@ -98,4 +106,11 @@ export interface ServerInfo {
   readonly url: string;
   /** How long before others may act for someone. */
   readonly absentSeconds: number;
+  readonly protocol: number;
+}
+
+/** The `error` of every refusal. It has an `id` and `params` where a player can meet it. */
+export interface ErrorDetail extends Partial<Message> {
+  readonly code: string;
+  readonly message: string;
 }

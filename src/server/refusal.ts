@@ -1,4 +1,7 @@
 import { LaddersError } from "../engine/common/errors.js";
+import { type Message, messageFields } from "../engine/common/messages.js";
+import type { ErrorDetail } from "../protocol/wire.js";
+import { onlineMessages } from "./messages.js";
 import { shortId } from "./tokens.js";
 
 export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 413 | 429 | 431 | 500 | 503;
@@ -6,13 +9,31 @@ export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 413 | 429 | 431 
 /** A request that is turned down, with the answer to give. */
 export class Refusal extends Error {
   readonly status: RefusalStatus;
-  readonly code: string;
+  readonly detail: ErrorDetail;
 
-  constructor(status: RefusalStatus, code: string, message: string, cause?: unknown) {
-    super(message, { cause });
+  /** `cause` is for the log, and is never sent. */
+  constructor(status: RefusalStatus, code: string, message: Message | string, cause?: unknown) {
+    const detail = { code, ...messageFields(message) };
+    super(detail.message, { cause });
     this.status = status;
-    this.code = code;
+    this.detail = detail;
   }
+}
+
+/** A 429, which says how long to wait. */
+export class TooManyRequests extends Refusal {
+  readonly retryAfterSeconds: number;
+
+  constructor(code: "rate-limit" | "limit", message: Message, retryAfterSeconds: number) {
+    super(429, code, message);
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
+/** Passes on one of the engine's errors, with its code and its message. */
+export function engineRefusal(status: RefusalStatus, error: LaddersError, cause?: unknown): Refusal {
+  const { code, message, id, params = {} } = error;
+  return new Refusal(status, code, id ? { id, params, message } : message, cause);
 }
 
 export function isRefusal(error: unknown): boolean {
@@ -20,28 +41,19 @@ export function isRefusal(error: unknown): boolean {
 }
 
 export function noSuchGame(): Refusal {
-  return new Refusal(404, "not-found", "There is no such game. It may have been left for too long.");
+  return new Refusal(404, "not-found", onlineMessages.noSuchGame());
 }
 
 export function databaseAway(cause: unknown): Refusal {
-  return new Refusal(
-    503,
-    "database-away",
-    "The database cannot be reached. Send the same request again shortly.",
-    cause,
-  );
+  return new Refusal(503, "database-away", onlineMessages.databaseAway(), cause);
 }
 
 export function isDatabaseAway(error: unknown): boolean {
-  return error instanceof Refusal && error.code === "database-away";
+  return error instanceof Refusal && error.detail.code === "database-away";
 }
 
-/** The cause is for the log, which also names the game by the start of its id. */
 export function damagedGame(game: string, seq: number, cause: unknown): Refusal {
-  const detail = new Error(`Event ${seq} of game ${shortId(game)} cannot be replayed`, { cause });
-  if (cause instanceof LaddersError && cause.code === "newer-version")
-    return new Refusal(500, cause.code, cause.message, detail);
-  const message =
-    "This game's stored history is damaged, so it cannot be shown or played. The server's log says where.";
-  return new Refusal(500, "damaged-game", message, detail);
+  const where = new Error(`Event ${seq} of game ${shortId(game)} cannot be replayed`, { cause });
+  if (cause instanceof LaddersError && cause.code === "newer-version") return engineRefusal(500, cause, where);
+  return new Refusal(500, "damaged-game", onlineMessages.damagedGame(), where);
 }

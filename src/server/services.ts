@@ -18,7 +18,7 @@ export interface ServicesOptions {
 }
 
 const POLL_MS = 3000;
-const BEAT_MS = 15_000;
+const HEARTBEAT_MS = 15_000;
 const PURGE_MS = 3_600_000;
 const CLOSING_MS = 1000;
 const DAY_MS = 86_400_000;
@@ -28,7 +28,7 @@ const GAMES_PER_PURGE = 5;
 const PURGE_GRACE_MS = 60_000;
 const MILESTONES: readonly GameEvent["type"][] = ["created", "started", "finished"];
 
-/** One node's working parts, joined up, with their housekeeping. */
+/** The parts of a node that the routes use, wired together, with the timers of their background work. */
 export class Services {
   readonly log: EventLog;
   readonly authority: Authority;
@@ -82,9 +82,9 @@ export class Services {
     this.#timers = [
       setInterval(() => void this.feed.poll(), POLL_MS),
       setInterval(() => this.authority.retryBots(), POLL_MS),
-      setInterval(() => this.feed.heartbeat(), BEAT_MS),
-      setInterval(() => this.authority.evictIdle(), BEAT_MS),
-      setInterval(measure, BEAT_MS),
+      setInterval(() => this.feed.heartbeat(), HEARTBEAT_MS),
+      setInterval(() => this.authority.evictIdle(), HEARTBEAT_MS),
+      setInterval(measure, HEARTBEAT_MS),
       setInterval(() => {
         this.#purging = purge().catch(onError);
       }, PURGE_MS),

@@ -7,7 +7,7 @@ import { loadSave, type SavedGame, storeSave, takeNewerSave } from "./lib/saved-
 import { StartScreen } from "./start/start-screen.js";
 
 const LocalGame = lazy(async () => (await import("./local/local-game.js")).LocalGame);
-const OnlineGame = lazy(async () => (await import("./online/online-game.js")).OnlineGame);
+const OnlineScreen = lazy(async () => (await import("./online/online-screen.js")).OnlineScreen);
 const Designer = lazy(async () => (await import("./designer/designer.js")).Designer);
 
 /** Chooses the screen. A game that was open when the page closed is open again. */
@@ -46,7 +46,7 @@ export function App(): JSX.Element {
     goHome();
   };
 
-  if (route.game) return <OnlineGame key={route.game} id={route.game} />;
+  if (route.game) return <OnlineScreen key={route.game} id={route.game} />;
   if (route.isDesigner) return <Designer linkCode={route.board} onPlay={playDesign} />;
   if (save?.isOpen) return <LocalGame key={gamesOpened} save={save} onOpen={open} onLeave={leave} onRefused={refuse} />;
   return (

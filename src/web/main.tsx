@@ -2,7 +2,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app.js";
-import { forgetOldGames } from "./online/session/credentials.js";
+import { forgetOldGames } from "./online/session/stored-credentials.js";
 
 forgetOldGames();
 render(<App />, document.body);

@@ -1,13 +1,15 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { call } from "../../src/web/online/session/api.js";
+import { Api } from "../../src/web/online/session/api.js";
 import { backoffMs } from "../../src/web/online/session/backoff.js";
+
+const api = new Api("http://localhost/");
 
 function serverThatAsksToWait(seconds) {
   const refusal = { error: { code: "rate-limit", message: "Wait." } };
   const fetch = vi
     .fn(async () => Response.json({}))
     .mockResolvedValueOnce(Response.json(refusal, { status: 429, headers: { "retry-after": `${seconds}` } }));
-  vi.stubGlobal("fetch", fetch).stubGlobal("location", { href: "http://localhost/" }).useFakeTimers();
+  vi.stubGlobal("fetch", fetch).useFakeTimers();
   onTestFinished(() => void vi.unstubAllGlobals().useRealTimers());
   return fetch;
 }
@@ -21,7 +23,7 @@ test("pauses differ between phones, and grow up to a limit", () => {
 
 test("a request is sent again only after the wait that the server asked for", async () => {
   const fetch = serverThatAsksToWait(20);
-  const answer = call("info");
+  const answer = api.call("info");
   await vi.advanceTimersByTimeAsync(19_999);
   expect(fetch).toHaveBeenCalledTimes(1);
   await vi.advanceTimersByTimeAsync(5001);
@@ -30,5 +32,5 @@ test("a request is sent again only after the wait that the server asked for", as
 
 test("a refusal that lasts for hours is shown at once", async () => {
   serverThatAsksToWait(7200);
-  await expect(call("info")).rejects.toThrow("Wait.");
+  await expect(api.call("info")).rejects.toThrow("Wait.");
 });

@@ -238,3 +238,9 @@ test("unknown fields of a new game, its board or a player are named in the answe
   expect([named(created), named(joined)]).toEqual([["ignored rule", "ignored colour"], ["ignored peice"]]);
   expect((await game.post("players", { name: "Ben" })).body).not.toHaveProperty("warnings");
 });
+
+test("a refusal carries an id and parameters", async () => {
+  const game = await (await serverOn(await newSqlite())).started();
+  const { error } = (await game.post("roll", { roll: 4 }, game.tokens[0])).body;
+  expect(error).toMatchObject({ code: "wrong-roll", id: "online.wrongRoll", params: { current: 0, sent: 4 } });
+});

@@ -41,7 +41,7 @@ describePostgres("running on PostgreSQL", (newDatabase) => {
       log.append(`game ${game}`, BEFORE_FIRST, [{ fact: { type: "joined", player: { name } } }], 1),
     );
     const settled = await Promise.allSettled(batch);
-    expect(settled.map(({ value, reason }) => value?.length ?? reason.code)).toEqual([1, "unstorable-text", 1]);
+    expect(settled.map(({ value, reason }) => value?.length ?? reason.detail.code)).toEqual([1, "unstorable-text", 1]);
     expect(await outcome((await server.lobby([])).post("players", { name: "आशा" }))).toBe("400 unstorable-text");
     expect(await outcome(server.send("/healthz"))).toBe("200");
   });

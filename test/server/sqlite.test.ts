@@ -113,7 +113,10 @@ test("where libsql has no binary, the page is served, and everyone is told why o
   const server = await serve(["--port", "0", "--database", "games.sqlite"], options);
   const reason = expect.stringMatching(/Online play is off: libsql.* no working binary .*s390x/);
   expect(await (await fetch(server.url)).text()).toContain("<title>Snakes and Ladders");
-  expect(await server.create()).toEqual({ status: 503, body: { error: { code: "online-off", message: reason } } });
+  expect(await server.create()).toMatchObject({
+    status: 503,
+    body: { error: { code: "online-off", message: reason } },
+  });
   expect(server.seen.stdout).toEqual(reason);
   expect(readdirSync(cwd)).toEqual(["arch.cjs"]);
   const backup = await runBuilt(["backup", "copy", "--database", "arch.cjs"], options);

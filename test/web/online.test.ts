@@ -298,3 +298,16 @@ test("open pages go back with a database that is restored, and say so if it is d
   await ben.reload();
   await ben.getByText("stored history is damaged").waitFor();
 });
+
+test("a page that the server has outgrown reloads once, and then asks", async () => {
+  const { page } = await host((await serveHere()).url);
+  let sockets = 0;
+  await page.routeWebSocket(/events/, (socket) => {
+    sockets++;
+    socket.close({ code: 4000 });
+  });
+  await page.reload({ waitUntil: "commit" });
+  await eventually(() => sockets).toBe(2);
+  await button(page, "Reload").waitFor();
+  expect(sockets).toBe(2);
+});

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { LaddersError } from "../../engine/common/errors.js";
-import { defaultDatabase, isPostgres, whySqliteCannotLoad } from "../../server/store/open.js";
+import { canLoadSqlite, defaultDatabase, isPostgres } from "../../server/store/open.js";
 import { fileNamedBy } from "../../server/store/sqlite-file.js";
 import { harmless, print, printJson } from "../output.js";
 
@@ -15,8 +15,7 @@ export async function backup(
   if (existsSync(copy))
     throw new LaddersError("file", `"${copy}" exists, so it was left alone. Back up under another name.`);
   try {
-    const fault = await whySqliteCannotLoad();
-    if (fault) throw new Error(fault);
+    if (!(await canLoadSqlite())) throw new Error("libsql, the SQLite library, has no working binary here");
     const { backUpSqlite } = await import("../../server/store/sqlite-backup.js");
     await backUpSqlite(database, copy, abortedOnInterrupt());
   } catch (error) {

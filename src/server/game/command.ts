@@ -1,7 +1,12 @@
+// What all commands share. Each checks in this order: 401, 400, a repeat, 409, 403.
+
+import type { Message } from "../../engine/common/messages.js";
+import { type Caller, waitLeftMs } from "../../protocol/permissions.js";
 import type { Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
+import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
-import type { NewEntry } from "../store/event-log.js";
+import type { Hidden, NewEntry } from "../store/event-log.js";
 import type { Room } from "./room.js";
 
 /** What to store, and what to answer once it is stored. A repeated command stores nothing. */
@@ -10,56 +15,28 @@ export interface Decision<Answer> {
   readonly answer: Answer;
 }
 
-/** Decides from a room, without changing it. It may be asked again, if another node has got in first. */
+/** Decides from a room, without changing it. It may be asked again, if another node has stored something first. */
 export type Command<Answer> = (room: Room) => Decision<Answer>;
 
-/** Who sent a command, and when. */
-export interface Caller {
-  readonly isHost: boolean;
-  readonly seat: number | null;
-  /** Whether nothing has happened in the game for a minute. */
-  readonly hasWaited: boolean;
-  readonly isHostConnected: boolean;
-}
-
+/** Who holds a token. Refuses one that is not for this game. */
 export function callerIn(room: Room, tokenHash: string | undefined, now: number, isHostConnected: boolean): Caller {
-  const isHost = tokenHash === room.hostHash;
-  // Someone who has left still holds a token for the game, so that leaving can be repeated.
-  if (!isHost && (tokenHash === undefined || !room.joins.has(tokenHash))) {
-    throw new Refusal(401, "unauthorized", 'Send a token for this game, as "Authorization: Bearer TOKEN".');
-  }
-  const seat = room.players.findIndex((player) => player.tokenHash === tokenHash);
-  const hasWaited = now - room.waitingSince >= 1000 * onlineLimits.absentSeconds;
-  return { isHost, seat: seat < 0 ? null : seat, hasWaited, isHostConnected };
+  if (!tokenHash || !room.knowsToken(tokenHash)) throw new Refusal(401, "unauthorized", onlineMessages.noToken());
+  const hasWaited = waitLeftMs(room.online, now, onlineLimits.absentSeconds) <= 0;
+  return { isHost: tokenHash === room.hostHash, seat: room.seatOf(tokenHash), hasWaited, isHostConnected };
 }
 
-/** The host, or any player once the host has been gone for a minute. */
-export function isInCharge({ isHost, seat, hasWaited, isHostConnected }: Caller): boolean {
-  return isHost || (seat !== null && hasWaited && !isHostConnected);
-}
-
-export function refuseUnless(isAllowed: boolean, message: string): void {
-  if (!isAllowed) throw new Refusal(403, "forbidden", message);
+export function forbidUnless(isAllowed: boolean, why: () => Message): void {
+  if (!isAllowed) throw new Refusal(403, "forbidden", why());
 }
 
 export function repeat<Answer>(answer: Answer): Decision<Answer> {
   return { newEntries: [], answer };
 }
 
-/** Stores a fact that is not a roll. Those could otherwise be repeated without end. */
-export function recordFact<Answer>(
-  room: Room,
-  fact: Fact,
-  answer: Answer,
-  hidden?: NewEntry["hidden"],
-): Decision<Answer> {
-  const rolls = room.progress ? room.progress.moves.length + room.progress.choices.size : 0;
-  if (room.seq - rolls >= onlineLimits.otherEvents) {
-    throw new Refusal(
-      409,
-      "limit",
-      `This game has had its ${onlineLimits.otherEvents} changes of players and settings.`,
-    );
-  }
+/** Stores a fact that is not a roll. Those are limited in number, since nothing in the game itself ends them. */
+export function recordFact<Answer>(room: Room, fact: Fact, answer: Answer, hidden?: Hidden): Decision<Answer> {
+  const most = onlineLimits.otherEvents;
+  if (room.online.seq - room.rolls - room.choices.size >= most)
+    throw new Refusal(409, "limit", onlineMessages.tooManyChanges({ most }));
   return { newEntries: [{ fact, hidden }], answer };
 }

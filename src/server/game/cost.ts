@@ -1,4 +1,4 @@
-// Estimates of work, made before any is done: all of it holds up every other game on the node.
+// Estimates of work, so that a costly job is refused before it starts. While it ran, every other game would wait.
 
 import type { PieceRules } from "../../engine/turn/piece-rules.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
@@ -19,7 +19,7 @@ export function isCheapToSolve(piece: PieceRules): boolean {
     copies * turnStatesOf(ruleset) <= bestPlayStates && copies * costOf(ruleset) <= bestPlayCost;
   // A voided turn must remember where it began, so each way through a streak is a state of its own.
   return (
-    fits(1) && (ruleset.rules.penalty !== "void-turn" || fits(mostBonusPlays(piece) ** (ruleset.rules.maxRolls - 1)))
+    fits(1) && (ruleset.rules.penalty !== "void-turn" || fits(mostBonusOptions(piece) ** (ruleset.rules.maxRolls - 1)))
   );
 }
 
@@ -28,7 +28,7 @@ function turnStatesOf({ board, rules }: Ruleset): number {
   return board.size * (hasLongTurns ? rules.maxRolls : 1);
 }
 
-function mostBonusPlays(piece: PieceRules): number {
+function mostBonusOptions(piece: PieceRules): number {
   const { board, rules, rollClasses } = piece.ruleset;
   const bonusRolls = rollClasses.filter(({ bonus }) => bonus);
   let most = 1;

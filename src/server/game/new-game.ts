@@ -11,6 +11,7 @@ import { PieceRules } from "../../engine/turn/piece-rules.js";
 import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
 import type { CreateBody, Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
+import { onlineMessages } from "../messages.js";
 import type { NewEntry } from "../store/event-log.js";
 import { costOf } from "./cost.js";
 
@@ -44,14 +45,11 @@ function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {
     );
   }
   if (typeof board.size === "number" && board.size > onlineLimits.squares) {
-    throw new LaddersError(
-      "limit",
-      `An online board has at most ${onlineLimits.squares} squares; found ${quote(board.size)}.`,
-    );
+    throw new LaddersError("limit", onlineMessages.tooManySquares({ most: onlineLimits.squares, found: board.size }));
   }
   // Each faulty entry gets a message of its own, and a body has room for 30,000 of them.
   if ([board.jumps, board.squares].some((list) => Array.isArray(list) && list.length > onlineLimits.squares)) {
-    throw new LaddersError("limit", `An online board lists at most ${onlineLimits.squares} jumps or special squares.`);
+    throw new LaddersError("limit", onlineMessages.tooManyEntries({ most: onlineLimits.squares }));
   }
   return Board.from(typeof board.name === "string" ? { ...board, name: shortTitle(board.name) } : board);
 }
@@ -64,10 +62,7 @@ function shortTitle(title: string): string {
 
 function refuseIfCostly(ruleset: Ruleset): void {
   if (costOf(ruleset) > onlineLimits.boardCost) {
-    throw new LaddersError(
-      "limit",
-      'This mix is too costly to play online. Use a smaller board or dice, or a lower "maxRolls".',
-    );
+    throw new LaddersError("limit", onlineMessages.tooCostly());
   }
   for (const { from } of ruleset.board.jumps) {
     const hops: Hop[] = [];
@@ -75,7 +70,7 @@ function refuseIfCostly(ruleset: Ruleset): void {
     if (hops.length > onlineLimits.jumpsInChain) {
       throw new LaddersError(
         "limit",
-        `Online, a chain has at most ${onlineLimits.jumpsInChain} jumps. That from ${from} has ${hops.length}.`,
+        onlineMessages.chainTooLong({ most: onlineLimits.jumpsInChain, from, found: hops.length }),
       );
     }
   }

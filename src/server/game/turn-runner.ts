@@ -1,57 +1,60 @@
 import { bestTarget } from "../../analysis/odds/live.js";
+import type { Dice } from "../../engine/dice/dice.js";
+import { type Game, positionOf } from "../../engine/game/game.js";
 import { currentSeat } from "../../engine/turn/seats.js";
-import type { GameState } from "../../engine/turn/state.js";
+import type { GameSetup, GameState } from "../../engine/turn/state.js";
 import { type Input, type Step, step } from "../../engine/turn/step.js";
 import { onlineLimits } from "../limits.js";
 import type { NewEntry } from "../store/event-log.js";
 import { isCheapToSolve } from "./cost.js";
-import type { Progress, Room } from "./room.js";
+import type { Room } from "./room.js";
 
-/** Plays ahead of a room, and notes what to store. The step function is pure, so the room is left as it was. */
+/** Works out the next rolls of a game, and collects the entries to store. `step` is pure, so the game is not changed. */
 export class TurnRunner {
   readonly newEntries: NewEntry[] = [];
   readonly #room: Room;
-  readonly #progress: Progress;
+  readonly #dice: Dice;
+  readonly #setup: GameSetup;
   #state: GameState;
 
-  constructor(room: Room, progress: Progress) {
+  constructor(room: Room, game: Game) {
+    const { table: setup, state } = positionOf(game);
     this.#room = room;
-    this.#progress = progress;
-    this.#state = progress.state;
+    this.#dice = room.dice;
+    this.#setup = setup;
+    this.#state = state;
   }
 
   roll(): Step {
-    const { dice, table } = this.#progress;
-    return this.take({ type: "roll", dice: dice.roll(table.ruleset.dice, this.#state.rolls) });
+    return this.play({ type: "roll", dice: this.#dice.roll(this.#setup.ruleset.dice, this.#state.rolls) });
   }
 
-  take(input: Input): Step {
-    const made = step(this.#progress.table, this.#state, input);
+  play(input: Input): Step {
+    const made = step(this.#setup, this.#state, input);
     const { pending, endedBy, seats, rolls } = made.state;
     this.#state = made.state;
     if (made.move) this.newEntries.push({ fact: { type: "move", move: made.move } });
     if (pending) this.newEntries.push({ fact: { type: "choice", seat: currentSeat(seats), roll: rolls, ...pending } });
     if (endedBy)
       this.newEntries.push({ fact: { type: "finished", endedBy, ranking: seats.ranking, proof: this.#room.proof } });
-    else if (rolls >= onlineLimits.rolls) this.take({ type: "end", by: "limit" });
+    else if (rolls >= onlineLimits.rolls) this.play({ type: "end", by: "limit" });
     return made;
   }
 
   /** Bots' moves are stored with the move before them, so no timer decides play. The page paces them. */
-  letBotsPlay(): void {
+  playBots(): void {
     for (let rolls = 0; rolls < onlineLimits.botRollsInBatch && this.#isBotsTurn(); rolls++) {
       if (!this.#state.pending) this.roll();
-      if (this.#state.pending) this.take({ type: "choose", square: this.#botsChoice() });
+      if (this.#state.pending) this.play({ type: "choose", square: this.#botsChoice() });
     }
   }
 
   #isBotsTurn(): boolean {
-    return !this.#state.endedBy && this.#room.players[currentSeat(this.#state.seats)]?.bot === true;
+    return !this.#state.endedBy && this.#room.online.members[currentSeat(this.#state.seats)]?.bot === true;
   }
 
   #botsChoice(): number {
-    const { table } = this.#progress;
-    const piece = table.pieces[currentSeat(this.#state.seats)];
-    return bestTarget(table, this.#state, piece?.derived(isCheapToSolve) ?? false);
+    const piece = this.#setup.pieces[currentSeat(this.#state.seats)];
+    return bestTarget(this.#setup, this.#state, piece?.derived(isCheapToSolve) ?? false);
   }
 }

@@ -3,22 +3,18 @@ import type { Socket } from "node:net";
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { LaddersError } from "../../engine/common/errors.js";
 import { onlineLimits } from "../limits.js";
-import { Refusal } from "../refusal.js";
-import { TooManyRequests } from "../traffic/too-many.js";
+import { onlineMessages } from "../messages.js";
+import { engineRefusal, Refusal, TooManyRequests } from "../refusal.js";
 
 /** Every failure is answered in one form. */
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message } = asRefusal(error) ?? {
-    status: 500,
-    code: "internal",
-    message: "Something went wrong on the server.",
-  };
+  const { status, detail } = asRefusal(error);
   // The route's pattern is logged, and not its address, which holds the game's id.
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions?.url }, "request failed");
   if (status === 401) reply.header("www-authenticate", "Bearer");
   if (error instanceof TooManyRequests) reply.header("retry-after", error.retryAfterSeconds);
   if (status === 503) reply.header("retry-after", "1");
-  reply.code(status).send({ error: { code, message } });
+  reply.code(status).send({ error: detail });
 }
 
 /** Node refuses some requests before any route sees them, so there is only a socket to answer on. */
@@ -29,18 +25,20 @@ export function answerUnparsed({ code }: ConnectionError, socket: Socket): void 
       : code === "ERR_HTTP_REQUEST_TIMEOUT"
         ? new Refusal(408, "limit", "The request took too long to arrive.")
         : new Refusal(400, "bad-request", "The request is not HTTP.");
-  const body = JSON.stringify({ error: { code: refusal.code, message: refusal.message } });
+  const body = JSON.stringify({ error: refusal.detail });
   const head = `content-type: application/json\r\ncontent-length: ${body.length}\r\nconnection: close`;
   if (socket.writable)
     socket.write(`HTTP/1.1 ${refusal.status} ${STATUS_CODES[refusal.status]}\r\n${head}\r\n\r\n${body}`);
   socket.destroy();
 }
 
-function asRefusal(error: unknown): Refusal | undefined {
+function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof LaddersError) return new Refusal(400, error.code, error.message);
+  if (error instanceof LaddersError) return engineRefusal(400, error);
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode === 413)
-    return new Refusal(413, "limit", `A request's body is at most ${onlineLimits.bodyBytes} bytes.`);
-  return statusCode < 500 ? new Refusal(400, "bad-request", message) : undefined;
+    return new Refusal(413, "limit", onlineMessages.bodyTooLarge({ most: onlineLimits.bodyBytes }));
+  return statusCode < 500
+    ? new Refusal(400, "bad-request", message)
+    : new Refusal(500, "internal", onlineMessages.internal());
 }

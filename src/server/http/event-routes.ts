@@ -1,22 +1,24 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { isFields } from "../../engine/common/unchecked.js";
+import { OUTDATED_CLOSE_CODE, PROTOCOL_VERSION } from "../../protocol/wire.js";
 import type { Room } from "../game/room.js";
 import { onlineLimits } from "../limits.js";
 import { Admission } from "../live/admission.js";
 import { HOST } from "../live/presence.js";
 import type { SocketLimits, SocketOrigin } from "../live/socket-limits.js";
 import { Subscriber } from "../live/subscriber.js";
+import { onlineMessages } from "../messages.js";
+import { TooManyRequests } from "../refusal.js";
 import type { Services } from "../services.js";
 import { hashOf, TOKEN_PATTERN } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
-import { TooManyRequests } from "../traffic/too-many.js";
 import { gameIn } from "./requests.js";
 import { answers, describe, eventsQuery } from "./schemas.js";
 
 /** One for each player who joins on a device, and some to spare. */
 const MOST_SOCKET_MESSAGES = 100;
-const POLICY_BROKEN = 1008;
+const POLICY_VIOLATION = 1008;
 /** A message has room for 1,300 empty texts, which are not worth hashing. */
 const TOKEN = new RegExp(TOKEN_PATTERN);
 
@@ -43,11 +45,7 @@ export function eventRoutes(app: FastifyInstance, services: Services, limits: So
     async preHandler(request) {
       await authority.read(gameIn(request), () => null);
       if (request.ws && !hasRoom(request))
-        throw new TooManyRequests(
-          "limit",
-          "Too many sockets are open. Close some, or poll.",
-          onlineLimits.secondsToNameToken,
-        );
+        throw new TooManyRequests("limit", onlineMessages.tooManySockets(), onlineLimits.secondsToNameToken);
     },
     async handler(request) {
       const entries = await log.read(gameIn(request), afterIn(request), onlineLimits.eventsInPage + 1);
@@ -55,6 +53,11 @@ export function eventRoutes(app: FastifyInstance, services: Services, limits: So
       return { events, more: entries.length > events.length };
     },
     wsHandler(socket, request) {
+      const { protocol = PROTOCOL_VERSION } = request.query as { protocol?: string };
+      if (Number(protocol) !== PROTOCOL_VERSION) {
+        socket.close(OUTDATED_CLOSE_CODE, `This server speaks protocol ${PROTOCOL_VERSION}.`);
+        return;
+      }
       const origin = originOf(request);
       const subscriber = new Subscriber(socket, origin.game, afterIn(request), log);
       const admission = new Admission(subscriber, origin, limits, feed);
@@ -66,11 +69,11 @@ export function eventRoutes(app: FastifyInstance, services: Services, limits: So
   });
 }
 
-/** A socket may say whose it is, as {"token": …} or {"tokens": […]}. It then counts as theirs, and shows them there. */
+/** A socket may say whose it is, as {"token": …} or {"tokens": […]}. It then counts as theirs, and shows them as connected. */
 function listenForTokens(socket: WebSocket, onTokens: (tokens: readonly string[]) => Promise<void>): void {
   let messages = 0;
   socket.on("message", async (data) => {
-    if (++messages > MOST_SOCKET_MESSAGES) return socket.close(POLICY_BROKEN, "Too many messages.");
+    if (++messages > MOST_SOCKET_MESSAGES) return socket.close(POLICY_VIOLATION, "Too many messages.");
     try {
       const message: unknown = JSON.parse(String(data));
       const tokens = isFields(message) ? [message.token, message.tokens].flat() : [];

@@ -2,13 +2,15 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Warning } from "../../engine/common/errors.js";
 import { ignoredFields } from "../../engine/common/ignored-fields.js";
 import { isFields } from "../../engine/common/unchecked.js";
+import type { GameRecord } from "../../engine/record/record.js";
+import type { Caller } from "../../protocol/permissions.js";
+import { recordOf, viewOf } from "../../protocol/views.js";
 import type { CreateBody, Created, JoinBody, Joined } from "../../protocol/wire.js";
-import type { Caller, Command, Decision } from "../game/command.js";
+import type { Command, Decision } from "../game/command.js";
 import { join, leave, lock, start } from "../game/lobby-commands.js";
 import { newGame } from "../game/new-game.js";
 import { choose, end, handOver, rematch, roll } from "../game/play-commands.js";
 import type { Room } from "../game/room.js";
-import { recordOf, viewOf } from "../game/views.js";
 import type { Services } from "../services.js";
 import type { NewEntry } from "../store/event-log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
@@ -40,17 +42,20 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
     return authority.create(game, first);
   };
   // A fault in the body is kept for the handler, which looks at the token first.
-  const posting = (...about: Parameters<typeof describe>) => ({ schema: describe(...about), attachValidation: true });
+  const postOptions = (...about: Parameters<typeof describe>) => ({
+    schema: describe(...about),
+    attachValidation: true,
+  });
 
   app.post(
     "/api/games",
-    posting("Create a game", answers.created, { status: 201, body: bodies.create }),
+    postOptions("Create a game", answers.created, { status: 201, body: bodies.create }),
     async (request, reply) => {
       const body = bodyOf<CreateBody>(request);
       const hostToken = body.token ?? newToken();
       const id = gameIdFor(hostToken);
       const { entry, warnings } = newGame(body, hashOf(hostToken));
-      const { commitment } = await create(request, id, entry);
+      const { commitment } = (await create(request, id, entry)).online;
       reply.code(201);
       return {
         id,
@@ -63,13 +68,13 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
 
   app.post(
     "/api/games/:id/players",
-    posting("Join", answers.joined, { status: 201, body: bodies.join }),
+    postOptions("Join", answers.joined, { status: 201, body: bodies.join }),
     async (request, reply) => {
       const token = newToken();
       const joined = await run(request, (room) => {
-        const sponsor =
+        const caller =
           isFields(request.body) && request.body.bot === true ? callerOf(services, request, room) : undefined;
-        return join(room, { token, ...bodyOf<JoinBody>(request) }, sponsor);
+        return join(room, { token, ...bodyOf<JoinBody>(request) }, caller);
       });
       reply.code(201);
       return { ...joined, ...warningsField(ignoredIn("A player", request.body, bodies.join)) } satisfies Joined;
@@ -85,7 +90,7 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
   ): void => {
     app.post(
       `/api/games/:id/${name}`,
-      posting(summary, answers[answer], { body: bodies[body], needsToken: true }),
+      postOptions(summary, answers[answer], { body: bodies[body], needsToken: true }),
       async (request) => run(request, (room) => decide(room, callerOf(services, request, room), bodyOf<Body>(request))),
     );
   };
@@ -99,13 +104,18 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
   command("rematch", "Send everyone on to a new game", "rematch", "rematch", rematch);
 
   app.get("/api/games/:id", { schema: describe("The game as it stands", answers.view) }, async (request) =>
-    authority.read(gameIn(request), viewOf),
+    authority.read(gameIn(request), ({ online }) => viewOf(online)),
   );
   app.get(
     "/api/games/:id/record",
     { schema: describe("The record, with its proof once the game has ended", answers.record) },
-    async (request) => authority.read(gameIn(request), recordOf),
+    async (request) => authority.read(gameIn(request), recordWithProof),
   );
+}
+
+function recordWithProof(room: Room): GameRecord {
+  const record = recordOf(room.online);
+  return record.result.endedBy ? { ...record, proof: room.proof } : record;
 }
 
 function ignoredIn(owner: string, body: unknown, schema: Schema): Warning[] {

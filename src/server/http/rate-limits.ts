@@ -16,7 +16,7 @@ declare module "fastify" {
 export function limitApiRequests(api: FastifyInstance, budgets: RequestBudgets, authority: Authority): void {
   const isValid = async (request: FastifyRequest, hash: string): Promise<boolean> => {
     try {
-      return await authority.read(gameIn(request), (room) => hash === room.hostHash || room.joins.has(hash));
+      return await authority.read(gameIn(request), (room) => room.knowsToken(hash));
     } catch (error) {
       if (error instanceof Refusal && error.status === 404) return false;
       throw error;

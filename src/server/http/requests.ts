@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { type Caller, callerIn } from "../game/command.js";
+import type { Caller } from "../../protocol/permissions.js";
+import { callerIn } from "../game/command.js";
 import type { Room } from "../game/room.js";
 import { noSuchGame, Refusal } from "../refusal.js";
 import type { Services } from "../services.js";

@@ -51,7 +51,10 @@ export const bodies = {
   rematch: object({ game: text("The id of a new game", GAME_ID_PATTERN) }, "game"),
 };
 
-export const eventsQuery: Schema = object({ after: text("The last seq already seen", "^\\d{1,15}$") });
+export const eventsQuery: Schema = object({
+  after: text("The last seq already seen", "^\\d{1,15}$"),
+  protocol: text("For a socket: the version that the client was built for"),
+});
 
 const faces = list({ type: "integer" });
 const move = object({
@@ -101,8 +104,18 @@ export const answers = {
     reach: text("computer, network or anyone"),
     url: text("For invitations"),
     absentSeconds: whole("The wait"),
+    protocol: whole("The version of the events and commands"),
   }),
-  error: object({ error: object({ code: text("Stable"), message: text("For people") }, "code", "message") }, "error"),
+  error: object(
+    {
+      error: object(
+        { code: text("Stable"), message: text("For people"), id: text("Names the message"), params: object({}) },
+        "code",
+        "message",
+      ),
+    },
+    "error",
+  ),
 };
 
 /** A route's description. Each answers with `answer`, or with an error. */

@@ -10,7 +10,7 @@ export interface FeedHooks {
   lastSeqs(games: readonly string[]): Promise<Map<string, number>>;
 }
 
-/** Carries durable events, and who is there, to the sockets of this node and by hints to those of others. */
+/** Sends stored events and presence to this node's sockets, and hints to other nodes that they should do the same. */
 export class Feed {
   readonly presence: PresenceTracker = new PresenceTracker();
   readonly #subscribers = new Map<string, Set<Subscriber>>();
@@ -22,8 +22,8 @@ export class Feed {
     this.#channel = channel;
     this.#hooks = hooks;
     channel?.listen(
-      (hint) => this.#hear(hint),
-      () => this.#rejoin(),
+      (hint) => this.#onHint(hint),
+      () => this.#resync(),
     );
   }
 
@@ -63,13 +63,13 @@ export class Feed {
   announcePresence(game: string): void {
     const identities = [...new Set(this.subscribersOf(game).flatMap((one) => one.identities))];
     const { node } = this.presence;
-    const hasChanged = this.#note(game, node, identities);
+    const hasChanged = this.#setPresence(game, node, identities);
     if (hasChanged || identities.length > 0) this.#channel?.notify(`presence ${node} ${game} ${identities.join()}`);
   }
 
   /** Makes up for missed hints: lapsed leases end, and the log itself is asked about each watched game. */
   async poll(): Promise<void> {
-    for (const game of this.presence.expire(this.#hooks.now())) this.#tellPresence(game);
+    for (const game of this.presence.expire(this.#hooks.now())) this.#sendPresence(game);
     if (this.#subscribers.size === 0) return;
     const games = [...this.#subscribers.keys()];
     const lastSeqs = await this.#hooks.lastSeqs(games).catch(() => null);
@@ -83,7 +83,7 @@ export class Feed {
     }
   }
 
-  /** Drops the sockets that did not answer the last beat, and renews the leases of the rest. */
+  /** Drops the sockets that did not answer the last ping, and renews the leases of the rest. */
   heartbeat(): void {
     const now = this.#hooks.now();
     for (const [game, subscribers] of this.#subscribers) {
@@ -97,33 +97,33 @@ export class Feed {
     }
   }
 
-  /** After a gap in the hints, or on starting, catches up on events and has every node say again who is there. */
-  #rejoin(): void {
+  /** After a gap in the hints, or on starting, catches up on events and has every node say again who is connected. */
+  #resync(): void {
     void this.poll();
     this.#channel?.notify(`hello ${this.presence.node}`);
-    this.#recount();
+    this.#renewPresence();
   }
 
-  #recount(): void {
+  #renewPresence(): void {
     this.presence.shortenLeases(this.#hooks.now());
     for (const game of this.#subscribers.keys()) this.announcePresence(game);
   }
 
-  #hear(hint: string): void {
+  #onHint(hint: string): void {
     const [type, node = "", game = "", identities = ""] = hint.split(" ");
     if (node === this.presence.node) return;
-    if (type === "presence") this.#note(game, node, identities === "" ? [] : identities.split(",").map(Number));
-    else if (type === "hello") this.#recount();
+    if (type === "presence") this.#setPresence(game, node, identities === "" ? [] : identities.split(",").map(Number));
+    else if (type === "hello") this.#renewPresence();
     else if (type === "events" && this.#subscribers.has(game)) this.#hooks.onBehind(game);
   }
 
-  #note(game: string, node: string, identities: readonly number[]): boolean {
+  #setPresence(game: string, node: string, identities: readonly number[]): boolean {
     const hasChanged = this.presence.update(game, node, identities, this.#hooks.now());
-    if (hasChanged) this.#tellPresence(game);
+    if (hasChanged) this.#sendPresence(game);
     return hasChanged;
   }
 
-  #tellPresence(game: string): void {
+  #sendPresence(game: string): void {
     const presence = this.presence.of(game);
     for (const subscriber of this.#subscribers.get(game) ?? []) subscriber.sendMessage(presence);
   }

@@ -4,19 +4,19 @@ import type { Presence } from "../../protocol/wire.js";
 /** Stands for the host among the ids of players, which begin above it. */
 export const HOST = 0;
 const LEASE_MS = 40_000;
-const DOUBT_MS = 3000;
+const SHORT_LEASE_MS = 3000;
 
 interface Lease {
   readonly identities: readonly number[];
   until: number;
 }
 
-/** Who is connected to each game, on any node. A node renews its word as a lease, so one that dies is soon forgotten. */
+/** Who is connected to each game, on any node. Each node must renew its list, as a lease, so that of a dead node expires. */
 export class PresenceTracker {
   readonly node: string = randomUUID().slice(0, 8);
   readonly #leases = new Map<string, Map<string, Lease>>();
 
-  /** Returns whether that changes who is there. */
+  /** Returns whether that changes who is connected. */
   update(game: string, node: string, identities: readonly number[], now: number): boolean {
     const leases = this.#leases.get(game) ?? new Map<string, Lease>();
     const before = leases.get(node)?.identities ?? [];
@@ -27,10 +27,10 @@ export class PresenceTracker {
     return before.join() !== identities.join();
   }
 
-  /** Cuts every lease short, since word that someone has left may have been lost. */
+  /** Cuts every lease short, since a hint that someone has left may have been lost. */
   shortenLeases(now: number): void {
     for (const leases of this.#leases.values()) {
-      for (const lease of leases.values()) lease.until = Math.min(lease.until, now + DOUBT_MS);
+      for (const lease of leases.values()) lease.until = Math.min(lease.until, now + SHORT_LEASE_MS);
     }
   }
 
@@ -44,8 +44,8 @@ export class PresenceTracker {
   }
 
   of(game: string): Presence {
-    const there = new Set([...(this.#leases.get(game)?.values() ?? [])].flatMap(({ identities }) => identities));
-    return { type: "presence", host: there.delete(HOST), players: [...there] };
+    const connected = new Set([...(this.#leases.get(game)?.values() ?? [])].flatMap(({ identities }) => identities));
+    return { type: "presence", host: connected.delete(HOST), players: [...connected] };
   }
 
   isHostConnected(game: string): boolean {

@@ -11,15 +11,15 @@ const EVENTS_WITHOUT_WAITING = 20;
 /** Few, because thousands of sockets may each leave a page unread. */
 const EVENTS_IN_PAGE = 50;
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+let lastTick: Promise<unknown> = Promise.resolve();
 
 /** Long histories go one page to a turn of the event loop, among all readers, so that a crowd holds up no game. */
-function nextFreeTurn(): Promise<unknown> {
-  lastTurn = lastTurn.then(() => new Promise(setImmediate));
-  return lastTurn;
+function nextFreeTick(): Promise<unknown> {
+  lastTick = lastTick.then(() => new Promise(setImmediate));
+  return lastTick;
 }
 
-/** One socket's place in one game's log. It is sent every event once, in order, whatever wakes it and however late. */
+/** One socket's place in one game's log. It is sent every event once, in order, however it learns of them. */
 export class Subscriber {
   readonly socket: WebSocket;
   /** The last event sent. */
@@ -32,7 +32,7 @@ export class Subscriber {
   /** The time of event `seq`, once this socket has been sent one. With it, a log that has lost that event is noticed. */
   #at: number | undefined;
   #reading: Promise<void> | undefined;
-  #isWoken = false;
+  #mustReadAgain = false;
   #checking: Promise<void> | undefined;
 
   constructor(socket: WebSocket, game: string, after: number, log: EventLog) {
@@ -87,7 +87,7 @@ export class Subscriber {
   }
 
   catchUp(): Promise<void> {
-    this.#isWoken = true;
+    this.#mustReadAgain = true;
     this.#reading ??= this.#read();
     return this.#reading;
   }
@@ -95,8 +95,8 @@ export class Subscriber {
   async #read(): Promise<void> {
     try {
       let most = EVENTS_WITHOUT_WAITING;
-      while (this.#isWoken && this.isOpen) {
-        this.#isWoken = false;
+      while (this.#mustReadAgain && this.isOpen) {
+        this.#mustReadAgain = false;
         const entries = await this.#readOn(most);
         if (!entries) {
           this.socket.close(TRY_AGAIN, "The database has gone back to an earlier point of this game.");
@@ -109,8 +109,8 @@ export class Subscriber {
         this.#advance(entries.at(-1)?.event);
         if (entries.length < most) continue;
         most = EVENTS_IN_PAGE;
-        this.#isWoken = true;
-        await nextFreeTurn();
+        this.#mustReadAgain = true;
+        await nextFreeTick();
       }
     } catch {
       this.socket.close(TRY_AGAIN, "The database cannot be reached.");

@@ -1,4 +1,5 @@
 import type { Fact, GameEvent } from "../../protocol/wire.js";
+import { onlineMessages } from "../messages.js";
 import { damagedGame, databaseAway, Refusal } from "../refusal.js";
 import type { SizeCap } from "./size-cap.js";
 import { type Append, type EventStore, type Position, type Row, UnstorableText } from "./store.js";
@@ -113,7 +114,7 @@ export class EventLog {
       if (!(error instanceof UnstorableText)) throw error;
       // The database does not say whose text it refused, so each append is tried alone.
       if (batch.length > 1) for (const waiter of batch) await this.#commit([waiter]);
-      else batch[0]?.reject(new Refusal(400, "unstorable-text", error.message));
+      else batch[0]?.reject(new Refusal(400, "unstorable-text", onlineMessages.unstorableText()));
     }
   }
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { LaddersError } from "../../engine/common/errors.js";
+import { onlineMessages } from "../messages.js";
 import type { EventStore } from "./store.js";
 import { unavailableStore } from "./unavailable.js";
 
@@ -13,13 +14,11 @@ export function isPostgres(database: string): boolean {
 }
 
 /** libsql is native code, and has no binary for some systems, such as Windows on ARM. */
-export async function whySqliteCannotLoad(): Promise<string | undefined> {
-  try {
-    await import("libsql");
-    return undefined;
-  } catch {
-    return `libsql, the SQLite library, has no working binary here (${process.platform} on ${process.arch})`;
-  }
+export function canLoadSqlite(): Promise<boolean> {
+  return import("libsql").then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Opens a file or a `postgres://` address, and brings it up to date. */
@@ -27,8 +26,8 @@ export async function openStore(database: string): Promise<EventStore> {
   try {
     if (isPostgres(database)) return await (await import("./postgres.js")).openPostgres(database);
     if (database.includes("://")) throw new Error("it is neither a file nor a postgres:// address");
-    const fault = await whySqliteCannotLoad();
-    if (fault) return unavailableStore(`Online play is off: ${fault}. A PostgreSQL --database would turn it on.`);
+    const { platform, arch } = process;
+    if (!(await canLoadSqlite())) return unavailableStore(onlineMessages.noSqliteBinary({ platform, arch }));
     return (await import("./sqlite.js")).openSqlite(database);
   } catch (error) {
     if (error instanceof LaddersError) throw error;

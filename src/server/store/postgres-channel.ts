@@ -36,7 +36,7 @@ export class PostgresChannel implements Channel {
     this.#listener = client;
     const retry = (): void => {
       if (this.#listener !== client) return;
-      this.#hangUp();
+      this.#disconnect();
       this.#timer = setTimeout(() => this.listen(onHint, onGap), RECONNECT_MS);
     };
     client.on("error", retry).on("end", retry);
@@ -61,11 +61,11 @@ export class PostgresChannel implements Channel {
   async close(): Promise<void> {
     const lastHints = this.#send();
     this.#isClosed = true;
-    this.#hangUp();
+    this.#disconnect();
     await lastHints;
   }
 
-  #hangUp(): void {
+  #disconnect(): void {
     const client = this.#listener;
     this.#listener = undefined;
     clearTimeout(this.#timer);

@@ -54,7 +54,7 @@ export async function openPostgres(url: string): Promise<EventStore> {
   };
   const settings = { ...connectionSettings(url), query_timeout: TIMEOUT_MS, stream };
   const pool = new pg.Pool({ ...settings, max: 8 });
-  // The pool drops an idle connection that breaks. Unheard, the error would end the process.
+  // The pool drops an idle connection that breaks. With no listener, the error would end the process.
   pool.on("error", () => {});
   const channel = new PostgresChannel(settings, pool);
 
@@ -89,9 +89,7 @@ async function append(pool: pg.Pool, appends: readonly Append[]): Promise<Set<st
     return new Set(won.map(({ game }) => game));
   } catch (error) {
     if ((error as pg.DatabaseError).code !== UNTRANSLATABLE_CHARACTER) throw error;
-    throw new UnstorableText(
-      "This server's database is not UTF-8, and cannot store some of these letters. Use others.",
-    );
+    throw new UnstorableText();
   }
 }
 

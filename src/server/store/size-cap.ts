@@ -1,3 +1,4 @@
+import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import { type EventStore, ROW_OVERHEAD_BYTES, type Row } from "./store.js";
 
@@ -35,17 +36,12 @@ export class SizeCap {
     if (this.#maxBytes === undefined) return;
     this.refuseIfFull();
     if (rows[0]?.seq === 1 && this.#hasReached(SHARE_FOR_NEW_GAMES))
-      throw new Refusal(503, "database-full", "This server has no space for new games. Those in play can go on.");
+      throw new Refusal(503, "database-full", onlineMessages.databaseNearlyFull());
     for (const { data } of rows) this.#bytesSince += Buffer.byteLength(data) + ROW_OVERHEAD_BYTES;
   }
 
   refuseIfFull(): void {
-    if (this.#hasReached(1))
-      throw new Refusal(
-        503,
-        "database-full",
-        "This server has no space left. Games can go on once its host makes some.",
-      );
+    if (this.#hasReached(1)) throw new Refusal(503, "database-full", onlineMessages.databaseFull());
   }
 
   #hasReached(share: number): boolean {

@@ -21,7 +21,7 @@ export interface Append {
   readonly rows: readonly Row[];
 }
 
-/** Passes hints between the nodes that share a database. Any may be lost, so none carries anything that matters. */
+/** Passes hints between the nodes that share a database. A hint may be lost, so it only ever speeds something up. */
 export interface Channel {
   notify(hint: string): void;
   /** `onGap` is called when hints may have been missed. */

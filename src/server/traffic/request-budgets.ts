@@ -1,5 +1,6 @@
 import { onlineLimits } from "../limits.js";
-import { TooManyRequests } from "./too-many.js";
+import { onlineMessages } from "../messages.js";
+import { TooManyRequests } from "../refusal.js";
 import { WindowCounter } from "./window-counter.js";
 
 /** How a budget stands after a request. */
@@ -73,6 +74,10 @@ function charge(counter: WindowCounter, key: string, limit: number): Charge {
   const usage = counter.usageOf(key);
   const resetSeconds = counter.secondsLeft(usage);
   if (usage.used < limit) return { limit, remaining: limit - ++usage.used, resetSeconds };
-  const refusal = new TooManyRequests("rate-limit", `Too many requests. Try again in ${resetSeconds} s.`, resetSeconds);
+  const refusal = new TooManyRequests(
+    "rate-limit",
+    onlineMessages.tooManyRequests({ seconds: resetSeconds }),
+    resetSeconds,
+  );
   return { limit, remaining: 0, resetSeconds, refusal };
 }

@@ -1,7 +1,8 @@
 import type { Fact, GameEvent } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
+import { onlineMessages } from "../messages.js";
+import { TooManyRequests } from "../refusal.js";
 import { RecentMap } from "./recent-map.js";
-import { TooManyRequests } from "./too-many.js";
 import { type Usage, WindowCounter } from "./window-counter.js";
 
 /** Who pays for a game's next events, and what they have paid in advance for its bots. */
@@ -32,10 +33,10 @@ export class StorageQuota {
     const all = this.#all.usageOf(address);
     if (first.type === "created" || first.type === "started") {
       const bulk = this.#bulk.usageOf(address);
-      if (all.used >= onlineLimits.dailyBytesForNewGames) throw this.#refusal(all, "begin new games");
-      if (bulk.used >= onlineLimits.dailyBulkBytes) throw this.#refusal(bulk, "begin new games");
+      if (all.used >= onlineLimits.dailyBytesForNewGames) throw this.#refusal(all, "quotaForNewGames");
+      if (bulk.used >= onlineLimits.dailyBulkBytes) throw this.#refusal(bulk, "quotaForNewGames");
     }
-    if (all.used >= onlineLimits.dailyBytes) throw this.#refusal(all, "play on");
+    if (all.used >= onlineLimits.dailyBytes) throw this.#refusal(all, "quotaForPlay");
     const payer = this.#payers.get(game);
     if (payer?.address !== address) this.#payers.set(game, { address, advance: payer?.advance });
   }
@@ -58,10 +59,8 @@ export class StorageQuota {
     usage.used += payer.advance?.bytes ?? 0;
   }
 
-  #refusal(usage: Usage, action: string): TooManyRequests {
+  #refusal(usage: Usage, message: "quotaForNewGames" | "quotaForPlay"): TooManyRequests {
     const seconds = this.#all.secondsLeft(usage);
-    const hours = Math.ceil(seconds / 3600);
-    const message = `This network has stored as much as it may in a day. It can ${action} within ${hours} h.`;
-    return new TooManyRequests("limit", message, seconds);
+    return new TooManyRequests("limit", onlineMessages[message]({ hours: Math.ceil(seconds / 3600) }), seconds);
   }
 }

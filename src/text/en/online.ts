@@ -5,6 +5,8 @@ export const online = {
   connecting: "Finding the game…",
   reconnecting: "The connection dropped. Getting it back…",
   missing: "There is no game at this link. It may be mistyped, or the game may have been left for too long.",
+  outdated: "The game has been updated. Reload the page to play on.",
+  reload: "Reload",
   home: "Back to the start",
   invite: "Invitation",
   reach: {

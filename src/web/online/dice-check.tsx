@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameRecord } from "../../engine/record/record.js";
 import { texts } from "../../text/en/index.js";
 import { Dialog } from "../ui/dialog.js";
-import { call } from "./session/api.js";
 import { auditDice, type Finding } from "./session/audit.js";
 import type { OnlineSession } from "./session/session.js";
 
@@ -13,13 +12,14 @@ const words = texts.online.proof;
 export function DiceCheck({ session }: { session: OnlineSession }): JSX.Element {
   const [finding, setFinding] = useState<Finding | "checking" | "unchecked">("checking");
   const [isExplaining, setExplaining] = useState(false);
-  const { link, keys } = session.value;
+  const { connection, credentials } = session.value;
   useEffect(() => {
-    if (link !== "live") return;
-    call<GameRecord>(`games/${session.id}/record`, { token: session.token })
-      .then((record) => auditDice(record, session.value.keys, session.value.members))
+    if (connection !== "live") return;
+    session.device.api
+      .call<GameRecord>(`games/${session.id}/record`, { token: session.token })
+      .then((record) => auditDice(record, session.value.credentials, session.value.online?.members ?? []))
       .then(setFinding, () => setFinding("unchecked"));
-  }, [link]);
+  }, [connection]);
   const isBad = finding === "entropy" || finding === "rolls" || finding === "proof";
 
   return (
@@ -31,7 +31,7 @@ export function DiceCheck({ session }: { session: OnlineSession }): JSX.Element 
         <Dialog title={words.title} onClose={() => setExplaining(false)}>
           <p>{words.long[finding]}</p>
           <p class="aside">
-            {words.commitment} <code>{keys.commitment}</code>
+            {words.commitment} <code>{credentials.commitment}</code>
           </p>
         </Dialog>
       )}

@@ -22,17 +22,17 @@ export function JoinForm({
   onJoin,
 }: {
   members: readonly Member[];
-  onJoin(guest: NewPlayer): void;
+  onJoin(player: NewPlayer): void;
 }): JSX.Element {
   const [name, setName] = useState("");
-  const [liked, setLiked] = useState<Picture>();
+  const [chosen, setChosen] = useState<Picture>();
   const [piece, setPiece] = useState<PieceName>("pawn");
   const free = freePictures(members);
-  const picture = free.find((other) => other === liked) ?? free[0] ?? "fox";
+  const picture = free.find((other) => other === chosen) ?? free[0] ?? "fox";
   const submit = (event: Event): void => {
     event.preventDefault();
-    const guest = { name, picture, piece, bot: false };
-    onJoin({ ...guest, name: nameOf(guest) });
+    const player = { name, picture, piece, bot: false };
+    onJoin({ ...player, name: nameOf(player) });
   };
   return (
     <form class="join" onSubmit={submit}>
@@ -45,7 +45,7 @@ export function JoinForm({
               name="picture"
               aria-label={texts.pictures[other]}
               checked={other === picture}
-              onChange={() => setLiked(other)}
+              onChange={() => setChosen(other)}
             />
             <Avatar picture={other} />
           </label>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Board } from "../../engine/board/board.js";
-import type { Rules } from "../../engine/board/rules.js";
 import { limits } from "../../engine/common/limits.js";
+import type { OnlineGame } from "../../protocol/online-game.js";
+import { mayManage, mayRemove, mayStart } from "../../protocol/permissions.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
@@ -14,57 +14,67 @@ import { Button, Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Invitation } from "./invitation.js";
 import { freePictures, JoinForm } from "./join-form.js";
-import { Roster, useLongWait } from "./roster.js";
+import { Roster, useHasWaited } from "./roster.js";
 import type { NewPlayer } from "./session/credentials.js";
 import type { OnlineSession } from "./session/session.js";
 
 const words = texts.online;
 
-export function Lobby({ session, info }: { session: OnlineSession; info: ServerInfo }): JSX.Element {
-  const { members, keys, isLocked, presence, ruleset, trouble, link, sending } = session.value;
+interface LobbyProps {
+  readonly session: OnlineSession;
+  readonly online: OnlineGame;
+  readonly info: ServerInfo;
+}
+
+export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
+  const { credentials, error, connection, sending } = session.value;
+  const { members, isLocked } = online;
   const [isAdding, setAdding] = useState(false);
-  const hasWaited = useLongWait(session.value, info.absentSeconds);
-  const isHost = keys.hostToken !== undefined;
+  const hasWaited = useHasWaited(online, session.value, info.absentSeconds);
+  const isHost = session.tokenThat(mayManage) !== undefined;
   const isSeated = members.some(({ id }) => session.tokenOf(id));
   const hasRoom = members.length < limits.maxPlayers;
-  const mayStart = members.length > 0 && (isHost || (isSeated && hasWaited && !presence.host));
-  const isNewcomer = !isHost && keys.tickets.length === 0;
+  const canStart = members.length > 0 && session.tokenThat(mayStart, hasWaited) !== undefined;
+  const isNewcomer = !isHost && credentials.tickets.length === 0;
 
   // Joining and removing take away the control that was pressed, and the keyboard's place with it.
   const card = useRef<HTMLDivElement>(null);
   const waiting = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) (waiting.current ?? card.current)?.focus({ preventScroll: true });
-  }, [isNewcomer, mayStart, members.length, isLocked]);
+  }, [isNewcomer, canStart, members.length, isLocked]);
 
-  const join = (guest: NewPlayer): void => {
+  const join = (player: NewPlayer): void => {
     setAdding(false);
-    session.join(guest);
+    session.join(player);
   };
   const addBot = (): void => {
-    const [picture = "robot"] = freePictures([...members, ...keys.tickets]).toReversed();
+    const [picture = "robot"] = freePictures([...members, ...credentials.tickets]).toReversed();
     session.join({ name: texts.pictures[picture], picture, piece: "pawn", bot: true });
   };
-  const removal = ({ id, name }: Member): JSX.Element | false =>
-    (isHost || session.tokenOf(id) !== undefined) && (
-      <IconButton icon="close" label={texts.start.remove(name)} onClick={() => session.dismiss(id)} />
-    );
+  const removeButton = ({ id, name }: Member, seat: number): JSX.Element | null => {
+    const token = session.tokenThat((caller) => mayRemove(caller, seat));
+    if (!token) return null;
+    return <IconButton icon="close" label={texts.start.remove(name)} onClick={() => session.remove(id, token)} />;
+  };
   const waitingWords = isSeated ? words.waitingForHost : words.connecting;
-  const alert = (trouble || link === "lost") && (
+  const alert = (error || connection === "lost") && (
     <p class="trouble" role="alert">
-      {link === "lost" ? words.reconnecting : trouble}
+      {connection === "lost" ? words.reconnecting : error}
     </p>
   );
 
   return (
     <main class="start lobby">
       <h1>{texts.title}</h1>
-      <div class="preview">{ruleset && <BoardArt board={ruleset.board} />}</div>
+      <div class="preview">
+        <BoardArt board={online.board} />
+      </div>
       <div ref={card} class="card setup" tabIndex={-1}>
         {isNewcomer && alert}
         {isNewcomer && (isLocked || !hasRoom ? <p>{words.closed}</p> : <JoinForm members={members} onJoin={join} />)}
         {!isNewcomer && <Invitation game={session.id} info={info} />}
-        <Roster session={session} actions={removal} />
+        <Roster session={session} actions={removeButton} />
         {!isNewcomer && hasRoom && (
           <div class="button-row">
             {!isLocked && <Button onClick={() => setAdding(true)}>{words.addHere}</Button>}
@@ -77,9 +87,9 @@ export function Lobby({ session, info }: { session: OnlineSession; info: ServerI
         {!isNewcomer && (
           <div class="go">
             {alert}
-            {ruleset?.rules.capture && <EndlessCheck {...ruleset} members={members} />}
-            {mayStart && members.length === 1 && <p class="aside">{words.alone}</p>}
-            {mayStart ? (
+            {online.rules.capture && <EndlessCheck online={online} />}
+            {canStart && members.length === 1 && <p class="aside">{words.alone}</p>}
+            {canStart ? (
               <Button
                 kind="primary"
                 isWaiting={sending.some(({ command }) => command === "start")}
@@ -109,14 +119,8 @@ export function Lobby({ session, info }: { session: OnlineSession; info: ServerI
   );
 }
 
-interface EndlessCheckProps {
-  readonly board: Board;
-  readonly rules: Rules;
-  readonly members: readonly Member[];
-}
-
 /** Judges the game again as people join and leave. The last answer stays up meanwhile, so that Start does not jump. */
-function EndlessCheck({ board, rules, members }: EndlessCheckProps): JSX.Element | null {
+function EndlessCheck({ online: { board, rules, members } }: { online: OnlineGame }): JSX.Element | null {
   const players = members.map(({ piece }) => ({ piece }));
   const { value: risk } = useJobResult("endless", JSON.stringify(players), () => ({
     board: board.toJSON(),

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
+import type { OnlineGame } from "../../protocol/online-game.js";
+import { mayCallRematch, mayManage, mayPlayFor, maySetBot } from "../../protocol/permissions.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
@@ -15,36 +17,36 @@ import { Notice } from "../ui/notice.js";
 import { DiceCheck } from "./dice-check.js";
 import { EndButton } from "./end-button.js";
 import { Invitation } from "./invitation.js";
-import { isAway, looksOf, Roster, useLongWait } from "./roster.js";
-import { call } from "./session/api.js";
-import { explain } from "./session/host.js";
+import { appearancesOf, isAway, Roster, useHasWaited } from "./roster.js";
+import { describeError } from "./session/api.js";
 import { callRematch } from "./session/rematch.js";
 import type { OnlineSession } from "./session/session.js";
 
 const words = texts.online;
 
-export function OnlinePlay({
-  session,
-  game,
-  info,
-}: {
-  session: OnlineSession;
-  game: Game;
-  info: ServerInfo;
-}): JSX.Element {
-  const online = session.value;
-  const { members, keys, link, trouble, presence, sending } = online;
-  const { playback, display } = usePlayback(game);
-  const hasWaited = useLongWait(online, info.absentSeconds);
-  const [isShowingSeats, setShowingSeats] = useState(false);
-  useEffect(() => playback.catchUp(), [online.leaps]);
+interface OnlinePlayProps {
+  readonly session: OnlineSession;
+  readonly online: OnlineGame;
+  readonly game: Game;
+  readonly info: ServerInfo;
+  onGoToRematch(): void;
+}
 
-  const seat = game.currentPlayer?.seat;
-  const current = display.isBusy || link !== "live" ? undefined : members[seat ?? -1];
-  const isHost = keys.hostToken !== undefined;
-  const ownToken = current?.bot ? undefined : session.tokenOf(current?.id);
+export function OnlinePlay({ session, online, game, info, onGoToRematch }: OnlinePlayProps): JSX.Element {
+  const state = session.value;
+  const { connection, error, sending } = state;
+  const { members } = online;
+  const { playback, display } = usePlayback(game);
+  const hasWaited = useHasWaited(online, state, info.absentSeconds);
+  const [isShowingSeats, setShowingSeats] = useState(false);
+  useEffect(() => playback.catchUp(), [state.resyncCount]);
+
+  const seat = game.currentPlayer?.seat ?? -1;
+  const current = display.isBusy || connection !== "live" ? undefined : members[seat];
+  const isPersonsTurn = current !== undefined && !current.bot;
+  const ownToken = isPersonsTurn ? session.tokenOf(current.id) : undefined;
   const mayStandIn =
-    current !== undefined && !current.bot && !ownToken && (isHost || (hasWaited && session.token !== undefined));
+    isPersonsTurn && !ownToken && session.tokenThat((caller) => mayPlayFor(caller, seat), hasWaited) !== undefined;
   // A press is for the roll that was on the screen, however far the game has got since.
   const roll = game.moves.length;
   const play = (command: "roll" | "choose", square?: number): void =>
@@ -53,14 +55,13 @@ export function OnlinePlay({
   const lentSeat = members.findIndex(({ id, bot }) => bot && session.tokenOf(id));
 
   const seatActions = (member: Member, place: number): JSX.Element | false => {
-    const token = keys.hostToken ?? session.tokenOf(member.id);
-    const mayHandOver = token !== undefined || (mayStandIn && !presence.host && place === seat);
+    const token = session.tokenThat((caller) => maySetBot(caller, online, place, !member.bot), hasWaited);
     const wasBot = game.players[place]?.bot;
     return (
       game.status === "in-progress" && (
         <span class="seat-actions">
           {mayStandIn && place === seat && !game.pending && <Button onClick={() => standIn()}>{words.standIn}</Button>}
-          {mayHandOver && !wasBot && (
+          {token && !wasBot && (
             <Button onClick={() => session.send("bot", { seat: place, bot: !member.bot }, token)}>
               {member.bot ? words.handBack : words.handOver}
             </Button>
@@ -78,16 +79,17 @@ export function OnlinePlay({
     void session.send("end", {});
   };
 
+  const onCallRematch = session.tokenThat(mayCallRematch) ? () => callRematch(session) : undefined;
   // Only the server's record has the proof.
   const save = (): Promise<void> =>
-    call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 2 }).then(downloadRecord, (error) =>
-      session.update({ trouble: explain(error) }),
-    );
+    session.device.api
+      .call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 2 })
+      .then(downloadRecord, (thrown) => session.update({ error: describeError(thrown) }));
 
   const notice = (): JSX.Element | false => {
-    if (link === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;
-    if (trouble) return <Notice key={trouble}>{trouble}</Notice>;
-    if (current && mayStandIn && (hasWaited || isAway(current, online))) {
+    if (connection === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;
+    if (error) return <Notice key={error}>{error}</Notice>;
+    if (current && mayStandIn && (hasWaited || isAway(current, state))) {
       return (
         <Notice key={online.seq}>
           {game.pending ? (
@@ -115,11 +117,11 @@ export function OnlinePlay({
     <>
       <PlayScreen
         game={game}
-        appearances={looksOf(online)}
         playback={playback}
+        appearances={appearancesOf(state)}
         onRoll={ownToken && !game.pending && !isRolling ? () => play("roll") : undefined}
         onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
-        onRematch={session.token || online.rematch ? () => callRematch(session) : undefined}
+        onRematch={online.rematch ? onGoToRematch : onCallRematch}
         onLeave={goHome}
         onSave={save}
         tools={<IconButton icon="people" label={words.seats} onClick={() => setShowingSeats(true)} />}
@@ -129,7 +131,7 @@ export function OnlinePlay({
       {isShowingSeats && (
         <Dialog title={words.seats} onClose={() => setShowingSeats(false)}>
           <Roster session={session} actions={seatActions} />
-          {isHost && game.status === "in-progress" && <EndButton onEnd={end} />}
+          {session.tokenThat(mayManage) && game.status === "in-progress" && <EndButton onEnd={end} />}
           <Invitation game={session.id} info={info} />
         </Dialog>
       )}

@@ -2,7 +2,6 @@ import type { BoardData } from "../../engine/board/board-data.js";
 import type { Rules } from "../../engine/board/rules.js";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
-import { goToGame } from "../lib/route.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import { nameOf, type PlayerSetup } from "./setup.js";
 
@@ -19,11 +18,11 @@ export async function openLobby(
   rules: Rules,
   setups: readonly PlayerSetup[],
 ): Promise<string | undefined> {
-  const host = await import("../online/session/host.js").catch(() => undefined);
-  if (!host) return texts.online.unreachable;
+  const online = await import("../online/create-game.js").catch(() => undefined);
+  if (!online) return texts.online.unreachable;
   const first = setups.find(({ bot }) => !bot);
   const guests = setups
     .filter((player) => player.bot || player === first)
     .map((player) => ({ ...player, name: nameOf(player) }));
-  return host.hostGame(board, rules, guests).then((id) => void goToGame(id), host.explain);
+  return online.createAndOpenGame(board, rules, guests);
 }

@@ -1,18 +1,27 @@
+import { type ErrorDetail, PROTOCOL_VERSION } from "../../../protocol/wire.js";
+import { texts } from "../../../text/en/index.js";
 import { backoffMs } from "./backoff.js";
 
 /** The server said no, or could not be reached at all (status 0). */
 export class ApiError extends Error {
   readonly status: number;
-  readonly code: string;
+  readonly detail: ErrorDetail;
   /** How long the server asked to be left alone. */
   readonly retryAfterMs: number;
 
-  constructor(status: number, code: string, message: string, retryAfterMs = 0) {
-    super(message);
+  constructor(status: number, detail: ErrorDetail, retryAfterMs = 0) {
+    super(detail.message);
     this.status = status;
-    this.code = code;
+    this.detail = detail;
     this.retryAfterMs = retryAfterMs;
   }
+}
+
+export interface CallOptions {
+  /** With a body the call is a POST. */
+  readonly body?: object;
+  readonly token?: string | undefined;
+  readonly tries?: number;
 }
 
 const TIMEOUT_MS = 8000;
@@ -20,34 +29,52 @@ const TIMEOUT_MS = 8000;
 const TRIES = 8;
 /** Rather than wait longer than this in silence, the page shows the refusal. */
 const LONGEST_WAIT_MS = 60_000;
-const PASSING_STATUSES = [0, 429, 502, 503, 504];
+const RETRIED_STATUSES = [0, 429, 502, 503, 504];
+/** Faults of the server that a moment's wait will not mend. */
+const LASTING_FAULTS = ["online-off", "database-full", "damaged-game", "newer-version"];
 
-/** Beside the page, so that both may be served from a folder. */
-export function apiUrl(path: string): URL {
-  return new URL(`api/${path}`, location.href);
-}
+/** The server's HTTP API. It lies beside the page, so that both may be served from a folder. */
+export class Api {
+  readonly #base: URL;
 
-export interface Call {
-  readonly body?: object;
-  readonly token?: string | undefined;
-  readonly tries?: number;
-}
+  constructor(pageUrl: string) {
+    this.#base = new URL("api/", pageUrl);
+  }
 
-export async function call<Answer>(path: string, { body, token, tries = TRIES }: Call = {}): Promise<Answer> {
-  for (let tried = 1; ; tried++) {
-    try {
-      return await callOnce(path, body, token);
-    } catch (error) {
-      const refused = error instanceof ApiError ? error : new ApiError(0, "unreachable", String(error));
-      const mayPass = PASSING_STATUSES.includes(refused.status) && refused.retryAfterMs <= LONGEST_WAIT_MS;
-      if (tried >= tries || !mayPass) throw refused;
-      await new Promise((resolve) => setTimeout(resolve, backoffMs(tried, refused.retryAfterMs)));
+  socketUrl(game: string, after: number): string {
+    const url = new URL(`games/${game}/events?after=${after}&protocol=${PROTOCOL_VERSION}`, this.#base);
+    return url.href.replace(/^http/, "ws");
+  }
+
+  /** Rejects with an `ApiError`, after trying again if the fault may pass. */
+  async call<Answer>(path: string, { body, token, tries = TRIES }: CallOptions = {}): Promise<Answer> {
+    for (let tried = 1; ; tried++) {
+      try {
+        return await callOnce(new URL(path, this.#base), body, token);
+      } catch (thrown) {
+        const error =
+          thrown instanceof ApiError ? thrown : new ApiError(0, { code: "unreachable", message: String(thrown) });
+        const mayPass = RETRIED_STATUSES.includes(error.status) && error.retryAfterMs <= LONGEST_WAIT_MS;
+        if (tried >= tries || !mayPass) throw error;
+        await new Promise((resolve) => setTimeout(resolve, backoffMs(tried, error.retryAfterMs)));
+      }
     }
   }
 }
 
-async function callOnce<Answer>(path: string, body: object | undefined, token: string | undefined): Promise<Answer> {
-  const response = await fetch(apiUrl(path), {
+export function isLastingFault({ detail }: ApiError): boolean {
+  return LASTING_FAULTS.includes(detail.code);
+}
+
+/** An error in words for a family. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof ApiError)) return String(error);
+  const isAway = error.status === 0 || (error.status >= 500 && !isLastingFault(error));
+  return isAway ? texts.online.unreachable : error.message;
+}
+
+async function callOnce<Answer>(url: URL, body: object | undefined, token: string | undefined): Promise<Answer> {
+  const response = await fetch(url, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
     headers: {
       ...(body && { "content-type": "application/json" }),
@@ -55,10 +82,10 @@ async function callOnce<Answer>(path: string, body: object | undefined, token: s
     },
     ...(body && { method: "POST", body: JSON.stringify(body) }),
   });
+  const isJson = response.headers.get("content-type")?.includes("json");
+  const answer = isJson ? await response.json() : undefined;
+  if (isJson && response.ok) return answer;
   const retryAfterMs = 1000 * (Number(response.headers.get("retry-after")) || 0);
-  const isOurs = response.headers.get("content-type")?.includes("json");
-  if (!isOurs) throw new ApiError(response.status, "no-server", response.statusText, retryAfterMs);
-  const answer = await response.json();
-  if (response.ok) return answer;
-  throw new ApiError(response.status, answer.error?.code, answer.error?.message, retryAfterMs);
+  const detail = answer?.error?.code ? answer.error : { code: "no-server", message: response.statusText };
+  throw new ApiError(response.status, detail, retryAfterMs);
 }

@@ -2,15 +2,15 @@ import { LaddersError } from "../../../engine/common/errors.js";
 import { verifyRecord } from "../../../engine/game/verify.js";
 import type { GameRecord } from "../../../engine/record/record.js";
 import type { Member } from "../../../protocol/wire.js";
-import type { StoredCredentials } from "./credentials.js";
+import type { Credentials } from "./credentials.js";
 
 /** `fair` needs entropy of our own. A watcher can only see that the dice were `fixed` beforehand. */
 export type Finding = "fair" | "fixed" | "entropy" | "rolls" | "proof";
 
-/** Holds the server's record against what this device itself sent and saw. */
+/** Compares the server's record with what this device itself sent and saw. */
 export function auditDice(
   record: GameRecord,
-  { commitment = "", tickets, watched }: StoredCredentials,
+  { commitment = "", tickets, watched }: Credentials,
   members: readonly Member[],
 ): Finding {
   try {

@@ -2,28 +2,24 @@ import type { BoardData } from "../../../engine/board/board-data.js";
 import type { Rules } from "../../../engine/board/rules.js";
 import type { Created } from "../../../protocol/wire.js";
 import { texts } from "../../../text/en/index.js";
-import { ApiError, call } from "./api.js";
-import { bring, changeKeys, type NewPlayer, randomToken } from "./credentials.js";
+import { ApiError } from "./api.js";
+import { addTickets, type NewPlayer, randomToken } from "./credentials.js";
+import type { Device } from "./device.js";
 
-/** Creates a game with this device as its host. The guests join when it is opened. Returns its id. */
-export async function hostGame(board: BoardData, rules: Partial<Rules>, guests: readonly NewPlayer[]): Promise<string> {
-  const body = { board, rules, token: randomToken() };
-  const { id, hostToken, commitment } = await call<Created>("games", { body, tries: 3 }).catch((error: ApiError) => {
+/** Creates a game with this device as its host, and returns its id. The players join when it is opened. */
+export async function hostGame(
+  { api, credentials }: Device,
+  board: BoardData,
+  rules: Partial<Rules>,
+  players: readonly NewPlayer[],
+): Promise<string> {
+  const creating = api.call<Created>("games", { body: { board, rules, token: randomToken() }, tries: 3 });
+  const { id, hostToken, commitment } = await creating.catch((error: ApiError) => {
     // A static host answers in its own way, or not at all.
-    const isAbsent = error.code === "no-server" || error.status === 404;
-    throw isAbsent ? new ApiError(error.status, "no-server", texts.online.noServer) : error;
+    const isAbsent = error.detail.code === "no-server" || error.status === 404;
+    throw isAbsent ? new ApiError(error.status, { code: "no-server", message: texts.online.noServer }) : error;
   });
-  changeKeys(id, () => ({ hostToken, commitment }));
-  bring(id, guests);
+  credentials.update(id, () => ({ hostToken, commitment }));
+  addTickets(credentials, id, players);
   return id;
-}
-
-/** Faults of the server that a moment's wait will not mend. */
-const LASTING_FAULTS = ["online-off", "database-full", "damaged-game", "newer-version"];
-
-/** A refusal in words for a family. */
-export function explain(error: unknown): string {
-  if (!(error instanceof ApiError)) return String(error);
-  const isAway = error.status === 0 || (error.status >= 500 && !LASTING_FAULTS.includes(error.code));
-  return isAway ? texts.online.unreachable : error.message;
 }

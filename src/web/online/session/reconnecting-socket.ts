@@ -1,13 +1,15 @@
-import type { SocketMessage } from "../../../protocol/wire.js";
-import { apiUrl } from "./api.js";
+import { OUTDATED_CLOSE_CODE, type SocketMessage } from "../../../protocol/wire.js";
 import { backoffMs } from "./backoff.js";
+import type { Device } from "./device.js";
 
 export interface SocketHooks {
-  /** Called for each new socket. Returns the last event received, from which to resume. */
-  resume(): number;
+  /** Called for each new socket. */
+  nextUrl(): string;
   tokens(): readonly string[];
   onMessage(message: SocketMessage): void;
   onDrop(): void;
+  /** The server speaks another version of the protocol. */
+  onOutdated(): void;
 }
 
 /** The server's heartbeat comes every 15 seconds. A socket can die without saying so, as when a phone sleeps. */
@@ -17,76 +19,75 @@ const STEADY_MS = 10_000;
 /** Every phone in a building hears at once that its network is back. */
 const ONLINE_SPREAD_MS = 1000;
 
-/** A game's socket, kept open for as long as it is wanted. */
+/** A socket that is kept open from the first `reconnect` until `close`. */
 export class ReconnectingSocket {
-  readonly #game: string;
+  readonly #device: Device;
   readonly #hooks: SocketHooks;
   readonly #stopped = new AbortController();
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
 
-  constructor(game: string, hooks: SocketHooks) {
-    this.#game = game;
+  constructor(device: Device, hooks: SocketHooks) {
+    this.#device = device;
     this.#hooks = hooks;
-    const { signal } = this.#stopped;
-    addEventListener("online", () => this.#reconnectSoon(), { signal });
-    addEventListener("offline", () => this.#drop(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect(), { signal });
-    this.reconnect();
+    device.watchNetwork((change) => {
+      if (change === "offline") this.#drop();
+      else if (change === "online") this.#reconnectSoon();
+      else this.reconnect();
+    }, this.#stopped.signal);
   }
 
   reconnect(): void {
-    this.#hangUp();
+    this.#disconnect();
     if (this.#stopped.signal.aborted) return;
-    const url = apiUrl(`games/${this.#game}/events?after=${this.#hooks.resume()}`);
-    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    const socket = this.#device.openSocket(this.#hooks.nextUrl());
     const openedAt = Date.now();
     this.#socket = socket;
     socket.onopen = () => this.sendTokens();
-    socket.onclose = () => this.#drop();
+    socket.onclose = ({ code }) => (code === OUTDATED_CLOSE_CODE ? this.#hooks.onOutdated() : this.#drop());
     socket.onmessage = ({ data }) => {
       if (Date.now() - openedAt > STEADY_MS) this.#failures = 0;
-      this.#after(SILENCE_MS, () => this.#drop());
+      this.#setTimer(SILENCE_MS, () => this.#drop());
       this.#hooks.onMessage(JSON.parse(data));
     };
-    this.#after(SILENCE_MS / 3, () => this.#drop());
+    this.#setTimer(SILENCE_MS / 3, () => this.#drop());
   }
 
   /** Puts off the next try for as long as the server asked. */
   postpone(retryAfterMs: number): void {
     if (this.#socket || this.#stopped.signal.aborted) return;
-    this.#after(backoffMs(this.#failures, retryAfterMs), () => this.reconnect());
+    this.#setTimer(backoffMs(this.#failures, retryAfterMs), () => this.reconnect());
   }
 
   /** Tells the server who is at this end, so that it keeps room for the socket and the others can see. */
   sendTokens(): void {
-    if (this.#socket?.readyState === WebSocket.OPEN)
-      this.#socket.send(JSON.stringify({ tokens: this.#hooks.tokens() }));
+    const socket = this.#socket;
+    if (socket && socket.readyState === socket.OPEN) socket.send(JSON.stringify({ tokens: this.#hooks.tokens() }));
   }
 
   close(): void {
     this.#stopped.abort();
-    this.#hangUp();
+    this.#disconnect();
   }
 
   #reconnectSoon(): void {
-    this.#hangUp();
-    this.#after(Math.random() * ONLINE_SPREAD_MS, () => this.reconnect());
+    this.#disconnect();
+    this.#setTimer(Math.random() * ONLINE_SPREAD_MS, () => this.reconnect());
   }
 
   #drop(): void {
-    this.#hangUp();
-    this.#after(backoffMs(++this.#failures), () => this.reconnect());
+    this.#disconnect();
+    this.#setTimer(backoffMs(++this.#failures), () => this.reconnect());
     this.#hooks.onDrop();
   }
 
-  #after(milliseconds: number, action: () => void): void {
+  #setTimer(milliseconds: number, action: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, milliseconds);
   }
 
-  #hangUp(): void {
+  #disconnect(): void {
     clearTimeout(this.#timer);
     const socket = this.#socket;
     this.#socket = undefined;

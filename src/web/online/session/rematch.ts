@@ -1,40 +1,36 @@
-import { goToGame } from "../../lib/route.js";
-import { bring, keysFor } from "./credentials.js";
-import { explain, hostGame } from "./host.js";
+import { describeError } from "./api.js";
+import { addTickets } from "./credentials.js";
+import { hostGame } from "./host.js";
 import type { OnlineSession } from "./session.js";
 
+/** Sessions whose call is on its way, so that a double tap makes one game. */
 const calling = new WeakSet<OnlineSession>();
 
 /** Makes the next game, with the bots that began this one, and tells everyone. The first to ask is its host. */
 export async function callRematch(session: OnlineSession): Promise<void> {
-  const { game, members, rematch } = session.value;
-  if (rematch || !game) return followRematch(session);
-  if (calling.has(session)) return;
+  const { online } = session.value;
+  if (!online?.game || calling.has(session)) return;
   calling.add(session);
-  const bots = game.players
+  const bots = online.game.players
     .filter(({ bot }) => bot)
-    .map(({ name, piece, seat }) => ({ name, piece, picture: members[seat]?.picture ?? "robot", bot: true }));
+    .map(({ name, piece, seat }) => ({ name, piece, picture: online.members[seat]?.picture ?? "robot", bot: true }));
   try {
-    await session.send("rematch", { game: await hostGame(game.board.toJSON(), game.rules, bots) });
+    await session.send("rematch", { game: await hostGame(session.device, online.board.toJSON(), online.rules, bots) });
   } catch (error) {
-    session.update({ trouble: explain(error) });
+    session.update({ error: describeError(error) });
   } finally {
     calling.delete(session);
   }
 }
 
-/** Takes this device's players to the next game. They get new tokens there, and draw new entropy. */
-export function followRematch(session: OnlineSession): void {
-  const { rematch, members } = session.value;
-  if (!rematch) return;
+/** Gives this device's players tickets to the next game, once. They get new tokens there, and draw new entropy. */
+export function joinRematch(session: OnlineSession, rematch: string): void {
+  const { credentials } = session.device;
   // Read afresh, or two tabs would each bring the same players.
-  const keys = keysFor(session.id);
-  if (!keys.hasFollowedRematch) {
-    bring(
-      rematch,
-      keys.tickets.filter((ticket) => !ticket.bot && members.some(({ id }) => id === ticket.id)),
-    );
-    session.remember(() => ({ hasFollowedRematch: true }));
-  }
-  goToGame(rematch);
+  const { tickets, hasFollowedRematch } = credentials.read(session.id);
+  if (hasFollowedRematch) return;
+  const members = session.value.online?.members ?? [];
+  const players = tickets.filter((ticket) => !ticket.bot && members.some(({ id }) => id === ticket.id));
+  addTickets(credentials, rematch, players);
+  session.updateCredentials(() => ({ hasFollowedRematch: true }));
 }

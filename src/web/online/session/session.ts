@@ -1,227 +1,167 @@
-import type { GameEvent, Joined, Presence, SocketMessage } from "../../../protocol/wire.js";
+import type { Caller } from "../../../protocol/permissions.js";
+import type { GameEvent, Joined } from "../../../protocol/wire.js";
 import { texts } from "../../../text/en/index.js";
 import { Observable } from "../../lib/observable.js";
-import { advance, BEFORE_ANY_EVENT, type Mirror } from "../mirror.js";
-import { type ApiError, call } from "./api.js";
-import {
-  bring,
-  changeKeys,
-  keysFor,
-  type NewPlayer,
-  randomToken,
-  type StoredCredentials,
-  type Ticket,
-} from "./credentials.js";
-import { explain } from "./host.js";
-import { ReconnectingSocket } from "./reconnecting-socket.js";
+import { type ApiError, describeError } from "./api.js";
+import { addTickets, type Credentials, type NewPlayer, randomToken, type Ticket } from "./credentials.js";
+import type { Device } from "./device.js";
+import { NOT_CONNECTED, RemoteGame, type RemoteState } from "./remote-game.js";
 
-export interface SessionState extends Mirror {
-  readonly keys: StoredCredentials;
-  readonly presence: Presence;
-  /** `live` means connected and up to date. */
-  readonly link: "opening" | "live" | "lost" | "missing";
-  /** How often the page has caught up from far behind. */
-  readonly leaps: number;
-  /** The server's clock, less ours. */
-  readonly clockAhead: number;
-  /** Why the last command failed. */
-  readonly trouble: string | undefined;
+export interface SessionState extends RemoteState {
+  readonly credentials: Credentials;
+  /** Why the last command failed, in words to show. */
+  readonly error: string | undefined;
   /** The commands that are on their way. */
   readonly sending: readonly { readonly command: string; readonly body: object }[];
 }
 
-const FAR_BEHIND = 4;
-
-/** This device's part in one online game. */
+/** This device's part in one online game: its players, their tokens and their commands. */
 export class OnlineSession extends Observable<SessionState> {
   readonly id: string;
-  #line: ReconnectingSocket | undefined;
-  /** Where catching up began, for as long as it lasts. */
-  #resumedFrom: number | undefined;
-  /** The time of the last event received. */
-  #lastAt = 0;
-  /** Whether the present socket has still to send that event again, as proof that the server has not lost it. */
-  #isUnconfirmed = false;
+  readonly device: Device;
+  #remote: RemoteGame | undefined;
+  /** The ids of players who have left, and of those whom this device itself asked to take out. */
   readonly #departed = new Set<number>();
-  /** Players whom this device itself has asked to take out. */
-  readonly #dismissed = new Set<number>();
+  readonly #removedByUs = new Set<number>();
   #joining: Promise<void> = Promise.resolve();
 
-  constructor(id: string) {
-    const presence: Presence = { type: "presence", players: [], host: false };
-    super({
-      ...BEFORE_ANY_EVENT,
-      keys: keysFor(id),
-      presence,
-      link: "opening",
-      leaps: 0,
-      clockAhead: 0,
-      trouble: undefined,
-      sending: [],
-    });
+  constructor(id: string, device: Device) {
+    super({ ...NOT_CONNECTED, credentials: device.credentials.read(id), error: undefined, sending: [] });
     this.id = id;
+    this.device = device;
   }
 
-  /** Connects, and returns the function that hangs up. */
+  /** Connects, and returns the function that disconnects. */
   open(): () => void {
-    const line = new ReconnectingSocket(this.id, {
-      resume: () => {
-        this.#resumedFrom ??= this.value.seq;
-        this.#isUnconfirmed = this.value.seq > 0;
-        return Math.max(0, this.value.seq - 1);
-      },
+    const remote = new RemoteGame(this.id, this.device, {
       tokens: () => this.#ownTokens,
-      onMessage: (message) => this.#receive(message),
-      onDrop: () => this.#onDrop(),
+      onChange: (changes) => this.update(changes),
+      onEvent: (event, isLive) => this.#onEvent(event, isLive),
+      onCaughtUp: () => {
+        this.#noteRolls();
+        this.#sendJoins();
+      },
+      onRewound: () => {
+        this.#departed.clear();
+        // Joins may have been lost too. Sending one again is harmless, and gives the player's id as it is now.
+        this.updateCredentials(({ tickets }) => ({ tickets: tickets.map(({ id, ...ticket }) => ticket) }));
+      },
+      onFault: (error) => this.update({ error: describeError(error) }),
     });
-    this.#line = line;
-    return () => line.close();
+    this.#remote = remote;
+    remote.socket.reconnect();
+    return () => remote.socket.close();
   }
 
   /** The token of a player on this device. */
   tokenOf(player: number | undefined): string | undefined {
-    return this.value.keys.tickets.find(({ id, bot }) => id !== undefined && id === player && !bot)?.token;
+    return this.value.credentials.tickets.find(({ id, bot }) => id !== undefined && id === player && !bot)?.token;
   }
 
-  /** The strongest token that this device holds. A watcher has none. */
+  /** A token of this device that a rule of `permissions.ts` allows: the host's, or else a seated player's. */
+  tokenThat(isAllowed: (caller: Caller) => boolean, hasWaited = false): string | undefined {
+    const { online, credentials, presence } = this.value;
+    const holders = [
+      { token: credentials.hostToken, isHost: true, seat: null },
+      ...(online?.members ?? []).map(({ id }, seat) => ({ token: this.tokenOf(id), isHost: false, seat })),
+    ];
+    const isHostConnected = presence.host;
+    return holders.find(({ token, ...holder }) => token && isAllowed({ ...holder, hasWaited, isHostConnected }))?.token;
+  }
+
+  /** Any valid token that this device holds. A watcher has none. */
   get token(): string | undefined {
-    return this.value.keys.hostToken ?? this.value.members.map(({ id }) => this.tokenOf(id)).find(Boolean);
+    return this.tokenThat(() => true);
   }
 
-  /** Sends a command. What it did arrives as events; a refusal is shown, and gives undefined. */
-  async send<Answer>(command: string, body: object, token = this.token): Promise<Answer | undefined> {
+  /** Sends a command. What it did arrives as events, and a refusal becomes `error`. */
+  async send(command: string, body: object, token = this.token): Promise<void> {
     const sent = { command, body };
-    this.update({ trouble: undefined, sending: [...this.value.sending, sent] });
+    this.update({ error: undefined, sending: [...this.value.sending, sent] });
     try {
-      return await call<Answer>(`games/${this.id}/${command}`, { body, token });
+      await this.device.api.call(`games/${this.id}/${command}`, { body, token });
     } catch (error) {
-      // Being told that the game has moved on means that the socket is behind, whatever it thinks.
-      if ((error as ApiError).code === "wrong-roll") this.#line?.reconnect();
-      else this.update({ trouble: explain(error) });
-      return undefined;
+      // If the game has moved on, the socket has missed events, though it may still seem open.
+      if ((error as ApiError).detail.code === "wrong-roll") this.#remote?.socket.reconnect();
+      else this.update({ error: describeError(error) });
     } finally {
       this.update({ sending: this.value.sending.filter((other) => other !== sent) });
     }
   }
 
-  join(guest: NewPlayer): void {
-    this.update({ keys: bring(this.id, [guest]), trouble: undefined });
-    this.#presentTickets();
+  join(player: NewPlayer): void {
+    this.update({ credentials: addTickets(this.device.credentials, this.id, [player]), error: undefined });
+    this.#sendJoins();
   }
 
-  dismiss(player: number): void {
-    this.#dismissed.add(player);
-    void this.send("leave", { player }, this.value.keys.hostToken ?? this.tokenOf(player));
+  remove(player: number, token: string): void {
+    this.#removedByUs.add(player);
+    void this.send("leave", { player }, token);
   }
 
-  remember(change: (keys: StoredCredentials) => Partial<StoredCredentials>): void {
-    this.update({ keys: changeKeys(this.id, change) });
+  updateCredentials(change: (before: Credentials) => Partial<Credentials>): void {
+    this.update({ credentials: this.device.credentials.update(this.id, change) });
   }
 
   get #ownTokens(): string[] {
-    const { hostToken, tickets } = this.value.keys;
+    const { hostToken, tickets } = this.value.credentials;
     return [hostToken ?? [], tickets.filter(({ bot }) => !bot).map(({ token }) => token)].flat();
   }
 
-  #receive(message: SocketMessage): void {
-    if (this.#isUnconfirmed && ("seq" in message || message.type === "heartbeat")) this.#confirm(message);
-    else if ("seq" in message) this.#take(message);
-    else if (message.type === "presence") this.update({ presence: message });
-    else if (message.type === "heartbeat") {
-      const { leaps, seq } = this.value;
-      const hasLeapt = seq - (this.#resumedFrom ?? seq) > FAR_BEHIND;
-      if (this.value.link === "opening") this.update({ trouble: undefined });
-      this.update({ link: "live", clockAhead: message.now - Date.now(), leaps: leaps + (hasLeapt ? 1 : 0) });
-      if (this.#resumedFrom !== undefined) this.#noteRolls();
-      this.#resumedFrom = undefined;
-      this.#presentTickets();
-    }
-  }
-
-  /** After its database is restored, a server lacks the last event or has another in its place. The page starts over. */
-  #confirm(message: SocketMessage): void {
-    this.#isUnconfirmed = false;
-    if ("seq" in message && message.at === this.#lastAt) return;
-    this.#resumedFrom = undefined;
-    this.#departed.clear();
-    // Joins may have been lost too. Sending one again is harmless, and gives the player's id as it is now.
-    this.remember(({ tickets }) => ({ tickets: tickets.map(({ id, ...ticket }) => ticket) }));
-    this.update({ ...BEFORE_ANY_EVENT, link: "opening" });
-    this.#line?.reconnect();
-  }
-
-  #take(event: GameEvent): void {
-    if (event.seq !== this.value.seq + 1) return;
-    this.#lastAt = event.at;
-    if (event.type === "created") this.remember(({ commitment }) => ({ commitment: commitment ?? event.commitment }));
-    this.update(advance(this.value, event));
-    if (event.type === "move" && this.#resumedFrom === undefined) this.#noteRolls();
-    if (event.type === "started" || event.type === "move") this.update({ trouble: undefined });
+  #onEvent(event: GameEvent, isLive: boolean): void {
+    if (event.type === "created")
+      this.updateCredentials(({ commitment }) => ({ commitment: commitment ?? event.commitment }));
+    if (event.type === "move" && isLive) this.#noteRolls();
+    if (["created", "started", "move"].includes(event.type)) this.update({ error: undefined });
     if (event.type === "left") {
       this.#departed.add(event.player);
-      this.#dropSpentTickets();
+      this.#dropTicketsOfDeparted();
     }
   }
 
-  /** Forgets the tickets of players who are out, and says so if that was the host's doing. */
-  #dropSpentTickets(): void {
-    const isSpent = ({ id = -1 }: Ticket): boolean => this.#departed.has(id);
-    const spent = this.value.keys.tickets.filter(isSpent);
-    if (spent.length === 0) return;
-    this.remember(({ tickets }) => ({ tickets: tickets.filter((ticket) => !isSpent(ticket)) }));
-    const wasRemoved = !this.value.keys.hostToken && spent.some(({ id = -1 }) => !this.#dismissed.has(id));
-    if (wasRemoved) this.update({ trouble: texts.online.removed });
+  /** It also says so, if that was the host's doing. */
+  #dropTicketsOfDeparted(): void {
+    const hasLeft = ({ id = -1 }: Ticket): boolean => this.#departed.has(id);
+    const dropped = this.value.credentials.tickets.filter(hasLeft);
+    if (dropped.length === 0) return;
+    this.updateCredentials(({ tickets }) => ({ tickets: tickets.filter((ticket) => !hasLeft(ticket)) }));
+    const wasRemoved = !this.value.credentials.hostToken && dropped.some(({ id = -1 }) => !this.#removedByUs.has(id));
+    if (wasRemoved) this.update({ error: texts.online.removed });
   }
 
-  /** What was seen first is never overwritten, so that a server cannot change its story unnoticed. */
+  /** A roll is never overwritten once it is noted, so a server that later changes one fails the dice check. */
   #noteRolls(): void {
-    const seen = this.value.game?.moves.map(({ dice }) => dice.join()) ?? [];
-    this.remember(({ watched }) => ({ watched: [...watched, ...seen.slice(watched.length)] }));
+    const seen = this.value.online?.game?.moves.map(({ dice }) => dice.join()) ?? [];
+    if (seen.length <= this.value.credentials.watched.length) return;
+    this.updateCredentials(({ watched }) => ({ watched: [...watched, ...seen.slice(watched.length)] }));
   }
 
-  #onDrop(): void {
-    if (this.value.link === "live") {
-      this.update({ link: "lost" });
-      return;
-    }
-    // A socket is not told why it was refused, so the question is put over HTTP.
-    const asking = call(`games/${this.id}/events?after=${this.value.seq}`, { token: this.#ownTokens[0], tries: 1 });
-    asking.catch((refused: ApiError) => {
-      const { status, code, retryAfterMs } = refused;
-      if (code === "damaged-game" || code === "online-off") this.update({ trouble: explain(refused) });
-      if (retryAfterMs > 0) this.#line?.postpone(retryAfterMs);
-      // A proxy may give a 404 of its own while the server behind it restarts.
-      if (status !== 404 || (code === "no-server" && this.value.seq > 0)) return;
-      this.#line?.close();
-      this.update({ link: "missing" });
-    });
-  }
-
-  /** Joins, in order, everyone whom this device has brought and the server has not yet answered for. */
-  #presentTickets(): void {
+  /** Joins, in order, everyone who has a ticket that the server has not yet answered. */
+  #sendJoins(): void {
     this.#joining = this.#joining.then(async () => {
-      for (const ticket of this.value.keys.tickets) if (ticket.id === undefined) await this.#present(ticket);
+      for (const { id, token } of this.value.credentials.tickets) if (id === undefined) await this.#sendJoin(token);
     });
   }
 
-  async #present({ token }: Ticket): Promise<void> {
-    const change = (changed: (ticket: Ticket) => Ticket[]): void =>
-      this.remember(({ tickets }) => ({
-        tickets: tickets.flatMap((ticket) => (ticket.token === token ? changed(ticket) : ticket)),
+  async #sendJoin(token: string): Promise<void> {
+    const replaceTicket = (replacement: (ticket: Ticket) => Ticket[]): void =>
+      this.updateCredentials(({ tickets }) => ({
+        tickets: tickets.flatMap((ticket) => (ticket.token === token ? replacement(ticket) : ticket)),
       }));
-    change((ticket) => [{ entropy: ticket.bot ? "" : randomToken(), ...ticket }]);
-    const body = this.value.keys.tickets.find((ticket) => ticket.token === token);
+    replaceTicket((ticket) => [{ entropy: ticket.bot ? "" : randomToken(), ...ticket }]);
+    const { tickets, hostToken } = this.value.credentials;
+    const body = tickets.find((ticket) => ticket.token === token);
     if (!body) return;
     try {
-      const { id } = await call<Joined>(`games/${this.id}/players`, { body, token: this.value.keys.hostToken });
-      change((ticket) => [{ ...ticket, id }]);
-      this.#dropSpentTickets();
-      this.#line?.sendTokens();
+      const { id } = await this.device.api.call<Joined>(`games/${this.id}/players`, { body, token: hostToken });
+      replaceTicket((ticket) => [{ ...ticket, id }]);
+      this.#dropTicketsOfDeparted();
+      this.#remote?.socket.sendTokens();
     } catch (error) {
       const { status } = error as ApiError;
-      // With no answer the join may have been stored, so the ticket is kept and presented again.
-      if (status >= 400 && status < 429) change(() => []);
-      this.update({ trouble: explain(error) });
+      // With no answer the join may have been stored, so the ticket is kept and sent again.
+      if (status >= 400 && status < 429) replaceTicket(() => []);
+      this.update({ error: describeError(error) });
     }
   }
 }

@@ -1,0 +1,16 @@
+import type { BoardData } from "../../engine/board/board-data.js";
+import type { Rules } from "../../engine/board/rules.js";
+import { goToGame } from "../lib/route.js";
+import { describeError } from "./session/api.js";
+import { browserDevice } from "./session/browser-device.js";
+import type { NewPlayer } from "./session/credentials.js";
+import { hostGame } from "./session/host.js";
+
+/** Creates a game, and goes to its lobby. Returns what went wrong, if anything did. */
+export function createAndOpenGame(
+  board: BoardData,
+  rules: Rules,
+  players: readonly NewPlayer[],
+): Promise<string | undefined> {
+  return hostGame(browserDevice, board, rules, players).then((id) => void goToGame(id), describeError);
+}

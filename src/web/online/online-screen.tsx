@@ -1,0 +1,49 @@
+import "../styles/online.css";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { ServerInfo } from "../../protocol/wire.js";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
+import { goHome, goToGame } from "../lib/route.js";
+import { Button } from "../ui/fields.js";
+import { Lobby } from "./lobby.js";
+import { OnlinePlay } from "./online-play.js";
+import { browserDevice } from "./session/browser-device.js";
+import { joinRematch } from "./session/rematch.js";
+import { OnlineSession } from "./session/session.js";
+
+const words = texts.online;
+
+/** A game by link: its lobby, and then its play. */
+export function OnlineScreen({ id }: { id: string }): JSX.Element {
+  const session = useMemo(() => new OnlineSession(id, browserDevice), [id]);
+  useLayoutEffect(() => session.open(), [session]);
+  const { connection, online, credentials, error } = useObservable(session);
+  const [info, setInfo] = useState<ServerInfo>();
+  useEffect(() => {
+    if (connection === "live" && !info) session.device.api.call<ServerInfo>("info").then(setInfo, () => {});
+  }, [connection]);
+
+  const goToRematch = (): void => {
+    if (!online?.rematch) return;
+    joinRematch(session, online.rematch);
+    goToGame(online.rematch);
+  };
+  // Only once, so that coming back to look at the old game stays there.
+  useEffect(() => {
+    if (!credentials.hasFollowedRematch) goToRematch();
+  }, [online?.rematch]);
+
+  const isFinal = connection === "missing" || connection === "outdated";
+  if (isFinal || connection === "opening" || !online || !info) {
+    return (
+      <main class="card lone">
+        <h1 aria-live="polite">{isFinal ? words[connection] : (error ?? words.connecting)}</h1>
+        {connection === "outdated" && <Button onClick={() => location.reload()}>{words.reload}</Button>}
+        <Button onClick={goHome}>{words.home}</Button>
+      </main>
+    );
+  }
+  if (!online.game) return <Lobby session={session} online={online} info={info} />;
+  return <OnlinePlay session={session} online={online} game={online.game} info={info} onGoToRematch={goToRematch} />;
+}

@@ -1,0 +1,57 @@
+import { type Fields, isFields } from "../../../engine/common/unchecked.js";
+import { backUpUnreadable, readStored, removeStored, storedNames, writeStored } from "../../lib/storage.js";
+import { isListOf, isText } from "../../lib/type-guards.js";
+import { type CredentialStore, type Credentials, NO_CREDENTIALS, type Ticket } from "./credentials.js";
+
+const PREFIX = "online/";
+const VERSION = 1;
+/** A year: far past a server's usual 30 days, which its owner may raise. */
+const KEPT_MS = 366 * 24 * 60 * 60 * 1000;
+/** Credentials that storage would not take. They last as long as the page. */
+const unstored = new Map<string, Credentials>();
+
+/** Keeps credentials in the browser's storage. */
+export const storedCredentials: CredentialStore = {
+  read: (game) => unstored.get(game) ?? readValid(PREFIX + game) ?? NO_CREDENTIALS,
+  update(game, change) {
+    const before = storedCredentials.read(game);
+    const after = { ...before, ...change(before) };
+    if (writeStored(PREFIX + game, VERSION, { ...after, usedAt: Date.now() })) unstored.delete(game);
+    else unstored.set(game, after);
+    return after;
+  },
+};
+
+/** Each game leaves its credentials behind, and they would fill the storage in the end. */
+export function forgetOldGames(): void {
+  for (const name of storedNames(PREFIX)) {
+    const usedAt = readStored(name, VERSION)?.usedAt;
+    if (typeof usedAt === "number" && Date.now() - usedAt > KEPT_MS) removeStored(name);
+  }
+}
+
+function readValid(name: string): Credentials | undefined {
+  const stored = readStored(name, VERSION);
+  if (!stored || isCredentials(stored)) return stored;
+  backUpUnreadable(name);
+  return undefined;
+}
+
+function isCredentials(value: Fields): value is Fields & Credentials {
+  const { hostToken, tickets, commitment = "", watched, hasFollowedRematch = false } = value;
+  const hasLists = isListOf(tickets, isTicket) && isListOf(watched, isText);
+  const hasTokenOrNone = hostToken === undefined || isToken(hostToken);
+  return hasLists && hasTokenOrNone && isText(commitment) && typeof hasFollowedRematch === "boolean";
+}
+
+function isTicket(value: unknown): value is Ticket {
+  if (!isFields(value)) return false;
+  const { name, picture, piece, bot, token, entropy = "", id = 0 } = value;
+  const hasTexts = [name, picture, piece, entropy].every(isText);
+  return hasTexts && typeof bot === "boolean" && isToken(token) && Number.isInteger(id);
+}
+
+/** Other characters could not even be sent in a header. */
+function isToken(value: unknown): boolean {
+  return isText(value) && /^[\w-]+$/.test(value);
+}

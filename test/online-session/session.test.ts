@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { mayManage, mayPlayFor } from "../../src/protocol/permissions.js";
+import { viewOf } from "../../src/protocol/views.js";
+import { hostGame } from "../../src/web/online/session/host.js";
+import { execute } from "../support/databases.js";
+import { newDevice, openSession, untilState } from "../support/devices.js";
+import { LONG_GAME, newSqlite, serverOn, until } from "../support/server.js";
+
+const player = (name) => ({ name, picture: "fox", piece: "pawn", bot: false });
+
+async function lobbyOfTwo() {
+  const database = await newSqlite();
+  const server = await serverOn(database);
+  const hostDevice = newDevice(server.url);
+  const id = await hostGame(hostDevice, LONG_GAME.board, LONG_GAME.rules, [player("Asha")]);
+  const asha = openSession(id, hostDevice);
+  await untilState(asha, { online: { seq: 2 } });
+  const ben = openSession(id, newDevice(server.url));
+  await untilState(ben, { connection: "live" });
+  ben.join(player("Ben"));
+  for (const session of [asha, ben])
+    await untilState(session, { online: { seq: 3 }, credentials: { tickets: [{ id: expect.any(Number) }] } });
+  return { database, server, game: server.game(id), asha, ben };
+}
+
+/** The host rolls for everyone. */
+async function rollTimes(host, times, from = 0) {
+  for (let roll = from; roll < from + times; roll++) await host.send("roll", { roll, for: roll % 2 });
+}
+
+test("a page's view of a game is the server's, and it notes each roll that it sees", async () => {
+  const { game, asha, ben } = await lobbyOfTwo();
+  await asha.send("start", {});
+  await rollTimes(asha, 3);
+  const view = await game.view();
+  await until(() => expect(viewOf(ben.value.online)).toEqual(view));
+  expect(ben.value.credentials.watched).toEqual(view.moves.map(({ dice }) => dice.join()));
+});
+
+test("a device uses the token that the rules allow, and shows a refusal", async () => {
+  const { asha, ben } = await lobbyOfTwo();
+  expect([asha.tokenThat(mayManage), ben.tokenThat(mayManage)]).toEqual([asha.value.credentials.hostToken, undefined]);
+  const standIn = (hasWaited) => ben.tokenThat((caller) => mayPlayFor(caller, 0), hasWaited);
+  expect([standIn(false), standIn(true)]).toEqual([undefined, ben.tokenOf(3)]);
+  await ben.send("lock", { locked: true });
+  expect(ben.value.error).toBe("Only the host locks the game.");
+});
+
+test("a device that was offline catches up, and says that it was far behind", async () => {
+  const { asha, ben } = await lobbyOfTwo();
+  const { openSocket } = ben.device;
+  ben.device.openSocket = () => ({ close() {} });
+  ben.device.changeNetwork("offline");
+  await asha.send("start", {});
+  await rollTimes(asha, 6);
+  expect(ben.value).toMatchObject({ connection: "lost", resyncCount: 0, online: { seq: 3 } });
+  ben.device.openSocket = openSocket;
+  ben.device.changeNetwork("awake");
+  await untilState(ben, { connection: "live", resyncCount: 1, online: { seq: 10 } });
+});
+
+test("a second tab takes no second seat, and a player who is removed is told", async () => {
+  const { game, asha, ben } = await lobbyOfTwo();
+  await untilState(openSession(game.id, ben.device), { connection: "live" });
+  asha.remove(3, asha.token);
+  await untilState(ben, { error: "The host has taken you out of this game.", credentials: { tickets: [] } });
+  expect((await game.view()).players.map(({ name }) => name)).toEqual(["Asha"]);
+});
+
+test("a device that slept through a restore starts over, though the log is as long as before", async () => {
+  const { database, server, game, asha, ben } = await lobbyOfTwo();
+  await execute(database, "DELETE FROM ladders_events WHERE seq = 3");
+  server.clock.now += 1000;
+  await game.post("players", { name: "Cy" });
+  for (const { device } of [asha, ben]) device.changeNetwork("awake");
+  const members = [{ name: "Asha" }, { name: "Cy" }, { name: "Ben", id: 4 }];
+  await untilState(ben, { connection: "live", online: { members }, credentials: { tickets: [{ id: 4 }] } });
+});
+
+test("a page built for another protocol is sent nothing, and reloads", async () => {
+  const { server, game } = await lobbyOfTwo();
+  const stale = openSession(
+    game.id,
+    newDevice(server.url, (url) => url.replace("protocol=1", "protocol=0")),
+  );
+  await untilState(stale, { connection: "outdated", online: null });
+  expect(stale.device.reload).toHaveBeenCalledOnce();
+  expect((await server.send("/api/info")).body.protocol).toBe(1);
+});
+
+test("a link to no game says so", async () => {
+  const server = await serverOn(":memory:");
+  await untilState(openSession("x".repeat(22), newDevice(server.url)), { connection: "missing" });
+});
