@@ -2,14 +2,19 @@ import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.
 import { isWhole } from "../engine/common/unchecked.js";
 import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
 import { drawEffectBadge, effectArt } from "./effects.js";
-import { CELL, layoutOf, MARGIN } from "./geometry.js";
-import { drawScenery, drawSign } from "./parts/background.js";
-import { drawSignposts, HIDES_THE_GRID, NEEDS_SIGNPOSTS, tangleOf } from "./parts/destination-tags.js";
-import { drawGlory, drawTrophy } from "./parts/finish.js";
-import { drawLabel, drawNumbers, haloed } from "./parts/labels.js";
+import { CELL, geometryOf, MARGIN } from "./geometry.js";
+import { drawBackground, drawStartSign } from "./parts/background.js";
+import {
+  DENSITY_FOR_FAINT_JUMPS,
+  DENSITY_FOR_TAGS,
+  drawDestinationTags,
+  jumpDensity,
+} from "./parts/destination-tags.js";
+import { drawFinishRays, drawTrophy } from "./parts/finish.js";
+import { drawLabel, drawNumbers, withHalo } from "./parts/labels.js";
 import { drawLadder } from "./parts/ladder.js";
-import { drawBody } from "./parts/snake-body.js";
-import { drawHead } from "./parts/snake-head.js";
+import { drawSnakeBody } from "./parts/snake-body.js";
+import { drawSnakeHead } from "./parts/snake-head.js";
 import { drawTiles } from "./parts/tiles.js";
 import { group, svg } from "./svg.js";
 import { THEMES, type ThemeName } from "./themes.js";
@@ -35,8 +40,8 @@ const FAINT_OPACITY = 0.3;
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
 export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: BoardArtOptions): string {
   const theme = THEMES[name];
-  const layout = layoutOf(board);
-  const { centre, signWidth, stripTop } = layout;
+  const geometry = geometryOf(board);
+  const { centre, signWidth, stripTop } = geometry;
   const exists = (square: number): boolean => isWhole(square, 1, board.size);
 
   // Longer jumps go underneath, where they cannot hide a short one.
@@ -44,7 +49,7 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
     .filter(({ from, to }) => exists(from) && exists(to) && from !== to)
     .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from) || a.from - b.from);
   const ofKind = (kind: "snake" | "ladder"): Jump[] => jumps.filter((jump) => jumpKind(jump) === kind);
-  const snakes = ofKind("snake").map((jump) => ({ jump, spine: layout.spine(jump) }));
+  const snakes = ofKind("snake").map((jump) => ({ jump, centreLine: geometry.centreLine(jump) }));
   const specials = (board.squares ?? []).filter(({ at }) => exists(at) && at !== board.size);
   const colours = new Map(specials.map(({ at, effect }) => [at, effectArt(effect).tileColour[name]]));
   colours.set(board.size, theme.finishTile);
@@ -57,42 +62,46 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
       .join("");
   const caption = (square: number, word: string): string =>
     drawLabel(word, { x: centre(square).x, y: centre(square).y + 40 }, 23, CELL - 12);
-  const tangle = isForPaper ? tangleOf(jumps, layout) : 0;
-  const onSign = { stroke: "none", fill: theme.symbol };
+  const density = isForPaper ? jumpDensity(jumps, geometry) : 0;
+  const signStyle = { stroke: "none", fill: theme.symbol };
 
   return svg(
-    layout.width,
-    layout.height,
-    drawScenery(layout, theme),
-    drawTiles(layout, theme, colours),
-    drawSign(layout, theme),
-    drawGlory(centre(board.size), theme),
+    geometry.width,
+    geometry.height,
+    drawBackground(geometry, theme),
+    drawTiles(geometry, theme, colours),
+    drawStartSign(geometry, theme),
+    drawFinishRays(centre(board.size), theme),
     badges("under"),
     group(
-      tangle > HIDES_THE_GRID ? { opacity: FAINT_OPACITY } : {},
-      ...ofKind("ladder").map((jump) => drawLadder(jump, layout.spine(jump), theme)),
-      ...snakes.map(({ jump, spine }) => drawBody(jump, spine, theme)),
+      density > DENSITY_FOR_FAINT_JUMPS ? { opacity: FAINT_OPACITY } : {},
+      ...ofKind("ladder").map((jump) => drawLadder(jump, geometry.centreLine(jump), theme)),
+      ...snakes.map(({ jump, centreLine }) => drawSnakeBody(jump, centreLine, theme)),
     ),
     badges("over"),
     drawTrophy(centre(board.size), theme),
-    ...snakes.map(({ jump, spine }) => drawHead(jump, spine, theme)),
-    haloed(
+    ...snakes.map(({ jump, centreLine }) => drawSnakeHead(jump, centreLine, theme)),
+    withHalo(
       theme,
-      drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, onSign),
+      drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, signStyle),
       caption(board.size, words.finish),
       ...specials.map(({ at, effect }) =>
         caption(at, isBuiltInEffectName(effect) ? words.effects[effect].name : effect),
       ),
-      drawNumbers(layout),
+      drawNumbers(geometry),
     ),
-    tangle > NEEDS_SIGNPOSTS ? drawSignposts(jumps, layout, theme, words.to) : "",
+    density > DENSITY_FOR_TAGS ? drawDestinationTags(jumps, geometry, theme, words.to) : "",
   );
 }
 
 /** One jump alone, to lay over its board's drawing while it is being moved. */
 export function drawJump(board: BoardData, jump: Jump, name: ThemeName): string {
-  const layout = layoutOf(board);
-  if (jump.from === jump.to) return svg(layout.width, layout.height);
-  const parts = jumpKind(jump) === "ladder" ? [drawLadder] : [drawBody, drawHead];
-  return svg(layout.width, layout.height, ...parts.map((draw) => draw(jump, layout.spine(jump), THEMES[name])));
+  const geometry = geometryOf(board);
+  if (jump.from === jump.to) return svg(geometry.width, geometry.height);
+  const parts = jumpKind(jump) === "ladder" ? [drawLadder] : [drawSnakeBody, drawSnakeHead];
+  return svg(
+    geometry.width,
+    geometry.height,
+    ...parts.map((draw) => draw(jump, geometry.centreLine(jump), THEMES[name])),
+  );
 }

@@ -6,7 +6,7 @@ const STEP = 5;
 const MAX_STEPS = 240;
 const MAX_BENDS = 20;
 const BEND_LENGTH = 105;
-/** With half a body's width, less than half a square: so no snake leaves the board. */
+/** This plus half a body's width is less than half a square, so no snake leaves the board. */
 const MAX_SWAY = 31;
 /** Sharper bends would fold the body's inner edge. */
 const SWAY_PER_LENGTH = 0.28;
@@ -24,22 +24,22 @@ export class Curve {
     this.points = times(steps + 1, (step) => {
       const goal = (this.length * step) / steps;
       while (index < points.length - 1 && passed + (gaps[index] ?? 0) <= goal + 1e-6) passed += gaps[index++] ?? 0;
-      return between(points, index + Math.max(0, goal - passed) / (gaps[index] || Infinity));
+      return pointAt(points, index + Math.max(0, goal - passed) / (gaps[index] || Infinity));
     });
   }
 
-  /** The point so far along the curve, and so far to one side of it. */
+  /** The point at a distance `along` the curve, moved `aside` at right angles to it. */
   at(along: number, aside = 0): Point {
     const place = (along / this.length) * (this.points.length - 1);
-    const [behind, ahead] = [between(this.points, place - 1), between(this.points, place + 1)];
-    const { x, y } = between(this.points, place);
+    const [behind, ahead] = [pointAt(this.points, place - 1), pointAt(this.points, place + 1)];
+    const { x, y } = pointAt(this.points, place);
     const scale = aside / distance(behind, ahead);
     return { x: x - (ahead.y - behind.y) * scale, y: y + (ahead.x - behind.x) * scale };
   }
 }
 
 /** A wave from one point to another. `side`, from -1 to 1, says which way it bends first, and how far. */
-export function winding(from: Point, to: Point, side: number): Curve {
+export function wavyCurve(from: Point, to: Point, side: number): Curve {
   const span = distance(from, to);
   const bends = Math.min(MAX_BENDS, Math.max(2, Math.round(span / BEND_LENGTH + 0.4)));
   const sway = Math.min(MAX_SWAY, (SWAY_PER_LENGTH * span) / bends) / (span || 1);
@@ -61,9 +61,9 @@ function stepsFor(length: number): number {
   return Math.min(MAX_STEPS, Math.max(1, Math.ceil(length / STEP)));
 }
 
-/** The point at a fractional index, held within the list. */
-function between(points: readonly Point[], place: number): Point {
-  const held = Math.min(points.length - 1, Math.max(0, place));
-  const [from = { x: 0, y: 0 }, to = from] = [points[Math.floor(held)], points[Math.ceil(held)]];
-  return { x: from.x + (to.x - from.x) * (held % 1), y: from.y + (to.y - from.y) * (held % 1) };
+/** The point at a fractional index, clamped to the list. */
+function pointAt(points: readonly Point[], place: number): Point {
+  const clamped = Math.min(points.length - 1, Math.max(0, place));
+  const [from = { x: 0, y: 0 }, to = from] = [points[Math.floor(clamped)], points[Math.ceil(clamped)]];
+  return { x: from.x + (to.x - from.x) * (clamped % 1), y: from.y + (to.y - from.y) * (clamped % 1) };
 }

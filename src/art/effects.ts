@@ -1,5 +1,5 @@
 import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
-import { line, oval, type Point, pen, placed, shape, star } from "./svg.js";
+import { drawAt, line, oval, type Point, shape, star, strokeStyle } from "./svg.js";
 import { type Theme, type ThemeName, WHITE } from "./themes.js";
 
 /** How a square with an effect is drawn: a coloured tile, and a round badge with a symbol. */
@@ -43,10 +43,10 @@ export function effectArt(effect: string): EffectArt {
 
 export function drawEffectBadge(effect: string, { x, y }: Point, theme: Theme): string {
   const { badgeColour, symbol, symbolStroke } = effectArt(effect);
-  return placed(
+  return drawAt(
     { x: x + BADGE_OFFSET.x, y: y + BADGE_OFFSET.y },
     "",
-    shape(oval(0, 0, 22), theme.paint(badgeColour), pen(theme.symbol, 3)),
+    shape(oval(0, 0, 22), theme.fill(badgeColour), strokeStyle(theme.symbol, 3)),
     line(symbol, theme.symbol, symbolStroke),
   );
 }

@@ -16,12 +16,12 @@ export interface SheetOptions {
 
 /** In tenths of a millimetre: what fits within the margins of both A4 and Letter. */
 const PAGE = { width: 1880, height: 2540 };
-const EDGE = 20;
+const PAGE_MARGIN = 20;
 const TITLE_HEIGHT = 140;
 const TITLE_SIZE = 96;
 const LONGEST_TITLE = 70;
 const RULE_SIZE = 34;
-const RULE_PITCH = 46;
+const RULE_LINE_HEIGHT = 46;
 const GAP = 30;
 /** A piece is as wide as a square allows, but never too small to cut out. */
 const PIECE = { smallest: 100, largest: 210, count: 6 };
@@ -29,18 +29,18 @@ const PIECE = { smallest: 100, largest: 210, count: 6 };
 /** One page to print and play from: the title, the board, the rules, and pieces to cut out. */
 export function drawSheet(board: BoardData, { theme: name, title, rules, words }: SheetOptions): string {
   const theme = THEMES[name];
-  const width = PAGE.width - 2 * EDGE;
-  const lines = wrapped(rules.join(" "), Math.floor(width / (RULE_SIZE * 0.55)));
+  const width = PAGE.width - 2 * PAGE_MARGIN;
+  const lines = wrapText(rules.join(" "), Math.floor(width / (RULE_SIZE * 0.55)));
   const drawing = geometryOf(board);
-  const room = PAGE.height - TITLE_HEIGHT - lines.length * RULE_PITCH - 3 * GAP - EDGE;
+  const freeHeight = PAGE.height - TITLE_HEIGHT - lines.length * RULE_LINE_HEIGHT - 3 * GAP - PAGE_MARGIN;
   const pieceSize = Math.min(
     PIECE.largest,
-    Math.max(PIECE.smallest, 75 * Math.min(width / drawing.width, room / drawing.height)),
+    Math.max(PIECE.smallest, 75 * Math.min(width / drawing.width, freeHeight / drawing.height)),
   );
-  const scale = Math.min(width / drawing.width, (room - pieceSize) / drawing.height);
+  const scale = Math.min(width / drawing.width, (freeHeight - pieceSize) / drawing.height);
   const boardHeight = scale * drawing.height;
   const rulesTop = TITLE_HEIGHT + boardHeight + GAP;
-  const piecesTop = rulesTop + lines.length * RULE_PITCH + 1.5 * GAP;
+  const piecesTop = rulesTop + lines.length * RULE_LINE_HEIGHT + 1.5 * GAP;
 
   return element(
     "svg",
@@ -50,44 +50,56 @@ export function drawSheet(board: BoardData, { theme: name, title, rules, words }
       width: `${PAGE.width / 10}mm`,
       height: `${PAGE.height / 10}mm`,
     },
-    element("rect", { ...PAGE, fill: name === "dark" ? theme.ground : WHITE }),
-    boxed(EDGE, TITLE_HEIGHT, width, boardHeight, drawBoard(board, { theme: name, words, isForPaper: true })),
+    element("rect", { ...PAGE, fill: name === "dark" ? theme.background : WHITE }),
+    nestedSvg(
+      PAGE_MARGIN,
+      TITLE_HEIGHT,
+      width,
+      boardHeight,
+      drawBoard(board, { theme: name, words, isForPaper: true }),
+    ),
     group(
-      { ...FONT, fill: theme.words, "text-anchor": "middle" },
+      { ...FONT, fill: theme.text, "text-anchor": "middle" },
       drawTitle(title, width),
       ...lines.map((row, index) =>
-        text(row, { x: PAGE.width / 2, y: rulesTop + (index + 0.8) * RULE_PITCH, "font-size": RULE_SIZE }),
+        text(row, { x: PAGE.width / 2, y: rulesTop + (index + 0.8) * RULE_LINE_HEIGHT, "font-size": RULE_SIZE }),
       ),
     ),
     ...PICTURES.slice(0, PIECE.count).map((picture, index) => {
       const x = PAGE.width / 2 + (index - (PIECE.count - 1) / 2) * (pieceSize + 2 * GAP);
-      const cut = line(oval(x, piecesTop + pieceSize / 2, pieceSize / 2 + 10), theme.words, 2, {
+      const cut = line(oval(x, piecesTop + pieceSize / 2, pieceSize / 2 + 10), theme.text, 2, {
         "stroke-dasharray": "9 9",
       });
       return (
         cut +
-        boxed(x - pieceSize / 2, piecesTop, pieceSize, pieceSize, drawPicture(picture, theme.inked ? "ink" : "colour"))
+        nestedSvg(
+          x - pieceSize / 2,
+          piecesTop,
+          pieceSize,
+          pieceSize,
+          drawPicture(picture, theme.isInk ? "ink" : "colour"),
+        )
       );
     }),
   );
 }
 
-function boxed(x: number, y: number, width: number, height: number, drawing: string): string {
+function nestedSvg(x: number, y: number, width: number, height: number, drawing: string): string {
   return element("svg", { x, y, width, height }, drawing);
 }
 
 function drawTitle(title: string, width: number): string {
   const letters = [...title];
   const shown = letters.length > LONGEST_TITLE ? [...letters.slice(0, LONGEST_TITLE), "…"] : letters;
-  // Letters past the alphabets, as in Chinese, are about a whole size wide.
-  const across = shown.reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : LETTER_WIDTH + 0.06), 0);
+  // From U+2E80 on, as in Chinese, a character is about as wide as the font size.
+  const widthInEms = shown.reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : LETTER_WIDTH + 0.06), 0);
   return text(shown.join(""), {
     x: PAGE.width / 2,
     y: 0.72 * TITLE_HEIGHT,
-    "font-size": Math.min(TITLE_SIZE, width / across),
+    "font-size": Math.min(TITLE_SIZE, width / widthInEms),
   });
 }
 
-function wrapped(words: string, letters: number): string[] {
+function wrapText(words: string, letters: number): string[] {
   return words.match(new RegExp(`\\S.{0,${letters - 1}}(?= |$)`, "g")) ?? [];
 }

@@ -6,7 +6,7 @@ export interface Point {
 }
 
 /** Makes any text safe in XML, which has no way at all to write most control characters. */
-function escaped(raw: string): string {
+function escapeXml(raw: string): string {
   return raw.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
@@ -14,10 +14,10 @@ function rounded(value: number, steps = 10): number {
   return Math.round(value * steps) / steps;
 }
 
-/** An element. Attributes are escaped, but children are markup: words must come through `text`. */
+/** An element. Attributes are escaped, but children are markup: words must be wrapped in `text`. */
 export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
   const written = Object.entries(attributes)
-    .map(([key, value]) => ` ${key}="${typeof value === "number" ? rounded(value, 100) : escaped(value)}"`)
+    .map(([key, value]) => ` ${key}="${typeof value === "number" ? rounded(value, 100) : escapeXml(value)}"`)
     .join("");
   return children.length > 0 ? `<${name}${written}>${children.join("")}</${name}>` : `<${name}${written}/>`;
 }
@@ -30,7 +30,7 @@ export function svg(width: number, height: number, ...children: readonly string[
 }
 
 export function text(words: string, attributes: Attributes): string {
-  return element("text", attributes, escaped(words));
+  return element("text", attributes, escapeXml(words));
 }
 
 export function group(attributes: Attributes, ...children: readonly string[]): string {
@@ -38,7 +38,7 @@ export function group(attributes: Attributes, ...children: readonly string[]): s
 }
 
 /** Children drawn around their own origin, moved to a point, then turned or scaled by `transform`. */
-export function placed({ x, y }: Point, transform: string, ...children: readonly string[]): string {
+export function drawAt({ x, y }: Point, transform: string, ...children: readonly string[]): string {
   return group({ transform: `translate(${rounded(x)} ${rounded(y)})${transform && ` ${transform}`}` }, ...children);
 }
 
@@ -51,16 +51,16 @@ export function shape(d: string, fill: string, more: Attributes = {}): string {
   return d && element("path", { d, fill, ...more });
 }
 
-export function pen(stroke: string, width: number): Attributes {
+export function strokeStyle(stroke: string, width: number): Attributes {
   return { stroke, "stroke-width": width };
 }
 
 export function line(d: string, colour: string, width: number, more: Attributes = {}): string {
-  return shape(d, "none", { ...pen(colour, width), ...more });
+  return shape(d, "none", { ...strokeStyle(colour, width), ...more });
 }
 
 /** Path data for straight lines through points. */
-export function through(points: readonly Point[]): string {
+export function polyline(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(" ")}`;
 }
 
@@ -77,7 +77,7 @@ export function star(x: number, y: number, radius: number): string {
     const [angle, reach] = [(index * Math.PI) / 5, index % 2 === 0 ? radius : radius / 2];
     return { x: x + reach * Math.sin(angle), y: y - reach * Math.cos(angle) };
   });
-  return `${through(corners)}z`;
+  return `${polyline(corners)}z`;
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {

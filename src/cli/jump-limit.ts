@@ -1,4 +1,4 @@
-// A move lists every jump that it takes. With chains thousands long, a game's moves would fill the memory.
+// A move lists every jump that it takes. With chains of thousands of jumps, a game's moves would fill the memory.
 
 import { LaddersError } from "../engine/common/errors.js";
 import { Game } from "../engine/game/game.js";
@@ -26,7 +26,10 @@ export function stopAtJumpLimit(game: Game): void {
   game.on("undo", (move) => count(move, -1));
 }
 
-/** Tries a record out, since loading one cannot be interrupted. Any other fault is left for the loading to tell. */
+/**
+ * Replays a record under the limit first, since `Game.fromRecord` cannot be stopped midway. Other faults are
+ * left for it to report.
+ */
 export function refuseIfPastJumpLimit(input: unknown): void {
   if (!isRecord(input)) return;
   const record = parseRecord(input);

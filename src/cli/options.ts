@@ -17,7 +17,7 @@ export function addBoardOptions(command: Command): Command {
   return addRuleOptions(command);
 }
 
-/** Values are passed on as they were typed, so that the engine is the one judge of them. */
+/** Values are passed on as they were typed, so that only the engine validates them. */
 export function addRuleOptions(command: Command): Command {
   const oneOf = (name: keyof typeof ruleChoices): string => `<${ruleChoices[name].join("|")}>`;
   command

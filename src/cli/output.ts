@@ -1,18 +1,18 @@
-// Everything that the command line prints goes through here, so that no user's text can steer the terminal.
+// Everything that the command line prints goes through here, so that no user's text can send commands to the terminal.
 
 /** Control characters, line separators, and the marks that reorder the text around them. */
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Text that is safe to show within one line. */
-export function harmless(text: string): string {
+/** Makes text safe to show within one line. */
+export function sanitize(text: string): string {
   return text.replace(UNSAFE, "\ufffd");
 }
 
-export function harmlessLines(text: string): string {
-  return text.split("\n").map(harmless).join("\n");
+export function sanitizeLines(text: string): string {
+  return text.split("\n").map(sanitize).join("\n");
 }
 
-/** Prints lines whose users' text has already been made harmless, and which may carry colours. */
+/** Prints lines whose users' text has already been sanitized, and which may carry colours. */
 export function print(...lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
@@ -28,9 +28,9 @@ export function escapedJson(json: string): string {
   );
 }
 
-/** Tells the user something beside the command's result. */
+/** Prints to standard error, so that it stays out of the command's result. */
 export function note(message: string): void {
-  process.stderr.write(`${harmlessLines(message)}\n`);
+  process.stderr.write(`${sanitizeLines(message)}\n`);
 }
 
 export function warn(message: string): void {

@@ -17,10 +17,10 @@ export function parsePlayers(text: string): PlayerData[] {
   });
 }
 
-/** The players that `--players` gives; failing that, those that the board's file names; failing that, the usual number. */
-export function seatsFrom(flag: string | undefined, named: readonly string[], usual: number): PlayerData[] {
+/** The players that `--players` gives, or else those that the board's file names, or else `defaultCount` of them. */
+export function seatsFrom(flag: string | undefined, named: readonly string[], defaultCount: number): PlayerData[] {
   if (flag !== undefined) return parsePlayers(flag);
-  return named.length > 0 ? named.map((name) => ({ name })) : numbered("Player", usual);
+  return named.length > 0 ? named.map((name) => ({ name })) : numbered("Player", defaultCount);
 }
 
 export function bots(count: number): PlayerData[] {

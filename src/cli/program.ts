@@ -10,7 +10,7 @@ import {
   wholeNumber,
   wholeNumbers,
 } from "./options.js";
-import { harmlessLines } from "./output.js";
+import { sanitizeLines } from "./output.js";
 import { declareBackup, declareServe } from "./server-commands.js";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
@@ -21,7 +21,7 @@ export function createProgram(): Command {
     .description("Snakes and Ladders, with every common house rule.")
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: () => {}, writeErr: (text) => process.stderr.write(harmlessLines(text)) });
+    .configureOutput({ outputError: () => {}, writeErr: (text) => process.stderr.write(sanitizeLines(text)) });
   const command = (name: string, description: string): Command =>
     program.command(name).description(description).option("--json", "print one JSON value");
 

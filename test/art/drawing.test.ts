@@ -75,10 +75,10 @@ describe("a board's drawing", () => {
   });
 
   it.each(THEME_NAMES)("has readable numbers on every %s tile", (name) => {
-    const { words, halo, rows, finishTile } = THEMES[name];
+    const { text, halo, rows, finishTile } = THEMES[name];
     const effectTiles = [...builtInEffectNames, "custom"].map((effect) => effectArt(effect).tileColour[name]);
     for (const behind of [halo, ...rows.flatMap((row) => row.slice(0, 2)), finishTile, ...effectTiles]) {
-      expect(contrast(words, behind), behind).toBeGreaterThanOrEqual(4.5);
+      expect(contrast(text, behind), behind).toBeGreaterThanOrEqual(4.5);
     }
   });
 });

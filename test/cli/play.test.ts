@@ -147,7 +147,7 @@ describe("play, by lines", () => {
     const cwd = scratchFolder();
     const { child, seen, ended } = spawnBuilt(["play", "--save", "g.json"], { cwd });
     child.stdin.write("\n\n\n");
-    await expect.poll(() => seen.stdout.match(/ rolls /g)?.length, { timeout: 20_000 }).toBe(3);
+    await expect.poll(() => seen.stdout.match(/ rolled /g)?.length, { timeout: 20_000 }).toBe(3);
     child.kill(signal);
     await ended;
     expect((await laddersJson(["replay", "g.json"], { cwd })).json.moves).toHaveLength(3);

@@ -1,46 +1,50 @@
-// On paper no piece shows the way, so a tangled board needs help to be followed.
+// On paper nothing moves the piece for you, so where many jumps cross, each says where it leads.
 
 import type { Jump } from "../../engine/board/board-data.js";
 import { distance } from "../curve.js";
-import { CELL, type Layout } from "../geometry.js";
-import { element, group, pen, placed, text } from "../svg.js";
+import { CELL, type Geometry } from "../geometry.js";
+import { drawAt, element, group, strokeStyle, text } from "../svg.js";
 import type { Theme } from "../themes.js";
 import { FONT, LETTER_WIDTH } from "./labels.js";
 
-/** Tangles, as cells of jump for each square of the board. The classic board has about 0.6. */
-export const NEEDS_SIGNPOSTS = 0.5;
-export const HIDES_THE_GRID = 0.9;
+/** Above these values of `jumpDensity`, a printed board gets tags, and then fainter jumps. */
+export const DENSITY_FOR_TAGS = 0.5;
+export const DENSITY_FOR_FAINT_JUMPS = 0.9;
 
-const SIZE = 20;
+const FONT_SIZE = 20;
 const HEIGHT = 24;
-/** On the square's lower edge, under a snake's chin. */
-const DROP = 47;
+/** Measured from the square's middle, so that a tag lies on its lower edge, below a snake's head. */
+const BASELINE = 47;
 
-export function tangleOf(jumps: readonly Jump[], { centre, grid }: Layout): number {
+/**
+ * The total length of the jumps, in square widths, divided by the number of squares. The classic board has about
+ * 0.6.
+ */
+export function jumpDensity(jumps: readonly Jump[], { centre, grid }: Geometry): number {
   const lengths = jumps.map(({ from, to }) => distance(centre(from), centre(to)));
   return lengths.reduce((sum, length) => sum + length, 0) / CELL / grid.size;
 }
 
 /** A tag on each jump's first square that says where it leads. */
-export function drawSignposts(
+export function drawDestinationTags(
   jumps: readonly Jump[],
-  { centre }: Layout,
+  { centre }: Geometry,
   theme: Theme,
   wordsFor: (to: number) => string,
 ): string {
   const tags = jumps.map(({ from, to }) => {
     const words = wordsFor(to);
-    const width = LETTER_WIDTH * SIZE * words.length + 8;
+    const width = LETTER_WIDTH * FONT_SIZE * words.length + 8;
     const tag = element("rect", {
       x: -width / 2,
-      y: DROP - HEIGHT + 5,
+      y: BASELINE - HEIGHT + 5,
       width,
       height: HEIGHT,
       rx: HEIGHT / 2,
       fill: theme.halo,
-      ...pen(theme.words, 1.5),
+      ...strokeStyle(theme.text, 1.5),
     });
-    return placed(centre(from), "", tag, text(words, { y: DROP }));
+    return drawAt(centre(from), "", tag, text(words, { y: BASELINE }));
   });
-  return group({ ...FONT, fill: theme.words, "font-size": SIZE, "text-anchor": "middle" }, tags.join(""));
+  return group({ ...FONT, fill: theme.text, "font-size": FONT_SIZE, "text-anchor": "middle" }, tags.join(""));
 }

@@ -1,29 +1,32 @@
-import type { Layout } from "../geometry.js";
-import { type Attributes, group, type Point, pen, text, times } from "../svg.js";
+import type { Geometry } from "../geometry.js";
+import { type Attributes, group, type Point, strokeStyle, text, times } from "../svg.js";
 import type { Theme } from "../themes.js";
 
 export const FONT: Attributes = { "font-family": "Fredoka, ui-rounded, Verdana, sans-serif", "font-weight": 500 };
 const NUMBER_SIZE = 31;
 /** From a square's middle to the start of its number. */
-const NUMBER_SHIFT: Point = { x: -41, y: -19 };
-/** A letter's width as a part of its size. Text cannot be measured here, so this allows for the widest fallback font. */
+const NUMBER_OFFSET: Point = { x: -41, y: -19 };
+/**
+ * A letter's width as a fraction of the font size. Text cannot be measured here, so this allows for the widest
+ * fallback font.
+ */
 export const LETTER_WIDTH = 0.58;
 const MAX_LETTERS = 14;
 
 /** Words with a halo, which keeps them readable over a snake or a ladder. */
-export function haloed(theme: Theme, ...words: readonly string[]): string {
-  return group({ ...FONT, fill: theme.words, ...pen(theme.halo, 8), "paint-order": "stroke" }, ...words);
+export function withHalo(theme: Theme, ...words: readonly string[]): string {
+  return group({ ...FONT, fill: theme.text, ...strokeStyle(theme.halo, 8), "paint-order": "stroke" }, ...words);
 }
 
-export function drawNumbers({ grid, centre }: Layout): string {
+export function drawNumbers({ grid, centre }: Geometry): string {
   const numbers = times(grid.size, (index) => {
     const { x, y } = centre(index + 1);
-    return text(String(index + 1), { x: x + NUMBER_SHIFT.x, y: y + NUMBER_SHIFT.y });
+    return text(String(index + 1), { x: x + NUMBER_OFFSET.x, y: y + NUMBER_OFFSET.y });
   });
   return group({ "font-size": grid.size < 1000 ? NUMBER_SIZE : NUMBER_SIZE - 4 }, numbers.join(""));
 }
 
-/** Centred words, made smaller, and at last cut short, to fit a width. */
+/** Centred words, shrunk to fit a width, and cut short if very long. */
 export function drawLabel(words: string, at: Point, size: number, width: number, more: Attributes = {}): string {
   const letters = [...words];
   const shown = letters.length > MAX_LETTERS ? [...letters.slice(0, MAX_LETTERS - 1), "…"] : letters;

@@ -1,8 +1,8 @@
 import type { Jump } from "../../engine/board/board-data.js";
 import type { Curve } from "../curve.js";
-import { line, placed, times } from "../svg.js";
+import { drawAt, line, times } from "../svg.js";
 import { type Theme, WHITE } from "../themes.js";
-import { pick, SALTS } from "../variation.js";
+import { pickForJump, SALTS } from "../variation.js";
 
 const HALF_WIDTH = 16;
 /** How far the rails reach past the middles of their squares. */
@@ -13,10 +13,10 @@ const RAIL = 6.5;
 const RUNG = 5.5;
 const OUTLINE = 4;
 
-export function drawLadder(jump: Jump, spine: Curve, theme: Theme): string {
-  const [rail, rung, outline] = pick(theme.woods, jump, SALTS.wood);
-  const [foot, top] = [spine.at(0), spine.at(spine.length)];
-  const length = Math.round(spine.length);
+export function drawLadder(jump: Jump, centreLine: Curve, theme: Theme): string {
+  const [rail, rung, outline] = pickForJump(theme.ladderColours, jump, SALTS.ladderColours);
+  const [foot, top] = [centreLine.at(0), centreLine.at(centreLine.length)];
+  const length = Math.round(centreLine.length);
   const turn = `rotate(${((Math.atan2(top.y - foot.y, top.x - foot.x) * 180) / Math.PI).toFixed(3)})`;
   const gaps = Math.min(MAX_RUNGS, Math.round(length / RUNG_GAP));
   const rungs = times(
@@ -25,8 +25,8 @@ export function drawLadder(jump: Jump, spine: Curve, theme: Theme): string {
   ).join("");
   const rails = [-HALF_WIDTH, HALF_WIDTH].map((side) => `M-${OVERHANG} ${side}H${length + OVERHANG}`).join("");
   return (
-    placed({ x: foot.x + 3, y: foot.y + 4 }, turn, line(rails + rungs, theme.shadow, RAIL + OUTLINE - 1)) +
-    placed(
+    drawAt({ x: foot.x + 3, y: foot.y + 4 }, turn, line(rails + rungs, theme.shadow, RAIL + OUTLINE - 1)) +
+    drawAt(
       foot,
       turn,
       line(rungs, outline, RUNG + OUTLINE),

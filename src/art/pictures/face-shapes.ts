@@ -1,24 +1,24 @@
-import { line, mirrored, oval, pen, shape } from "../svg.js";
+import { line, mirrored, oval, shape, strokeStyle } from "../svg.js";
 import { DARK, THEMES, WHITE } from "../themes.js";
 
-/** What faces are drawn with. One drawing serves for colour and for ink, by a change of brush. */
-export interface Brush {
+/** The shapes that faces are made of. There is a set for colour and one for ink, so each face is defined once. */
+export interface FaceShapes {
   /** An outlined shape. */
   solid(d: string, colour: string): string;
   /** A shape with no outline, unless ink needs one to show it. */
   patch(d: string, colour: string): string;
   stroke(d: string): string;
-  /** A pair of eyes, `apart` from the middle. */
+  /** A pair of eyes, each `apart` from the middle. */
   eyes(apart: number, y: number, size?: number): string;
   cheeks(apart: number, y: number): string;
 }
 
-export function brushFor(ink: boolean): Brush {
-  const { paint, edge } = THEMES[ink ? "ink" : "light"];
-  const dark = paint(DARK);
+export function faceShapes(isInk: boolean): FaceShapes {
+  const { fill, outline } = THEMES[isInk ? "ink" : "light"];
+  const dark = fill(DARK);
   return {
-    solid: (d, colour) => shape(d, paint(colour), pen(dark, 2.2)),
-    patch: (d, colour) => shape(d, paint(colour), pen(edge, 1.2)),
+    solid: (d, colour) => shape(d, fill(colour), strokeStyle(dark, 2.2)),
+    patch: (d, colour) => shape(d, fill(colour), strokeStyle(outline, 1.2)),
     stroke: (d) => line(d, dark, 2.2),
     eyes: (apart, y, size = 4.2) =>
       [-apart, apart]
@@ -27,6 +27,6 @@ export function brushFor(ink: boolean): Brush {
             shape(oval(x, y, size, size * 1.12), dark) + shape(oval(x + size / 3, y - size / 2.5, size / 3), WHITE),
         )
         .join(""),
-    cheeks: (apart, y) => (ink ? "" : mirrored(shape(oval(apart, y, 4.5, 3.2), "#ff8fa0"))),
+    cheeks: (apart, y) => (isInk ? "" : mirrored(shape(oval(apart, y, 4.5, 3.2), "#ff8fa0"))),
   };
 }

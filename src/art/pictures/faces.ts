@@ -1,9 +1,9 @@
 import { mirrored, oval, times } from "../svg.js";
 import { DARK, GOLD, WHITE } from "../themes.js";
-import type { Brush } from "./face-shapes.js";
+import type { FaceShapes } from "./face-shapes.js";
 
 /** The layers of a face, drawn within 42 units of the origin. */
-type Face = (brush: Brush) => readonly string[];
+type Face = (shapes: FaceShapes) => readonly string[];
 
 const CREAM = "#fff3dc";
 const PINK = "#ffadc2";

@@ -1,8 +1,9 @@
-import { oval, pen, placed, shape, svg } from "../svg.js";
+import { drawAt, oval, shape, strokeStyle, svg } from "../svg.js";
 import { BLACK, WHITE } from "../themes.js";
-import { brushFor } from "./face-shapes.js";
+import { faceShapes } from "./face-shapes.js";
 import { FACES } from "./faces.js";
 
+/** What a player can choose as the face of their piece. */
 export const PICTURES = [
   "fox",
   "owl",
@@ -19,7 +20,7 @@ export const PICTURES = [
 ] as const;
 export type Picture = (typeof PICTURES)[number];
 
-/** Middle tones all, since they also draw chart lines on both light and dark pages. */
+/** All are mid-tones, because they also colour chart lines on both light and dark pages. */
 const COLOURS: Readonly<Record<Picture, string>> = {
   fox: "#e8590c",
   owl: "#9c5be0",
@@ -41,8 +42,8 @@ export function pictureColour(picture: Picture): string {
 
 /** A whole `<svg viewBox="0 0 100 100">` element, as markup. */
 export function drawPicture(picture: Picture, theme: "colour" | "ink" = "colour"): string {
-  const ink = theme === "ink";
-  const rim = shape(oval(0, 0, 49), WHITE, ink ? pen(BLACK, 1.5) : pen("#33263a59", 1.5));
-  const disc = ink ? "" : shape(oval(0, 0, 44), COLOURS[picture]);
-  return svg(100, 100, placed({ x: 50, y: 50 }, "", rim, disc, ...FACES[picture](brushFor(ink))));
+  const isInk = theme === "ink";
+  const rim = shape(oval(0, 0, 49), WHITE, isInk ? strokeStyle(BLACK, 1.5) : strokeStyle("#33263a59", 1.5));
+  const disc = isInk ? "" : shape(oval(0, 0, 44), COLOURS[picture]);
+  return svg(100, 100, drawAt({ x: 50, y: 50 }, "", rim, disc, ...FACES[picture](faceShapes(isInk))));
 }

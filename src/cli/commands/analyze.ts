@@ -25,7 +25,7 @@ export async function analyze(source: string | undefined, flags: AnalyzeFlags): 
   const rules = rulesFrom(flags);
   const { piece, at, fraction, csv } = flags;
   if (csv) {
-    // Both tables are of the lone piece, and the whole table's odds can take far longer.
+    // Both CSV tables are about one piece alone, so skip the odds among all the players, which can take far longer.
     const lone = { rules, piece: loneKind({ players, piece }), players: 1 };
     return print(
       csv === "turns" ? distributionCsv(analyzeBoard(board, lone)) : squaresCsv(board, analyzeSquares(board, lone)),

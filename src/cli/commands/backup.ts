@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { LaddersError } from "../../engine/common/errors.js";
 import { canLoadSqlite, defaultDatabase, isPostgres } from "../../server/store/open.js";
 import { fileNamedBy } from "../../server/store/sqlite-file.js";
-import { harmless, print, printJson } from "../output.js";
+import { print, printJson, sanitize } from "../output.js";
 
 export async function backup(
   copy: string,
@@ -22,7 +22,7 @@ export async function backup(
     throw new LaddersError("file", `Cannot back up to "${copy}": ${(error as Error).message}.`);
   }
   if (json) printJson({ backup: copy });
-  else print(`Backed up to ${harmless(copy)}. To restore, serve it with --database.`);
+  else print(`Backed up to ${sanitize(copy)}. To restore, serve it with --database.`);
 }
 
 /** The process still ends by the signal, once the abort's listeners have run. */

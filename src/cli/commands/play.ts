@@ -33,12 +33,14 @@ export interface PlayFlags extends BoardFlags {
 }
 
 /** Who drives the game: the flags alone, lines of input, or keys on a full screen. */
-type Mode = "unattended" | "lines" | "keys";
+type Mode = "unattended" | "line" | "screen";
 
 export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
   const mode = modeOf(source, flags);
   checkSaveFile(flags, mode);
-  const game = await (flags.resume === undefined ? newGame(source, flags, mode) : resumed(flags.resume, source, flags));
+  const game = await (flags.resume === undefined
+    ? newGame(source, flags, mode)
+    : resumeGame(flags.resume, source, flags));
   if (!game) return;
   if (game.status === "not-started") game.start();
   stopAtJumpLimit(game);
@@ -47,17 +49,17 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
 
   const session = new PlaySession(game, bestPlay, flags.save ?? flags.resume);
   if (flags.save !== undefined) session.save();
-  if (mode === "keys") await (await import("../play/screen-mode.js")).playInScreenMode(session, warnings);
+  if (mode === "screen") await (await import("../play/screen-mode.js")).playInScreenMode(session, warnings);
   else await playInLineMode(session, flags.json ?? false);
   if (flags.json) printJson(game.view());
-  if (session.farewell) note(session.farewell);
+  if (session.exitMessage) note(session.exitMessage);
 }
 
 function modeOf(source: string | undefined, flags: PlayFlags): Mode {
-  const inputIsUsedUp = source === "-" || flags.resume === "-";
-  if (flags.auto || flags.rolls !== undefined || inputIsUsedUp) return "unattended";
+  const isInputTaken = source === "-" || flags.resume === "-";
+  if (flags.auto || flags.rolls !== undefined || isInputTaken) return "unattended";
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
-  return hasScreen && !flags.json ? "keys" : "lines";
+  return hasScreen && !flags.json ? "screen" : "line";
 }
 
 function checkSaveFile({ save, resume }: PlayFlags, mode: Mode): void {
@@ -67,7 +69,7 @@ function checkSaveFile({ save, resume }: PlayFlags, mode: Mode): void {
   if (contents === "something else") {
     throw new LaddersError("file", `"${save}" is not a saved game, so it was left alone. Save under another name.`);
   }
-  // Running yesterday's command again is an easy slip. A script, though, means what it says.
+  // A person may repeat yesterday's command by mistake, and lose their game. A script is trusted to overwrite it.
   if (contents === "unfinished game" && mode !== "unattended") {
     throw new LaddersError("file", `"${save}" holds an unfinished game. Use --resume, or save under another name.`);
   }
@@ -77,23 +79,23 @@ async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode)
   const { minutes, secondsPerRoll, size, seed } = flags;
   if (minutes !== undefined && source !== undefined)
     throw new UsageError("--minutes makes a new board. Leave the board out.");
-  const given = minutes === undefined ? await loadBoard(source, flags) : undefined;
-  // Other programs take their board this way, and ours would play the wrong one without a word.
-  if (given && source === undefined && fstatSync(0).isFile())
+  const loaded = minutes === undefined ? await loadBoard(source, flags) : undefined;
+  // Someone who redirects a file to standard input probably means it as the board, which needs "-".
+  if (loaded && source === undefined && fstatSync(0).isFile())
     warn(`No board was named, so this is classic. ${BOARD_FROM_INPUT}`);
-  const named = given?.players ?? [];
+  const named = loaded?.players ?? [];
   const rules = rulesFrom(flags);
   let players: PlayerData[] | undefined;
-  if (mode === "keys" && flags.players === undefined && flags.bots === undefined && named.length === 0) {
+  if (mode === "screen" && flags.players === undefined && flags.bots === undefined && named.length === 0) {
     // Nobody should type in their names only to hear that the board is refused.
-    if (given) checkBoard(given.board, { rules });
+    if (loaded) checkBoard(loaded.board, { rules });
     players = await (await import("../play/ask-players.js")).askPlayers();
     if (!players) return undefined;
   }
   players ??= [...seatsFrom(flags.players, named, flags.bots ? 1 : 2), ...bots(flags.bots ?? 0)];
   refuseIfNobody(players.length);
   const board =
-    given?.board ??
+    loaded?.board ??
     (await import("../../analysis/generation/generate.js")).generateBoard({
       minutes,
       secondsPerRoll,
@@ -105,8 +107,8 @@ async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode)
   return new Game({ board, rules, players, ...diceFrom(flags) });
 }
 
-async function resumed(file: string, source: string | undefined, flags: PlayFlags): Promise<Game> {
-  const setUp = [
+async function resumeGame(file: string, source: string | undefined, flags: PlayFlags): Promise<Game> {
+  const setupFlags = [
     source,
     flags.minutes,
     flags.size,
@@ -115,7 +117,7 @@ async function resumed(file: string, source: string | undefined, flags: PlayFlag
     flags.rules,
     ...Object.values(rulesFrom(flags)),
   ];
-  if (setUp.some((given) => given !== undefined)) {
+  if (setupFlags.some((given) => given !== undefined)) {
     throw new UsageError("A saved game keeps its own board, rules and players. Leave those out with --resume.");
   }
   return openRecord(file, (record) => Game.fromRecord(record, diceFrom(flags)));

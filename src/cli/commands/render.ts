@@ -10,7 +10,7 @@ import { refuseIfMisnamed } from "../files/extensions.js";
 import { loadBoard } from "../files/load-board.js";
 import { writeAtomically } from "../files/read-write.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
-import { harmless, note, print, printJson } from "../output.js";
+import { note, print, printJson, sanitize } from "../output.js";
 
 export interface RenderFlags extends BoardFlags {
   readonly out?: string;
@@ -26,7 +26,7 @@ export async function render(source: string | undefined, flags: RenderFlags): Pr
   if (out !== undefined) refuseIfMisnamed(out, "SVG", OTHER_FORMATS);
   const { board: read } = await loadBoard(source, flags);
   const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
-  refuseIfTooTangled(board);
+  refuseIfTooManyJumps(board);
   const svg = drawSheet(board, {
     theme,
     title: board.name || texts.title,
@@ -36,14 +36,14 @@ export async function render(source: string | undefined, flags: RenderFlags): Pr
   if (out !== undefined) writeAtomically(out, `${svg}\n`);
 
   if (json) printJson(out === undefined ? { svg } : { out });
-  else if (out === undefined) print(harmless(svg));
+  else if (out === undefined) print(sanitize(svg));
   else note(`Written to ${out}.`);
 }
 
 /** A long snake takes about 45 kB to draw. */
 const MOST_OF_A_KIND = 1500;
 
-function refuseIfTooTangled({ jumps }: Board): void {
+function refuseIfTooManyJumps({ jumps }: Board): void {
   for (const kind of ["snake", "ladder"]) {
     const count = jumps.filter((jump) => jumpKind(jump) === kind).length;
     if (count <= MOST_OF_A_KIND) continue;

@@ -3,7 +3,7 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { type Server, startServer } from "../../server/server.js";
 import { defaultDatabase, openStore } from "../../server/store/open.js";
 import type { EventStore } from "../../server/store/store.js";
-import { harmless, print, printJson } from "../output.js";
+import { print, printJson, sanitize } from "../output.js";
 
 export interface ServeFlags {
   readonly host?: string;
@@ -43,9 +43,9 @@ async function listen(flags: ServeFlags, store: EventStore): Promise<Server> {
 }
 
 function welcome({ url, info }: Server): string[] {
-  const ready = `Snakes and Ladders is ready at ${harmless(url)}`;
+  const ready = `Snakes and Ladders is ready at ${sanitize(url)}`;
   if (info.reach === "computer")
     return [ready, "Only this computer can reach it. To play with phones on your network, add --host 0.0.0.0"];
   const who = info.reach === "network" ? "On this network" : "From anywhere";
-  return [ready, `${who}: ${harmless(info.url)}`, renderUnicodeCompact(info.url, { border: 2 })];
+  return [ready, `${who}: ${sanitize(info.url)}`, renderUnicodeCompact(info.url, { border: 2 })];
 }

@@ -3,7 +3,7 @@ import { planSimulation, summaryOf } from "../../analysis/simulation/simulate.js
 import { LaddersError } from "../../engine/common/errors.js";
 import { isWhole } from "../../engine/common/unchecked.js";
 import { loadBoard } from "../files/load-board.js";
-import { chancesBySeat, counted, figure } from "../odds/format.js";
+import { formatChances, formatCount, formatNumber } from "../odds/format.js";
 import { playOnThreads } from "../odds/threads.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { print, printJson } from "../output.js";
@@ -38,8 +38,8 @@ export async function simulate(source: string | undefined, flags: SimulateFlags)
   if (flags.json) return printJson(result);
   const names = players.map(({ name }) => name);
   print(
-    `Played ${counted(games, "game")}, at ${figure(result.gamesPerSecond)} a second.`,
-    `They took ${figure(result.meanRounds, 4)} rounds on average, with a standard error of ${figure(result.standardError, 4)}.`,
-    ...(players.length > 1 ? wrap(`Wins: ${chancesBySeat(result.winChances, names, 2)}.`, 79) : []),
+    `Played ${formatCount(games, "game")}, at ${formatNumber(result.gamesPerSecond)} a second.`,
+    `They took ${formatNumber(result.meanRounds, 4)} rounds on average, with a standard error of ${formatNumber(result.standardError, 4)}.`,
+    ...(players.length > 1 ? wrap(`Wins: ${formatChances(result.winChances, names, 2)}.`, 79) : []),
   );
 }

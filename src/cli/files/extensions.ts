@@ -11,7 +11,10 @@ const EXTENSIONS: Readonly<Record<FileFormat, readonly string[]>> = {
   SVG: ["svg", "xml"],
 };
 
-/** Formats that we never write. An extension that is listed nowhere, such as .txt, .sav or .tmp, promises nothing. */
+/**
+ * Formats that we never write. An extension that is listed nowhere, such as .txt, .sav or .tmp, suggests no
+ * format, and is allowed.
+ */
 const OTHER_EXTENSIONS = {
   pictures:
     "ai apng avif bmp cdr dxf emf eps gif heic heif ico jfif jp2 jpe jpeg jpg jxl png psd tga tif tiff webp wmf",
@@ -34,7 +37,7 @@ export function extensionOf(path: string): string {
   return /\.(\w+)\s*$/.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 
-/** Refuses a name that promises another format. `advice` says how to get what the name asked for. */
+/** Refuses a name whose extension belongs to another format. `advice` says how to get what the name asked for. */
 export function refuseIfMisnamed(path: string, format: FileFormat, advice: string): void {
   const extension = extensionOf(path);
   if (!KNOWN_EXTENSIONS.has(extension) || EXTENSIONS[format].includes(extension)) return;

@@ -33,7 +33,7 @@ export async function readBytes(path: string, mostBytes: number): Promise<Uint8A
 
 /** Replaces a file whole or not at all, even if the power fails. */
 export function writeAtomically(path: string, text: string): void {
-  let draft: string | undefined;
+  let temporary: string | undefined;
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be replaced, only written to.
@@ -43,16 +43,16 @@ export function writeAtomically(path: string, text: string): void {
     }
     const target = existing ? realpathSync(path) : path;
     const file = openSync(`${target}.${process.pid}.tmp`, "w", existing?.mode);
-    draft = `${target}.${process.pid}.tmp`;
+    temporary = `${target}.${process.pid}.tmp`;
     try {
       writeFileSync(file, text);
       fsyncSync(file);
     } finally {
       closeSync(file);
     }
-    renameSync(draft, target);
+    renameSync(temporary, target);
   } catch (error) {
-    if (draft) rmSync(draft, { force: true });
+    if (temporary) rmSync(temporary, { force: true });
     throw fileError("write", path, error);
   }
 }

@@ -6,19 +6,22 @@ import { refuseIfPastJumpLimit } from "../jump-limit.js";
 import { escapedJson, warn } from "../output.js";
 import { readBytes, sourceName, writeAtomically } from "./read-write.js";
 
-/** Opening brackets and commas. A roll has at most 13, and parsing millions of empty objects would fill the memory. */
+/**
+ * The most opening brackets and commas in a file. A roll has at most 13, and parsing millions of empty objects
+ * would fill the memory.
+ */
 const MOST_PARTS = 1_500_000;
 
 /** Reads a saved game, has `load` check and replay it, and warns of anything in it that was ignored. */
 export async function openRecord(path: string, load: (record: unknown) => Game): Promise<Game> {
-  const record = parsed(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
+  const record = parseJson(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
   refuseIfPastJumpLimit(record);
   const game = load(record);
   for (const { message } of game.warnings) warn(message);
   return game;
 }
 
-function parsed(text: string, path: string): unknown {
+function parseJson(text: string, path: string): unknown {
   if (hasTooManyParts(text)) {
     throw new LaddersError(
       "limit",
@@ -50,7 +53,7 @@ export function contentsOf(path: string): "nothing" | "unfinished game" | "finis
     const stats = statSync(path);
     if (!stats.isFile() || stats.size === 0) return "nothing";
     if (stats.size > MOST_RECORD_BYTES) return "something else";
-    const data = parsed(readFileSync(path, "utf8"), path);
+    const data = parseJson(readFileSync(path, "utf8"), path);
     if (!isRecord(data)) return "something else";
     const { result, rolls } = data as Partial<GameRecord>;
     if (rolls?.length === 0) return "nothing";

@@ -5,7 +5,7 @@ import { writeAtomically } from "./read-write.js";
 
 export type BoardFormat = "json" | "csv";
 
-/** The format in which a board goes to this file: the one asked for, or else the one that its name promises. */
+/** The format in which a board goes to this file: the one asked for, or else the one that its extension names. */
 export function boardFormatFor(path: string, asked?: BoardFormat): BoardFormat {
   const format = asked ?? (extensionOf(path) === "csv" ? "csv" : "json");
   const rename = asked ? `End the name in .${asked}, or change --format.` : "End the name in .json or .csv.";

@@ -3,7 +3,7 @@ import type { Rules } from "../../engine/board/rules.js";
 import type { Warning } from "../../engine/common/errors.js";
 import type { PlayerData } from "../../engine/game/player.js";
 import { warn } from "../output.js";
-import { figure, percent } from "./format.js";
+import { formatNumber, formatPercent } from "./format.js";
 
 /** Warns if captures can keep this game from ending, and returns the warning. `rules` include the board's own. */
 export async function warnIfEndless(
@@ -15,7 +15,7 @@ export async function warnIfEndless(
   if (!rules.capture) return [];
   const risk = (await import("../../analysis/simulation/endless.js")).endlessRisk(board, { rules, players });
   if (!risk) return [];
-  const evidence = `${percent(risk.share, 0)} of trial games had no winner after ${figure(risk.rolls)} rolls`;
+  const evidence = `${formatPercent(risk.share, 0)} of trial games had no winner after ${formatNumber(risk.rolls)} rolls`;
   const advice = risk.players > 2 ? "Use --no-capture, or fewer players." : "Use --no-capture.";
   const message = `With capture and ${risk.players} players this game may never end: ${evidence}. ${advice}`;
   warn(message);

@@ -1,20 +1,20 @@
-import { harmless } from "../output.js";
+import { sanitize } from "../output.js";
 
 /** A number for people: one decimal where that matters, and powers of ten where digits would not help. */
-export function figure(value: number, decimals = 1): string {
+export function formatNumber(value: number, decimals = 1): string {
   if (Math.abs(value) >= 1e15) return value.toExponential(2);
   return value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) >= 1000 ? 0 : decimals });
 }
 
-export function percent(chance: number, decimals = 1): string {
+export function formatPercent(chance: number, decimals = 1): string {
   return `${(100 * chance).toFixed(decimals)}%`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${figure(count) === "1" ? "" : "s"}`;
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${formatNumber(count) === "1" ? "" : "s"}`;
 }
 
-export function duration(minutes: number): string {
+export function formatDuration(minutes: number): string {
   const seconds = 60 * minutes;
   const units = [
     ["year", 365.25 * 86_400],
@@ -23,12 +23,12 @@ export function duration(minutes: number): string {
     ["minute", 60],
   ] as const;
   const [name, length] = units.find(([, size]) => seconds >= 1.5 * size) ?? ["second", 1];
-  return counted(seconds / length, name);
+  return formatCount(seconds / length, name);
 }
 
 /** "Asha 50.8%, Ben 49.2%". */
-export function chancesBySeat(chances: readonly number[], names: readonly string[], decimals = 1): string {
+export function formatChances(chances: readonly number[], names: readonly string[], decimals = 1): string {
   return chances
-    .map((chance, seat) => `${harmless(names[seat] ?? `Player ${seat + 1}`)} ${percent(chance, decimals)}`)
+    .map((chance, seat) => `${sanitize(names[seat] ?? `Player ${seat + 1}`)} ${formatPercent(chance, decimals)}`)
     .join(", ");
 }

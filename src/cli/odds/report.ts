@@ -4,9 +4,9 @@ import type { JumpOdds, SquareOdds } from "../../analysis/odds/squares.js";
 import type { Board } from "../../engine/board/board.js";
 import { nameOf } from "../../engine/board/board-data.js";
 import { limits } from "../../engine/common/limits.js";
-import { harmless } from "../output.js";
+import { sanitize } from "../output.js";
 import { wrap } from "../terminal/width.js";
-import { chancesBySeat, counted, duration, figure, percent } from "./format.js";
+import { formatChances, formatCount, formatDuration, formatNumber, formatPercent } from "./format.js";
 
 export interface Report {
   readonly board: Board;
@@ -23,17 +23,17 @@ const LONGEST_BAR = 44;
 const JUMPS_SHOWN = 3;
 const MOST_ROLLS_SHOWN = 20;
 
-/** The odds in a screenful, with what a parent asks first at the top. */
+/** The odds in a screenful, beginning with how long a game takes. */
 export function oddsReport(report: Report): string[] {
   const { board, odds, squares } = report;
-  const title = `${harmless(board.name ?? "Board")}: ${board.size} squares, ${counted(board.jumps.length, "jump")}`;
+  const title = `${sanitize(board.name ?? "Board")}: ${board.size} squares, ${formatCount(board.jumps.length, "jump")}`;
   const sections = [
     [title],
-    paragraph(aboutTheTable(report)),
+    paragraph(gameSummary(report)),
     odds.roundDistribution ? histogram(odds.roundDistribution) : [],
-    paragraph(aboutOnePiece(odds)),
+    paragraph(soloSummary(odds)),
     odds.expectedTurnsFraction ? [`Exactly ${odds.expectedTurnsFraction} turns.`] : [],
-    aboutTheJumps(squares.jumps),
+    jumpSummary(squares.jumps),
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
 }
@@ -42,45 +42,48 @@ function paragraph(sentences: readonly string[]): string[] {
   return wrap(sentences.join(" "), WIDTH);
 }
 
-function aboutTheTable({ odds, names, at, secondsPerRoll = SECONDS_PER_ROLL }: Report): string[] {
+function gameSummary({ odds, names, at, secondsPerRoll = SECONDS_PER_ROLL }: Report): string[] {
   const { winChances, expectedRounds, expectedGameRolls, rounds90, standardErrors } = odds;
   if (!winChances || expectedRounds === null || expectedGameRolls === null || rounds90 === null) {
     const reason =
       odds.method === "simulated"
-        ? `With captures, a game can run into the limit of ${figure(limits.maxRollsInGame)} rolls`
+        ? `With captures, a game can run into the limit of ${formatNumber(limits.maxRollsInGame)} rolls`
         : "A game is too long to tabulate";
     return [`${reason}, so there are figures only for one piece alone.`];
   }
   const minutes = minutesOf(expectedGameRolls, secondsPerRoll);
   const longMinutes = longMinutesOf({ expectedGameRolls, expectedRounds, rounds90 }, secondsPerRoll);
-  const who = `${counted(winChances.length, "player")}${at ? ` on ${at.join(", ")}` : ""}`;
+  const who = `${formatCount(winChances.length, "player")}${at ? ` on ${at.join(", ")}` : ""}`;
   const sentences = [
-    `With ${who}, a game takes about ${duration(minutes)}: ${counted(expectedRounds, "round")},`,
-    `at ${counted(secondsPerRoll, "second")} a roll.`,
-    `One game in ten runs past ${counted(rounds90, "round")}, or about ${duration(longMinutes)}.`,
+    `With ${who}, a game takes about ${formatDuration(minutes)}: ${formatCount(expectedRounds, "round")},`,
+    `at ${formatCount(secondsPerRoll, "second")} a roll.`,
+    `One game in ten runs past ${formatCount(rounds90, "round")}, or about ${formatDuration(longMinutes)}.`,
   ];
-  if (winChances.length > 1) sentences.push(`Chances of winning: ${chancesBySeat(winChances, names)}.`);
+  if (winChances.length > 1) sentences.push(`Chances of winning: ${formatChances(winChances, names)}.`);
   if (standardErrors) {
     sentences.push(
-      `Because of captures, these come from ${figure(standardErrors.games)} simulated games, with standard errors of`,
-      `${figure(standardErrors.expectedRounds, 2)} rounds and ${percent(Math.max(...standardErrors.winChances), 2)}.`,
+      `Because of captures, these come from ${formatNumber(standardErrors.games)} simulated games, with standard errors of`,
+      `${formatNumber(standardErrors.expectedRounds, 2)} rounds and ${formatPercent(Math.max(...standardErrors.winChances), 2)}.`,
     );
   }
   return sentences;
 }
 
-function aboutOnePiece(odds: Odds): string[] {
+function soloSummary(odds: Odds): string[] {
   const rolls = odds.shortestGame.map(
     ({ dice, choice }) => dice.join("+") + (choice === undefined ? "" : `:${choice}`),
   );
   return [
-    `A ${harmless(odds.piece)} alone needs ${counted(odds.expectedTurns, "turn")} on average, give or take ${figure(odds.standardDeviation)}.`,
+    `A ${sanitize(odds.piece)} alone needs ${formatCount(odds.expectedTurns, "turn")} on average, give or take ${formatNumber(odds.standardDeviation)}.`,
     ...(odds.medianTurns === null ? [] : [`Half of its games are over in ${odds.medianTurns}.`]),
-    `The shortest takes ${figure(odds.fewestTurns)}${rolls.length <= MOST_ROLLS_SHOWN ? `, by rolling ${rolls.join()}` : ""}.`,
+    `The shortest takes ${formatNumber(odds.fewestTurns)}${rolls.length <= MOST_ROLLS_SHOWN ? `, by rolling ${rolls.join()}` : ""}.`,
   ];
 }
 
-/** Bars of equal width, in round numbers, up to where nearly all games have ended. */
+/**
+ * A histogram of a game's rounds. Each bar spans the same round number of them, up to where nearly all games
+ * have ended.
+ */
 function histogram(chances: readonly number[]): string[] {
   const roundBy = (share: number): number => {
     let ended = 0;
@@ -108,17 +111,17 @@ function histogram(chances: readonly number[]): string[] {
   return [
     `${"Rounds".padStart(labelWidth)}  Games`,
     ...bars.map(({ label, chance }) =>
-      `${label.padStart(labelWidth)} ${percent(chance).padStart(6)} ${"█".repeat(Math.round((LONGEST_BAR * chance) / tallest))}`.trimEnd(),
+      `${label.padStart(labelWidth)} ${formatPercent(chance).padStart(6)} ${"█".repeat(Math.round((LONGEST_BAR * chance) / tallest))}`.trimEnd(),
     ),
   ];
 }
 
-function aboutTheJumps(jumps: readonly JumpOdds[]): string[] {
+function jumpSummary(jumps: readonly JumpOdds[]): string[] {
   const weight = ({ turnsAdded }: JumpOdds): number => Math.abs(turnsAdded ?? 0);
-  const weightiest = jumps.filter((jump) => weight(jump) >= 0.05).sort((one, other) => weight(other) - weight(one));
-  const lines = weightiest.slice(0, JUMPS_SHOWN).map((jump) => {
-    const effect = `${(jump.turnsAdded ?? 0) > 0 ? "adds" : "saves"} ${counted(weight(jump), "turn")}`;
-    return `  The ${nameOf(jump)} ${effect}, and is taken ${figure(jump.uses, 2)} times a game.`;
+  const mostImportant = jumps.filter((jump) => weight(jump) >= 0.05).sort((one, other) => weight(other) - weight(one));
+  const lines = mostImportant.slice(0, JUMPS_SHOWN).map((jump) => {
+    const effect = `${(jump.turnsAdded ?? 0) > 0 ? "adds" : "saves"} ${formatCount(weight(jump), "turn")}`;
+    return `  The ${nameOf(jump)} ${effect}, and is taken ${formatNumber(jump.uses, 2)} times a game.`;
   });
   return lines.length > 0 ? ["The jumps that matter most:", ...lines] : [];
 }

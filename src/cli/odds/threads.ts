@@ -14,17 +14,17 @@ export async function playOnThreads(
   onProgress: (games: number) => void,
 ): Promise<Tally> {
   const total = new Tally(job.compiled.seats.length);
-  const early = new Map<number, TallyData>();
-  let handedOut = 0;
+  const waiting = new Map<number, TallyData>();
+  let started = 0;
   let added = 0;
 
   const work = async (play: (batch: number) => Promise<TallyData>): Promise<void> => {
-    while (handedOut < job.batches && total.unfinished === 0) {
-      const batch = handedOut++;
-      early.set(batch, await play(batch));
-      for (let next = early.get(added); next; next = early.get(added)) {
+    while (started < job.batches && total.unfinished === 0) {
+      const batch = started++;
+      waiting.set(batch, await play(batch));
+      for (let next = waiting.get(added); next; next = waiting.get(added)) {
         total.merge(next);
-        early.delete(added++);
+        waiting.delete(added++);
       }
       onProgress(total.rounds.count);
     }

@@ -3,7 +3,7 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { Game } from "../../engine/game/game.js";
 import type { PlayerData } from "../../engine/game/player.js";
 import { terminal, texts } from "../../text/en/index.js";
-import { harmless } from "../output.js";
+import { sanitize } from "../output.js";
 import { bots, parsePlayers } from "../players.js";
 
 const words = terminal.setup;
@@ -43,7 +43,7 @@ function validationError(players: () => PlayerData[]): string | undefined {
     new Game({ players: players() });
     return undefined;
   } catch (error) {
-    if (error instanceof LaddersError) return harmless(error.message);
+    if (error instanceof LaddersError) return sanitize(error.message);
     throw error;
   }
 }

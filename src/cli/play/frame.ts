@@ -1,8 +1,9 @@
 import type { Game } from "../../engine/game/game.js";
 import { terminal, texts } from "../../text/en/index.js";
-import { harmless } from "../output.js";
-import { drawBoard, INKS, type Room } from "../terminal/board.js";
-import type { Paint } from "../terminal/style.js";
+import { sanitize } from "../output.js";
+import { drawBoard, STYLES } from "../terminal/board.js";
+import type { Size } from "../terminal/screen.js";
+import type { Painter } from "../terminal/style.js";
 import { tokensFor } from "../terminal/tokens.js";
 import { fit, wrap } from "../terminal/width.js";
 import { namesOf } from "./status.js";
@@ -27,54 +28,54 @@ const FEWEST_MESSAGE_LINES = 2;
 const MOST_MESSAGE_LINES = 6;
 
 /** Lays out the whole screen: board, players, messages and prompt. 100 squares fit 80 by 24. */
-export function drawFrame(game: Game, state: FrameState, room: Room, paint: Paint): string[] {
+export function drawFrame(game: Game, state: FrameState, space: Size, paint: Painter): string[] {
   const tokens = tokensFor(game.players);
   const pieces = tokens.map((token, seat) => ({ token, square: state.squares[seat] ?? 0 }));
   const board = drawBoard(
     { board: game.board, pieces, targets: state.targets, focus: state.squares[state.seat] ?? 0 },
-    { width: room.width - NARROWEST_PANEL - 1, height: room.height - FEWEST_MESSAGE_LINES - 2 },
+    { width: space.width - NARROWEST_PANEL - 1, height: space.height - FEWEST_MESSAGE_LINES - 2 },
     paint,
   );
   const height = Math.min(
-    room.height - FEWEST_MESSAGE_LINES - 2,
+    space.height - FEWEST_MESSAGE_LINES - 2,
     Math.max(board.lines.length, game.players.length + 6),
   );
-  const width = Math.max(NARROWEST_PANEL, Math.min(WIDEST_PANEL, room.width - board.width - 1));
+  const width = Math.max(NARROWEST_PANEL, Math.min(WIDEST_PANEL, space.width - board.width - 1));
   const panel = drawPanel(game, state, { width, height }, paint);
   const top = Array.from(
     { length: height },
     (_, line) => `${board.lines[line] ?? " ".repeat(board.width)} ${panel[line] ?? ""}`,
   );
 
-  const prompt = wrap(state.prompt, room.width).slice(0, FEWEST_MESSAGE_LINES + 1);
-  const messageLines = Math.min(MOST_MESSAGE_LINES, room.height - height - prompt.length - 1);
+  const prompt = wrap(state.prompt, space.width).slice(0, FEWEST_MESSAGE_LINES + 1);
+  const messageLines = Math.min(MOST_MESSAGE_LINES, space.height - height - prompt.length - 1);
   const messages = [
     ...new Array<string>(MOST_MESSAGE_LINES).fill(""),
-    ...state.messages.flatMap((item) => wrap(item, room.width)),
+    ...state.messages.flatMap((item) => wrap(item, space.width)),
   ];
   return [
     ...top,
     ...messages.slice(messages.length - messageLines),
     ...prompt.map((line) => paint(line, { bold: true })),
-    paint(fit(state.keys, room.width - 1), { text: 244 }),
+    paint(fit(state.keys, space.width - 1), { colour: 244 }),
   ];
 }
 
-function drawPanel(game: Game, state: FrameState, { width, height }: Room, paint: Paint): string[] {
+function drawPanel(game: Game, state: FrameState, { width, height }: Size, paint: Painter): string[] {
   const names = namesOf(game);
   const { ranking, board } = game;
-  const players = tokensFor(game.players).map(({ letter, ink }, seat) => {
+  const players = tokensFor(game.players).map(({ letter, style }, seat) => {
     const square = state.squares[seat] ?? 0;
     const where =
       square === board.size ? texts.game.place(ranking.indexOf(seat) + 1) : square === 0 ? "-" : `${square}`;
     const isPlaying = seat === state.seat;
     const details = `${fit(names[seat] ?? "", width - 6 - where.length)} ${where}`;
-    return `${isPlaying ? "▸" : " "}${paint(` ${letter} `, ink)} ${paint(details, { bold: isPlaying })}`;
+    return `${isPlaying ? "▸" : " "}${paint(` ${letter} `, style)} ${paint(details, { bold: isPlaying })}`;
   });
-  const title = ` ${paint(fit(harmless(board.name ?? texts.title), width - 1), { bold: true })}`;
+  const title = ` ${paint(fit(sanitize(board.name ?? texts.title), width - 1), { bold: true })}`;
   const legend = [
-    ` ${paint(" ▲ ", INKS.ladder)} ${words.legend.ladder}`,
-    ` ${paint(" ▼ ", INKS.snake)} ${words.legend.snake}`,
+    ` ${paint(" ▲ ", STYLES.ladder)} ${words.legend.ladder}`,
+    ` ${paint(" ▼ ", STYLES.snake)} ${words.legend.snake}`,
   ];
   if (players.length + 5 <= height) return [title, "", ...players, "", ...legend];
   const first = Math.max(0, Math.min(players.length - height + 1, state.seat - 1));

@@ -20,7 +20,7 @@ export async function playInLineMode(session: PlaySession, isQuiet: boolean): Pr
   const say = isQuiet ? (): void => {} : print;
   const report = (...moves: (Move | null)[]): void => {
     for (const move of moves) if (move) say(narrate(move));
-    if (session.saveFault) warn(session.saveFault);
+    if (session.saveError) warn(session.saveError);
   };
   let hasShownHelp = false;
   const runCommand = (command: string): void => {

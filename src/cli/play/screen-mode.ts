@@ -1,9 +1,9 @@
 import { LaddersError, type Warning } from "../../engine/common/errors.js";
 import type { Hop, Move } from "../../engine/turn/move.js";
 import { terminal, texts } from "../../text/en/index.js";
-import { harmless, print } from "../output.js";
+import { print, sanitize } from "../output.js";
 import { Screen, STOP } from "../terminal/screen.js";
-import { paintForOutput } from "../terminal/style.js";
+import { painterForOutput } from "../terminal/style.js";
 import { drawFrame, type FrameState } from "./frame.js";
 import type { PlaySession } from "./session.js";
 import { namesOf, narratorFor, standings, targetLabels } from "./status.js";
@@ -76,11 +76,11 @@ class ScreenMode {
 
   #save(): boolean {
     try {
-      this.#addMessage(words.savedIn(harmless(this.#session.save())));
+      this.#addMessage(words.savedIn(sanitize(this.#session.save())));
       return true;
     } catch (error) {
       if (!(error instanceof LaddersError)) throw error;
-      this.#addMessage(harmless(error.message));
+      this.#addMessage(sanitize(error.message));
       return false;
     }
   }
@@ -94,7 +94,7 @@ class ScreenMode {
       await this.#screen.pause(wait);
     }
     this.#addMessage(this.#narrate(move));
-    if (this.#session.saveFault) this.#addMessage(harmless(this.#session.saveFault));
+    if (this.#session.saveError) this.#addMessage(sanitize(this.#session.saveError));
   }
 
   #addMessage(message: string): void {
@@ -112,7 +112,7 @@ class ScreenMode {
       keys: this.#keyHelp(),
       ...changes,
     };
-    this.#screen.show((room) => drawFrame(game, state, room, paintForOutput()));
+    this.#screen.show((size) => drawFrame(game, state, size, painterForOutput()));
   }
 
   #prompt(): string {

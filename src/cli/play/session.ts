@@ -7,14 +7,14 @@ import { terminal } from "../../text/en/index.js";
 import { writeRecord } from "../files/record-file.js";
 
 /**
- * People at a game: what they can do, whichever way they type it. Once there is a save file,
+ * The actions of an interactive game, shared by screen mode and line mode. Once there is a save file,
  * every change is written before it is shown, so the program can be stopped at any moment.
  */
 export class PlaySession {
   readonly game: Game;
   readonly #strategy: Strategy;
   #file: string | undefined;
-  #saveFault: string | undefined;
+  #saveError: string | undefined;
 
   constructor(game: Game, strategy: Strategy, file: string | undefined) {
     this.game = game;
@@ -27,18 +27,19 @@ export class PlaySession {
   }
 
   /** Why the last save failed, if it did. Play goes on, and each change tries again. */
-  get saveFault(): string | undefined {
-    return this.#saveFault;
+  get saveError(): string | undefined {
+    return this.#saveError;
   }
 
   /** Whether leaving now would lose a game under way. */
   get isUnsaved(): boolean {
     const isUnderWay = this.game.status === "in-progress" && this.game.canUndo;
-    return isUnderWay && (this.#file === undefined || this.#saveFault !== undefined);
+    return isUnderWay && (this.#file === undefined || this.#saveError !== undefined);
   }
 
-  get farewell(): string | undefined {
-    if (this.#saveFault) return `${terminal.onExit.notSaved} ${this.#saveFault}`;
+  /** What to print on leaving: how to go on with the saved game, or why it was not saved. */
+  get exitMessage(): string | undefined {
+    if (this.#saveError) return `${terminal.onExit.notSaved} ${this.#saveError}`;
     if (this.#file === undefined) return undefined;
     const file = /^[\w./-]+$/.test(this.#file) ? this.#file : `"${this.#file}"`;
     if (this.game.status === "finished") return terminal.onExit.replay(`ladders replay ${file}`);
@@ -47,11 +48,11 @@ export class PlaySession {
 
   /** Returns null if a choice is now due. */
   roll(): Move | null {
-    return this.#saved(this.game.roll());
+    return this.#autosave(this.game.roll());
   }
 
   choose(square: number): Move {
-    return this.#saved(this.game.choose(square));
+    return this.#autosave(this.game.choose(square));
   }
 
   /** Plays bots' rolls until a person is to play, or `most` are made. They are saved together. */
@@ -61,7 +62,7 @@ export class PlaySession {
     while (this.isBotsTurn && moves.length < most) {
       moves.push((game.pending ? null : game.roll()) ?? game.choose(this.#strategy(game)));
     }
-    return this.#saved(moves);
+    return this.#autosave(moves);
   }
 
   /** Takes back a person's last roll, and the bots' rolls since: they would only be played again at once. */
@@ -78,7 +79,7 @@ export class PlaySession {
     const file = this.#file ?? unusedFileName();
     writeRecord(file, this.game);
     this.#file = file;
-    this.#saveFault = undefined;
+    this.#saveError = undefined;
     return file;
   }
 
@@ -86,15 +87,16 @@ export class PlaySession {
     const hasPeople = this.game.players.some(({ bot }) => !bot);
     if (!oneRoll()) return false;
     for (let moved = true; moved && hasPeople && this.isBotsTurn; ) moved = oneRoll();
-    return this.#saved(true);
+    return this.#autosave(true);
   }
 
-  #saved<Result>(result: Result): Result {
+  /** Saves, if there is a file, and passes `result` through. */
+  #autosave<Result>(result: Result): Result {
     try {
       if (this.#file !== undefined) this.save();
     } catch (error) {
       if (!(error instanceof LaddersError)) throw error;
-      this.#saveFault = error.message;
+      this.#saveError = error.message;
     }
     return result;
   }

@@ -5,13 +5,13 @@ import type { Move } from "../../engine/turn/move.js";
 import { describeMove } from "../../text/describe-move.js";
 import { terminal, texts } from "../../text/en/index.js";
 import { jumpsIn, MOST_JUMPS_IN_GAME } from "../jump-limit.js";
-import { harmless } from "../output.js";
+import { sanitize } from "../output.js";
 
 /** Each seat's name, safe to print. Players with the same name are told apart by their seat. */
 export function namesOf({ players }: Game): string[] {
   return players.map(({ name, seat }) => {
     const hasNamesake = players.some((other) => other.seat !== seat && other.name === name);
-    return harmless(hasNamesake ? terminal.namesake(name, seat) : name);
+    return sanitize(hasNamesake ? terminal.namesake(name, seat) : name);
   });
 }
 

@@ -1,28 +1,34 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import type { Room } from "./board.js";
 
-const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const HAND_BACK = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+/** In characters. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Switches to the alternate screen, hides the cursor, and turns line wrapping off. */
+const ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE_FULL_SCREEN = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** The key that stands for Ctrl-C, and for every other demand to stop. */
+/** What `key` returns for Ctrl-C, Ctrl-D, a signal to stop, or the end of input. */
 export const STOP = "stop";
 
-/** The whole terminal, borrowed: it shows frames and hands over single keys. */
+/** Takes over the whole terminal until `close`, to show frames and read single keys. */
 export class Screen {
   readonly #keys: string[] = [];
   #wake: () => void = () => {};
-  #frame: (room: Room) => readonly string[] = () => [];
+  #frame: (size: Size) => readonly string[] = () => [];
 
   constructor() {
     emitKeypressEvents(process.stdin);
     process.stdin.setRawMode(true).on("keypress", this.#onKey).on("end", this.#onStop).resume();
-    process.stdout.on("resize", this.#redraw).write(TAKE_OVER);
+    process.stdout.on("resize", this.#redraw).write(ENTER_FULL_SCREEN);
     for (const signal of STOP_SIGNALS) process.on(signal, this.#onStop);
   }
 
   /** Shows a frame, and again whenever the terminal changes size. */
-  show(frame: (room: Room) => readonly string[]): void {
+  show(frame: (size: Size) => readonly string[]): void {
     this.#frame = frame;
     this.#redraw();
   }
@@ -46,13 +52,13 @@ export class Screen {
 
   close(): void {
     for (const signal of STOP_SIGNALS) process.off(signal, this.#onStop);
-    process.stdout.off("resize", this.#redraw).write(HAND_BACK);
+    process.stdout.off("resize", this.#redraw).write(LEAVE_FULL_SCREEN);
     process.stdin.off("keypress", this.#onKey).off("end", this.#onStop).setRawMode(false).pause();
   }
 
   readonly #redraw = (): void => {
-    const room = { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
-    const lines = this.#frame(room).slice(0, room.height);
+    const size = { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+    const lines = this.#frame(size).slice(0, size.height);
     process.stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\r\n")}\x1b[J`);
   };
 

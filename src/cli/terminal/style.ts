@@ -1,24 +1,25 @@
 /** Colours are numbers from the terminal's palette of 256. */
-export interface Ink {
-  readonly text?: number;
-  readonly ground?: number;
+export interface Style {
+  readonly colour?: number;
+  readonly background?: number;
   readonly bold?: boolean;
 }
 
-export type Paint = (text: string, ink: Ink) => string;
+/** Applies a style to text. */
+export type Painter = (text: string, style: Style) => string;
 
-export const inColour: Paint = (text, ink) => {
+export const inColour: Painter = (text, style) => {
   const codes = [
-    ...(ink.bold ? ["1"] : []),
-    ...(ink.text === undefined ? [] : [`38;5;${ink.text}`]),
-    ...(ink.ground === undefined ? [] : [`48;5;${ink.ground}`]),
+    ...(style.bold ? ["1"] : []),
+    ...(style.colour === undefined ? [] : [`38;5;${style.colour}`]),
+    ...(style.background === undefined ? [] : [`48;5;${style.background}`]),
   ];
   return codes.length === 0 || text === "" ? text : `\x1b[${codes.join(";")}m${text}\x1b[0m`;
 };
 
-export const plain: Paint = (text) => text;
+export const plain: Painter = (text) => text;
 
-/** Colour is for terminals, and not for those whose users have said no: see no-color.org. */
-export function paintForOutput(): Paint {
+/** Colour is used only on a terminal that has it, and never if NO_COLOR is set: see no-color.org. */
+export function painterForOutput(): Painter {
   return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? inColour : plain;
 }

@@ -1,13 +1,13 @@
 import type { Player } from "../../engine/game/player.js";
-import type { Ink } from "./style.js";
+import type { Style } from "./style.js";
 
-/** How a piece looks on the board. Its letter is its own, so it can be told apart without colour. */
+/** How a piece looks on the board. Its letter is unique, so it can be told apart without colour. */
 export interface Token {
   readonly letter: string;
-  readonly ink: Ink;
+  readonly style: Style;
 }
 
-const GROUNDS = [26, 127, 166, 30, 55, 94, 161, 238];
+const BACKGROUNDS = [26, 127, 166, 30, 55, 94, 161, 238];
 const SPARE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 export function tokensFor(players: readonly Player[]): Token[] {
@@ -16,6 +16,6 @@ export function tokensFor(players: readonly Player[]): Token[] {
     const own = name.normalize("NFD").toUpperCase().match(/[A-Z]/g) ?? [];
     const letter = [...own, ...SPARE_LETTERS].find((candidate) => !taken.has(candidate)) ?? "?";
     taken.add(letter);
-    return { letter, ink: { text: 231, ground: GROUNDS[seat % GROUNDS.length] ?? 0, bold: true } };
+    return { letter, style: { colour: 231, background: BACKGROUNDS[seat % BACKGROUNDS.length] ?? 0, bold: true } };
   });
 }

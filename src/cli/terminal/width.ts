@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 
 const letters = new Intl.Segmenter();
 
-/** Cuts or pads unpainted text to a number of terminal columns. Some scripts take two a letter. */
+/** Cuts or pads unpainted text to a number of terminal columns. In some scripts a letter takes two. */
 export function fit(text: string, width: number): string {
   const needed = stringWidth(text);
   if (needed <= width) return text + " ".repeat(width - needed);

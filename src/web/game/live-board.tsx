@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Settings } from "../../board-view/config.js";
 import type { Board } from "../../engine/board/board.js";
+import { describeBoard } from "../../text/describe-board.js";
 import { texts } from "../../text/en/index.js";
 import { usePace, useReducedMotion } from "../lib/preferences.js";
 import { useBoardDrawing } from "../ui/art.js";
@@ -17,7 +18,7 @@ export interface LiveBoardProps extends Pick<Settings, "pieces" | "targets" | "o
 export function LiveBoard({ board, playback, pieces, targets, onChoose }: LiveBoardProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const drawing = useBoardDrawing(board);
-  const drawingLabel = useMemo(() => texts.describeBoard(board), [board]);
+  const drawingLabel = useMemo(() => describeBoard(board, texts), [board]);
   const pace = usePace();
   const reducedMotion = useReducedMotion();
 
