@@ -6,7 +6,7 @@ import { boards } from "../engine/board/built-in.js";
 import type { Rules } from "../engine/board/rules.js";
 import { refuseNewer } from "../engine/common/version.js";
 import { Game } from "../engine/game/game.js";
-import { RULES_VERSION } from "../engine/record/record.js";
+import { RULES_VERSION } from "../engine/record/versions.js";
 import type { GameEvent, Member } from "./wire.js";
 
 /** All that the events so far say. It holds no secret, so anyone with the link may know it. */

@@ -1,7 +1,6 @@
 import type { Rules } from "./rules.js";
 
 export const BOARD_FORMAT = "snakes-and-ladders/board";
-export const BOARD_VERSION = 1;
 
 /** A snake if it goes down, a ladder if it goes up. */
 export interface Jump {

@@ -1,9 +1,11 @@
 import { refuseIfAny, type Warning } from "../common/errors.js";
 import { frozenList } from "../common/frozen.js";
-import { BOARD_FORMAT, BOARD_VERSION, type BoardData, type Jump, type SpecialSquare } from "./board-data.js";
+import { downgrade, newestVersion } from "../common/version.js";
+import { BOARD_FORMAT, type BoardData, type Jump, type SpecialSquare } from "./board-data.js";
 import { Grid } from "./grid.js";
 import { inspectBoard } from "./inspect.js";
 import { frozenRules, type Rules } from "./rules.js";
+import { boardVersions } from "./versions.js";
 
 /** A checked, immutable board. It knows its grid and what lies on it, and nothing of any game. */
 export class Board extends Grid implements BoardData {
@@ -36,18 +38,19 @@ export class Board extends Grid implements BoardData {
     return this.#warnings;
   }
 
-  /** The canonical form, without the parts that are empty. */
+  /** The canonical form, without the parts that are empty, in the lowest version that holds it. */
   toJSON(): BoardData {
     const { name, size, columns, jumps, squares, rules } = this;
-    return {
+    const { version, data } = downgrade(boardVersions, {
       format: BOARD_FORMAT,
-      version: BOARD_VERSION,
+      version: newestVersion(boardVersions),
       ...(name !== undefined && { name }),
       size,
       columns,
       jumps,
       ...(squares.length > 0 && { squares }),
       ...(Object.keys(rules).length > 0 && { rules }),
-    };
+    });
+    return { ...data, version };
   }
 }

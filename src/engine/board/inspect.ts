@@ -2,9 +2,10 @@ import { type Fault, fault, LaddersError, type Warning } from "../common/errors.
 import { ignoredFields } from "../common/ignored-fields.js";
 import { limits } from "../common/limits.js";
 import { type Fields, isFields, isWhole, listOf, quote } from "../common/unchecked.js";
-import { refuseNewer } from "../common/version.js";
-import { BOARD_VERSION, type BoardData, type Jump, nameOf, type SpecialSquare } from "./board-data.js";
+import { newestVersion, upgrade } from "../common/version.js";
+import { type BoardData, type Jump, nameOf, type SpecialSquare } from "./board-data.js";
 import { optionFaults, soundOptions } from "./rules.js";
+import { boardVersions } from "./versions.js";
 
 /** What a look at a board found. `data` holds its sound parts, so that an editor can go on. */
 export interface BoardReport {
@@ -18,17 +19,20 @@ const FIELDS = ["format", "version", "name", "size", "columns", "jumps", "square
 const LONGEST_LIST = 10 * limits.maxSquares;
 
 /** Finds every fault that a board has whatever the rules. Throws only if it has no usable size. */
-export function inspectBoard(input: unknown): BoardReport {
-  if (!isFields(input)) {
-    throw new LaddersError("unreadable", `A board is an object with "size" and "jumps"; found ${quote(input)}.`);
+export function inspectBoard(given: unknown): BoardReport {
+  if (!isFields(given)) {
+    throw new LaddersError("unreadable", `A board is an object with "size" and "jumps"; found ${quote(given)}.`);
   }
-  refuseNewer("board format", input.version, BOARD_VERSION);
+  const newest = newestVersion(boardVersions);
+  const { version = newest } = given;
+  const upgraded = upgrade(boardVersions, version, given);
+  const input = upgraded ?? given;
   const size = checkedSize(input.size);
-  const { name, columns, rules = {}, version = BOARD_VERSION } = input;
+  const { name, columns, rules = {} } = input;
   const faults: Fault[] = [];
   const warnings = ignoredFields("A board", [input], FIELDS);
 
-  if (version !== BOARD_VERSION) faults.push(unreadable("version", `${BOARD_VERSION}`, version));
+  if (!upgraded) faults.push(unreadable("version", `${newest}`, version));
   const nameIsSound = name === undefined || typeof name === "string";
   if (!nameIsSound) faults.push(unreadable("name", "text", name));
   const columnsAreSound = columns === undefined || isWhole(columns, 1, size);

@@ -27,3 +27,12 @@ export function defineMessages<English extends Sentences>(group: string, english
 export function messageFields(message: Message | string): Partial<Message> & Pick<Message, "message"> {
   return typeof message === "string" ? { message } : message;
 }
+
+/** Everything that is stored with a version. */
+export type FormatName = "board" | "record" | "link" | "rules" | "database";
+
+export const commonMessages = defineMessages("common", {
+  newerVersion: ({ format, version, newestKnown }: { format: FormatName; version: number; newestKnown: number }) =>
+    `This is ${format === "rules" || format === "database" ? format : `${format} format`} version ${version}, ` +
+    `and the newest that this release knows is ${newestKnown}. Update snakes-and-ladders to open it.`,
+});

@@ -3,17 +3,15 @@ import type { Rules } from "../board/rules.js";
 import { LaddersError, type Warning } from "../common/errors.js";
 import { ignoredFields } from "../common/ignored-fields.js";
 import { limits } from "../common/limits.js";
-import { isFields, quote } from "../common/unchecked.js";
-import { refuseNewer } from "../common/version.js";
+import { type Fields, isFields, quote } from "../common/unchecked.js";
+import { downgrade, newestVersion, upgrade } from "../common/version.js";
 import type { PlayerData } from "../game/player.js";
 import type { GameView } from "../game/view.js";
 import type { EndedBy } from "../turn/state.js";
 import type { Proof } from "./proof.js";
+import { recordVersions, rulesVersions } from "./versions.js";
 
 const FORMAT = "snakes-and-ladders/record";
-const VERSION = 1;
-/** Rises only if the same rolls would come to play differently. */
-export const RULES_VERSION = 1;
 /** Room for the longest game with the most dice, even after someone has indented it. */
 export const MOST_RECORD_BYTES = 32 * 1024 * 1024;
 
@@ -48,40 +46,52 @@ export function makeRecord(board: BoardData, rules: Rules, view: GameView): Game
     chosen && target !== null ? { dice, choice: target } : { dice },
   );
   if (view.pending) rolls.push({ dice: view.pending.dice });
-  return {
+  return inLowestVersions({
     format: FORMAT,
-    version: VERSION,
-    rulesVersion: RULES_VERSION,
+    ...newestVersions(),
     board,
     rules,
     players: view.players.map(({ seat, square, ...player }) => player),
     ...(view.status === "not-started" && { started: false }),
     rolls,
     result: { squares: view.players.map(({ square }) => square), ranking: view.ranking, endedBy: view.endedBy },
-  };
+  });
 }
 
-export function isRecord(input: unknown): input is { readonly format: typeof FORMAT } {
+/** A record as it is stored. */
+export function inLowestVersions(record: GameRecord): GameRecord {
+  const rules = downgrade(rulesVersions, record);
+  const { version, data } = downgrade(recordVersions, rules.data);
+  return { ...data, version, rulesVersion: rules.version };
+}
+
+function newestVersions(): Pick<GameRecord, "version" | "rulesVersion"> {
+  return { version: newestVersion(recordVersions), rulesVersion: newestVersion(rulesVersions) };
+}
+
+export function isRecord(input: unknown): input is Fields & { readonly format: typeof FORMAT } {
   return isFields(input) && input.format === FORMAT;
 }
 
-/** Checks a record's outline. Its board, rules, players and rolls are checked by playing them. */
-export function parseRecord(input: unknown): GameRecord {
-  if (!isFields(input) || input.format !== FORMAT) {
+/** Upgrades a record to the newest versions, and checks its outline. Its board, rules, players and rolls are checked by playing them. */
+export function parseRecord(stored: unknown): GameRecord {
+  if (!isRecord(stored)) {
     throw new LaddersError("bad-record", `This is not a saved game: it does not say "format": "${FORMAT}".`);
   }
-  refuseNewer("record format", input.version, VERSION);
-  refuseNewer("rules", input.rulesVersion, RULES_VERSION);
+  const newest = newestVersions();
+  const inNewestLayout = upgrade(recordVersions, stored.version, stored);
+  const inNewestRules = upgrade(rulesVersions, stored.rulesVersion, inNewestLayout ?? stored);
+  const input = inNewestRules ?? stored;
   const expect = (key: string, sound: boolean, wanted: string): void => {
     if (!sound) throw damaged(`"${key}" must be ${wanted}; found ${quote(input[key])}.`);
   };
-  expect("version", input.version === VERSION, `${VERSION}`);
-  expect("rulesVersion", input.rulesVersion === RULES_VERSION, `${RULES_VERSION}`);
+  expect("version", inNewestLayout !== null, `${newest.version}`);
+  expect("rulesVersion", inNewestRules !== null, `${newest.rulesVersion}`);
   for (const key of ["board", "rules", "result"]) expect(key, isFields(input[key]), "an object");
   for (const key of ["players", "rolls"]) expect(key, Array.isArray(input[key]), "a list");
   expect("started", input.started === undefined || typeof input.started === "boolean", "true or false");
 
-  const record = input as unknown as GameRecord;
+  const record = { ...input, ...newest } as GameRecord;
   if (record.rolls.length > limits.maxRollsInGame) {
     const message = `A game has at most ${limits.maxRollsInGame} rolls, and this record has ${record.rolls.length}.`;
     throw new LaddersError("limit", message);

@@ -25,7 +25,7 @@ export function parseLinkCode(code: string): Board {
   }
   // A chat program may take the full stop or bracket after a link for a part of it.
   const [, version, body = "", checksum] = /^(\d+)\.(?:([\w-]+)\.([\da-f]{8}))?/.exec(code) ?? [];
-  refuseNewer("link format", Number(version), VERSION);
+  refuseNewer("link", Number(version), VERSION);
   const data = version === `${VERSION}` && checksum === checksumOf(body) ? unpacked(body) : undefined;
   if (data) return Board.from(data);
   throw new LaddersError("unreadable", linkMessages.damaged());

@@ -4,7 +4,7 @@ import { LaddersError, type Warning } from "../../engine/common/errors.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { drawSecret } from "../../engine/record/proof.js";
-import { RULES_VERSION } from "../../engine/record/record.js";
+import { RULES_VERSION } from "../../engine/record/versions.js";
 import { land } from "../../engine/turn/landing.js";
 import type { Hop } from "../../engine/turn/move.js";
 import { PieceRules } from "../../engine/turn/piece-rules.js";

@@ -1,8 +1,6 @@
-import { BOARD_VERSION } from "../../engine/board/board-data.js";
-import { LaddersError, type Warning } from "../../engine/common/errors.js";
-import { isFields } from "../../engine/common/unchecked.js";
-import { isNewer } from "../../engine/common/version.js";
-import { type GameRecord, parseRecord } from "../../engine/record/record.js";
+import type { Warning } from "../../engine/common/errors.js";
+import { type GameRecord, inLowestVersions, parseRecord } from "../../engine/record/record.js";
+import { isFromLaterRelease } from "../../engine/record/versions.js";
 import { backUpUnreadable, readStored, writeStored } from "./storage.js";
 import { isListOf, isText } from "./type-guards.js";
 
@@ -43,15 +41,14 @@ function readSave(): SavedGame | "later" | undefined {
   const stored = readStored(NAME, VERSION);
   if (!stored) return undefined;
   const { record, pictures, isOpen } = stored;
-  if (isFields(record) && isFields(record.board) && isNewer(record.board.version, BOARD_VERSION)) return "later";
+  if (isFromLaterRelease(record)) return "later";
   try {
     return {
-      record: parseRecord(record),
+      record: inLowestVersions(parseRecord(record)),
       pictures: isListOf(pictures, isText) ? pictures : [],
       isOpen: isOpen === true,
     };
-  } catch (error) {
-    if (error instanceof LaddersError && error.code === "newer-version") return "later";
+  } catch {
     backUpUnreadable(NAME);
     return undefined;
   }

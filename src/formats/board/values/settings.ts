@@ -1,6 +1,7 @@
-import { BOARD_FORMAT, BOARD_VERSION } from "../../../engine/board/board-data.js";
+import { BOARD_FORMAT } from "../../../engine/board/board-data.js";
 import { defaultRules, optionFaults } from "../../../engine/board/rules.js";
-import { refuseNewer } from "../../../engine/common/version.js";
+import { boardVersions } from "../../../engine/board/versions.js";
+import { isKnownVersion, newestVersion, refuseNewer } from "../../../engine/common/version.js";
 import type { Location } from "../../input/location.js";
 import { numberIn } from "../../input/numbers.js";
 import { type Entry, isMap, type Tree, textOf, valueIn } from "../../input/tree.js";
@@ -57,9 +58,10 @@ export function readSetting(parsed: ParsedBoard, key: string, value: Tree, where
 export function readFormat(parsed: ParsedBoard, entries: readonly Entry[]): boolean {
   if (!entries.some(([key, value]) => key === "format" && value === BOARD_FORMAT)) return false;
   for (const [, version] of entries.filter(([key]) => key === "version")) {
-    refuseNewer("board format", valueIn(version), BOARD_VERSION);
-    if (valueIn(version) === BOARD_VERSION) continue;
-    throw unreadable(refusals.badVersion({ where: "version", found: textOf(version), newest: BOARD_VERSION }));
+    const newest = newestVersion(boardVersions);
+    refuseNewer("board", valueIn(version), newest);
+    if (isKnownVersion(boardVersions, valueIn(version))) continue;
+    throw unreadable(refusals.badVersion({ where: "version", found: textOf(version), newest }));
   }
   parsed.isCanonical = true;
   return true;
