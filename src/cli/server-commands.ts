@@ -21,7 +21,7 @@ export function declareServe(command: Command): void {
     .addOption(
       setting(
         "--rate-limit <N|off>",
-        `requests a minute from one address (default: ${onlineLimits.requestsPerMinute})`,
+        `requests a minute from one address, other than players' (default: ${onlineLimits.requestsPerMinute})`,
       ).argParser((text) => (text === "off" ? text : Math.ceil(positiveNumber(text)))),
     )
     .addOption(setting("--trust-proxy [yes|no]", "take clients' addresses from the proxy in front").argParser(yesOrNo))
