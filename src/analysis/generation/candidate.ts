@@ -81,8 +81,8 @@ export class CandidateBoard {
     const others = this.jumpsExcept();
     const free = this.freeSquares(others);
     const { size, columns } = this.#grid;
-    const nearHome = free.filter((square) => Math.abs(square - idealPlace * size) < 3 * columns + length / 2);
-    const near = nearHome.length > 2 * columns ? nearHome : free;
+    const nearIdeal = free.filter((square) => Math.abs(square - idealPlace * size) < 3 * columns + length / 2);
+    const near = nearIdeal.length > 2 * columns ? nearIdeal : free;
     let best: { jump: Jump; cost: number } | undefined;
     for (let tried = 0, misses = 0; tried < PLACES_TRIED && misses < 20 * PLACES_TRIED && free.length > 1; ) {
       const from = start ?? random.pick(near);

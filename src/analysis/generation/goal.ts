@@ -93,6 +93,7 @@ function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goa
 const SEARCH_EFFORT: Effort = { tail: 1e-4, maxWork: 200_000_000, games: 600, rolls: 600_000 };
 /** A small simulation may meet the goal by luck. Such a board is checked with this, and then with `analyze`'s effort. */
 const RECHECK_EFFORT: Effort = { ...SEARCH_EFFORT, games: 10_000, rolls: 2_000_000 };
+/** The tail is `rounds90` divided by the mean rounds. */
 const PROMISED = { meanWithin: 0.05, longestTail: 1.5 };
 /** A little stricter than what is promised, so that a rough measure cannot pass a board that the exact one fails. */
 const AIMED_AT = { meanWithin: 0.04, longestTail: 1.497 };

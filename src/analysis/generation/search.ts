@@ -114,18 +114,14 @@ class Search {
   #moveTwo(turns: number): void {
     const candidate = this.#candidate;
     const { tolerance } = this.#goal;
-    const movableJumps = [
-      this.#random.pick(candidate.movableJumps),
-      this.#random.pick(candidate.movableJumps),
-    ] as const;
-    const others = candidate.jumpsExcept(...movableJumps);
-    const isWorthTrying =
-      tolerance > 0 && movableJumps[0] !== movableJumps[1] && candidate.size <= LARGEST_FOR_TWO_JUMPS;
+    const pair = [this.#random.pick(candidate.movableJumps), this.#random.pick(candidate.movableJumps)] as const;
+    const others = candidate.jumpsExcept(...pair);
+    const isWorthTrying = tolerance > 0 && pair[0] !== pair[1] && candidate.size <= LARGEST_FOR_TWO_JUMPS;
     const model = isWorthTrying && this.#guideModel(others);
     if (!model) return;
     this.#work += TWO_JUMP_WORK;
     let checked = 0;
-    for (const jumps of bestPairsOfPlaces(candidate, movableJumps, others, model, { turns, tolerance })) {
+    for (const jumps of bestPairsOfPlaces(candidate, pair, others, model, { turns, tolerance })) {
       if (this.#measure([...others, ...jumps])?.score.isMet || ++checked === HITS_CHECKED) return;
     }
   }

@@ -13,7 +13,7 @@ const NEIGHBOURS = 100;
 /** Yields places for two jumps whose forecast is within `tolerance` of `turns`, the better-looking first. */
 export function* bestPairsOfPlaces(
   candidate: CandidateBoard,
-  movableJumps: readonly [MovableJump, MovableJump],
+  pair: readonly [MovableJump, MovableJump],
   others: readonly Jump[],
   model: Model,
   { turns, tolerance }: { readonly turns: number; readonly tolerance: number },
@@ -27,11 +27,11 @@ export function* bestPairsOfPlaces(
     const landings = landingsOn[from]!;
     return turnsWithJump(0, turnsLeft[to]! - turnsLeft[from]!, landings[start]!, landings[from]! - landings[to]!);
   };
-  const seconds = bestLookingPlaces(candidate, movableJumps[1], others, free)
+  const seconds = bestLookingPlaces(candidate, pair[1], others, free)
     .map((jump) => ({ jump, effect: effectOf(jump) }))
     .sort((one, other) => one.effect - other.effect);
 
-  for (const first of bestLookingPlaces(candidate, movableJumps[0], others, free)) {
+  for (const first of bestLookingPlaces(candidate, pair[0], others, free)) {
     // Two effects roughly add up, so only the second jumps that are nearest to making up the rest are worth a forecast.
     const rest = turns - turnsLeft[start]! - effectOf(first);
     if (!(rest >= (seconds[0]?.effect ?? 0) && rest <= (seconds.at(-1)?.effect ?? 0))) continue;
