@@ -1,5 +1,5 @@
-import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
 import { isWhole } from "../engine/common/unchecked.js";
+import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
 import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
 import { drawEffectBadge, effectArt } from "./effects.js";
 import { CELL, geometryOf, MARGIN } from "./geometry.js";

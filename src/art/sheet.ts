@@ -1,4 +1,4 @@
-import type { BoardData } from "../engine/board/board-data.js";
+import type { BoardData } from "../engine/data/board-data.js";
 import { type BoardWords, drawBoard } from "./board.js";
 import { geometryOf } from "./geometry.js";
 import { FONT, LETTER_WIDTH } from "./parts/labels.js";

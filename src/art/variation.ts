@@ -1,6 +1,6 @@
 // Snakes and ladders vary in look, without randomness: a board is always drawn the same.
 
-import type { Jump } from "../engine/board/board-data.js";
+import type { Jump } from "../engine/data/board-data.js";
 
 export type NonEmpty<Item> = readonly [Item, ...Item[]];
 

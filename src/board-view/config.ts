@@ -1,4 +1,4 @@
-import type { BoardData } from "../engine/board/board-data.js";
+import type { BoardData } from "../engine/data/board-data.js";
 import type { PieceAppearance } from "./piece-layer.js";
 import type { Target } from "./target-layer.js";
 import type { Timing } from "./timeline-player.js";

@@ -2,8 +2,8 @@
 
 import { LaddersError } from "../engine/common/errors.js";
 import { Game } from "../engine/game/game.js";
-import { replay } from "../engine/game/replay.js";
 import { isRecord, parseRecord } from "../engine/record/record.js";
+import { replay } from "../engine/record/replay.js";
 import type { Move } from "../engine/turn/move.js";
 
 export const MOST_JUMPS_IN_GAME = 1_000_000;

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { boards } from "../engine/board/built-in.js";
-import { isRuleName, type RuleSetName, type Rules, ruleChoices, ruleSets } from "../engine/board/rules.js";
+import { isRuleName, type RuleSetName, type Rules, ruleChoices, ruleSets } from "../engine/data/rules.js";
 
 /** The flags of every command that takes a board. */
 export interface BoardFlags {

@@ -1,5 +1,6 @@
 import { LaddersError } from "../engine/common/errors.js";
-import { type PlayerData, refuseIfTooMany } from "../engine/game/player.js";
+import type { PlayerData } from "../engine/data/player.js";
+import { refuseIfTooMany } from "../engine/validation/check-players.js";
 
 /** Reads `--players`: a count, or names with optional kinds. */
 export function parsePlayers(text: string): PlayerData[] {

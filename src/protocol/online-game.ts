@@ -1,10 +1,10 @@
 // An online game is its events. The server and the page both fold them here, so they cannot come to disagree.
 
 import { Board } from "../engine/board/board.js";
-import type { BoardData } from "../engine/board/board-data.js";
 import { boards } from "../engine/board/built-in.js";
-import type { Rules } from "../engine/board/rules.js";
 import { refuseNewer } from "../engine/common/version.js";
+import type { BoardData } from "../engine/data/board-data.js";
+import type { Rules } from "../engine/data/rules.js";
 import { Game } from "../engine/game/game.js";
 import { RULES_VERSION } from "../engine/record/versions.js";
 import type { GameEvent, Member } from "./wire.js";

@@ -1,5 +1,5 @@
-import type { GameView } from "../engine/game/view.js";
 import { type GameRecord, makeRecord } from "../engine/record/record.js";
+import type { GameView } from "../engine/record/view.js";
 import { gameOf, type OnlineGame } from "./online-game.js";
 
 export interface OnlineView extends GameView {

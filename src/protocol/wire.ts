@@ -1,9 +1,9 @@
 // What crosses the network.
 
-import type { BoardData } from "../engine/board/board-data.js";
-import type { Rules } from "../engine/board/rules.js";
 import type { Warning } from "../engine/common/errors.js";
 import type { Message } from "../engine/common/messages.js";
+import type { BoardData } from "../engine/data/board-data.js";
+import type { Rules } from "../engine/data/rules.js";
 import type { Proof } from "../engine/record/proof.js";
 import type { Move } from "../engine/turn/move.js";
 import type { EndedBy, Pending } from "../engine/turn/state.js";

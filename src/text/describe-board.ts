@@ -1,4 +1,4 @@
-import { type BoardData, type Jump, jumpKind } from "../engine/board/board-data.js";
+import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
 import { isBuiltInEffectName } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";
 

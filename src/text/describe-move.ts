@@ -1,4 +1,4 @@
-import type { Rules } from "../engine/board/rules.js";
+import type { Rules } from "../engine/data/rules.js";
 import type { Hop, Move } from "../engine/turn/move.js";
 import type { Texts } from "./catalogue.js";
 import { moves as english } from "./en/moves.js";

@@ -1,6 +1,6 @@
-import type { BoardData } from "../engine/board/board-data.js";
 import { boards } from "../engine/board/built-in.js";
-import { rulesInForce } from "../engine/board/rules.js";
+import type { BoardData } from "../engine/data/board-data.js";
+import { rulesInForce } from "../engine/data/rules.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
 import { builtInEffectNames, builtInEffects } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { pieceOn } from "../../src/analysis/common/options.js";
 import { edgeCount } from "../../src/analysis/model/graph.js";
 import { modelOf } from "../../src/analysis/model/model.js";
-import type { PieceRules } from "../../src/engine/turn/piece-rules.js";
+import type { PieceRules } from "../../src/engine/turn/ruleset.js";
 import { beginTurn, goesOn, resultsOf, turnKey } from "../../src/engine/turn/turn.js";
 import { playableSetup } from "../support/arbitraries.js";
 import { boardOf, played } from "../support/games.js";

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import type { PieceKind } from "../../src/engine/pieces/piece-kind.js";
-import { type Ruleset, rulesetOf } from "../../src/engine/turn/ruleset.js";
+import type { Ruleset } from "../../src/engine/turn/ruleset.js";
 import { beginTurn, resultsOf, type Turn } from "../../src/engine/turn/turn.js";
+import { rulesetOf } from "../../src/engine/validation/check-ruleset.js";
 import { pieceCatalogue, pieceKindNamed } from "../../src/engine/validation/kinds.js";
 import { trapsOf } from "../../src/engine/validation/traps.js";
 import { anyBoard, anyPieceName, anyRules, unlessRefused } from "../support/arbitraries.js";

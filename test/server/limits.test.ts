@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { expect, test, vi } from "vitest";
 import { pawn } from "../../src/engine/pieces/pawn.js";
-import { PieceRules } from "../../src/engine/turn/piece-rules.js";
-import { rulesetOf } from "../../src/engine/turn/ruleset.js";
+import { pieceRulesOf } from "../../src/engine/validation/check-piece.js";
+import { rulesetOf } from "../../src/engine/validation/check-ruleset.js";
 import { boards, ruleSets, verifyRecord } from "../../src/index.js";
 import { isCheapToSolve } from "../../src/server/game/cost.js";
 import { onlineLimits } from "../../src/server/limits.js";
@@ -206,7 +206,7 @@ test("readers of long histories take turns, a page at a time", async () => {
 test("bots play their best up to each of its limits", () => {
   const isSolved = (size, dice, snakes) => {
     const jumps = times(snakes, (n) => ({ from: 10 + 2 * n, to: 2 }));
-    return isCheapToSolve(PieceRules.on(rulesetOf({ size, jumps }, { dice }), pawn));
+    return isCheapToSolve(pieceRulesOf(rulesetOf({ size, jumps }, { dice }), pawn));
   };
   expect(isSolved(300, "1d20", 50)).toBe(true);
   expect([isSolved(301, "1d6", 0), isSolved(300, "1d21", 0), isSolved(300, "1d6", 51)]).toEqual([false, false, false]);

@@ -1,12 +1,13 @@
-import type { BoardData } from "../../engine/board/board-data.js";
-import type { Rules } from "../../engine/board/rules.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
 import { isWhole } from "../../engine/common/unchecked.js";
-import type { PlayerData } from "../../engine/game/player.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import type { PlayerData } from "../../engine/data/player.js";
+import type { Rules } from "../../engine/data/rules.js";
 import { pawn } from "../../engine/pieces/pawn.js";
-import { PieceRules } from "../../engine/turn/piece-rules.js";
-import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
+import type { PieceRules, Ruleset } from "../../engine/turn/ruleset.js";
+import { pieceRulesOf } from "../../engine/validation/check-piece.js";
+import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import { type Kinds, pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
 import { checkedOptions } from "../../engine/validation/options.js";
 import { messages } from "./messages.js";
@@ -62,5 +63,5 @@ function kindsOf({ players = 2, piece = pawn.name }: TableOptions): string[] {
 }
 
 export function pieceNamed(ruleset: Ruleset, name: string, { pieces }: Kinds): PieceRules {
-  return PieceRules.on(ruleset, pieceKindNamed(name, pieceCatalogue(pieces)));
+  return pieceRulesOf(ruleset, pieceKindNamed(name, pieceCatalogue(pieces)));
 }

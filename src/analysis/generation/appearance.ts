@@ -1,7 +1,7 @@
 // What makes a board pleasant to look at and easy to follow. Jumps are taken as straight lines between cell centres.
 
-import type { Jump } from "../../engine/board/board-data.js";
 import type { Cell, Grid } from "../../engine/board/grid.js";
+import type { Jump } from "../../engine/data/board-data.js";
 
 // The cost of each thing that spoils a board's appearance.
 const CROSSING = 1.5;

@@ -1,5 +1,5 @@
-import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-data.js";
 import { Grid } from "../../engine/board/grid.js";
+import { type BoardData, type Jump, jumpKind } from "../../engine/data/board-data.js";
 import type { Random } from "../common/random.js";
 import { Appearance } from "./appearance.js";
 

@@ -1,10 +1,10 @@
 // How many jumps a new board gets, and where they lie at first.
 
 import { Board } from "../../engine/board/board.js";
-import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
 import { isWhole } from "../../engine/common/unchecked.js";
+import { type BoardData, type Jump, jumpKind } from "../../engine/data/board-data.js";
 import type { Random } from "../common/random.js";
 import { CandidateBoard } from "./candidate.js";
 import { messages } from "./messages.js";

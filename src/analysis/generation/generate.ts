@@ -1,9 +1,9 @@
 import { Board } from "../../engine/board/board.js";
-import type { BoardData, Jump } from "../../engine/board/board-data.js";
 import { checkedSize } from "../../engine/board/inspect.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import type { Message } from "../../engine/common/messages.js";
 import { quote } from "../../engine/common/unchecked.js";
+import type { BoardData, Jump } from "../../engine/data/board-data.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { checkedAnalysisOptions } from "../common/options.js";
 import { Random } from "../common/random.js";

@@ -1,5 +1,5 @@
-import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { minutesOf, SECONDS_PER_ROLL } from "../common/minutes.js";
 import { loneKind, pieceOn, piecesBySeat, type TableOptions } from "../common/options.js";
 import { atStart, type Model, modelOf, modelsOf, totalWork } from "../model/model.js";

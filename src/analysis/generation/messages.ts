@@ -1,6 +1,6 @@
-import { type Jump, nameOf } from "../../engine/board/board-data.js";
 import { defineMessages, type MessageMakers } from "../../engine/common/messages.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
+import { type Jump, nameOf } from "../../engine/data/board-data.js";
 
 export type WantedLength =
   { readonly turns: number; readonly tolerance: number } | { readonly minutes: number; readonly limitsTail: boolean };

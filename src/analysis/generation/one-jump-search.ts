@@ -1,4 +1,4 @@
-import { type Jump, jumpKind } from "../../engine/board/board-data.js";
+import { type Jump, jumpKind } from "../../engine/data/board-data.js";
 import type { Random } from "../common/random.js";
 import type { Model } from "../model/model.js";
 import type { CandidateBoard, MovableJump } from "./candidate.js";

@@ -1,9 +1,9 @@
 // A board with no target length: jumps are laid out at random until the result is fit to play.
 
 import type { Board } from "../../engine/board/board.js";
-import type { BoardData } from "../../engine/board/board-data.js";
 import { checkedSize } from "../../engine/board/inspect.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { keyOf, randomSeed } from "../../engine/dice/seeded.js";
 import { unlessTooCostly } from "../common/limits.js";
 import { piecesBySeat, type TableOptions } from "../common/options.js";

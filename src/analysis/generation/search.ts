@@ -1,8 +1,8 @@
 // Simulated annealing, one jump at a time: remove it, forecast every place where it could go, and try the best.
 
-import type { BoardData, Jump } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
-import { rulesetOf } from "../../engine/turn/ruleset.js";
+import type { BoardData, Jump } from "../../engine/data/board-data.js";
+import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import { analysisLimits } from "../common/limits.js";
 import type { Random } from "../common/random.js";
 import { type Model, totalWork, WORK_PER_EDGE } from "../model/model.js";

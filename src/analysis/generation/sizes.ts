@@ -1,6 +1,6 @@
-import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import type { Goal } from "./goal.js";
 
 const SMALLEST = 16;

@@ -1,6 +1,6 @@
 // For a tolerance too fine to meet by moving one jump. Moving two at once gives millions of boards to forecast.
 
-import { type Jump, jumpKind } from "../../engine/board/board-data.js";
+import { type Jump, jumpKind } from "../../engine/data/board-data.js";
 import type { Model } from "../model/model.js";
 import type { CandidateBoard, MovableJump } from "./candidate.js";
 import { Forecast, turnsWithJump } from "./forecast.js";

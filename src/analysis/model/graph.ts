@@ -1,7 +1,8 @@
+import { cachedResults } from "../../engine/cache/cached-results.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import type { PieceKind } from "../../engine/pieces/piece-kind.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
-import { beginTurn, goesOn, type RollResult, resultsOf, type Turn, turnKey } from "../../engine/turn/turn.js";
+import { beginTurn, goesOn, type RollResult, type Turn, turnKey } from "../../engine/turn/turn.js";
 import { analysisLimits } from "../common/limits.js";
 import { messages } from "../common/messages.js";
 
@@ -38,6 +39,7 @@ export function graphOf(ruleset: Ruleset, kind: PieceKind): Graph {
   const midNodes = new Map<number, number>();
   const firstEdge = [0];
   const edges = new EdgeList(finish * rollClasses.length);
+  const resultsOf = cachedResults(ruleset, kind);
   let hasChoices = false;
 
   const nodeAfter = ({ turn, next }: RollResult): number => {
@@ -51,7 +53,7 @@ export function graphOf(ruleset: Ruleset, kind: PieceKind): Graph {
     if (node >= rules.start && node !== finish) {
       const turn = node < finish ? beginTurn(node) : midTurns[node - finish - 1]!;
       for (let roll = 0; roll < rollClasses.length; roll++) {
-        const results = resultsOf(ruleset, kind, turn, rollClasses[roll]!);
+        const results = resultsOf(turn, rollClasses[roll]!);
         hasChoices ||= results.length > 1;
         for (const result of results) edges.add(nodeAfter(result), roll, result.target ?? 0, turnsUsed(result));
       }

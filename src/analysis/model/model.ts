@@ -1,5 +1,6 @@
+import { memoize } from "../../engine/cache/memoize.js";
 import { LaddersError } from "../../engine/common/errors.js";
-import type { PieceRules } from "../../engine/turn/piece-rules.js";
+import type { PieceRules } from "../../engine/turn/ruleset.js";
 import { analysisLimits } from "../common/limits.js";
 import { messages } from "../common/messages.js";
 import { edgeCount, type Graph, graphOf } from "./graph.js";
@@ -61,19 +62,19 @@ export function modelsOf(pieces: readonly PieceRules[]): Model[] {
 
 /** Solves a piece once. A refusal is kept too, since it took just as long to reach. */
 export function modelOf(piece: PieceRules): Model {
-  const model = piece.derived(modelOrRefusal);
+  const model = modelOrRefusal(piece);
   if (model instanceof LaddersError) throw model;
   return model;
 }
 
-function modelOrRefusal({ ruleset, kind }: PieceRules): Model | LaddersError {
+const modelOrRefusal = memoize(({ ruleset, kind }: PieceRules): Model | LaddersError => {
   try {
     return solve(graphOf(ruleset, kind));
   } catch (error) {
     if (error instanceof LaddersError) return error;
     throw error;
   }
-}
+});
 
 /** Policy iteration: solve for the current choices, take any choice that now looks better, and repeat. */
 function solve(graph: Graph): Model {

@@ -1,6 +1,6 @@
-import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { isWhole, quote } from "../../engine/common/unchecked.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import type { RecordedRoll } from "../../engine/record/record.js";
 import { messages } from "../common/messages.js";
 import { checkedAnalysisOptions, loneKind, pieceNamed, piecesBySeat, type TableOptions } from "../common/options.js";

@@ -1,8 +1,8 @@
 // These tables hold only numbers and our own words, so nothing in them needs quoting.
 
 import type { Board } from "../../engine/board/board.js";
-import { jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import { jumpKind } from "../../engine/data/board-data.js";
 import { messages } from "../common/messages.js";
 import type { Odds } from "./analyze.js";
 import type { SquareOdds } from "./squares.js";

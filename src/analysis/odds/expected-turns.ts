@@ -1,7 +1,7 @@
-import type { BoardData } from "../../engine/board/board-data.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { pawn } from "../../engine/pieces/pawn.js";
-import { PieceRules } from "../../engine/turn/piece-rules.js";
-import { rulesetOf } from "../../engine/turn/ruleset.js";
+import { pieceRulesOf } from "../../engine/validation/check-piece.js";
+import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import { pieceCatalogue, pieceKindNamed } from "../../engine/validation/kinds.js";
 import { analysisLimits, unlessTooCostly } from "../common/limits.js";
 import { checkedAnalysisOptions, type PieceOptions } from "../common/options.js";
@@ -18,7 +18,7 @@ export function expectedTurns(board: BoardData, options: PieceOptions = {}): num
   const kind = pieceKindNamed(piece, pieceCatalogue(pieces));
   // A pawn has no choices, so a finite mean proves that it cannot get stuck. That saves the engine's search for traps.
   const mean = kind === pawn ? unlessTooCostly(() => meanWithoutChoices(graphOf(ruleset, kind))) : null;
-  return mean !== null && mean <= analysisLimits.maxTurns ? mean : meanTurns(modelOf(PieceRules.on(ruleset, kind)));
+  return mean !== null && mean <= analysisLimits.maxTurns ? mean : meanTurns(modelOf(pieceRulesOf(ruleset, kind)));
 }
 
 function meanWithoutChoices(graph: Graph): number {

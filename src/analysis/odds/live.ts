@@ -1,10 +1,12 @@
 // Odds for a game in progress.
 
+import { cachedStep } from "../../engine/cache/cached-step.js";
+import { readThrow } from "../../engine/dice/throw.js";
 import { type Game, positionOf } from "../../engine/game/game.js";
 import { highestAmong } from "../../engine/game/strategy.js";
 import { currentSeat } from "../../engine/turn/seats.js";
 import type { GameSetup, GameState } from "../../engine/turn/state.js";
-import { refuseIfUntimely, step } from "../../engine/turn/step.js";
+import { refuseIfNotDue } from "../../engine/turn/step.js";
 import { unlessTooCostly } from "../common/limits.js";
 import { nodeOf } from "../model/graph.js";
 import { modelOf, modelsOf, type PiecePosition } from "../model/model.js";
@@ -15,22 +17,22 @@ import { type Effort, gameOdds } from "./game-odds.js";
  * Where the game is too costly to analyse, it takes the target that rests highest instead.
  */
 export function bestPlay(game: Game): number {
-  const { table: setup, state } = positionOf(game);
-  refuseIfUntimely(state, "choose");
+  const { setup, state } = positionOf(game);
+  refuseIfNotDue(state, "choose");
   return bestTarget(setup, state, true);
 }
 
 /** `bestPlay` for a state. Without `maySolve` it skips the analysis, and takes the target that rests highest. */
 export function bestTarget(setup: GameSetup, state: GameState, maySolve: boolean): number {
   const solved = maySolve ? unlessTooCostly(() => solvedTarget(setup, state)) : null;
-  const restFrom = (square: number): number => step(setup, state, { type: "choose", square }).move.to;
+  const restFrom = (square: number): number => cachedStep(setup, state, { type: "choose", square }).move.to;
   return solved ?? highestAmong(state.pending?.targets ?? [], restFrom);
 }
 
 function solvedTarget({ ruleset, pieces }: GameSetup, state: GameState): number | null {
   if (!state.pending) return null;
   const { graph, chances } = modelOf(pieces[currentSeat(state.seats)]!);
-  const { total, bonus } = ruleset.readThrow(state.pending.dice);
+  const { total, bonus } = readThrow(ruleset, state.pending.dice);
   const roll = ruleset.rollClasses.findIndex((other) => other.total === total && other.bonus === bonus);
   let edge = graph.firstEdge[nodeOf(graph, state.turn)]!;
   while (graph.roll[edge] !== roll || chances[edge] === 0) edge++;
@@ -51,10 +53,10 @@ const LIVE_EFFORT: Effort = { tail: 1e-10, maxWork: 200_000_000, games: 4_000, r
  * Null if the game was stopped without a winner, or is too long or too costly to work out.
  */
 export function winChances(game: Game): LiveChances | null {
-  const { table: setup, state } = positionOf(game);
+  const { setup, state } = positionOf(game);
   return unlessTooCostly(() => {
     const square = solvedTarget(setup, state);
-    return chancesIn(setup, square === null ? state : step(setup, state, { type: "choose", square }).state);
+    return chancesIn(setup, square === null ? state : cachedStep(setup, state, { type: "choose", square }).state);
   });
 }
 

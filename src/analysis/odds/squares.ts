@@ -1,7 +1,6 @@
-import type { BoardData, Jump } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
-import { land } from "../../engine/turn/landing.js";
-import type { Hop } from "../../engine/turn/move.js";
+import type { BoardData, Jump } from "../../engine/data/board-data.js";
+import { jumpsFrom } from "../../engine/turn/landing.js";
 import { type PieceOptions, pieceOn } from "../common/options.js";
 import { squareOf } from "../model/graph.js";
 import { type Model, modelOf, totalWork } from "../model/model.js";
@@ -59,9 +58,7 @@ function countsBySquare({ graph, chances, solver, start }: Model): Record<"landi
   const zeros = (): number[] => new Array(finish + 1).fill(0);
   const [landings, visits, uses] = [zeros(), zeros(), zeros()];
   const follow = (landing: number, total: number, times: number): void => {
-    const hops: Hop[] = [];
-    land(ruleset, landing, total, hops);
-    for (const hop of hops) uses[hop.from]! += times;
+    for (const hop of jumpsFrom(ruleset, landing, total)) uses[hop.from]! += times;
   };
 
   const rollsFrom = solver.visits(start);

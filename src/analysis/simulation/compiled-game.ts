@@ -1,6 +1,6 @@
 // The engine's moves as lookup arrays, for playing millions of games. They are plain data, so a worker can be sent them.
 
-import { isSafe } from "../../engine/turn/step.js";
+import { isSafe } from "../../engine/turn/capture.js";
 import { squareOf } from "../model/graph.js";
 import type { Model, PiecePosition } from "../model/model.js";
 

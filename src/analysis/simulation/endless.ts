@@ -1,7 +1,7 @@
 // Captures send pieces back to the start. With many players that can happen so often that nobody finishes.
 
-import type { BoardData } from "../../engine/board/board-data.js";
 import { limits } from "../../engine/common/limits.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { keyOf } from "../../engine/dice/seeded.js";
 import { unlessTooCostly } from "../common/limits.js";
 import { piecesBySeat, type TableOptions } from "../common/options.js";

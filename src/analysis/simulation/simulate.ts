@@ -1,7 +1,7 @@
-import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
 import { isWhole } from "../../engine/common/unchecked.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { analysisLimits } from "../common/limits.js";
 import { messages } from "../common/messages.js";

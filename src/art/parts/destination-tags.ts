@@ -1,6 +1,6 @@
 // On paper nothing moves the piece for you, so where many jumps cross, each says where it leads.
 
-import type { Jump } from "../../engine/board/board-data.js";
+import type { Jump } from "../../engine/data/board-data.js";
 import { distance } from "../curve.js";
 import { CELL, type Geometry } from "../geometry.js";
 import { drawAt, element, group, strokeStyle, text } from "../svg.js";

@@ -1,4 +1,4 @@
-import type { Jump } from "../../engine/board/board-data.js";
+import type { Jump } from "../../engine/data/board-data.js";
 import type { Curve } from "../curve.js";
 import { drawAt, line, times } from "../svg.js";
 import { type Theme, WHITE } from "../themes.js";

@@ -1,4 +1,4 @@
-import type { Jump } from "../../engine/board/board-data.js";
+import type { Jump } from "../../engine/data/board-data.js";
 import { type Curve, distance } from "../curve.js";
 import { oval, type Point, polyline, shape, strokeStyle, times } from "../svg.js";
 import { BLACK, type Theme, WHITE } from "../themes.js";

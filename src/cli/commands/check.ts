@@ -1,5 +1,5 @@
 import type { Board } from "../../engine/board/board.js";
-import { jumpKind } from "../../engine/board/board-data.js";
+import { jumpKind } from "../../engine/data/board-data.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { writeBoard } from "../../formats/board/write.js";
 import { loadBoard } from "../files/load-board.js";

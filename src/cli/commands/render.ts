@@ -1,8 +1,8 @@
 import { drawSheet } from "../../art/sheet.js";
 import type { ThemeName } from "../../art/themes.js";
 import type { Board } from "../../engine/board/board.js";
-import { jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import { jumpKind } from "../../engine/data/board-data.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { describeRules } from "../../text/describe-rules.js";
 import { texts } from "../../text/en/index.js";

@@ -1,7 +1,7 @@
-import type { BoardData } from "../../engine/board/board-data.js";
-import type { Rules } from "../../engine/board/rules.js";
 import type { Warning } from "../../engine/common/errors.js";
-import type { PlayerData } from "../../engine/game/player.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import type { PlayerData } from "../../engine/data/player.js";
+import type { Rules } from "../../engine/data/rules.js";
 import { warn } from "../output.js";
 import { formatNumber, formatPercent } from "./format.js";
 

@@ -2,8 +2,8 @@ import { longMinutesOf, minutesOf, SECONDS_PER_ROLL } from "../../analysis/commo
 import type { Odds } from "../../analysis/odds/analyze.js";
 import type { JumpOdds, SquareOdds } from "../../analysis/odds/squares.js";
 import type { Board } from "../../engine/board/board.js";
-import { nameOf } from "../../engine/board/board-data.js";
 import { limits } from "../../engine/common/limits.js";
+import { nameOf } from "../../engine/data/board-data.js";
 import { sanitize } from "../output.js";
 import { wrap } from "../terminal/width.js";
 import { formatChances, formatCount, formatDuration, formatNumber, formatPercent } from "./format.js";

@@ -1,8 +1,7 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import { quote } from "../../engine/common/unchecked.js";
-import type { Game } from "../../engine/game/game.js";
-import { playRoll } from "../../engine/game/replay.js";
-import type { Strategy } from "../../engine/game/strategy.js";
+import type { Game, Strategy } from "../../engine/game/game.js";
+import { playRoll } from "../../engine/record/replay.js";
 import { warn } from "../output.js";
 
 /** Plays `--rolls`. Where the list names no choice, the strategy makes it. */

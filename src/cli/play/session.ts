@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { LaddersError } from "../../engine/common/errors.js";
-import type { Game } from "../../engine/game/game.js";
-import type { Strategy } from "../../engine/game/strategy.js";
+import type { Game, Strategy } from "../../engine/game/game.js";
+import { undoOrRedoPastBots } from "../../engine/game/past-bots.js";
 import type { Move } from "../../engine/turn/move.js";
 import { terminal } from "../../text/en/index.js";
 import { writeRecord } from "../files/record-file.js";
@@ -67,11 +67,11 @@ export class PlaySession {
 
   /** Takes back a person's last roll, and the bots' rolls since: they would only be played again at once. */
   undo(): boolean {
-    return this.#travel(() => this.game.undo());
+    return undoOrRedoPastBots(this.game, "undo") && this.#autosave(true);
   }
 
   redo(): boolean {
-    return this.#travel(() => this.game.redo());
+    return undoOrRedoPastBots(this.game, "redo") && this.#autosave(true);
   }
 
   /** Saves now, and after every change from now on. Returns the file's name. */
@@ -81,13 +81,6 @@ export class PlaySession {
     this.#file = file;
     this.#saveError = undefined;
     return file;
-  }
-
-  #travel(oneRoll: () => boolean): boolean {
-    const hasPeople = this.game.players.some(({ bot }) => !bot);
-    if (!oneRoll()) return false;
-    for (let moved = true; moved && hasPeople && this.isBotsTurn; ) moved = oneRoll();
-    return this.#autosave(true);
   }
 
   /** Saves, if there is a file, and passes `result` through. */

@@ -1,4 +1,4 @@
-import type { Player } from "../../engine/game/player.js";
+import type { Player } from "../../engine/data/player.js";
 import type { Style } from "./style.js";
 
 /** How a piece looks on the board. Its letter is unique, so it can be told apart without colour. */

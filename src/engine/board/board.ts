@@ -1,10 +1,10 @@
 import { refuseIfAny, type Warning } from "../common/errors.js";
 import { frozenList } from "../common/frozen.js";
 import { downgrade, newestVersion } from "../common/version.js";
-import { BOARD_FORMAT, type BoardData, type Jump, type SpecialSquare } from "./board-data.js";
+import { BOARD_FORMAT, type BoardData, type Jump, type SpecialSquare } from "../data/board-data.js";
+import { frozenRules, type Rules } from "../data/rules.js";
 import { Grid } from "./grid.js";
 import { inspectBoard } from "./inspect.js";
-import { frozenRules, type Rules } from "./rules.js";
 import { boardVersions } from "./versions.js";
 
 /** A checked, immutable board. It knows its grid and what lies on it, and nothing of any game. */
@@ -33,7 +33,7 @@ export class Board extends Grid implements BoardData {
     Object.freeze(this);
   }
 
-  /** What was let pass when the board was checked, such as a jump given twice. */
+  /** What was accepted with a warning, such as a jump given twice. */
   get warnings(): readonly Warning[] {
     return this.#warnings;
   }

@@ -1,6 +1,6 @@
 import { fault, refuseIfAny } from "../common/errors.js";
+import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "../data/board-data.js";
 import { Board } from "./board.js";
-import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "./board-data.js";
 
 /** Builds a board step by step: `new BoardBuilder(36).ladder(3, 16).snake(27, 10).build()`. */
 export class BoardBuilder {

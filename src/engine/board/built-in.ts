@@ -1,5 +1,5 @@
+import type { Jump } from "../data/board-data.js";
 import { Board } from "./board.js";
-import type { Jump } from "./board-data.js";
 
 function jumps(...lists: string[]): Jump[] {
   return lists

@@ -1,13 +1,14 @@
 import { type Fault, fault, LaddersError, type Warning } from "../common/errors.js";
 import { ignoredFields } from "../common/ignored-fields.js";
 import { limits } from "../common/limits.js";
-import { type Fields, isFields, isWhole, listOf, quote } from "../common/unchecked.js";
+import { excerpt, type Fields, isFields, isWhole } from "../common/unchecked.js";
 import { newestVersion, upgrade } from "../common/version.js";
-import { type BoardData, type Jump, nameOf, type SpecialSquare } from "./board-data.js";
-import { optionFaults, soundOptions } from "./rules.js";
+import { type BoardData, type Jump, nameOf, type SpecialSquare } from "../data/board-data.js";
+import { optionFaults, soundOptions } from "./inspect-rules.js";
+import { boardMessages } from "./messages.js";
 import { boardVersions } from "./versions.js";
 
-/** What a look at a board found. `data` holds its sound parts, so that an editor can go on. */
+/** What is wrong with a board. `data` holds its valid parts, so that an editor can go on with those. */
 export interface BoardReport {
   readonly data: BoardData;
   readonly faults: readonly Fault[];
@@ -15,37 +16,34 @@ export interface BoardReport {
 }
 
 const FIELDS = ["format", "version", "name", "size", "columns", "jumps", "squares", "rules"];
-/** Room for repeats. Every entry may get a fault of its own, so there has to be an end. */
+/** More than a board has squares, to allow for repeats. It bounds the faults, since each entry may get one. */
 const LONGEST_LIST = 10 * limits.maxSquares;
 
 /** Finds every fault that a board has whatever the rules. Throws only if it has no usable size. */
 export function inspectBoard(given: unknown): BoardReport {
-  if (!isFields(given)) {
-    throw new LaddersError("unreadable", `A board is an object with "size" and "jumps"; found ${quote(given)}.`);
-  }
+  if (!isFields(given)) throw new LaddersError("unreadable", boardMessages.notAnObject({ found: excerpt(given) }));
   const newest = newestVersion(boardVersions);
   const { version = newest } = given;
   const upgraded = upgrade(boardVersions, version, given);
   const input = upgraded ?? given;
+
   const size = checkedSize(input.size);
   const { name, columns, rules = {} } = input;
   const faults: Fault[] = [];
-  const warnings = ignoredFields("A board", [input], FIELDS);
+  const warnings = ignoredFields("board", [input], FIELDS);
 
-  if (!upgraded) faults.push(unreadable("version", `${newest}`, version));
-  const nameIsSound = name === undefined || typeof name === "string";
-  if (!nameIsSound) faults.push(unreadable("name", "text", name));
-  const columnsAreSound = columns === undefined || isWhole(columns, 1, size);
-  if (!columnsAreSound) {
-    faults.push(fault("out-of-range", `"columns" must be a whole number from 1 to ${size}; found ${quote(columns)}.`));
-  }
+  if (!upgraded) faults.push(fault("unreadable", boardMessages.badVersion({ newest, found: excerpt(version) })));
+  const isNameValid = name === undefined || typeof name === "string";
+  if (!isNameValid) faults.push(fault("unreadable", boardMessages.badName({ found: excerpt(name) })));
+  const areColumnsValid = columns === undefined || isWhole(columns, 1, size);
+  if (!areColumnsValid) faults.push(fault("out-of-range", boardMessages.badColumns({ size, found: excerpt(columns) })));
 
   const placed = new Map<number, Jump | SpecialSquare>();
-  const place = (item: Jump | SpecialSquare): boolean => {
+  const tryToPlace = (item: Jump | SpecialSquare): boolean => {
     const start = "at" in item ? item.at : item.from;
     const other = placed.get(start);
     if (other && nameOf(other) === nameOf(item)) {
-      warnings.push({ code: "repeated", message: `The ${nameOf(item)} is given twice, and was kept once.` });
+      warnings.push({ code: "repeated", ...boardMessages.repeated({ item }) });
       return false;
     }
     const wrong = placementFault(item, start, other, size);
@@ -53,13 +51,13 @@ export function inspectBoard(given: unknown): BoardReport {
     else placed.set(start, item);
     return !wrong;
   };
-  const jumps = readList("jumps", input.jumps, readJump, faults, warnings).filter(place);
-  const squares = readList("squares", input.squares ?? [], readSpecialSquare, faults, warnings).filter(place);
+  const jumps = readList("jumps", input.jumps, jumpReader, faults, warnings).filter(tryToPlace);
+  const squares = readList("squares", input.squares ?? [], squareReader, faults, warnings).filter(tryToPlace);
 
   const data: BoardData = {
-    name: nameIsSound ? name : undefined,
+    name: isNameValid ? name : undefined,
     size,
-    columns: columnsAreSound ? columns : undefined,
+    columns: areColumnsValid ? columns : undefined,
     jumps,
     squares,
     rules: soundOptions(rules),
@@ -68,30 +66,28 @@ export function inspectBoard(given: unknown): BoardReport {
 }
 
 export function checkedSize(size: unknown): number {
-  const { minSquares, maxSquares } = limits;
-  if (isWhole(size, minSquares, maxSquares)) return size;
-  throw new LaddersError(
-    typeof size === "number" ? "limit" : "unreadable",
-    `A board's size is a whole number of squares from ${minSquares} to ${maxSquares}; found ${quote(size)}.`,
-  );
+  const { minSquares: least, maxSquares: most } = limits;
+  if (isWhole(size, least, most)) return size;
+  const code = typeof size === "number" ? "limit" : "unreadable";
+  throw new LaddersError(code, boardMessages.badSize({ least, most, found: excerpt(size) }));
 }
 
 interface ItemReader<Item> {
-  readonly noun: string;
+  readonly owner: "jump" | "square";
   readonly fields: readonly string[];
   readonly example: string;
   read(fields: Fields): Item | undefined;
 }
 
-const readJump: ItemReader<Jump> = {
-  noun: "A jump",
+const jumpReader: ItemReader<Jump> = {
+  owner: "jump",
   fields: ["from", "to"],
   example: '{"from": 3, "to": 16}',
   read: ({ from, to }) => (typeof from === "number" && typeof to === "number" ? { from, to } : undefined),
 };
 
-const readSpecialSquare: ItemReader<SpecialSquare> = {
-  noun: "A square",
+const squareReader: ItemReader<SpecialSquare> = {
+  owner: "square",
   fields: ["at", "effect"],
   example: '{"at": 12, "effect": "skip"}',
   read: ({ at, effect }) =>
@@ -99,31 +95,31 @@ const readSpecialSquare: ItemReader<SpecialSquare> = {
 };
 
 function readList<Item>(
-  key: string,
+  field: string,
   list: unknown,
-  reader: ItemReader<Item>,
+  { owner, fields, example, read }: ItemReader<Item>,
   faults: Fault[],
   warnings: Warning[],
 ): Item[] {
   if (!Array.isArray(list)) {
-    faults.push(unreadable(key, `a list such as [${reader.example}]`, list));
+    faults.push(fault("unreadable", boardMessages.notAList({ field, example, found: excerpt(list) })));
     return [];
   }
   if (list.length > LONGEST_LIST) {
-    throw new LaddersError("limit", `A board lists at most ${LONGEST_LIST} "${key}"; found ${list.length}.`);
+    throw new LaddersError("limit", boardMessages.listTooLong({ field, most: LONGEST_LIST, count: list.length }));
   }
-  for (const warning of ignoredFields(reader.noun, list, reader.fields)) warnings.push(warning);
+  for (const warning of ignoredFields(owner, list, fields)) warnings.push(warning);
   const items: Item[] = [];
   for (const [index, entry] of list.entries()) {
-    const item = isFields(entry) ? reader.read(entry) : undefined;
-    if (item) items.push(item);
-    else faults.push(unreadable(`${key}[${index}]`, `like ${reader.example}`, entry));
+    const item = isFields(entry) ? read(entry) : undefined;
+    if (item) {
+      items.push(item);
+    } else {
+      const message = boardMessages.badItem({ field: `${field}[${index}]`, example, found: excerpt(entry) });
+      faults.push(fault("unreadable", message));
+    }
   }
   return items;
-}
-
-function unreadable(path: string, wanted: string, found: unknown): Fault {
-  return fault("unreadable", `"${path}" must be ${wanted}; found ${quote(found)}.`);
 }
 
 function placementFault(
@@ -134,22 +130,9 @@ function placementFault(
 ): Fault | undefined {
   const ends = "at" in item ? [item.at] : [item.from, item.to];
   const outside = ends.filter((square) => !isWhole(square, 1, size));
-  if (outside.length > 0) {
-    const message =
-      `The ${nameOf(item)} names ${listOf(outside, "and")}, but the squares are 1 to ${size}. ` +
-      "Use one of those, or change the board's size.";
-    return fault("out-of-range", message, ...ends);
-  }
-  if (ends[1] === start) {
-    return fault("jump-to-itself", `The ${nameOf(item)} ends where it starts. Move one end, or remove it.`, start);
-  }
-  if (start === size) {
-    const message = `The ${nameOf(item)} is on the last square, ${size}, where the game is won. Move it to an earlier one.`;
-    return fault("last-square", message, start);
-  }
-  if (other) {
-    const message = `Square ${start} has both the ${nameOf(other)} and the ${nameOf(item)}. Move or remove one.`;
-    return fault("duplicate-square", message, start);
-  }
-  return undefined;
+  if (outside.length > 0) return fault("out-of-range", boardMessages.outOfRange({ item, outside, size }), ...ends);
+  if (ends[1] === start) return fault("jump-to-itself", boardMessages.jumpToItself({ item }), start);
+  if (start === size) return fault("last-square", boardMessages.lastSquare({ item, size }), start);
+  if (!other) return undefined;
+  return fault("duplicate-square", boardMessages.duplicateSquare({ square: start, first: other, second: item }), start);
 }

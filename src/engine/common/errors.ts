@@ -1,5 +1,5 @@
-import type { BoardData } from "../board/board-data.js";
-import { type Message, messageFields } from "./messages.js";
+import type { BoardData } from "../data/board-data.js";
+import { type Message, messageFields, summaryOf } from "./messages.js";
 
 /** Why something was refused. Codes are stable; messages may improve. */
 export type ErrorCode =
@@ -78,15 +78,10 @@ export function fault(code: ErrorCode, message: string | Message, ...squares: nu
   return { code, ...messageFields(message), squares };
 }
 
-const MOST_FAULTS_IN_A_MESSAGE = 100;
-
 /** Throws one error for all the faults, so that they can be mended in one go. */
 export function refuseIfAny(faults: readonly Fault[]): void {
   const [first] = faults;
   if (!first) return;
   const { code, message, id, params = {} } = first;
-  if (faults.length === 1) throw new LaddersError(code, id ? { id, params, message } : message, faults);
-  const lines = faults.slice(0, MOST_FAULTS_IN_A_MESSAGE).map(({ message }) => `- ${message}`);
-  if (lines.length < faults.length) lines.push(`- and ${faults.length - lines.length} more`);
-  throw new LaddersError(code, `${faults.length} faults:\n${lines.join("\n")}`, faults);
+  throw new LaddersError(code, id && faults.length === 1 ? { id, params, message } : summaryOf(faults), faults);
 }

@@ -1,3 +1,5 @@
+import { quote } from "./unchecked.js";
+
 /** A sentence as data. A translation is looked up by `id` and filled in from `params`, which hold no English. */
 export interface Message {
   /** Such as "board.lastSquare". It is finer than an error's `code`, and may change between releases. */
@@ -31,8 +33,28 @@ export function messageFields(message: Message | string): Partial<Message> & Pic
 /** Everything that is stored with a version. */
 export type FormatName = "board" | "record" | "link" | "rules" | "database";
 
+/** Everything whose unknown fields are ignored with a warning. */
+export type FieldOwner = "board" | "jump" | "square" | "player" | "effectAnswer" | "record" | "roll" | "newGame";
+
 export const commonMessages = defineMessages("common", {
   newerVersion: ({ format, version, newestKnown }: { format: FormatName; version: number; newestKnown: number }) =>
     `This is ${format === "rules" || format === "database" ? format : `${format} format`} version ${version}, ` +
     `and the newest that this release knows is ${newestKnown}. Update snakes-and-ladders to open it.`,
+  ignoredField: ({ owner, field }: { owner: FieldOwner; field: string }) => {
+    const subject = owner === "effectAnswer" ? "An effect's answer" : `A ${owner === "newGame" ? "new game" : owner}`;
+    return `${subject} has no ${quote(field)}, so it was ignored.`;
+  },
 });
+
+/** The parameter of a message that passes on other faults. Each has an id and parameters of its own. */
+export type Causes = { readonly causes: readonly Pick<Message, "message">[] };
+
+const MOST_FAULTS_IN_A_MESSAGE = 100;
+
+/** The English for one fault, or for a list of several. */
+export function summaryOf(faults: Causes["causes"]): string {
+  if (faults[0] && faults.length === 1) return faults[0].message;
+  const lines = faults.slice(0, MOST_FAULTS_IN_A_MESSAGE).map(({ message }) => `- ${message}`);
+  if (lines.length < faults.length) lines.push(`- and ${faults.length - lines.length} more`);
+  return `${faults.length} faults:\n${lines.join("\n")}`;
+}

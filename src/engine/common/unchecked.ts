@@ -16,18 +16,32 @@ export function sameValue(stated: unknown, known: readonly number[] | string | n
   return Array.isArray(stated) && stated.length === known.length && known.every((item, at) => item === stated[at]);
 }
 
-const LONGEST_QUOTE = 60;
+/** A value as a message's parameter: its JSON, cut short. It is null for a missing value, and "…" for one with no JSON. */
+export type Excerpt = string | null;
 
-/** A value as a message should show it: short, and on one line. */
-export function quote(value: unknown): string {
-  if (value === undefined) return "nothing";
+/** The parameter of a message that shows what was found in place of a valid value. */
+export type Found = { readonly found: Excerpt };
+
+const LONGEST_EXCERPT = 60;
+
+export function excerpt(value: unknown): Excerpt {
+  if (value === undefined) return null;
   if (typeof value === "number" || typeof value === "bigint") return String(value);
   try {
     const text = JSON.stringify(value) ?? typeof value;
-    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
   } catch {
-    return "a value that contains itself or is nested too deep";
+    return "…";
   }
+}
+
+export function inEnglish(found: Excerpt): string {
+  return found === "…" ? "a value that contains itself or is nested too deep" : (found ?? "nothing");
+}
+
+/** A value as an English sentence should show it: short, and on one line. */
+export function quote(value: unknown): string {
+  return inEnglish(excerpt(value));
 }
 
 /** Refers to a list in a sentence: "1, 2 or 3". A long list is cut short. */

@@ -17,7 +17,7 @@ export interface Dice {
 /** One die's face, or the faces of several. */
 export type Faces = number | readonly number[];
 
-/** The rule "dice" has the same name as a game's source of rolls, so the two are easily mixed up. */
+/** Refuses `dice: "2d6"`, an easy slip: the rule and a game's source of rolls are both called "dice". */
 export function checkedDice(dice: Dice): Dice {
   if (typeof dice.roll === "function") return dice;
   throw new LaddersError(

@@ -1,4 +1,4 @@
-import type { Rules } from "../board/rules.js";
+import type { Rules } from "../data/rules.js";
 import type { DiceShape } from "./shape.js";
 
 /** All that the rules ever ask of a throw. */
@@ -36,6 +36,7 @@ export function rollClasses(shape: DiceShape, rollAgain: Rules["rollAgain"]): Ro
   return classes;
 }
 
+/** How many throws give each total. Each die more sums a sliding window over the totals of the dice before it. */
 function waysByTotal({ count, sides }: DiceShape): bigint[] {
   let ways = [1n];
   for (let die = 0; die < count; die++) {

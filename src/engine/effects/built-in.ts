@@ -1,4 +1,4 @@
-import { type Jump, jumpKind } from "../board/board-data.js";
+import { type Jump, jumpKind } from "../data/board-data.js";
 import type { Effect, EffectAnswer } from "./effect.js";
 
 /**

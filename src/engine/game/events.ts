@@ -1,6 +1,6 @@
+import type { Player } from "../data/player.js";
 import type { Move } from "../turn/move.js";
 import type { EndedBy, Pending } from "../turn/state.js";
-import type { Player } from "./player.js";
 
 /** What a game tells its listeners, and what it passes them. */
 export interface GameEvents {
@@ -21,7 +21,7 @@ export type Listener<Type extends keyof GameEvents> = (payload: GameEvents[Type]
 // Every JavaScript host has a console, but the engine is compiled without any one host's types.
 declare const console: { error(...parts: unknown[]): void };
 
-/** Tells listeners what has already happened. Nothing that they do can stop or reorder the telling. */
+/** Tells listeners what has already happened. A listener that throws or rolls cannot stop or reorder the events. */
 export class Emitter {
   readonly #listeners: { [Type in keyof GameEvents]?: readonly Listener<Type>[] } = {};
   #hasListeners = false;
@@ -41,23 +41,23 @@ export class Emitter {
 
   /** Queues an event. All of a step's events are queued before any listener can act on the game. */
   queue<Type extends keyof GameEvents>(type: Type, payload: GameEvents[Type]): void {
-    if (this.#hasListeners) this.#waiting.push(() => this.#tell(type, payload));
+    if (this.#hasListeners) this.#waiting.push(() => this.#emit(type, payload));
   }
 
   /** A listener may itself roll. The events of that roll wait until all have heard of this one. */
   deliver(): void {
     if (this.#isDelivering || this.#waiting.length === 0) return;
     this.#isDelivering = true;
-    for (let tell = this.#waiting.shift(); tell; tell = this.#waiting.shift()) tell();
+    for (let emit = this.#waiting.shift(); emit; emit = this.#waiting.shift()) emit();
     this.#isDelivering = false;
   }
 
-  #tell<Type extends keyof GameEvents>(type: Type, payload: GameEvents[Type]): void {
+  #emit<Type extends keyof GameEvents>(type: Type, payload: GameEvents[Type]): void {
     for (const listener of this.#listeners[type] ?? []) {
       try {
         listener(payload);
       } catch (error) {
-        if (type !== "error" && this.#listeners.error?.length) this.#tell("error", error);
+        if (type !== "error" && this.#listeners.error?.length) this.#emit("error", error);
         else console.error(`A "${type}" listener threw:`, error);
       }
     }

@@ -1,17 +1,20 @@
 import type { Board } from "../board/board.js";
-import type { BoardData } from "../board/board-data.js";
 import { boards } from "../board/built-in.js";
-import type { Rules } from "../board/rules.js";
+import { cachedStep } from "../cache/cached-step.js";
 import { LaddersError, type Warning } from "../common/errors.js";
 import { quote } from "../common/unchecked.js";
+import type { BoardData } from "../data/board-data.js";
+import type { Player, PlayerData } from "../data/player.js";
+import type { Rules } from "../data/rules.js";
 import { checkedDice, type Dice, type Faces, randomDice } from "../dice/dice.js";
 import type { DiceShape } from "../dice/shape.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
 import type { Proof } from "../record/proof.js";
 import { type GameRecord, makeRecord, parseRecord, recordWarnings } from "../record/record.js";
+import { replay } from "../record/replay.js";
+import type { GameView } from "../record/view.js";
 import type { Move } from "../turn/move.js";
-import { PieceRules } from "../turn/piece-rules.js";
-import { type Ruleset, rulesetOf } from "../turn/ruleset.js";
+import type { PieceRules, Ruleset } from "../turn/ruleset.js";
 import { currentSeat } from "../turn/seats.js";
 import {
   type EndedBy,
@@ -21,16 +24,17 @@ import {
   type Pending,
   type Status,
 } from "../turn/state.js";
-import { refuseIfUntimely, type Step, step } from "../turn/step.js";
-import { effectWarnings } from "../validation/effect-faults.js";
+import { refuseIfNotDue, type Step } from "../turn/step.js";
+import { effectWarnings } from "../validation/check-effects.js";
+import { pieceRulesOf } from "../validation/check-piece.js";
+import { playerWarnings, refuseIfTooMany, seatPlayer } from "../validation/check-players.js";
+import { rulesetOf } from "../validation/check-ruleset.js";
 import { type Catalogue, type Kinds, pieceCatalogue, pieceKindNamed } from "../validation/kinds.js";
 import { checkedOptions } from "../validation/options.js";
 import { Emitter, type GameEvents, type Listener } from "./events.js";
 import { History } from "./history.js";
-import { type Player, type PlayerData, playerWarnings, refuseIfTooMany, seatPlayer } from "./player.js";
-import { replay } from "./replay.js";
-import { highestRest, type Strategy } from "./strategy.js";
-import type { GameView } from "./view.js";
+import { gameMessages } from "./messages.js";
+import { highestRest } from "./strategy.js";
 
 /** What a record does not hold, and so is supplied again on loading one. */
 export interface LoadOptions extends Kinds {
@@ -49,33 +53,41 @@ export interface GameOptions extends LoadOptions {
 const LOAD_OPTIONS = ["dice", "pieces", "effects"];
 const GAME_OPTIONS = ["board", "players", "rules", ...LOAD_OPTIONS];
 
-/** Lets the analysis see what the step function sees. It is no part of the public API. */
-export let positionOf: (game: Game) => { readonly table: GameSetup; readonly state: GameState };
+/** Picks one of `game.pending.targets`. */
+export type Strategy = (game: Game) => number;
+
+/** A game as `step` sees it. */
+interface Position {
+  readonly setup: GameSetup;
+  readonly state: GameState;
+}
+
+/** The key of a method that only this file can name, and so is no part of the public API. */
+const POSITION = Symbol();
+
+/** For the analysis, which goes on from where a game stands. The package does not export it. */
+export function positionOf(game: Game): Position {
+  if (game instanceof Game) return game[POSITION]();
+  throw new LaddersError("unreadable", `A Game is needed; found ${quote(game)}.`);
+}
 
 /**
  * A game to play. It holds no rule of its own: it throws the dice, hands them to the pure `step`,
  * keeps the results and tells its listeners. A call that is refused changes nothing.
  */
 export class Game {
-  readonly #table: { readonly ruleset: Ruleset; readonly pieces: PieceRules[] };
+  readonly #setup: { readonly ruleset: Ruleset; readonly pieces: PieceRules[] };
   readonly #pieceKinds: Catalogue<PieceKind>;
   readonly #dice: Dice;
   readonly #events = new Emitter();
   #players: readonly Player[] = Object.freeze([]);
-  /** The players as they were given, with any fields that seating left out. */
+  /** The players as they were given, kept to warn of their unknown fields. */
   readonly #newcomers: (string | PlayerData)[] = [];
   #recordWarnings: readonly Warning[] = [];
   /** Null until the start. */
   #history: History | null = null;
-  /** A loaded record's proof, and the one state that it speaks of. */
+  /** A loaded record's proof. It is saved again only while the game is still in the state that it proves. */
   #proven: { readonly proof: Proof; readonly state: GameState } | null = null;
-
-  static {
-    positionOf = (game) => {
-      if (game instanceof Game) return { table: game.#table, state: game.#state() };
-      throw new LaddersError("unreadable", `A Game is needed; found ${quote(game)}.`);
-    };
-  }
 
   constructor(options: GameOptions = {}) {
     const {
@@ -88,7 +100,7 @@ export class Game {
     } = checkedOptions(options, GAME_OPTIONS);
     if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
     refuseIfTooMany(players.length);
-    this.#table = { ruleset: rulesetOf(board, rules, effects), pieces: [] };
+    this.#setup = { ruleset: rulesetOf(board, rules, effects), pieces: [] };
     this.#pieceKinds = pieceCatalogue(pieces);
     this.#dice = checkedDice(dice ?? randomDice());
     for (const player of players) this.addPlayer(player);
@@ -106,26 +118,26 @@ export class Game {
   }
 
   get board(): Board {
-    return this.#table.ruleset.board;
+    return this.#setup.ruleset.board;
   }
 
   /** The rules in force, with every option spelled out. */
   get rules(): Rules {
-    return this.#table.ruleset.rules;
+    return this.#setup.ruleset.rules;
   }
 
   /** How many dice a roll has, and how many sides each. */
   get diceShape(): DiceShape {
-    return this.#table.ruleset.dice;
+    return this.#setup.ruleset.dice;
   }
 
   get players(): readonly Player[] {
     return this.#players;
   }
 
-  /** What was let pass in the board, the effects' answers, the players and a loaded record, such as unknown fields. */
+  /** What was accepted with a warning in the board, the effects' answers, the players and a loaded record, such as unknown fields. */
   get warnings(): Warning[] {
-    const { ruleset } = this.#table;
+    const { ruleset } = this.#setup;
     return [
       ...ruleset.board.warnings,
       ...effectWarnings(ruleset),
@@ -187,19 +199,19 @@ export class Game {
   }
 
   addPlayer(newcomer: string | PlayerData): Player {
-    if (this.#history) throw new LaddersError("already-started", "The game has started, so nobody more can join.");
+    if (this.#history) throw new LaddersError("already-started", gameMessages.tooLateToJoin());
     const player = seatPlayer(newcomer, this.#players);
     const kind = pieceKindNamed(player.piece, this.#pieceKinds);
-    this.#table.pieces.push(PieceRules.on(this.#table.ruleset, kind));
+    this.#setup.pieces.push(pieceRulesOf(this.#setup.ruleset, kind));
     this.#players = Object.freeze([...this.#players, player]);
     this.#newcomers.push(newcomer);
     return player;
   }
 
   start(): void {
-    if (this.#history) throw new LaddersError("already-started", "The game has already started.");
-    if (this.#players.length === 0) throw new LaddersError("no-players", "Add a player before starting.");
-    this.#history = new History(openingState(this.#table));
+    if (this.#history) throw new LaddersError("already-started", gameMessages.alreadyStarted());
+    if (this.#players.length === 0) throw new LaddersError("no-players", gameMessages.noPlayers());
+    this.#history = new History(openingState(this.#setup));
     this.#events.queue("start", this.#players);
     this.#events.deliver();
   }
@@ -207,20 +219,20 @@ export class Game {
   /** Rolls the game's dice, or plays the faces that real ones show. Returns null if a choice is now due. */
   roll(faces?: Faces): Move | null {
     const { state } = this.#started();
-    // Asked before the dice are, so that a refused roll does not use them.
-    refuseIfUntimely(state, "roll");
-    const dice = faces === undefined ? this.#dice.roll(this.#table.ruleset.dice, state.rolls) : faces;
-    return this.#commit(step(this.#table, state, { type: "roll", dice })).move;
+    // Checked before the dice are thrown, so that a refused roll does not use them.
+    refuseIfNotDue(state, "roll");
+    const dice = faces === undefined ? this.#dice.roll(this.#setup.ruleset.dice, state.rolls) : faces;
+    return this.#commit(cachedStep(this.#setup, state, { type: "roll", dice })).move;
   }
 
   /** Completes the pending roll by landing on one of its targets. */
   choose(square: number): Move {
-    return this.#commit(step(this.#table, this.#started().state, { type: "choose", square })).move;
+    return this.#commit(cachedStep(this.#setup, this.#started().state, { type: "choose", square })).move;
   }
 
   /** The move that `choose` would make, without making it. */
   preview(square: number): Move {
-    return step(this.#table, this.#started().state, { type: "choose", square }).move;
+    return cachedStep(this.#setup, this.#started().state, { type: "choose", square }).move;
   }
 
   /** Starts the game if need be, and plays every seat until it is over. Returns the winner. */
@@ -236,17 +248,17 @@ export class Game {
 
   /** Stops the game early. Give `limit` where a limit of your own stops it, and not a person. */
   end(by: "host" | "limit" = "host"): void {
-    this.#commit(step(this.#table, this.#started().state, { type: "end", by: by === "limit" ? by : "host" }));
+    this.#commit(cachedStep(this.#setup, this.#started().state, { type: "end", by: by === "limit" ? by : "host" }));
   }
 
   /** Takes back the last roll, with its choice. Returns false if there is none. */
   undo(): boolean {
-    return this.#travel("undo");
+    return this.#undoOrRedo("undo");
   }
 
   /** Plays again what `undo` took back. Returns false if there is nothing to redo. */
   redo(): boolean {
-    return this.#travel("redo");
+    return this.#undoOrRedo("redo");
   }
 
   view(): GameView {
@@ -261,8 +273,13 @@ export class Game {
     return this.#proven?.state === this.#state() ? { ...record, proof: this.#proven.proof } : record;
   }
 
+  /** @internal */
+  [POSITION](): Position {
+    return { setup: this.#setup, state: this.#state() };
+  }
+
   #state(): GameState {
-    return this.#history?.state ?? openingState(this.#table);
+    return this.#history?.state ?? openingState(this.#setup);
   }
 
   #started(): History {
@@ -286,10 +303,10 @@ export class Game {
     return made;
   }
 
-  #travel(direction: "undo" | "redo"): boolean {
-    const travelled = this.#history?.[direction]();
-    if (!travelled) return false;
-    this.#events.queue(direction, travelled.move);
+  #undoOrRedo(direction: "undo" | "redo"): boolean {
+    const step = this.#history?.[direction]();
+    if (!step) return false;
+    this.#events.queue(direction, step.move);
     this.#events.deliver();
     return true;
   }

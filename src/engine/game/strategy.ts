@@ -1,10 +1,8 @@
-import type { Game } from "./game.js";
+import type { Move } from "../turn/move.js";
+import type { Pending } from "../turn/state.js";
 
-/** Picks one of `game.pending.targets`. */
-export type Strategy = (game: Game) => number;
-
-/** Takes the target from which the piece comes to rest highest. On a tie, the higher target. */
-export function highestRest(game: Game): number {
+/** The default strategy: the target from which the piece comes to rest highest. On a tie, the higher target. */
+export function highestRest(game: { readonly pending: Pending | null; preview(square: number): Move }): number {
   return highestAmong(game.pending?.targets ?? [], (target) => game.preview(target).to);
 }
 

@@ -1,8 +1,10 @@
 import { LaddersError } from "../common/errors.js";
-import { isFields, quote, sameValue } from "../common/unchecked.js";
+import type { Message } from "../common/messages.js";
+import { excerpt, isFields, sameValue } from "../common/unchecked.js";
+import { proofMessages } from "../record/messages.js";
 import { commitmentTo, provableDice } from "../record/proof.js";
 import { type GameRecord, parseRecord } from "../record/record.js";
-import { rulesetOf } from "../turn/ruleset.js";
+import { rulesetOf } from "../validation/check-ruleset.js";
 import type { Kinds } from "../validation/kinds.js";
 import { checkedOptions } from "../validation/options.js";
 import { Game } from "./game.js";
@@ -21,7 +23,7 @@ export function verifyRecord(input: unknown, options: VerifyOptions = {}): Game 
     return Game.fromRecord(record, { pieces, effects });
   } catch (error) {
     if (!(error instanceof LaddersError) || error.code === "unknown-kind") throw error;
-    throw failed(`The proof does not hold. ${error.message}`);
+    throw failed(proofMessages.failed({ causes: error.faults }));
   }
 }
 
@@ -30,27 +32,25 @@ function checkRolls(
   seen: string | undefined,
   effects: Kinds["effects"],
 ): void {
-  if (!isFields(proof)) throw failed("The record has none: only an online game that has ended does.");
+  if (!isFields(proof)) throw failed(proofMessages.missing());
   const dice = provableDice(proof.secret, proof.entropy);
   const actual = commitmentTo(proof.secret);
-  if (proof.commitment.toLowerCase() !== actual) throw failed("The secret is not the one that was committed to.");
+  if (proof.commitment.toLowerCase() !== actual) throw failed(proofMessages.otherSecret());
   if (seen !== undefined && (typeof seen !== "string" || seen.trim().toLowerCase() !== actual)) {
-    throw failed(`The record's commitment is ${actual}, and not the one that was seen.`);
+    throw failed(proofMessages.otherCommitment({ commitment: actual }));
   }
   if (proof.entropy.length !== players.length) {
-    throw failed(`There are ${players.length} players, but ${proof.entropy.length} entropies.`);
+    throw failed(proofMessages.entropyCount({ players: players.length, entropies: proof.entropy.length }));
   }
   const shape = rulesetOf(board, rules, effects).dice;
   for (const [index, roll] of rolls.entries()) {
     const proven = dice.roll(shape, index);
     if (!sameValue(roll?.dice, proven)) {
-      throw failed(
-        `Roll ${index + 1} (rolls[${index}]) is ${quote(roll?.dice)}, but the proof gives ${quote(proven)}.`,
-      );
+      throw failed(proofMessages.otherRoll({ index, found: excerpt(roll?.dice), proven }));
     }
   }
 }
 
-function failed(message: string): LaddersError {
+function failed(message: Message): LaddersError {
   return new LaddersError("proof-failed", message);
 }

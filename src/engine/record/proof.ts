@@ -1,11 +1,12 @@
-// Dice that can be shown, after the game, to have been fixed before it by nobody's choice.
+// Provably fair dice. After the game, anyone can check that the rolls were fixed before it, and that nobody chose them.
 
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { LaddersError } from "../common/errors.js";
-import { quote } from "../common/unchecked.js";
+import { excerpt } from "../common/unchecked.js";
 import { type Dice, facesFromBytes } from "../dice/dice.js";
+import { proofMessages } from "./messages.js";
 
 export interface Proof {
   /** The SHA-256 of the secret's bytes, in hex. It is published before anyone joins. */
@@ -40,10 +41,7 @@ export function provableDiceBy(sign: HmacSha256, secret: string, entropy: readon
   const key = secretBytes(secret);
   const pattern = new RegExp(ENTROPY_PATTERN);
   if (!Array.isArray(entropy) || !entropy.every((part) => typeof part === "string" && pattern.test(part))) {
-    throw new LaddersError(
-      "proof-failed",
-      `Each entropy is up to 64 letters, digits, _ and -; found ${quote(entropy)}.`,
-    );
+    throw new LaddersError("proof-failed", proofMessages.badEntropy({ found: excerpt(entropy) }));
   }
   const joined = entropy.join(",");
   return {
@@ -53,5 +51,5 @@ export function provableDiceBy(sign: HmacSha256, secret: string, entropy: readon
 
 function secretBytes(secret: unknown): Uint8Array {
   if (typeof secret === "string" && /^[\da-f]{64}$/i.test(secret)) return hexToBytes(secret);
-  throw new LaddersError("proof-failed", "A secret is 32 bytes, written as 64 hex digits.");
+  throw new LaddersError("proof-failed", proofMessages.badSecret());
 }

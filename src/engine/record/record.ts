@@ -1,15 +1,17 @@
-import type { BoardData } from "../board/board-data.js";
-import type { Rules } from "../board/rules.js";
 import { LaddersError, type Warning } from "../common/errors.js";
 import { ignoredFields } from "../common/ignored-fields.js";
 import { limits } from "../common/limits.js";
-import { type Fields, isFields, quote } from "../common/unchecked.js";
+import type { Message } from "../common/messages.js";
+import { excerpt, type Fields, isFields } from "../common/unchecked.js";
 import { downgrade, newestVersion, upgrade } from "../common/version.js";
-import type { PlayerData } from "../game/player.js";
-import type { GameView } from "../game/view.js";
+import type { BoardData } from "../data/board-data.js";
+import type { PlayerData } from "../data/player.js";
+import type { Rules } from "../data/rules.js";
 import type { EndedBy } from "../turn/state.js";
+import { recordMessages } from "./messages.js";
 import type { Proof } from "./proof.js";
 import { recordVersions, rulesVersions } from "./versions.js";
+import type { GameView } from "./view.js";
 
 const FORMAT = "snakes-and-ladders/record";
 /** Room for the longest game with the most dice, even after someone has indented it. */
@@ -76,27 +78,31 @@ export function isRecord(input: unknown): input is Fields & { readonly format: t
 /** Upgrades a record to the newest versions, and checks its outline. Its board, rules, players and rolls are checked by playing them. */
 export function parseRecord(stored: unknown): GameRecord {
   if (!isRecord(stored)) {
-    throw new LaddersError("bad-record", `This is not a saved game: it does not say "format": "${FORMAT}".`);
+    throw new LaddersError("bad-record", recordMessages.notARecord({ format: FORMAT }));
   }
   const newest = newestVersions();
   const inNewestLayout = upgrade(recordVersions, stored.version, stored);
   const inNewestRules = upgrade(rulesVersions, stored.rulesVersion, inNewestLayout ?? stored);
   const input = inNewestRules ?? stored;
-  const expect = (key: string, sound: boolean, wanted: string): void => {
-    if (!sound) throw damaged(`"${key}" must be ${wanted}; found ${quote(input[key])}.`);
-  };
-  expect("version", inNewestLayout !== null, `${newest.version}`);
-  expect("rulesVersion", inNewestRules !== null, `${newest.rulesVersion}`);
-  for (const key of ["board", "rules", "result"]) expect(key, isFields(input[key]), "an object");
-  for (const key of ["players", "rolls"]) expect(key, Array.isArray(input[key]), "a list");
-  expect("started", input.started === undefined || typeof input.started === "boolean", "true or false");
+  const foundIn = (field: string) => ({ field, found: excerpt(input[field]) });
+  const badVersion = (field: keyof typeof newest) =>
+    recordMessages.badVersion({ ...foundIn(field), newest: newest[field] });
+  if (!inNewestLayout) throw damaged(badVersion("version"));
+  if (!inNewestRules) throw damaged(badVersion("rulesVersion"));
+  for (const field of ["board", "rules", "result"]) {
+    if (!isFields(input[field])) throw damaged(recordMessages.notAnObject(foundIn(field)));
+  }
+  for (const field of ["players", "rolls"]) {
+    if (!Array.isArray(input[field])) throw damaged(recordMessages.notAList(foundIn(field)));
+  }
+  if (input.started !== undefined && typeof input.started !== "boolean") {
+    throw damaged(recordMessages.notTrueOrFalse(foundIn("started")));
+  }
 
   const record = { ...input, ...newest } as GameRecord;
-  if (record.rolls.length > limits.maxRollsInGame) {
-    const message = `A game has at most ${limits.maxRollsInGame} rolls, and this record has ${record.rolls.length}.`;
-    throw new LaddersError("limit", message);
-  }
-  return record.proof ? { ...record, proof: outlinedProof(record.proof) } : record;
+  const [most, count] = [limits.maxRollsInGame, record.rolls.length];
+  if (count > most) throw new LaddersError("limit", recordMessages.tooManyRolls({ most, count }));
+  return record.proof ? { ...record, proof: copyOfProof(record.proof) } : record;
 }
 
 const FIELDS = [
@@ -114,18 +120,17 @@ const FIELDS = [
 
 /** Names the fields that saving the game again would leave out. The board and the players have their own checks. */
 export function recordWarnings(record: GameRecord): Warning[] {
-  return [...ignoredFields("A record", [record], FIELDS), ...ignoredFields("A roll", record.rolls, ["dice", "choice"])];
+  return [...ignoredFields("record", [record], FIELDS), ...ignoredFields("roll", record.rolls, ["dice", "choice"])];
 }
 
-/** A proof is kept and saved again without being verified, so nothing else may ride along in it. */
-function outlinedProof({ commitment, secret, entropy }: Proof): Proof {
+/** Copies only the proof's own fields, since it is saved again without being verified. */
+function copyOfProof({ commitment, secret, entropy }: Proof): Proof {
   if (Array.isArray(entropy) && [commitment, secret, ...entropy].every((part) => typeof part === "string")) {
     return { commitment, secret, entropy: [...entropy] };
   }
-  const message = 'A proof has a "commitment" and a "secret" in text, and a list of texts for "entropy".';
-  throw new LaddersError("proof-failed", message);
+  throw new LaddersError("proof-failed", recordMessages.badProof());
 }
 
-export function damaged(detail: string): LaddersError {
-  return new LaddersError("bad-record", `The record is damaged. ${detail}`);
+export function damaged(message: Message): LaddersError {
+  return new LaddersError("bad-record", message);
 }

@@ -1,4 +1,5 @@
-import type { Effect } from "../effects/effect.js";
+// Steps 3 and 4 of a roll: the jumps that a piece takes from its target, and what applies where it comes to rest.
+
 import type { Hop } from "./move.js";
 import type { Ruleset } from "./ruleset.js";
 
@@ -8,46 +9,32 @@ export interface Rest {
   readonly asks: "skip" | "again" | null;
 }
 
-/** Where a landing leads. It is remembered where it can be, since a chain may be thousands of jumps long. */
-export function restAfter(ruleset: Ruleset, landing: number, total: number): Rest {
-  if (ruleset.hasOwnEffects) return land(ruleset, landing, total);
-  return ruleset.knownRests[landing] ?? remembered(ruleset, landing, total);
+export function restAfter(ruleset: Ruleset, target: number, total: number): Rest {
+  const { board, effects } = ruleset;
+  const square = jumpsFrom(ruleset, target, total).at(-1)?.to ?? target;
+  const answer = effects[square]?.apply({ board, square, total });
+  // Without `chain`, a piece may rest where another jump starts.
+  return { square, asks: !answer || answer.type === "move" ? null : answer.type };
 }
 
-function remembered(ruleset: Ruleset, landing: number, total: number): Rest {
-  const { knownRests, rules } = ruleset;
-  const passed: Hop[] | undefined = rules.chain ? [] : undefined;
-  const rest = land(ruleset, landing, total, passed, rules.chain ? knownRests : undefined);
-  // Every square of a chain leads to the same rest, so no jump is followed twice.
-  if (passed) for (const { from } of passed) knownRests[from] = rest;
-  knownRests[landing] = rest;
-  return rest;
-}
-
-/** Follows the effects from a landing square to rest, adding to `hops` if it is given. A `known` rest cuts that short. */
-export function land(
-  ruleset: Ruleset,
-  landing: number,
-  total: number,
-  hops?: Hop[],
-  known?: Ruleset["knownRests"],
-): Rest {
-  const { board, effects, rules } = ruleset;
-  let square = landing;
-  let mayMove = true;
-  for (let effect = effects[square]; effect; effect = effects[square]) {
-    const rest = known?.[square];
-    if (rest) return rest;
-    const answer = effect.apply({ board, square, total });
-    if (answer.type !== "move") return { square, asks: answer.type };
-    if (!mayMove || answer.to === square) break;
-    hops?.push(hopBy(effect, square, answer.to));
-    square = answer.to;
-    mayMove = rules.chain;
+/** The jump on the target, and with `chain` those that follow it. The checks have ruled out loops. */
+export function jumpsFrom(ruleset: Ruleset, target: number, total: number): Hop[] {
+  const jumps: Hop[] = [];
+  let jump = jumpOn(ruleset, target, total);
+  while (jump) {
+    jumps.push(jump);
+    jump = ruleset.rules.chain ? jumpOn(ruleset, jump.to, total) : null;
   }
-  return { square, asks: null };
+  return jumps;
 }
 
-function hopBy({ name }: Effect, from: number, to: number): Hop {
+/** The snake or ladder that starts on a square. Any other effect that moves the piece counts as a jump too. */
+export function jumpOn({ board, effects }: Ruleset, from: number, total: number): Hop | null {
+  const effect = effects[from];
+  if (!effect) return null;
+  const answer = effect.apply({ board, square: from, total });
+  if (answer.type !== "move" || answer.to === from) return null;
+  const { name } = effect;
+  const { to } = answer;
   return name === "snake" || name === "ladder" ? { type: name, from, to } : { type: "effect", from, to, effect: name };
 }

@@ -1,13 +1,14 @@
+// Adds the path to a roll's results. Only play needs it: the checks and the odds ask just where a piece ends up.
+
 import { frozenList } from "../common/frozen.js";
 import type { Roll } from "../dice/roll.js";
-import type { PieceKind } from "../pieces/piece-kind.js";
-import { land } from "./landing.js";
+import { jumpsFrom } from "./landing.js";
 import type { Blocked, Hop } from "./move.js";
-import type { Ruleset } from "./ruleset.js";
+import type { PieceRules, Ruleset } from "./ruleset.js";
 import { hopsTo, whyBlocked } from "./targets.js";
 import { type RollResult, resultsOf, type Turn } from "./turn.js";
 
-/** An outcome, with the story of how it comes about. */
+/** One way to play a roll: its result, and the hops that lead there. */
 export interface MoveOption extends RollResult {
   /** Where the piece comes to rest. */
   readonly to: number;
@@ -16,22 +17,16 @@ export interface MoveOption extends RollResult {
 }
 
 /** The ways in which a roll can be played: one, or one for each target that the player may choose. */
-export function moveOptionsOf(ruleset: Ruleset, kind: PieceKind, turn: Turn, roll: Roll): MoveOption[] {
-  return resultsOf(ruleset, kind, turn, roll).map((outcome) => withHops(ruleset, turn.square, roll.total, outcome));
+export function moveOptionsOf({ ruleset, kind }: PieceRules, turn: Turn, roll: Roll): readonly MoveOption[] {
+  return resultsOf(ruleset, kind, turn, roll).map((result) => withHops(ruleset, turn.square, roll.total, result));
 }
 
-function withHops(
-  ruleset: Ruleset,
-  from: number,
-  total: number,
-  { target, turn, next, penalised }: RollResult,
-): MoveOption {
+function withHops(ruleset: Ruleset, from: number, total: number, result: RollResult): MoveOption {
+  const { target, turn, next, penalised } = result;
   const to = turn.square;
-  let hops: Hop[] = penalised ? [{ type: "penalty", from, to }] : [];
-  if (target !== null) {
-    hops = hopsTo(ruleset, from, total, target);
-    land(ruleset, target, total, hops);
-  }
+  let hops: Hop[] = [];
+  if (penalised) hops = [{ type: "penalty", from, to }];
+  else if (target !== null) hops = hopsTo(ruleset, from, total, target).concat(jumpsFrom(ruleset, target, total));
   const blocked = hops.length === 0 ? whyBlocked(ruleset, from, total) : null;
   return { target, turn, next, penalised, to, hops: frozenList(hops), blocked };
 }

@@ -1,3 +1,5 @@
+// Steps 5 and 6 of a roll, for the seats: who takes a place, who misses a turn, and who plays next.
+
 import type { Next } from "./move.js";
 import { goesOn } from "./turn.js";
 
@@ -31,6 +33,7 @@ export function seatsAfter(seats: Seats, next: Next, playOn: boolean): Seats {
   const seat = currentSeat(seats);
   let { queue, head, owing, ranking } = seats;
   if (next === "finish") {
+    // The next seat moves up into `head`. With `playOn`, the game ends when one is left, who is ranked last.
     queue = queue.toSpliced(head, 1);
     ranking = [...ranking, seat];
     if (!playOn || queue.length <= 1) {
@@ -44,14 +47,15 @@ export function seatsAfter(seats: Seats, next: Next, playOn: boolean): Seats {
   return pastMissedTurns({ queue, head, owing, missed: NOBODY, ranking });
 }
 
+/** Passes over each seat that owes a turn. It then owes that turn no more. */
 function pastMissedTurns(seats: Seats): Seats {
   const seat = currentSeat(seats);
-  const debt = seats.owing.length > 0 ? seats.owing.indexOf(seat) : -1;
-  if (debt < 0) return seats;
+  const owedAt = seats.owing.length > 0 ? seats.owing.indexOf(seat) : -1;
+  if (owedAt < 0) return seats;
   return pastMissedTurns({
     ...seats,
     head: (seats.head + 1) % seats.queue.length,
-    owing: seats.owing.toSpliced(debt, 1),
+    owing: seats.owing.toSpliced(owedAt, 1),
     missed: Object.freeze([...seats.missed, seat]),
   });
 }

@@ -1,5 +1,4 @@
-import type { PieceRules } from "./piece-rules.js";
-import type { Ruleset } from "./ruleset.js";
+import type { PieceRules, Ruleset } from "./ruleset.js";
 import { openingSeats, type Seats } from "./seats.js";
 import { beginTurn, type Turn } from "./turn.js";
 

@@ -1,18 +1,24 @@
+// The whole game as one pure function: a state and an input go in, and the next state and the move come out.
+
 import { LaddersError } from "../common/errors.js";
 import { frozenList } from "../common/frozen.js";
 import { limits } from "../common/limits.js";
-import { listOf, quote } from "../common/unchecked.js";
-import type { Throw } from "../dice/throw.js";
-import type { Hop, Move } from "./move.js";
-import type { MoveOption } from "./move-option.js";
+import { excerpt } from "../common/unchecked.js";
+import { readThrow, type Throw } from "../dice/throw.js";
+import { capturesBy } from "./capture.js";
+import { turnMessages } from "./messages.js";
+import type { Move } from "./move.js";
+import { type MoveOption, moveOptionsOf } from "./move-option.js";
 import type { Ruleset } from "./ruleset.js";
 import { currentSeat, seatsAfter } from "./seats.js";
 import type { GameSetup, GameState } from "./state.js";
 import { beginTurn, goesOn } from "./turn.js";
 
-type Choice = { readonly type: "choose"; readonly square: unknown };
+/** What can happen to a game. The faces and the square come from outside, so `step` checks them. */
 export type Input =
-  { readonly type: "roll"; readonly dice: unknown } | Choice | { readonly type: "end"; readonly by: "host" | "limit" };
+  | { readonly type: "roll"; readonly dice: unknown }
+  | { readonly type: "choose"; readonly square: unknown }
+  | { readonly type: "end"; readonly by: "host" | "limit" };
 
 export interface Step {
   readonly state: GameState;
@@ -20,56 +26,54 @@ export interface Step {
   readonly move: Move | null;
 }
 
-/** The whole game, as one pure function. It throws no dice, and changes nothing that it is given. */
-export function step(table: GameSetup, state: GameState, input: Choice): Step & { readonly move: Move };
-export function step(table: GameSetup, state: GameState, input: Input): Step;
-export function step({ ruleset, pieces }: GameSetup, state: GameState, input: Input): Step {
-  refuseIfUntimely(state, input.type);
+/** A choice always completes its roll, and so has a move. */
+export type StepAfter<Given extends Input> = Given extends { type: "choose" } ? Step & { readonly move: Move } : Step;
+
+/** The two functions for which `cachedStep` passes faster ones with the same answers. */
+const UNCACHED = { readThrow, moveOptionsOf };
+
+/** Takes one input. It throws no dice, and changes nothing that it is given. */
+export function step<Given extends Input>(
+  setup: GameSetup,
+  state: GameState,
+  input: Given,
+  lookups?: typeof UNCACHED,
+): StepAfter<Given>;
+export function step({ ruleset, pieces }: GameSetup, state: GameState, input: Input, lookups = UNCACHED): Step {
+  refuseIfNotDue(state, input.type);
   if (input.type === "end") return { state: { ...state, pending: null, endedBy: input.by }, move: null };
 
-  const roll = ruleset.readThrow(input.type === "roll" ? input.dice : state.pending?.dice);
-  const plays = pieces[currentSeat(state.seats)]?.moveOptionsOf(state.turn, roll) ?? [];
-  if (input.type === "choose") return afterPlay(ruleset, state, roll, chosen(plays, input.square));
-  if (plays[0] && plays.length === 1) return afterPlay(ruleset, state, roll, plays[0]);
+  const roll = lookups.readThrow(ruleset, input.type === "roll" ? input.dice : state.pending?.dice);
+  const piece = pieces[currentSeat(state.seats)];
+  const options = piece ? lookups.moveOptionsOf(piece, state.turn, roll) : [];
 
-  const pending = Object.freeze({ dice: roll.dice, targets: Object.freeze(targetsAmong(plays)) });
+  // With one option the piece must take it. With several, the roll waits for the player to choose.
+  if (input.type === "choose") return makeMove(ruleset, state, roll, chosenOption(options, input.square));
+  if (options[0] && options.length === 1) return makeMove(ruleset, state, roll, options[0]);
+  const pending = Object.freeze({ dice: roll.dice, targets: Object.freeze(targetsAmong(options)) });
   return { state: { ...state, pending }, move: null };
 }
 
-/** Throws unless the game is waiting for this kind of input. */
-export function refuseIfUntimely({ endedBy, pending }: GameState, type: Input["type"]): void {
-  if (endedBy !== null) throw new LaddersError("game-over", "The game is over.");
-  if (type === "roll" && pending !== null) {
-    throw new LaddersError("choice-due", `Choose where to land first: ${listOf(pending.targets, "or")}.`);
-  }
-  if (type === "choose" && !pending) throw new LaddersError("no-choice-due", "There is nothing to choose. Roll first.");
-}
-
-export function badChoice(square: unknown, targets: readonly number[]): LaddersError {
-  const instead = targets.length > 0 ? `only on ${listOf(targets, "or")}` : "or anywhere else";
-  return new LaddersError("bad-choice", `With this roll the piece cannot land on ${quote(square)}, ${instead}.`);
-}
-
-function targetsAmong(plays: readonly MoveOption[]): number[] {
-  return plays.flatMap(({ target }) => target ?? []);
-}
-
-function chosen(plays: readonly MoveOption[], square: unknown): MoveOption {
-  const play = plays.find(({ target }) => target === square);
-  if (play) return play;
-  throw badChoice(square, targetsAmong(plays));
-}
-
-/** Puts one piece's play on the table, where it may capture, take a place and pass the turn on. */
-function afterPlay(ruleset: Ruleset, state: GameState, { dice, total }: Throw, play: MoveOption): Step {
-  const { target, to, turn, next } = play;
+/** Moves the current piece, and does what involves the others: captures, places and whose turn it is. */
+function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, option: MoveOption): Step {
+  const { target, to, turn, next, blocked } = option;
   const seat = currentSeat(state.seats);
   const squares = state.squares.slice();
   squares[seat] = to;
-  const captures = ruleset.rules.capture && target !== null ? capture(ruleset, squares, seat) : null;
+
+  // 4. Capture. A piece that was blocked or penalised has not landed, and captures nothing.
+  let { hops } = option;
+  if (ruleset.rules.capture && target !== null) {
+    const captures = capturesBy(ruleset, squares, seat);
+    for (const capture of captures) squares[capture.seat] = capture.to;
+    if (captures.length > 0) hops = frozenList([...hops, ...captures]);
+  }
+
+  // 5. Finish, and 6. Next
+  const place = next === "finish" ? state.seats.ranking.length + 1 : null;
   const seats = seatsAfter(state.seats, next, ruleset.rules.playOn);
   const rolls = state.rolls + 1;
-  const place = next === "finish" ? state.seats.ranking.length + 1 : null;
+
   return {
     state: {
       squares,
@@ -87,9 +91,9 @@ function afterPlay(ruleset: Ruleset, state: GameState, { dice, total }: Throw, p
       from: state.turn.square,
       target,
       chosen: state.pending !== null,
-      hops: captures?.length ? frozenList([...play.hops, ...captures]) : play.hops,
+      hops,
       to,
-      blocked: play.blocked,
+      blocked,
       next,
       missed: seats.missed,
       place,
@@ -98,19 +102,25 @@ function afterPlay(ruleset: Ruleset, state: GameState, { dice, total }: Throw, p
   };
 }
 
-/** Sends the other pieces on this seat's square to the start, by writing to `squares`. */
-function capture(ruleset: Ruleset, squares: number[], seat: number): Hop[] {
-  const { rules } = ruleset;
-  const hops: Hop[] = [];
-  for (const [other, square] of squares.entries()) {
-    if (other === seat || square !== squares[seat] || isSafe(ruleset, square)) continue;
-    squares[other] = rules.start;
-    hops.push({ type: "capture", from: square, to: rules.start, seat: other });
+/** Throws unless the game is waiting for this kind of input. */
+export function refuseIfNotDue({ endedBy, pending }: GameState, type: Input["type"]): void {
+  if (endedBy !== null) throw new LaddersError("game-over", turnMessages.gameOver());
+  if (type === "roll" && pending) {
+    throw new LaddersError("choice-due", turnMessages.choiceDue({ targets: pending.targets }));
   }
-  return hops;
+  if (type === "choose" && !pending) throw new LaddersError("no-choice-due", turnMessages.noChoiceDue());
 }
 
-/** Whether pieces on a square cannot be captured. */
-export function isSafe({ board, rules }: Ruleset, square: number): boolean {
-  return square === rules.start || square === board.size;
+function chosenOption(options: readonly MoveOption[], square: unknown): MoveOption {
+  const option = options.find(({ target }) => target === square);
+  if (option) return option;
+  throw badChoice(square, targetsAmong(options));
+}
+
+export function badChoice(square: unknown, targets: readonly number[]): LaddersError {
+  return new LaddersError("bad-choice", turnMessages.badChoice({ found: excerpt(square), targets }));
+}
+
+function targetsAmong(options: readonly MoveOption[]): number[] {
+  return options.flatMap(({ target }) => target ?? []);
 }

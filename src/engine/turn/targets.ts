@@ -1,3 +1,5 @@
+// Step 2 of a roll: where a piece may land, under `enterOn`, `finish` and its own kind.
+
 import { isWhole } from "../common/unchecked.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
 import type { Blocked, Hop } from "./move.js";
@@ -12,6 +14,7 @@ export function targetsOf(ruleset: Ruleset, kind: PieceKind, square: number, tot
   }
   const walk = walkEnd(ruleset, square, total);
   const targets = walk === undefined ? [] : [walk];
+  // A leap starts from a cell of the grid, which a piece off the board does not have.
   if (square === 0) return targets;
   for (const leap of kind.leaps({ board, square, total })) {
     if (isWhole(leap, 1, board.size) && !targets.includes(leap)) targets.push(leap);
@@ -40,6 +43,7 @@ function mustEnter({ rules }: Ruleset, square: number): boolean {
   return square === rules.start && rules.enterOn.length > 0;
 }
 
+/** Where a walk of `total` squares ends, if the `finish` rule allows it. */
 function walkEnd({ board, rules }: Ruleset, square: number, total: number): number | undefined {
   const excess = square + total - board.size;
   if (excess <= 0) return square + total;

@@ -1,8 +1,9 @@
 // One roll for one piece, as if it were alone on the board. Play, the checks and the odds all come through here.
+// The numbered steps are those of "One roll, in order" in docs/rules.md.
 
 import type { Roll } from "../dice/roll.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
-import { restAfter } from "./landing.js";
+import { type Rest, restAfter } from "./landing.js";
 import type { Next } from "./move.js";
 import type { Ruleset } from "./ruleset.js";
 import { targetsOf } from "./targets.js";
@@ -16,10 +17,11 @@ export interface Turn {
   readonly streakFrom: number | null;
 }
 
-/** What a roll came to. `turn` is the same turn going on, or else this piece's next one. */
+/** What a roll came to. */
 export interface RollResult {
   /** The square landed on, or null if the piece had no move. */
   readonly target: number | null;
+  /** The same turn going on, or else this piece's next one. Its `square` is where the piece now stands. */
   readonly turn: Turn;
   readonly next: Next;
   readonly penalised: boolean;
@@ -29,20 +31,24 @@ export function beginTurn(square: number): Turn {
   return { square, rolls: 0, streakFrom: square };
 }
 
-/** A number that two turns share if they play alike from here on. */
-export function turnKey({ board, rules }: Ruleset, { square, rolls, streakFrom }: Turn): number {
-  const isStreak = streakFrom !== null && rules.penalty !== "none";
-  const streak = !isStreak ? 0 : rules.penalty === "void-turn" ? streakFrom + 1 : 1;
-  return (streak * rules.maxRolls + rolls) * (board.size + 1) + square;
-}
-
-/** Everything that a roll may come to: one outcome, or one for each target that the player may choose. */
-export function resultsOf(ruleset: Ruleset, kind: PieceKind, turn: Turn, roll: Roll): RollResult[] {
+/** Everything that a roll may come to: one result, or one for each target that the player may choose. */
+export function resultsOf(
+  ruleset: Ruleset,
+  kind: PieceKind,
+  turn: Turn,
+  roll: Roll,
+  findRest = restAfter,
+): RollResult[] {
+  // 1. Penalty
   const sentTo = penaltySquare(ruleset, turn, roll);
   if (sentTo !== null) return [{ target: null, turn: beginTurn(sentTo), next: "pass", penalised: true }];
+
+  // 2. Targets. With none the piece stays, and nothing on its square is triggered.
   const targets = targetsOf(ruleset, kind, turn.square, roll.total);
-  if (targets.length <= 1) return [outcomeAt(ruleset, turn, roll, targets[0] ?? null)];
-  return targets.map((target) => outcomeAt(ruleset, turn, roll, target));
+  if (targets.length === 0) return [resultAt(ruleset, turn, roll, null, { square: turn.square, asks: null })];
+
+  // 3. Jump, and 4. Rest
+  return targets.map((target) => resultAt(ruleset, turn, roll, target, findRest(ruleset, target, roll.total)));
 }
 
 /** Where the piece goes if this roll is one bonus roll too many. Otherwise null. */
@@ -60,23 +66,33 @@ function penaltySquare({ rules }: Ruleset, turn: Turn, roll: Roll): number | nul
   }
 }
 
-function outcomeAt(ruleset: Ruleset, turn: Turn, roll: Roll, target: number | null): RollResult {
-  const rest = target === null ? null : restAfter(ruleset, target, roll.total);
-  const square = rest?.square ?? turn.square;
+function resultAt(ruleset: Ruleset, turn: Turn, roll: Roll, target: number | null, rest: Rest): RollResult {
   const rolls = turn.rolls + 1;
-  const mayRollAgain = rolls < ruleset.rules.maxRolls;
-
-  let next: Next = "pass";
-  if (square === ruleset.board.size) next = "finish";
-  else if (rest?.asks === "skip") next = "skip";
-  else if (mayRollAgain && roll.bonus) next = "bonus";
-  else if (mayRollAgain && rest?.asks === "again") next = "again";
-
+  const next = nextAfter(ruleset, rolls, roll, rest);
+  const { square } = rest;
   const streakFrom = roll.bonus ? turn.streakFrom : null;
   return { target, turn: goesOn(next) ? { square, rolls, streakFrom } : beginTurn(square), next, penalised: false };
+}
+
+function nextAfter({ board, rules }: Ruleset, rollsMade: number, roll: Roll, rest: Rest): Next {
+  // 5. Finish
+  if (rest.square === board.size) return "finish";
+
+  // 6. Next
+  if (rest.asks === "skip") return "skip";
+  if (rollsMade >= rules.maxRolls) return "pass";
+  if (roll.bonus) return "bonus";
+  return rest.asks === "again" ? "again" : "pass";
 }
 
 /** Whether the same player rolls again in the same turn. */
 export function goesOn(next: Next): boolean {
   return next === "bonus" || next === "again";
+}
+
+/** A number that two turns share if the rules treat them alike from here on. The odds count such turns as one. */
+export function turnKey({ board, rules }: Ruleset, { square, rolls, streakFrom }: Turn): number {
+  const isStreak = streakFrom !== null && rules.penalty !== "none";
+  const streak = !isStreak ? 0 : rules.penalty === "void-turn" ? streakFrom + 1 : 1;
+  return (streak * rules.maxRolls + rolls) * (board.size + 1) + square;
 }

@@ -1,11 +1,12 @@
 import { type Fault, fault, LaddersError } from "../common/errors.js";
-import { listOf, quote } from "../common/unchecked.js";
+import { quote } from "../common/unchecked.js";
 import { builtInEffects } from "../effects/built-in.js";
 import type { Effect } from "../effects/effect.js";
 import { bishop } from "../pieces/bishop.js";
 import { knight } from "../pieces/knight.js";
 import { pawn } from "../pieces/pawn.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
+import { checkMessages } from "./messages.js";
 
 /** A program's own kinds. Boards, players and records refer to them by name. */
 export interface Kinds {
@@ -13,6 +14,7 @@ export interface Kinds {
   readonly effects?: readonly Effect[] | undefined;
 }
 
+/** The kinds that a game may use, built in or not, by name. */
 export type Catalogue<Kind> = ReadonlyMap<string, Kind>;
 
 const BUILT_IN_PIECES = new Map([pawn, knight, bishop].map((kind) => [kind.name, kind]));
@@ -29,29 +31,24 @@ export function kindList<Kind>(option: keyof Kinds, own: readonly Kind[] | undef
 }
 
 export function pieceCatalogue(own: Kinds["pieces"]): Catalogue<PieceKind> {
-  return extended(BUILT_IN_PIECES, kindList("pieces", own), "leaps", []);
+  return withOwnKinds(BUILT_IN_PIECES, kindList("pieces", own), "leaps", []);
 }
 
 export function effectCatalogue(own: Kinds["effects"]): Catalogue<Effect> {
-  return extended(BUILT_IN_EFFECTS, kindList("effects", own), "apply", ["snake", "ladder"]);
+  return withOwnKinds(BUILT_IN_EFFECTS, kindList("effects", own), "apply", ["snake", "ladder"]);
 }
 
 export function pieceKindNamed(name: string, catalogue: Catalogue<PieceKind>): PieceKind {
   const kind = catalogue.get(name);
   if (kind) return kind;
-  throw new LaddersError("unknown-kind", unknownKind("pieces", name, catalogue));
+  throw new LaddersError("unknown-kind", checkMessages.unknownPiece({ name, known: [...catalogue.keys()] }));
 }
 
 export function unknownEffect(name: string, square: number, catalogue: Catalogue<Effect>): Fault {
-  return fault("unknown-kind", `Square ${square}: ${unknownKind("effects", name, catalogue)}`, square);
+  return fault("unknown-kind", checkMessages.unknownEffect({ square, name, known: [...catalogue.keys()] }), square);
 }
 
-function unknownKind(option: keyof Kinds, name: string, catalogue: Catalogue<unknown>): string {
-  const known = listOf([...catalogue.keys()], "or");
-  return `${quote(name)} is not among the ${option}. Use ${known}; a program can supply its own in "${option}".`;
-}
-
-function extended<Kind extends { readonly name: string }>(
+function withOwnKinds<Kind extends { readonly name: string }>(
   builtIn: Catalogue<Kind>,
   own: readonly Kind[],
   method: keyof Kind & string,

@@ -1,8 +1,8 @@
-import { isRuleName } from "../board/rules.js";
 import { LaddersError } from "../common/errors.js";
 import { isFields, listOf, quote } from "../common/unchecked.js";
+import { isRuleName } from "../data/rules.js";
 
-/** Refuses an option that would be ignored, since the answer would then be wrong in silence. */
+/** Refuses an unknown option. Ignoring a misspelt one would give a wrong result without any sign. */
 export function checkedOptions<Options extends object>(options: Options, known: readonly string[]): Options {
   if (!isFields(options)) throw new LaddersError("unreadable", `Options are an object; found ${quote(options)}.`);
   for (const name in options) {

@@ -1,8 +1,10 @@
+import { cachedResults, type ResultFinder } from "../cache/cached-results.js";
 import { LaddersError } from "../common/errors.js";
 import type { Roll } from "../dice/roll.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
 import type { Ruleset } from "../turn/ruleset.js";
-import { beginTurn, resultsOf, type Turn } from "../turn/turn.js";
+import { beginTurn, type Turn } from "../turn/turn.js";
+import { checkMessages } from "./messages.js";
 
 /** Squares × states of a turn × classes of roll. */
 const LARGEST_SEARCH = 30_000_000;
@@ -13,30 +15,40 @@ const LARGEST_SEARCH = 30_000_000;
  */
 export function trapsOf(ruleset: Ruleset, kind: PieceKind): number[] {
   const { board, rules, rollClasses } = ruleset;
-  const punishes = rules.penalty !== "none" && rules.rollAgain !== "never";
+  const hasPenalty = rules.penalty !== "none" && rules.rollAgain !== "never";
 
   // A roll that no penalty can void plays alike at any point in a turn.
   // On most boards those alone lead home from every square, which settles the matter in one sweep.
-  const safeRolls = punishes ? rollClasses.filter((roll) => !roll.bonus) : rollClasses;
-  const bySquare: Search = { ruleset, kind, rolls: safeRolls, keyOf: (turn) => turn.square };
+  const safeRolls = hasPenalty ? rollClasses.filter((roll) => !roll.bonus) : rollClasses;
+  const bySquare: Search = {
+    ruleset,
+    resultsOf: cachedResults(ruleset, kind),
+    rolls: safeRolls,
+    keyOf: (turn) => turn.square,
+  };
   const everywhere: Turn[] = [];
   for (let square = board.size - 1; square >= rules.start; square--) everywhere.push(beginTurn(square));
   const suspects = stuckAmong(bySquare, everywhere);
   if (suspects.length === 0) return [];
 
-  const traps = punishes ? trapsUnderPenalty(bySquare, suspects) : squaresOf(reachable(bySquare));
+  const traps = hasPenalty ? trapsUnderPenalty(bySquare, kind, suspects) : squaresOf(reachable(bySquare));
   return suspects.flatMap(({ square }) => (traps.has(square) ? square : [])).reverse();
 }
 
-/** Following every streak over the whole board is slow, so it is left for what three quicker searches cannot settle. */
-function trapsUnderPenalty(bySafeRolls: Search, suspects: readonly Turn[]): Set<number> {
-  const { ruleset, kind } = bySafeRolls;
-  const search = byStreak(ruleset, kind);
+/**
+ * Which suspects are traps once bonus rolls and their penalty count too. Following every streak over the whole board
+ * is slow. So this first drops the suspects that cannot be reached, follows streaks only among those that are left,
+ * and searches the whole board only if it is still unsure whether a stuck square can be reached.
+ */
+function trapsUnderPenalty(bySafeRolls: Search, kind: PieceKind, suspects: readonly Turn[]): Set<number> {
+  const { ruleset, keyOf } = bySafeRolls;
+  const search = byStreak(bySafeRolls);
   const beginnings = (turns: readonly Turn[]): Set<number> => squaresOf(turns.filter(({ rolls }) => rolls === 0));
 
   // With no penalty a piece gets to every square that it could with one.
-  const lenient: Ruleset = { ...ruleset, rules: { ...ruleset.rules, penalty: "none" } };
-  const mayReach = squaresOf(reachable({ ...bySafeRolls, ruleset: lenient, rolls: ruleset.rollClasses }));
+  const withoutPenalty: Ruleset = { ...ruleset, rules: { ...ruleset.rules, penalty: "none" } };
+  const resultsOf = cachedResults(withoutPenalty, kind);
+  const mayReach = squaresOf(reachable({ ruleset: withoutPenalty, resultsOf, rolls: ruleset.rollClasses, keyOf }));
   const inReach = suspects.filter(({ square }) => mayReach.has(square));
   const area = squaresOf(inReach);
   // From any other square, the safe rolls lead home.
@@ -54,38 +66,35 @@ function squaresOf(turns: readonly Turn[]): Set<number> {
   return new Set(turns.map(({ square }) => square));
 }
 
+/** A graph to search: its nodes are turns, and its edges are these rolls. */
 interface Search {
   readonly ruleset: Ruleset;
-  readonly kind: PieceKind;
+  readonly resultsOf: ResultFinder;
   readonly rolls: readonly Roll[];
   /** Turns with the same key count as one. */
   keyOf(turn: Turn): number;
 }
 
 /** With a penalty, what a piece can do next also depends on how far into a streak it is. */
-function byStreak(ruleset: Ruleset, kind: PieceKind): Search {
+function byStreak({ ruleset, resultsOf }: Search): Search {
   const { board, rules, rollClasses } = ruleset;
-  // Only a square can keep a turn going once its streak is broken.
+  // Only a special square can keep a turn going after a roll that is no bonus roll.
   const turnStates = rules.maxRolls * (board.squares.length > 0 ? 2 : 1);
   if (board.size * turnStates * rollClasses.length > LARGEST_SEARCH) {
-    throw new LaddersError(
-      "limit",
-      `It would take too long to check that ${board.size} squares can be finished with ${rules.dice} and this penalty. ` +
-        'Use fewer dice, a lower "maxRolls", no penalty or the finish "reach".',
-    );
+    throw new LaddersError("limit", checkMessages.tooCostly({ size: board.size, dice: rules.dice }));
   }
   const keyOf = ({ square, rolls, streakFrom }: Turn): number =>
     (rolls * 2 + (streakFrom === null ? 1 : 0)) * (board.size + 1) + square;
-  return { ruleset, kind, rolls: rollClasses, keyOf };
+  return { ruleset, resultsOf, rolls: rollClasses, keyOf };
 }
 
 /** Calls `visit` with each turn that can follow this one, until it returns true. */
-function someSuccessor({ ruleset, kind, rolls }: Search, turn: Turn, visit: (next: Turn) => boolean): boolean {
+function someSuccessor({ ruleset, resultsOf, rolls }: Search, turn: Turn, visit: (next: Turn) => boolean): boolean {
   for (const roll of rolls) {
-    for (const outcome of resultsOf(ruleset, kind, turn, roll)) {
+    for (const result of resultsOf(turn, roll)) {
       // A voided turn leads only back to its own beginning, so it neither reaches nor escapes anything.
-      if (outcome.penalised && ruleset.rules.penalty === "void-turn") continue;
-      if (visit(outcome.turn)) return true;
+      if (result.penalised && ruleset.rules.penalty === "void-turn") continue;
+      if (visit(result.turn)) return true;
     }
   }
   return false;

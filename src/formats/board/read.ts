@@ -1,6 +1,6 @@
 import { Board } from "../../engine/board/board.js";
-import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { checkedOptions } from "../../engine/validation/options.js";
 import { decode } from "../input/decode.js";
 import type { ReadWarning } from "./common/parsed-board.js";

@@ -1,6 +1,6 @@
-import { type BoardData, type Jump, jumpKind } from "../../engine/board/board-data.js";
-import type { Rules } from "../../engine/board/rules.js";
 import { limits } from "../../engine/common/limits.js";
+import { type BoardData, type Jump, jumpKind } from "../../engine/data/board-data.js";
+import type { Rules } from "../../engine/data/rules.js";
 import type { Pair, ParsedBoard } from "./common/parsed-board.js";
 import { refusals, unreadable } from "./common/refusals.js";
 import { guesses } from "./common/warnings.js";

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { Board } from "../../engine/board/board.js";
-import { type BoardData, jumpKind } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { quote } from "../../engine/common/unchecked.js";
+import { type BoardData, jumpKind } from "../../engine/data/board-data.js";
 import { escapeCell } from "../input/cell-escaping.js";
 
 /** Writes a board in the canonical form, as JSON with one jump a line, or as CSV for a spreadsheet. */

@@ -3,9 +3,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { Board } from "../../engine/board/board.js";
-import type { BoardData } from "../../engine/board/board-data.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { refuseNewer } from "../../engine/common/version.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { linkMessages } from "./messages.js";
 
 const VERSION = 1;

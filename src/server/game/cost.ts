@@ -1,7 +1,8 @@
 // Estimates of work, so that a costly job is refused before it starts. While it ran, every other game would wait.
 
-import type { PieceRules } from "../../engine/turn/piece-rules.js";
-import type { Ruleset } from "../../engine/turn/ruleset.js";
+import { memoize } from "../../engine/cache/memoize.js";
+import { moveOptionsOf } from "../../engine/turn/move-option.js";
+import type { PieceRules, Ruleset } from "../../engine/turn/ruleset.js";
 import { beginTurn } from "../../engine/turn/turn.js";
 import { onlineLimits } from "../limits.js";
 
@@ -11,7 +12,7 @@ export function costOf(ruleset: Ruleset): number {
 }
 
 /** Whether a piece's best play may be solved for. That takes up to the cube of the states of its turns. */
-export function isCheapToSolve(piece: PieceRules): boolean {
+export const isCheapToSolve = memoize((piece: PieceRules): boolean => {
   const { ruleset } = piece;
   const { bestPlayStates, bestPlayCost, bestPlayJumps } = onlineLimits;
   if (ruleset.board.jumps.length > bestPlayJumps) return false;
@@ -21,7 +22,7 @@ export function isCheapToSolve(piece: PieceRules): boolean {
   return (
     fits(1) && (ruleset.rules.penalty !== "void-turn" || fits(mostBonusOptions(piece) ** (ruleset.rules.maxRolls - 1)))
   );
-}
+});
 
 function turnStatesOf({ board, rules }: Ruleset): number {
   const hasLongTurns = rules.rollAgain !== "never" || board.squares.length > 0;
@@ -33,7 +34,7 @@ function mostBonusOptions(piece: PieceRules): number {
   const bonusRolls = rollClasses.filter(({ bonus }) => bonus);
   let most = 1;
   for (let square = rules.start; square < board.size; square++) {
-    most = Math.max(most, bonusRolls.flatMap((roll) => piece.moveOptionsOf(beginTurn(square), roll)).length);
+    most = Math.max(most, bonusRolls.flatMap((roll) => moveOptionsOf(piece, beginTurn(square), roll)).length);
   }
   return most;
 }

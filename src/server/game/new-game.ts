@@ -5,10 +5,10 @@ import { listOf, quote } from "../../engine/common/unchecked.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { drawSecret } from "../../engine/record/proof.js";
 import { RULES_VERSION } from "../../engine/record/versions.js";
-import { land } from "../../engine/turn/landing.js";
-import type { Hop } from "../../engine/turn/move.js";
-import { PieceRules } from "../../engine/turn/piece-rules.js";
-import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
+import { jumpsFrom } from "../../engine/turn/landing.js";
+import type { Ruleset } from "../../engine/turn/ruleset.js";
+import { pieceRulesOf } from "../../engine/validation/check-piece.js";
+import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import type { CreateBody, Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
@@ -24,7 +24,7 @@ export interface NewGame {
 export function newGame({ board = "classic", rules }: CreateBody, tokenHash: string): NewGame {
   const ruleset = rulesetOf(checkedBoard(board), rules);
   refuseIfCostly(ruleset);
-  PieceRules.on(ruleset, pawn);
+  pieceRulesOf(ruleset, pawn);
   const { commitment, secret } = drawSecret();
   const fact: Fact = {
     type: "created",
@@ -65,8 +65,7 @@ function refuseIfCostly(ruleset: Ruleset): void {
     throw new LaddersError("limit", onlineMessages.tooCostly());
   }
   for (const { from } of ruleset.board.jumps) {
-    const hops: Hop[] = [];
-    land(ruleset, from, 1, hops);
+    const hops = jumpsFrom(ruleset, from, 1);
     if (hops.length > onlineLimits.jumpsInChain) {
       throw new LaddersError(
         "limit",

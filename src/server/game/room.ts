@@ -1,8 +1,9 @@
 import { createHmac } from "node:crypto";
 import type { Dice } from "../../engine/dice/dice.js";
 import { type Proof, provableDiceBy } from "../../engine/record/proof.js";
-import { type Ruleset, rulesetOf } from "../../engine/turn/ruleset.js";
+import type { Ruleset } from "../../engine/turn/ruleset.js";
 import type { Pending } from "../../engine/turn/state.js";
+import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import { applyEvent, isLaterType, type OnlineGame } from "../../protocol/online-game.js";
 import type { Entry } from "../store/event-log.js";
 

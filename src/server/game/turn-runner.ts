@@ -1,9 +1,10 @@
 import { bestTarget } from "../../analysis/odds/live.js";
+import { cachedStep } from "../../engine/cache/cached-step.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import { type Game, positionOf } from "../../engine/game/game.js";
 import { currentSeat } from "../../engine/turn/seats.js";
 import type { GameSetup, GameState } from "../../engine/turn/state.js";
-import { type Input, type Step, step } from "../../engine/turn/step.js";
+import type { Input, Step } from "../../engine/turn/step.js";
 import { onlineLimits } from "../limits.js";
 import type { NewEntry } from "../store/event-log.js";
 import { isCheapToSolve } from "./cost.js";
@@ -18,7 +19,7 @@ export class TurnRunner {
   #state: GameState;
 
   constructor(room: Room, game: Game) {
-    const { table: setup, state } = positionOf(game);
+    const { setup, state } = positionOf(game);
     this.#room = room;
     this.#dice = room.dice;
     this.#setup = setup;
@@ -30,7 +31,7 @@ export class TurnRunner {
   }
 
   play(input: Input): Step {
-    const made = step(this.#setup, this.#state, input);
+    const made = cachedStep(this.#setup, this.#state, input);
     const { pending, endedBy, seats, rolls } = made.state;
     this.#state = made.state;
     if (made.move) this.newEntries.push({ fact: { type: "move", move: made.move } });
@@ -55,6 +56,6 @@ export class TurnRunner {
 
   #botsChoice(): number {
     const piece = this.#setup.pieces[currentSeat(this.#state.seats)];
-    return bestTarget(this.#setup, this.#state, piece?.derived(isCheapToSolve) ?? false);
+    return bestTarget(this.#setup, this.#state, piece !== undefined && isCheapToSolve(piece));
   }
 }

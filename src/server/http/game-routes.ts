@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Warning } from "../../engine/common/errors.js";
 import { ignoredFields } from "../../engine/common/ignored-fields.js";
+import type { FieldOwner } from "../../engine/common/messages.js";
 import { isFields } from "../../engine/common/unchecked.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import type { Caller } from "../../protocol/permissions.js";
@@ -61,7 +62,7 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
         id,
         commitment,
         hostToken,
-        ...warningsField([...ignoredIn("A new game", body, bodies.create), ...warnings]),
+        ...warningsField([...ignoredIn("newGame", body, bodies.create), ...warnings]),
       } satisfies Created;
     },
   );
@@ -77,7 +78,7 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
         return join(room, { token, ...bodyOf<JoinBody>(request) }, caller);
       });
       reply.code(201);
-      return { ...joined, ...warningsField(ignoredIn("A player", request.body, bodies.join)) } satisfies Joined;
+      return { ...joined, ...warningsField(ignoredIn("player", request.body, bodies.join)) } satisfies Joined;
     },
   );
 
@@ -118,7 +119,7 @@ function recordWithProof(room: Room): GameRecord {
   return record.result.endedBy ? { ...record, proof: room.proof } : record;
 }
 
-function ignoredIn(owner: string, body: unknown, schema: Schema): Warning[] {
+function ignoredIn(owner: FieldOwner, body: unknown, schema: Schema): Warning[] {
   return ignoredFields(owner, [body], Object.keys(schema.properties ?? {}));
 }
 

@@ -1,4 +1,4 @@
-import type { Jump } from "../../engine/board/board-data.js";
+import type { Jump } from "../../engine/data/board-data.js";
 import { effects } from "./effects.js";
 
 /** What is written on a drawn or printed board. */

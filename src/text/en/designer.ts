@@ -1,4 +1,4 @@
-import type { Jump } from "../../engine/board/board-data.js";
+import type { Jump } from "../../engine/data/board-data.js";
 import { count, ordinal } from "./grammar.js";
 
 const amount = (value: number): string =>

@@ -1,4 +1,4 @@
-import type { Rules } from "../../engine/board/rules.js";
+import type { Rules } from "../../engine/data/rules.js";
 import type { DiceShape } from "../../engine/dice/shape.js";
 import { anyOf, count, plural } from "./grammar.js";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board } from "../../engine/board/board.js";
-import { rulesInForce } from "../../engine/board/rules.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import { rulesInForce } from "../../engine/data/rules.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "../lib/saved-game.js";

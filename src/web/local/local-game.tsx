@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
+import { undoOrRedoPastBots } from "../../engine/game/past-bots.js";
 import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/playback.js";
@@ -66,11 +67,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
         .join(" ")
     : texts.game.notSaved;
   const isPersonsTurn = !display.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
-  const hasPeople = game.players.some(({ bot }) => !bot);
-  // The bots' rolls go too, or they would only be played again at once.
-  const undo = (): void => {
-    while (game.undo() && hasPeople && game.currentPlayer?.bot);
-  };
+  const undo = (): void => void undoOrRedoPastBots(game, "undo");
   const rematch = (): void => onOpen(saveOf(new Game({ board: game.board, rules: game.rules, players: game.players })));
 
   return (

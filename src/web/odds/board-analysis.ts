@@ -4,9 +4,9 @@ import { expectedTurns } from "../../analysis/odds/expected-turns.js";
 import { analyzeSquares, type SquareOdds } from "../../analysis/odds/squares.js";
 import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
 import { Board } from "../../engine/board/board.js";
-import type { BoardData } from "../../engine/board/board-data.js";
-import { defaultRules, rulesInForce } from "../../engine/board/rules.js";
 import { type Fault, LaddersError } from "../../engine/common/errors.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import { defaultRules, rulesInForce } from "../../engine/data/rules.js";
 
 export interface AnalysisRequest {
   readonly board: BoardData;

@@ -6,9 +6,9 @@ import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/gener
 import { analyze } from "../../analysis/odds/analyze.js";
 import { bestPlay, type LiveChances, winChances } from "../../analysis/odds/live.js";
 import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
-import type { BoardData } from "../../engine/board/board-data.js";
-import type { Rules } from "../../engine/board/rules.js";
 import { type Fault, LaddersError } from "../../engine/common/errors.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import type { Rules } from "../../engine/data/rules.js";
 import { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import { type AnalysisRequest, analyzeBoard } from "./board-analysis.js";

@@ -1,5 +1,5 @@
-import type { BoardData } from "../../engine/board/board-data.js";
-import type { Rules } from "../../engine/board/rules.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import type { Rules } from "../../engine/data/rules.js";
 import { goToGame } from "../lib/route.js";
 import { describeError } from "./session/api.js";
 import { browserDevice } from "./session/browser-device.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../engine/board/rules.js";
+import type { Rules } from "../../engine/data/rules.js";
 import { texts } from "../../text/en/index.js";
 import { Button, optionsOf, Select } from "../ui/fields.js";
 import { RuleFields } from "./rule-fields.js";

@@ -1,5 +1,5 @@
-import type { BoardData } from "../../engine/board/board-data.js";
-import type { Rules } from "../../engine/board/rules.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import type { Rules } from "../../engine/data/rules.js";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "../lib/saved-game.js";

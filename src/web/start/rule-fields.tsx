@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { defaultRules, type Rules } from "../../engine/board/rules.js";
+import { defaultRules, type Rules } from "../../engine/data/rules.js";
 import { diceShapeOf } from "../../engine/dice/shape.js";
 import { texts } from "../../text/en/index.js";
 import { optionsOf, Select, Switch } from "../ui/fields.js";

@@ -1,9 +1,10 @@
 import { minutesOf } from "../../analysis/common/minutes.js";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/board/built-in.js";
-import { type Rules, rulesInForce, soundOptions } from "../../engine/board/rules.js";
+import { soundOptions } from "../../engine/board/inspect-rules.js";
 import { limits } from "../../engine/common/limits.js";
 import { isFields } from "../../engine/common/unchecked.js";
+import { type Rules, rulesInForce } from "../../engine/data/rules.js";
 import { texts } from "../../text/en/index.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { isListOf, isText } from "../lib/type-guards.js";

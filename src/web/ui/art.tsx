@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { drawBoard, drawPicture, PICTURES, type Picture, pictureColour } from "../../art/index.js";
-import type { BoardData } from "../../engine/board/board-data.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { describeBoard } from "../../text/describe-board.js";
 import { texts } from "../../text/en/index.js";
 import { useTheme } from "../lib/preferences.js";

@@ -1,6 +1,6 @@
-import type { SpecialSquare } from "../../../engine/board/board-data.js";
 import type { Warning } from "../../../engine/common/errors.js";
 import type { Message } from "../../../engine/common/messages.js";
+import type { SpecialSquare } from "../../../engine/data/board-data.js";
 import { builtInEffectNames } from "../../../engine/effects/built-in.js";
 import { type Excerpt, excerptText, type LocatedExcerpt, type Location } from "../../input/location.js";
 import { omissions } from "./warnings.js";

@@ -1,7 +1,8 @@
-import { BOARD_FORMAT } from "../../../engine/board/board-data.js";
-import { defaultRules, optionFaults } from "../../../engine/board/rules.js";
+import { optionFaults } from "../../../engine/board/inspect-rules.js";
 import { boardVersions } from "../../../engine/board/versions.js";
 import { isKnownVersion, newestVersion, refuseNewer } from "../../../engine/common/version.js";
+import { BOARD_FORMAT } from "../../../engine/data/board-data.js";
+import { defaultRules } from "../../../engine/data/rules.js";
 import type { Location } from "../../input/location.js";
 import { numberIn } from "../../input/numbers.js";
 import { type Entry, isMap, type Tree, textOf, valueIn } from "../../input/tree.js";

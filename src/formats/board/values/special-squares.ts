@@ -1,6 +1,6 @@
 // Special squares in words: "Miss a go on 10", "22: go again", "skip 7, 9 and 12".
 
-import type { SpecialSquare } from "../../../engine/board/board-data.js";
+import type { SpecialSquare } from "../../../engine/data/board-data.js";
 import { digitsIn } from "../../input/numbers.js";
 import { effectIn, withOneInWords } from "../common/effect-words.js";
 import type { ParsedBoard } from "../common/parsed-board.js";

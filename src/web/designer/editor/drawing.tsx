@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { drawJump } from "../../../art/index.js";
-import type { BoardData, Jump } from "../../../engine/board/board-data.js";
 import { isWhole } from "../../../engine/common/unchecked.js";
+import type { BoardData, Jump } from "../../../engine/data/board-data.js";
 import { useTheme } from "../../lib/preferences.js";
 import { BoardArt } from "../../ui/art.js";
 import type { Design } from "../model/design.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawSheet } from "../../../art/sheet.js";
-import type { BoardData } from "../../../engine/board/board-data.js";
+import type { BoardData } from "../../../engine/data/board-data.js";
 import { describeRules } from "../../../text/describe-rules.js";
 import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../model/design.js";

@@ -1,6 +1,6 @@
-import type { BoardData } from "../../../engine/board/board-data.js";
 import { inspectBoard } from "../../../engine/board/inspect.js";
 import { LaddersError } from "../../../engine/common/errors.js";
+import type { BoardData } from "../../../engine/data/board-data.js";
 import { MOST_FILE_BYTES } from "../../../formats/input/limits.js";
 import { texts } from "../../../text/en/index.js";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BoardData } from "../../../engine/board/board-data.js";
 import { boards } from "../../../engine/board/built-in.js";
 import { limits } from "../../../engine/common/limits.js";
+import type { BoardData } from "../../../engine/data/board-data.js";
 import { texts } from "../../../text/en/index.js";
 import { runJob } from "../../odds/run-job.js";
 import { Dialog } from "../../ui/dialog.js";

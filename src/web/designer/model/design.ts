@@ -1,8 +1,9 @@
-import type { BoardData, Jump, SpecialSquare } from "../../../engine/board/board-data.js";
 import { Grid } from "../../../engine/board/grid.js";
-import { optionFaults, type Rules } from "../../../engine/board/rules.js";
+import { optionFaults } from "../../../engine/board/inspect-rules.js";
 import { limits } from "../../../engine/common/limits.js";
 import { isFields, isWhole } from "../../../engine/common/unchecked.js";
+import type { BoardData, Jump, SpecialSquare } from "../../../engine/data/board-data.js";
+import type { Rules } from "../../../engine/data/rules.js";
 import { isListOf, isText } from "../../lib/type-guards.js";
 
 export interface DesignedJump extends Jump {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { PICTURES } from "../../../art/index.js";
-import { rulesInForce } from "../../../engine/board/rules.js";
 import { limits } from "../../../engine/common/limits.js";
+import { rulesInForce } from "../../../engine/data/rules.js";
 import { texts } from "../../../text/en/index.js";
 import { RuleFields } from "../../start/rule-fields.js";
 import { NumberField } from "../../ui/number-field.js";

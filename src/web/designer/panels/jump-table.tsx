@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { jumpKind } from "../../../engine/board/board-data.js";
 import { limits } from "../../../engine/common/limits.js";
+import { jumpKind } from "../../../engine/data/board-data.js";
 import { builtInEffectNames } from "../../../engine/effects/built-in.js";
 import { effectName } from "../../../text/describe-board.js";
 import { texts } from "../../../text/en/index.js";

@@ -1,5 +1,5 @@
-import type { BoardData } from "../../../engine/board/board-data.js";
-import type { Rules } from "../../../engine/board/rules.js";
+import type { BoardData } from "../../../engine/data/board-data.js";
+import type { Rules } from "../../../engine/data/rules.js";
 import type { Created } from "../../../protocol/wire.js";
 import { texts } from "../../../text/en/index.js";
 import { ApiError } from "./api.js";

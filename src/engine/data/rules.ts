@@ -1,8 +1,3 @@
-import { type Fault, fault } from "../common/errors.js";
-import { limits } from "../common/limits.js";
-import { isFields, isWhole, listOf, quote } from "../common/unchecked.js";
-import { diceShapeOf, isDiceText } from "../dice/shape.js";
-
 /** The house rules. They are plain data, and they all combine. */
 export interface Rules {
   /** The start square. 0 is off the board. */
@@ -46,7 +41,7 @@ export const defaultRules: Rules = frozenRules({
 
 export type RuleSetName = "classic" | "sixes" | "two-dice";
 
-/** Mixes that people really play. Each holds only what it changes, so it spreads into others. */
+/** Common house rules. Each holds only what it changes, so sets can be combined by spreading. */
 export const ruleSets: Readonly<Record<RuleSetName, Partial<Rules>>> = Object.freeze({
   classic: frozenRules({}),
   sixes: frozenRules({ rollAgain: "highest", penalty: "void-turn" }),
@@ -79,50 +74,6 @@ export const ruleChoices = {
   capture: [false, true],
   playOn: [false, true],
 } as const satisfies { [Name in keyof Rules]?: readonly Rules[Name][] };
-
-/** Faults in single options: unknown names and unknown values. */
-export function optionFaults(rules: unknown): Fault[] {
-  if (!isFields(rules)) {
-    return [fault("bad-rules", `Rules are an object such as {"finish": "reach"}; found ${quote(rules)}.`)];
-  }
-  return Object.entries(rules).flatMap(([name, value]) => optionFault(name, value) ?? []);
-}
-
-/** The options that have no fault. */
-export function soundOptions(rules: unknown): Partial<Rules> {
-  const given = isFields(rules) ? Object.entries(rules) : [];
-  return Object.fromEntries(given.filter(([name, value]) => !optionFault(name, value)));
-}
-
-function optionFault(name: string, value: unknown): Fault | undefined {
-  if (!isRuleName(name)) {
-    const names = listOf(Object.keys(defaultRules), "and");
-    return fault("bad-rules", `There is no rule ${quote(name)}. The rules are ${names}.`);
-  }
-  if (value === undefined) return undefined;
-  const unless = (sound: boolean, wanted: string, code: "bad-rules" | "limit" = "bad-rules"): Fault | undefined =>
-    sound ? undefined : fault(code, `The rule "${name}" must be ${wanted}; found ${quote(value)}.`);
-  switch (name) {
-    case "dice": {
-      if (!isDiceText(value)) return unless(false, 'written like "1d6" or "2d6"');
-      const shape = diceShapeOf(value);
-      const { maxDice, minSides, maxSides } = limits;
-      const sound = isWhole(shape.count, 1, maxDice) && isWhole(shape.sides, minSides, maxSides);
-      return unless(sound, `1 to ${maxDice} dice of ${minSides} to ${maxSides} sides`, "limit");
-    }
-    case "enterOn": {
-      const highest = limits.maxDice * limits.maxSides;
-      const sound = Array.isArray(value) && value.length <= highest && [...value].every((n) => isWhole(n, 1, highest));
-      return unless(sound, "a list of totals such as [1, 6]");
-    }
-    case "maxRolls":
-      return unless(isWhole(value, 1, limits.maxRollsInTurn), `a whole number from 1 to ${limits.maxRollsInTurn}`);
-    default: {
-      const choices: readonly unknown[] = ruleChoices[name];
-      return choices.includes(value) ? undefined : unless(false, listOf(choices.map(quote), "or"));
-    }
-  }
-}
 
 export function isRuleName(name: string): name is keyof Rules {
   return Object.hasOwn(defaultRules, name);

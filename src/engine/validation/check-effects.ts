@@ -1,12 +1,14 @@
 import { type Fault, fault, type Warning } from "../common/errors.js";
 import { ignoredFields } from "../common/ignored-fields.js";
-import { type Fields, isWhole, listOf, quote } from "../common/unchecked.js";
+import { type Fields, isWhole, quote } from "../common/unchecked.js";
 import type { EffectAnswer } from "../effects/effect.js";
 import type { Ruleset } from "../turn/ruleset.js";
+import { checkMessages } from "./messages.js";
 
 /** Asks every effect, before play, everything that play could ask it. */
 export function effectFaults(ruleset: Ruleset): Fault[] {
   const { hasOwnEffects, rollClasses, rules } = ruleset;
+  // Built-in effects answer correctly and ignore the total, so they need only a search for loops, on any one total.
   if (!hasOwnEffects && !rules.chain) return [];
   for (const { total } of hasOwnEffects ? rollClasses : rollClasses.slice(0, 1)) {
     const faults: Fault[] = [];
@@ -19,7 +21,7 @@ export function effectFaults(ruleset: Ruleset): Fault[] {
 
 /** Names the fields in the effects' answers that play does not read. */
 export function effectWarnings(ruleset: Ruleset): Warning[] {
-  return ruleset.hasOwnEffects ? ignoredFields("An effect's answer", answersOn(ruleset), ["type", "to"]) : [];
+  return ruleset.hasOwnEffects ? ignoredFields("effectAnswer", answersOn(ruleset), ["type", "to"]) : [];
 }
 
 function* answersOn({ board, effects, rollClasses }: Ruleset): Generator<EffectAnswer | undefined> {
@@ -50,7 +52,10 @@ function movesOn({ board, effects }: Ruleset, total: number, faults: Fault[]): M
   return moves;
 }
 
-/** As `{type: "skip", turns: 2}` and `{type: "move", to: 5, again: true}` do. Obeying half would be another game. */
+/**
+ * Whether an answer asks for more than one thing, like `{type: "skip", turns: 2}` or `{type: "move", to: 5, again: true}`.
+ * It is refused, since obeying a part of it would silently play another game than its author meant.
+ */
 function asksForMore(answer: Fields, square: number): boolean {
   const { type, to, count, turns, times, rolls } = answer;
   if (["skip", "again"].some((other) => other !== type && answer[other])) return true;
@@ -73,8 +78,5 @@ function loopsIn(moves: ReadonlyMap<number, number>): number[][] {
 }
 
 function loopFault(squares: number[]): Fault {
-  const message =
-    `The jumps on ${listOf(squares, "and")} form a loop that a piece would follow for ever. ` +
-    'Move one of them, or play without "chain".';
-  return fault("jump-cycle", message, ...squares);
+  return fault("jump-cycle", checkMessages.jumpLoop({ squares }), ...squares);
 }

@@ -1,6 +1,6 @@
+import type { Player } from "../data/player.js";
 import type { Move } from "../turn/move.js";
 import type { EndedBy, Pending, Status } from "../turn/state.js";
-import type { Player } from "./player.js";
 
 /** A game at one moment, as plain data. */
 export interface GameView {

@@ -1,0 +1,60 @@
+import { LaddersError } from "../common/errors.js";
+import { excerpt, isFields, sameValue } from "../common/unchecked.js";
+import type { Move } from "../turn/move.js";
+import type { Pending, Status } from "../turn/state.js";
+import { badChoice } from "../turn/step.js";
+import { recordMessages } from "./messages.js";
+import { damaged, type GameRecord } from "./record.js";
+
+/** What a replay needs of a `Game`. */
+type Replayable = GameRecord["result"] & {
+  readonly players: readonly unknown[];
+  readonly status: Status;
+  readonly pending: Pending | null;
+  start(): void;
+  roll(faces: readonly number[]): Move | null;
+  choose(square: number): Move;
+  end(by: "host" | "limit"): void;
+};
+
+/** Plays a record into a new game, and refuses it unless it leads to the result that it states. */
+export function replay(game: Replayable, record: GameRecord): void {
+  if (record.started !== false) {
+    if (game.players.length === 0) throw damaged(recordMessages.noPlayers());
+    game.start();
+  }
+  for (const [index, roll] of record.rolls.entries()) {
+    try {
+      playRecorded(game, roll, index === record.rolls.length - 1);
+    } catch (error) {
+      if (!(error instanceof LaddersError)) throw error;
+      const code = error.code === "bad-roll" || error.code === "bad-choice" ? error.code : "bad-record";
+      throw new LaddersError(code, recordMessages.damagedAtRoll({ index, causes: error.faults }));
+    }
+  }
+  const { endedBy } = record.result;
+  if (game.status === "in-progress" && (endedBy === "host" || endedBy === "limit")) game.end(endedBy);
+
+  for (const field of ["squares", "ranking", "endedBy"] as const) {
+    const [stated, played] = [record.result[field], game[field]];
+    if (sameValue(stated, played)) continue;
+    const rolls = record.rolls.length;
+    throw damaged(recordMessages.wrongResult({ rolls, field, played: excerpt(played), found: excerpt(stated) }));
+  }
+}
+
+function playRecorded(game: Replayable, roll: unknown, isLast: boolean): void {
+  if (!isFields(roll) || !Array.isArray(roll.dice)) {
+    throw new LaddersError("bad-roll", recordMessages.notARoll({ found: excerpt(roll) }));
+  }
+  playRoll(game, roll.dice, roll.choice);
+  if (game.pending && !isLast) throw new LaddersError("bad-choice", recordMessages.choiceMissing());
+}
+
+/** Plays a roll with the choice that was written beside it. Naming the only target is allowed. */
+export function playRoll(game: Replayable, dice: readonly number[], choice: unknown): void {
+  const move = game.roll(dice);
+  if (choice === undefined) return;
+  if (!move) game.choose(choice as number);
+  else if (move.target !== choice) throw badChoice(choice, move.target === null ? [] : [move.target]);
+}

@@ -1,0 +1,46 @@
+import { LaddersError, type Warning } from "../common/errors.js";
+import { ignoredFields } from "../common/ignored-fields.js";
+import { limits } from "../common/limits.js";
+import type { Message } from "../common/messages.js";
+import { excerpt, type Found, isFields } from "../common/unchecked.js";
+import type { Player, PlayerData } from "../data/player.js";
+import { pawn } from "../pieces/pawn.js";
+import { playerMessages } from "./messages.js";
+
+/** Checks a newcomer, and gives them the seat after those already seated. */
+export function seatPlayer(newcomer: string | PlayerData, seated: readonly Player[]): Player {
+  refuseIfTooMany(seated.length + 1);
+  const fields: unknown = typeof newcomer === "string" ? { name: newcomer } : newcomer;
+  if (!isFields(fields) || typeof fields.name !== "string") throw badPlayer(playerMessages.noName, newcomer);
+  const { name, piece = pawn.name, id, bot = false } = fields;
+  refuseBadName(name);
+  if (typeof piece !== "string") throw badPlayer(playerMessages.badPiece, piece);
+  if (typeof bot !== "boolean") throw badPlayer(playerMessages.badBot, bot);
+  if (id !== undefined && typeof id !== "string" && !(typeof id === "number" && Number.isFinite(id))) {
+    throw badPlayer(playerMessages.badId, id);
+  }
+  if (id !== undefined && seated.some((other) => other.id === id)) throw badPlayer(playerMessages.idTaken, id);
+  return Object.freeze({ seat: seated.length, name, piece, ...(id !== undefined && { id }), ...(bot && { bot }) });
+}
+
+/** `seat` gets no warning, so that one game's players can be given to the next. */
+export function playerWarnings(newcomers: readonly (string | PlayerData)[]): Warning[] {
+  return ignoredFields("player", newcomers, ["name", "piece", "id", "bot", "seat"]);
+}
+
+export function refuseIfTooMany(count: number): void {
+  const most = limits.maxPlayers;
+  if (count > most) throw new LaddersError("limit", playerMessages.tooMany({ most, count }));
+}
+
+function refuseBadName(name: string): void {
+  const most = limits.maxNameLength;
+  // Counted in code points, so that an emoji or a rare letter, which takes two units of a string, counts once.
+  const fits = name.length <= most || (name.length <= 2 * most && [...name].length <= most);
+  if (fits && name.trim() !== "") return;
+  throw new LaddersError("limit", playerMessages.nameLength({ most, found: excerpt(name) }));
+}
+
+function badPlayer(message: (params: Found) => Message, value: unknown): LaddersError {
+  return new LaddersError("bad-player", message({ found: excerpt(value) }));
+}
