@@ -18,7 +18,7 @@ const STOPWATCH = `
   let moved, handed;
   addEventListener("pointermove", (event) => { moved = event.timeStamp; handed = performance.now(); }, true);
   addEventListener("pointerup", () => { moved = undefined; }, true);
-  const figures = document.querySelector(".figures");
+  const figures = document.querySelector(".odds-summary");
   new MutationObserver(() => {
     if (moved === undefined || figures.getAttribute("aria-busy") === "true") return;
     figures.getBoundingClientRect();

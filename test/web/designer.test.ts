@@ -59,7 +59,7 @@ test("the same edit by touch, dragged or tapped, with the figures and the board 
   await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
   await waitForTurns(page, WITH_79_81);
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  for (const part of [".figures", ".surface"]) {
+  for (const part of [".odds-summary", ".surface"]) {
     const { top, bottom } = await page.locator(part).evaluate((element) => element.getBoundingClientRect().toJSON());
     expect(top >= 0 && bottom <= PHONE.viewport.height, part).toBe(true);
   }
@@ -107,7 +107,7 @@ test("a wall of snakes is marked as a trap, without moving the board or blocking
   const place = await placeOfBoard();
   await drag(page, 56, 16);
   await page.locator(".fault", { hasText: "trap" }).first().waitFor();
-  await page.locator(".figures .trouble").waitFor();
+  await page.locator(".odds-summary .error-box").waitFor();
   await button(page, "Play").click();
   await page.getByText("Mend the faults").waitFor();
   expect(await placeOfBoard()).toBe(place);

@@ -48,7 +48,7 @@ test("the designer warns, even if Play is pressed before its figures are ready",
   await button(page, "Play").click();
   release();
   await page.locator(".notes").getByText("30 players").waitFor();
-  await page.locator(".figures").getByText("may never end").waitFor();
+  await page.locator(".odds-summary").getByText("may never end").waitFor();
   await button(page, "Close").click();
   await button(page, "Play").click();
   await button(page, "Roll").waitFor();

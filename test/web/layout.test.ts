@@ -47,7 +47,7 @@ test.each([
   const page = await resume(gameAfter([4]), { viewport: { width, height }, prepare });
   const notice = await page.getByRole("alert").boundingBox();
   expect(await isInSight(page.getByRole("alert"))).toBe(true);
-  for (const part of [".board", ".scoreboard", ".dock", ".tools"]) {
+  for (const part of [".board", ".scoreboard", ".turn-panel", ".tools"]) {
     const box = await page.locator(part).boundingBox();
     const across = Math.min(box.x + box.width, notice.x + notice.width) - Math.max(box.x, notice.x);
     const down = Math.min(box.y + box.height, notice.y + notice.height) - Math.max(box.y, notice.y);
@@ -59,7 +59,9 @@ test.each([
 test("the whole form fits a phone, above Play", async () => {
   const page = await visit(PHONE);
   await page.locator(".preview svg").waitFor();
-  const [rules, bar] = await Promise.all([".house-rules", ".go"].map((part) => page.locator(part).boundingBox()));
+  const [rules, bar] = await Promise.all(
+    [".house-rules", ".start-bar"].map((part) => page.locator(part).boundingBox()),
+  );
   expect(rules.y + rules.height).toBeLessThanOrEqual(bar.y);
   expect(await isInSight(button(page, "Play"))).toBe(true);
 });

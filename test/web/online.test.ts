@@ -44,7 +44,7 @@ async function joinAs(page: Page, name: string) {
 
 const rosterOf = (page: Page) =>
   page
-    .locator(".roster .who")
+    .locator(".roster .member")
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((part) => part.textContent).join(": ")));
 
 const gameOf = (page: Page) => new URL(page.url()).hash.replace("#game=", "");
@@ -163,7 +163,7 @@ test("a reload keeps a knight's choice, and a game ended during one passes the c
   await button(page, "Who is here").click();
   await button(page, "End the game").click();
   await button(page, "Yes, end it for everyone").click();
-  await eventually(() => page.locator(".verdict").textContent()).toBe("Dice checked: they were fair");
+  await eventually(() => page.locator(".dice-check").textContent()).toBe("Dice checked: they were fair");
 });
 
 test("the lobby: sharing a device, a bot, leaving, removal, the lock and a late arrival", async () => {

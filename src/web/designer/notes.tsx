@@ -7,7 +7,7 @@ export function Notes({ notes, onDismiss }: { notes: readonly string[]; onDismis
   return (
     <div class="notes" role="alert">
       {notes.length > 0 && (
-        <div class="trouble">
+        <div class="error-box">
           <ul>
             {[...new Set(notes)].map((note) => (
               <li key={note}>{note}</li>

@@ -49,7 +49,7 @@ function ChancesChart({ game, appearances }: { game: Game; appearances: readonly
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
         {[0, 0.5, 1].map((share) => (
           <g key={share}>
-            <path class="rule" d={`M${LEFT} ${heightOf(share)}h${PLOT.width}`} />
+            <path class="gridline" d={`M${LEFT} ${heightOf(share)}h${PLOT.width}`} />
             <text x={LEFT - 5} y={heightOf(share) + 4} text-anchor="end">
               {texts.game.chance(share, false)}
             </text>
@@ -111,7 +111,7 @@ function DiceChart({ game }: { game: Game }): JSX.Element {
           height={y(mean - spread) - y(mean + spread)}
           rx={6}
         />
-        <path class="rule" d={`M6 ${y(mean)}h${WIDTH - 12}`} />
+        <path class="gridline" d={`M6 ${y(mean)}h${WIDTH - 12}`} />
         {counts.map((count, face) => (
           <g key={face} transform={`translate(${6 + (face + 0.5) * pitch})`} text-anchor="middle">
             <rect

@@ -41,10 +41,14 @@ export function Dice({ faces, sides, rollCount }: DiceProps): JSX.Element {
         const { x = 0, y = 0 } = (sides <= FACES.length && FACES[face - 1]) || {};
         const transform = `rotateX(${x - 360 * rollCount}deg) rotateY(${y + (die % 2 === 0 ? 720 : -360) * rollCount}deg)`;
         return (
-          <span key={die} class="die" data-throw={rollCount === 0 ? undefined : rollCount % 2}>
+          <span key={die} class="die" data-parity={rollCount === 0 ? undefined : rollCount % 2}>
             <span class="cube" style={{ transform }}>
               {FACES.map((side, index) => (
-                <span key={index} class="side" style={{ "--turn": `rotateY(${-side.y}deg) rotateX(${-side.x}deg)` }}>
+                <span
+                  key={index}
+                  class="side"
+                  style={{ "--rotation": `rotateY(${-side.y}deg) rotateX(${-side.x}deg)` }}
+                >
                   {sides <= FACES.length ? <Pips face={index + 1} /> : face}
                 </span>
               ))}

@@ -46,20 +46,20 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const told = prompt ? `${display.message} ${prompt}` : display.message;
   const message = useFitText<HTMLParagraphElement>(told);
   return (
-    <main class="stage" style={{ "--seat": appearance?.colour }}>
+    <main class="game-layout" style={{ "--seat": appearance?.colour }}>
       <Scoreboard game={game} appearances={appearances} display={display} />
-      <div class="dock">
+      <div class="turn-panel">
         <div class="turn" key={display.seat}>
           {appearance && <Avatar picture={appearance.picture} badge={appearance.badge} />}
           <h1>{heading ?? turn}</h1>
         </div>
         <p ref={message} class="message" role="status">
           {told}
-          {!display.isBusy && display.seat !== null && <span class="unseen"> {hint}</span>}
+          {!display.isBusy && display.seat !== null && <span class="visually-hidden"> {hint}</span>}
         </p>
         {control}
       </div>
-      <div class="table">
+      <div class="board-area">
         <LiveBoard board={game.board} playback={playback} pieces={appearances} targets={targets} onChoose={onChoose} />
         {children}
       </div>

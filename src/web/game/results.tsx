@@ -40,23 +40,23 @@ export function Results({ game, appearances, onRematch, resultsFooter, children 
               key={bit}
               style={{
                 "--x": (bit * GOLDEN) % 1,
-                "--lag": (bit * bit * GOLDEN) % 1,
+                "--delay": (bit * bit * GOLDEN) % 1,
                 background: pictureColour(PICTURES[bit % PICTURES.length] ?? "fox"),
               }}
             />
           ))}
         </div>
       )}
-      <section class="card" aria-labelledby="verdict">
+      <section class="card" aria-labelledby="results-heading">
         {winnersAppearance && (
-          <div class="champion">
+          <div class="winner">
             <svg viewBox="0 0 60 36" aria-hidden="true">
               <path d="M6 33L2 9l16 11L30 3l12 17L58 9l-4 24z" />
             </svg>
             <Avatar picture={winnersAppearance.picture} badge={winnersAppearance.badge} />
           </div>
         )}
-        <h2 id="verdict" ref={heading} tabIndex={-1}>
+        <h2 id="results-heading" ref={heading} tabIndex={-1}>
           {outcome(game)}
         </h2>
         {appearances.length > 1 && (

@@ -44,7 +44,7 @@ export function RollButton({ game, display, buttonRef, onRoll }: RollButtonProps
         sides={sides}
         rollCount={display.rollCount}
       />
-      <span class="roll-word">{texts.game.roll}</span>
+      <span class="roll-label">{texts.game.roll}</span>
     </button>
   );
 }

@@ -50,13 +50,13 @@ export function Scoreboard({ game, appearances, display }: ScoreboardProps): JSX
             <Avatar picture={appearance.picture} badge={appearance.badge} />
             <bdi class="name">{game.players[seat]?.name}</bdi>
             <span class="standing">
-              <span class="unseen">{texts.game.where(square)}, </span>
+              <span class="visually-hidden">{texts.game.where(square)}, </span>
               <span aria-hidden={place === 0}>{place > 0 ? texts.game.place(place) : square || "–"}</span>
               {appearance.isAway && <span> {texts.online.away}</span>}
               {chance !== undefined && !appearance.isAway && (
                 <span class="chance" title={texts.game.chanceMeaning(isEstimate)}>
                   {texts.game.chance(chance, isEstimate)}
-                  <span class="unseen"> {texts.game.chanceMeaning(isEstimate)}</span>
+                  <span class="visually-hidden"> {texts.game.chanceMeaning(isEstimate)}</span>
                 </span>
               )}
             </span>

@@ -21,7 +21,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     if (Loaded) return <Loaded {...props} />;
     if (outcome !== "failed") return null;
     return (
-      <main class="card lone">
+      <main class="card standalone">
         <h1>{texts.notLoaded}</h1>
         <button type="button" class="button primary" onClick={() => location.reload()}>
           {texts.tryAgain}

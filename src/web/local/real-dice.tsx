@@ -28,7 +28,7 @@ export function RealDice({ dice, onRolled, onClose }: RealDiceProps): JSX.Elemen
   });
   return (
     <Dialog title={texts.game.realRoll} onClose={onClose}>
-      <fieldset class="faces">
+      <fieldset class="die-faces">
         <legend aria-live="polite">{texts.game.die(entered.length, count)}</legend>
         {Array.from({ length: sides }, (_, index) => (
           <button key={index} type="button" aria-label={`${index + 1}`} onClick={() => enter(index + 1)}>

@@ -24,13 +24,13 @@ export function DiceCheck({ session }: { session: OnlineSession }): JSX.Element 
 
   return (
     <div aria-live="polite">
-      <button type="button" class={`verdict ${isBad ? "trouble" : ""}`} onClick={() => setExplaining(true)}>
+      <button type="button" class={`dice-check ${isBad ? "error-box" : ""}`} onClick={() => setExplaining(true)}>
         {isBad ? words.failed : words.short[finding]}
       </button>
       {isExplaining && (
         <Dialog title={words.title} onClose={() => setExplaining(false)}>
           <p>{words.long[finding]}</p>
-          <p class="aside">
+          <p class="hint">
             {words.commitment} <code>{credentials.commitment}</code>
           </p>
         </Dialog>

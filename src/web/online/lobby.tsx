@@ -59,7 +59,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
   };
   const waitingWords = isSeated ? words.waitingForHost : words.connecting;
   const alert = (error || connection === "lost") && (
-    <p class="trouble" role="alert">
+    <p class="error-box" role="alert">
       {connection === "lost" ? words.reconnecting : error}
     </p>
   );
@@ -85,10 +85,10 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
           <Switch label={words.lock} isOn={isLocked} onChange={(locked) => session.send("lock", { locked })} />
         )}
         {!isNewcomer && (
-          <div class="go">
+          <div class="start-bar">
             {alert}
             {online.rules.capture && <EndlessCheck online={online} />}
-            {canStart && members.length === 1 && <p class="aside">{words.alone}</p>}
+            {canStart && members.length === 1 && <p class="hint">{words.alone}</p>}
             {canStart ? (
               <Button
                 kind="primary"
@@ -104,7 +104,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
             )}
           </div>
         )}
-        <div class="more">
+        <div class="more-actions">
           <Button kind="quiet" onClick={goHome}>
             {words.home}
           </Button>

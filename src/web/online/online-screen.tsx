@@ -37,7 +37,7 @@ export function OnlineScreen({ id }: { id: string }): JSX.Element {
   const isFinal = connection === "missing" || connection === "outdated";
   if (isFinal || connection === "opening" || !online || !info) {
     return (
-      <main class="card lone">
+      <main class="card standalone">
         <h1 aria-live="polite">{isFinal ? words[connection] : (error ?? words.connecting)}</h1>
         {connection === "outdated" && <Button onClick={() => location.reload()}>{words.reload}</Button>}
         <Button onClick={goHome}>{words.home}</Button>

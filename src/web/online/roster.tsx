@@ -51,7 +51,7 @@ export function Roster({
       {state.online?.members.map((member, seat) => (
         <li key={member.id} data-state={stateOf(member)}>
           <Avatar picture={appearances[seat]?.picture ?? "fox"} badge={appearances[seat]?.badge} />
-          <span class="who">
+          <span class="member">
             <bdi class="name">{member.name}</bdi>
             <small>{texts.online.states[stateOf(member)]}</small>
           </span>

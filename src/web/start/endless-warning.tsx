@@ -5,7 +5,7 @@ import { texts } from "../../text/en/index.js";
 /** Says that captures may keep a game from ending. Its children offer the way out. */
 export function EndlessWarning({ risk, children }: { risk: EndlessRisk; children: ComponentChildren }): JSX.Element {
   return (
-    <div class="trouble" role="alert">
+    <div class="error-box" role="alert">
       <p>{texts.trouble.endless(risk)}</p>
       {children}
     </div>

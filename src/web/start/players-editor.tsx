@@ -33,13 +33,13 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
   };
 
   return (
-    <fieldset class="entrants">
+    <fieldset class="players-editor">
       <legend>{texts.start.who}</legend>
       {players.map((player, seat) => (
-        <div class="entrant" key={seat}>
+        <div class="player-row" key={seat}>
           <button
             type="button"
-            class="face-button"
+            class="avatar-button"
             aria-label={texts.start.changePicture(nameOf(player))}
             onClick={() => setPicking(seat)}
           >
@@ -88,7 +88,7 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
               <button
                 key={picture}
                 type="button"
-                class="face-button"
+                class="avatar-button"
                 aria-pressed={players[picking]?.picture === picture}
                 onClick={() => pick(picture)}
               >

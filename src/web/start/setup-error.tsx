@@ -11,7 +11,7 @@ export type Refusal = Extract<Plan, { code: string }>;
 export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
   const { why, fix, changes } = diagnose(refusal, setup);
   return (
-    <div class="trouble" role="alert">
+    <div class="error-box" role="alert">
       <p>{why}</p>
       <Button onClick={() => (changes ? onChange(changes) : location.reload())}>{fix}</Button>
     </div>

@@ -65,7 +65,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
       return;
     }
     if (ready) onOpen(saveFor(ready.board, rulesOf(setup), setup.players));
-    else document.querySelector<HTMLElement>(".trouble button")?.focus();
+    else document.querySelector<HTMLElement>(".error-box button")?.focus();
     setWanted(undefined);
   }, [isCurrent, wanted]);
   const openFile = (file: File): Promise<void> =>
@@ -85,7 +85,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
         <PlayersEditor players={setup.players} onChange={(players) => change({ players })} />
         <LengthPicker setup={setup} onChange={change} />
         <HouseRules setup={setup} onChange={change} />
-        <div class="go">
+        <div class="start-bar">
           {isCurrent && !ready ? (
             <SetupError refusal={plan && "code" in plan ? plan : null} setup={setup} onChange={change} />
           ) : isCurrent && ready?.endless ? (
@@ -108,11 +108,11 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
             </div>
           )}
           {(fault ?? notice) && (
-            <p class="trouble" role="alert">
+            <p class="error-box" role="alert">
               {fault ?? notice}
             </p>
           )}
-          <div class="ways">
+          <div class="play-buttons">
             <Button kind="primary" isWaiting={wanted === "here"} onClick={() => play("here")}>
               {texts.start.play}
             </Button>
@@ -121,7 +121,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
             </Button>
           </div>
         </div>
-        <div class="more">
+        <div class="more-actions">
           <a class="button quiet" href={DESIGNER_HASH}>
             {texts.designer.open}
           </a>

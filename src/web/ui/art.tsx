@@ -31,7 +31,7 @@ export function appearancesFor(seats: number, wanted: readonly string[]): Appear
 
 export function Avatar({ picture, badge }: { picture: Picture; badge?: number | undefined }): JSX.Element {
   const markup = useMemo(() => ({ __html: drawPicture(picture) }), [picture]);
-  return <span class="face" aria-hidden="true" data-badge={badge} dangerouslySetInnerHTML={markup} />;
+  return <span class="avatar" aria-hidden="true" data-badge={badge} dangerouslySetInnerHTML={markup} />;
 }
 
 let lastDrawn = { key: "", markup: "" };

@@ -100,7 +100,7 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
   };
   return (
     <label class="button quiet">
-      <input type="file" class="unseen" onChange={take} />
+      <input type="file" class="visually-hidden" onChange={take} />
       {label}
     </label>
   );

@@ -19,7 +19,7 @@ export function NumberField({ label, value, least, most, isLabelHidden, onChange
   const isSound = (text: string): boolean => text !== "" && isWhole(Number(text), least, most);
   return (
     <label class="number-field">
-      <span class={isLabelHidden ? "unseen" : undefined}>{label}</span>
+      <span class={isLabelHidden ? "visually-hidden" : undefined}>{label}</span>
       <input
         type="number"
         inputMode="numeric"

@@ -17,10 +17,10 @@ export function BoardEditor(props: Omit<CanvasProps, "tool">): JSX.Element {
     setTool(next);
   };
   return (
-    <div class="easel">
+    <div class="board-editor">
       <Canvas {...props} tool={tool} />
       <Pills<Tool> label={words.tool} options={TOOLS.map(toolOption)} value={tool} onChange={pick} />
-      <p id="canvas-help" class="aside">
+      <p id="canvas-help" class="hint">
         {toolHelp(tool)} <span class="keys-help">{words.keysHelp}</span>
       </p>
     </div>

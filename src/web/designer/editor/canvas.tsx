@@ -132,7 +132,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
           />
         </div>
       </div>
-      <p class="unseen" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {describeCursor({ square: cursor, jump: touching, effect, isDragging: drag !== null }, texts)}
       </p>
     </div>

@@ -70,7 +70,7 @@ export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, isDr
             </g>
           ),
       )}
-      <rect ref={marker} {...TILE} class="cursor" data-holding={isDragging} transform={at(cursor)} />
+      <rect ref={marker} {...TILE} class="cursor" data-dragging={isDragging} transform={at(cursor)} />
     </svg>
   );
 }

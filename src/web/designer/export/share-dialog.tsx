@@ -38,7 +38,7 @@ export function ShareDialog({ board, figures, savesInk, onSavesInk, onClose }: S
 
   return (
     <Dialog title={words.title} onClose={onClose}>
-      <p class="aside">{words.linkHelp}</p>
+      <p class="hint">{words.linkHelp}</p>
       <LinkField label={words.link} link={new URL(boardHash(makeLinkCode(board)), location.href).href} />
       <h3>{words.paper}</h3>
       <Switch label={words.saveInk} isOn={savesInk} onChange={onSavesInk} />
@@ -56,7 +56,7 @@ export function ShareDialog({ board, figures, savesInk, onSavesInk, onClose }: S
         {figures && exporter(words.squares, "-squares.csv", () => squaresCsv(board, figures.squares))}
       </div>
       {fault && (
-        <p class="trouble" role="alert">
+        <p class="error-box" role="alert">
           {fault}
         </p>
       )}

@@ -58,7 +58,7 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
   return (
     <Dialog title={words.title} onClose={onClose}>
       {refusal && (
-        <p class="trouble" role="alert" key={refusal} ref={reveal}>
+        <p class="error-box" role="alert" key={refusal} ref={reveal}>
           {refusal}
         </p>
       )}

@@ -37,7 +37,7 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
   // On a phone it is above the board, so its height depends on nothing that a drag can change.
   return (
     <section
-      class="card figures"
+      class="card odds-summary"
       aria-label={words.odds}
       aria-busy={!now}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list of faults scrolls
@@ -46,14 +46,14 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
     >
       <div role="alert">
         {faults.length > 0 && (
-          <ul class="trouble">
+          <ul class="error-box">
             {faults.slice(0, MOST_FAULTS_LISTED).map(({ message }) => (
               <li key={message}>{message}</li>
             ))}
             {faults.length > MOST_FAULTS_LISTED && <li>{words.moreFaults(faults.length - MOST_FAULTS_LISTED)}</li>}
           </ul>
         )}
-        {endless && <p class="trouble">{texts.trouble.endless(endless)}</p>}
+        {endless && <p class="error-box">{texts.trouble.endless(endless)}</p>}
       </div>
       <div hidden={faults.length > 0}>
         <dl aria-live="polite">

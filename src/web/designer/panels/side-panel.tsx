@@ -33,7 +33,7 @@ export function SidePanel({
   const [panel, setPanel] = useState<Panel>("odds");
   const pinned = useAnalysis(compared);
   return (
-    <div class="card desk">
+    <div class="card side-panel">
       <Pills<Panel> label={words.panel} options={optionsOf(words.panels)} value={panel} onChange={setPanel} />
       {panel === "odds" && (
         <>

@@ -49,7 +49,7 @@ export function Tuner(): JSX.Element {
           {words.tune(minutes)}
         </button>
       </div>
-      <p class="aside" aria-live="polite">
+      <p class="hint" aria-live="polite">
         {isWorking ? texts.results.working : outcome?.about === design ? outcome.words : words.tuneHelp}
       </p>
     </form>
