@@ -13,23 +13,23 @@ export function nameIn({ players }: Game, seat: number): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-export function narrate(move: Move, game: Game): string {
+export function describeMoveIn(game: Game, move: Move): string {
   const players = game.players.map(({ seat }) => ({ name: nameIn(game, seat) }));
   return describeMove(move, players, { words: texts.moves, board: game.board, rules: game.rules });
 }
 
 /** What to say once every move has been shown: the choice that is due, the last move, or how the game ended. */
-export function situation(game: Game, last: Move | undefined): string {
+export function describeStatus(game: Game, last: Move | undefined): string {
   const { pending, currentPlayer } = game;
-  const lastMove = last ? narrate(last, game) : "";
-  if (!currentPlayer) return last?.won ? lastMove : `${lastMove} ${outcome(game)}`.trim();
+  const lastMove = last ? describeMoveIn(game, last) : "";
+  if (!currentPlayer) return last?.won ? lastMove : `${lastMove} ${describeResult(game)}`.trim();
   const name = nameIn(game, currentPlayer.seat);
   if (pending) return `${texts.moves.rolled(name, pending.dice)} ${texts.game.choose}`;
   return lastMove || texts.moves.begin(name);
 }
 
 /** How a finished game ended. */
-export function outcome(game: Game): string {
+export function describeResult(game: Game): string {
   if (game.winner) return texts.moves.wins(nameIn(game, game.winner.seat));
   return game.endedBy === "limit" ? texts.moves.atLimit(game.moves.length) : texts.moves.stopped;
 }

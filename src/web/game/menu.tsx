@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Game } from "../../engine/game/game.js";
-import { narrate } from "../../text/describe-game.js";
+import { describeMoveIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
@@ -59,7 +59,7 @@ export function MoveList({
           <li key={move.index}>
             <span class="move-number">{move.index + 1}</span>
             <Avatar picture={appearances[move.seat]?.picture ?? "fox"} badge={appearances[move.seat]?.badge} />
-            {narrate(move, game)}
+            {describeMoveIn(game, move)}
           </li>
         ))}
       </ol>

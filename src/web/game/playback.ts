@@ -4,7 +4,7 @@ import { sleep } from "../../board-view/timeline-player.js";
 import type { Game } from "../../engine/game/game.js";
 import type { Move } from "../../engine/turn/move.js";
 import type { Pending } from "../../engine/turn/state.js";
-import { nameIn, narrate, situation } from "../../text/describe-game.js";
+import { describeMoveIn, describeStatus, nameIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { Observable, useObservable } from "../lib/observable.js";
 import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
@@ -124,7 +124,7 @@ export class Playback extends Observable<DisplayState> {
     }
     if (!move) return;
 
-    const message = narrate(move, this.#game);
+    const message = describeMoveIn(this.#game, move);
     yield this.boardView.move(move, {
       onHop: ({ type }) => {
         if (!ORDINARY_HOPS.includes(type)) this.update({ message });
@@ -161,7 +161,7 @@ function currentState(game: Game): Omit<DisplayState, "rollCount" | "idleCount">
     pending,
     dice: pending?.dice ?? last?.dice ?? null,
     seat: currentPlayer?.seat ?? null,
-    message: situation(game, last),
+    message: describeStatus(game, last),
     isBusy: false,
   };
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { PICTURES, pictureColour } from "../../art/index.js";
 import type { Game } from "../../engine/game/game.js";
-import { outcome } from "../../text/describe-game.js";
+import { describeResult } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { type Appearance, Avatar } from "../ui/art.js";
 import { Button } from "../ui/fields.js";
@@ -57,7 +57,7 @@ export function Results({ game, appearances, onRematch, resultsFooter, children 
           </div>
         )}
         <h2 id="results-heading" ref={heading} tabIndex={-1}>
-          {outcome(game)}
+          {describeResult(game)}
         </h2>
         {appearances.length > 1 && (
           <ol

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import type { GameOptions } from "../../src/index.js";
+import { describeMove } from "../../src/text/describe-move.js";
+import { boardOf, played } from "../support/games.js";
+
+const players = ["Asha", "Ben"];
+const chainOf = (jumps: number): GameOptions => ({
+  board: boardOf(30, Array.from({ length: jumps }, (_, at) => `${2 * at + 2}-${2 * at + 4}`).join(" ")),
+  rules: { chain: true },
+});
+const ONE_BONUS = { rollAgain: "highest", maxRolls: 2 } as const;
+
+/** The last move in words, with the board and rules to hand or without them. */
+function lastMove(options: GameOptions, rolls: Parameters<typeof played>[1][], knowsRules = true): string {
+  const game = played({ board: boardOf(20), players, ...options }, ...rolls);
+  const move = game.moves.at(-1);
+  return move ? describeMove(move, game.players, knowsRules ? { board: game.board, rules: game.rules } : {}) : "";
+}
+
+test.each<[string, GameOptions, Parameters<typeof played>[1][]]>([
+  ["Asha rolled 1, 2 and 3. On to 6.", { rules: { dice: "3d6", finish: "reach" } }, [[1, 2, 3]]],
+  ["Asha rolled 4. On to 4. Oh no! Down the snake to 2.", { board: boardOf(20, "4-2") }, [4]],
+  ["Asha rolled 6. Too many! Back to 6.", { board: boardOf(8), rules: { finish: "bounce" } }, [4, 1, 6]],
+  ["Asha rolled 6. Too many! It takes 5 to finish.", { board: boardOf(5) }, [6]],
+  ["Asha rolled 3. It takes a 1, a 2 or a 6 to start.", { rules: { enterOn: [1, 2, 6] } }, [3]],
+  ["Ben rolled 3. On to 3. Asha goes back to the start!", { rules: { capture: true } }, [3, 3]],
+  ["Asha rolled 6. On to 6. Roll again!", { rules: ONE_BONUS }, [6]],
+  [
+    "Asha rolled 6. That is one bonus too many, so it does not count.",
+    { rules: { ...ONE_BONUS, penalty: "void-roll" } },
+    [6, 6],
+  ],
+  [
+    "Asha rolled 6. That is one bonus too many! Back to the start.",
+    { rules: { ...ONE_BONUS, penalty: "restart" } },
+    [6, 6],
+  ],
+  ["Asha rolled 2. On to 2. That square costs a turn.", { board: boardOf(20, "", { 2: "skip" }) }, [2]],
+  ["Ben rolled 1. On to 1. Asha misses a turn.", { board: boardOf(20, "", { 2: "skip" }) }, [2, 1]],
+  ["Asha rolled 5. On to 5. Asha wins!", { board: boardOf(5) }, [5]],
+  [
+    "Ben rolled 5. On to 5. Ben comes 2nd!",
+    { board: boardOf(5), players: [...players, "Cy"], rules: { playOn: true } },
+    [5, 5],
+  ],
+  ["Asha rolled 2. On to 2. A chain of 6 jumps leads to 14.", chainOf(6), [2]],
+])("%s", (sentences, options, rolls) => {
+  expect(lastMove(options, rolls)).toBe(sentences);
+});
+
+test("a chain of five jumps is told in full", () => {
+  expect(lastMove(chainOf(5), [2]).match(/Up the ladder/g)).toHaveLength(5);
+});
+
+test("a blocked move is told from the move alone", () => {
+  expect(lastMove({ board: boardOf(5) }, [6], false)).toBe("Asha rolled 6. Too many!");
+  expect(lastMove({ rules: { enterOn: [6] } }, [3], false)).toBe("Asha rolled 3. That roll is not one to start on.");
+});
