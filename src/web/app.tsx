@@ -26,8 +26,8 @@ export function App(): JSX.Element {
     setSave({ ...next, isOpen: true });
     setGamesOpened((count) => count + 1);
   };
-  // Another tab may have played on meanwhile. Going back takes up its moves, and a new game replaces them.
-  const begin = (next: SavedGame): void => {
+  // Another tab may have played on meanwhile. Resuming continues from its moves, and a new game replaces them.
+  const openFromStart = (next: SavedGame): void => {
     const newer = takeNewerSave();
     open(next === save && newer ? newer : next);
   };
@@ -36,24 +36,25 @@ export function App(): JSX.Element {
     storeSave(closed);
     setSave(closed);
   };
-  const refuse = (reason: string): void => {
+  const showRefusal = (reason: string): void => {
     setNotice(reason);
     setSave(undefined);
   };
 
   const playDesign = (next: SavedGame): void => {
-    begin(next);
+    openFromStart(next);
     goHome();
   };
 
   if (route.game) return <OnlineScreen key={route.game} id={route.game} />;
   if (route.isDesigner) return <Designer linkCode={route.board} onPlay={playDesign} />;
-  if (save?.isOpen) return <LocalGame key={gamesOpened} save={save} onOpen={open} onLeave={leave} onRefused={refuse} />;
+  if (save?.isOpen)
+    return <LocalGame key={gamesOpened} save={save} onOpen={open} onLeave={leave} onRefused={showRefusal} />;
   return (
     <StartScreen
       unfinished={save?.record.result.endedBy ? undefined : save}
       notice={notice}
-      onOpen={begin}
+      onOpen={openFromStart}
       onShown={LocalGame.preload}
     />
   );

@@ -4,7 +4,7 @@ import { button, expectAccessible, gameAfter, PHONE, useBrowser } from "../suppo
 
 const { visit, resume } = useBrowser();
 
-test("the first screen, its rules, its trouble and its pictures", async () => {
+test("the first screen, its rules, its errors and its pictures", async () => {
   const page = await visit(PHONE);
   await page.locator(".preview svg").waitFor();
   await expectAccessible(page, "first screen");
@@ -13,7 +13,7 @@ test("the first screen, its rules, its trouble and its pictures", async () => {
   await page.getByText("House rules").click();
   await page.getByRole("combobox", { name: "Dice" }).selectOption("2d6");
   await page.getByRole("alert").waitFor();
-  await expectAccessible(page, "house rules and trouble");
+  await expectAccessible(page, "house rules and an error");
   await button(page, "Change the picture for Fox").click();
   await expectAccessible(page, "pictures");
 });

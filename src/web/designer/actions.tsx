@@ -8,7 +8,7 @@ import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import type { BoardAnalysis } from "../odds/board-analysis.js";
 import { runJob } from "../odds/run-job.js";
-import { openLobby, saveFor } from "../start/launch.js";
+import { newSavedGame, openLobby } from "../start/launch.js";
 import { loadSetup, newPlayer, type PlayerSetup } from "../start/setup.js";
 import { Button } from "../ui/fields.js";
 import { ShareDialog } from "./export/share-dialog.js";
@@ -28,28 +28,28 @@ export interface ActionsProps {
 
 const words = texts.designer;
 
-/** What is done with a whole board: start another, share it, or play it. */
+/** The buttons that act on the whole board: start from another, share, and play. */
 export function Actions(props: ActionsProps): JSX.Element {
   const { design, analysis, savesInk, onSavesInk, onImport, onNotes, onPlay } = props;
-  const [isStarting, setStarting] = useState(false);
+  const [isStartFromOpen, setStartFromOpen] = useState(false);
   const [shared, setShared] = useState<Board>();
   const [isOpeningLobby, setOpeningLobby] = useState(false);
   const close = (): void => {
-    setStarting(false);
+    setStartFromOpen(false);
     setShared(undefined);
   };
-  // A file may be dropped while a dialog is open.
+  // Close any dialog when the design changes, as it does if a file is dropped on the page.
   useLayoutEffect(close, [design]);
 
-  /** A board that is too costly to analyse, or is still being analysed, will do. */
+  /** Calls `use` unless the board has faults. One that is too costly to analyse, or not yet analysed, is allowed. */
   const withValidBoard = (use: (board: Board) => void) => (): void => {
-    const board = analysis?.faults.some(({ code }) => code !== "limit") ? undefined : checked(design);
+    const board = analysis?.faults.some(({ code }) => code !== "limit") ? undefined : validBoardOf(design);
     onNotes(board ? [] : [words.mendFirst]);
     if (board) use(board);
   };
   const rules = rulesInForce(design.rules);
-  /** Play may be pressed before the figures are ready, and so before their warning could be seen. */
-  const unlessWarned =
+  /** If Play is pressed before the analysis is ready, check here that captures cannot make the game endless. */
+  const unlessEndless =
     (play: (board: Board) => void) =>
     async (board: Board): Promise<void> => {
       const mayBeEndless = !analysis && rules.capture;
@@ -58,28 +58,28 @@ export function Actions(props: ActionsProps): JSX.Element {
       if (risk) onNotes([texts.trouble.endless(risk)]);
       else play(board);
     };
-  const playHere = (board: Board): void => onPlay(saveFor(board.toJSON(), rules, playersFor(design.players)));
+  const playHere = (board: Board): void => onPlay(newSavedGame(board.toJSON(), rules, playersFor(design.players)));
   const playOnline = async (board: Board): Promise<void> => {
     if (isOpeningLobby) return;
     setOpeningLobby(true);
-    const fault = await openLobby(board.toJSON(), rules, playersFor(design.players));
+    const errorMessage = await openLobby(board.toJSON(), rules, playersFor(design.players));
     setOpeningLobby(false);
-    if (fault) onNotes([fault]);
+    if (errorMessage) onNotes([errorMessage]);
   };
 
   return (
     <>
       <div class="actions">
-        <Button onClick={() => setStarting(true)}>{words.startFrom.title}</Button>
+        <Button onClick={() => setStartFromOpen(true)}>{words.startFrom.title}</Button>
         <Button onClick={withValidBoard(setShared)}>{words.share.title}</Button>
-        <Button isWaiting={isOpeningLobby} onClick={withValidBoard(unlessWarned(playOnline))}>
+        <Button isWaiting={isOpeningLobby} onClick={withValidBoard(unlessEndless(playOnline))}>
           {texts.online.play}
         </Button>
-        <Button kind="primary" onClick={withValidBoard(unlessWarned(playHere))}>
+        <Button kind="primary" onClick={withValidBoard(unlessEndless(playHere))}>
           {texts.start.play}
         </Button>
       </div>
-      {isStarting && (
+      {isStartFromOpen && (
         <StartFromDialog
           design={design}
           onBoard={(board, notes) => {
@@ -102,7 +102,7 @@ export function Actions(props: ActionsProps): JSX.Element {
   );
 }
 
-function checked(design: Design): Board | undefined {
+function validBoardOf(design: Design): Board | undefined {
   try {
     return checkBoard(boardOf(design));
   } catch (error) {
@@ -111,7 +111,7 @@ function checked(design: Design): Board | undefined {
   }
 }
 
-/** The people from the first screen, as pawns, since the figures are for pawns. */
+/** The players from the first screen, all as pawns, since the analysis assumes pawns. */
 function playersFor(count: number): PlayerSetup[] {
   const players = loadSetup()
     .players.slice(0, count)

@@ -30,7 +30,7 @@ export interface DesignerProps {
 
 const change = (design: Design, field?: string): void => designHistory.change(design, field);
 
-/** Holds what the parts of the screen share: the design, the jump in the hand, and their figures. */
+/** The designer's screen. It holds the state that its parts share: the design, the current drag, and their analysis. */
 export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
   const history = useObservable(designHistory);
   const { past, present, compared, isSaved } = history;
@@ -40,9 +40,9 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
   const [notes, setNotes] = useState<readonly string[]>([]);
 
   const displayed = useMemo(() => (drag ? dropped(drag) : present), [drag, present]);
-  const now = useAnalysis(displayed);
-  const before = useAnalysis(drag ? present : past.at(-1));
-  // A later effect could come after the next press, and would drop the jump that it picked up.
+  const analysis = useAnalysis(displayed);
+  const previous = useAnalysis(drag ? present : past.at(-1));
+  // Any edit ends the drag. A plain effect could run after the next press, and cancel the drag which that began.
   useLayoutEffect(() => setDrag(null), [present]);
   useLayoutEffect(() => {
     if (!isSaved) setNotes((others) => [...others, texts.designer.notKept]);
@@ -58,18 +58,18 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
     <>
       <main class="designer">
         <Header history={history} />
-        <OddsSummary now={now} before={before} design={present} />
+        <OddsSummary now={analysis} before={previous} design={present} />
         <BoardEditor
           design={present}
           drag={drag}
-          analysis={now}
+          analysis={analysis}
           showsHeatMap={showsHeatMap}
           onDrag={setDrag}
           onChange={change}
         />
         <Actions
           design={present}
-          analysis={drag ? before : now}
+          analysis={drag ? previous : analysis}
           savesInk={savesInk}
           onSavesInk={setSavesInk}
           onImport={showImport}
@@ -80,7 +80,7 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
         <SidePanel
           design={displayed}
           compared={compared}
-          figures={now?.figures}
+          figures={analysis?.figures}
           showsHeatMap={showsHeatMap}
           onShowsHeatMap={setShowsHeatMap}
           onChange={change}

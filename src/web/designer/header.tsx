@@ -7,7 +7,7 @@ import { designHistory, type HistoryState } from "./model/history.js";
 
 const words = texts.designer;
 
-/** The way back, the board's name, and undo and redo with their keys. */
+/** The back button, the board's name, and undo and redo with their keyboard shortcuts. */
 export function Header({ history: { past, present, future } }: { history: HistoryState }): JSX.Element {
   useEffect(() => {
     addEventListener("keydown", undoByKey);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
 import { IconButton } from "../ui/icon.js";
 
-/** Guesses and refusals. They float over the page, so that the board never moves under the pointer. */
+/** Warnings and errors. They float over the page, so that the board never moves under the pointer. */
 export function Notes({ notes, onDismiss }: { notes: readonly string[]; onDismiss(): void }): JSX.Element {
   return (
     <div class="notes" role="alert">

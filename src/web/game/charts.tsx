@@ -3,12 +3,12 @@ import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useJobResult } from "../odds/run-job.js";
-import { type Appearance, Avatar } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 
 const words = texts.results;
-const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [340, 170, 38, 12, 22];
-const PLOT = { width: WIDTH - LEFT - 6, height: HEIGHT - TOP - FOOT };
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [340, 170, 38, 12, 22];
+const PLOT = { width: WIDTH - LEFT - 6, height: HEIGHT - TOP - BOTTOM };
 /** Lines differ by their dashes as well as their colours. */
 const DASHES = ["none", "7 4", "1 5", "10 4 1 4"];
 
@@ -98,7 +98,7 @@ function DiceChart({ game }: { game: Game }): JSX.Element {
   const spread = 2 * Math.sqrt(mean * (1 - 1 / sides));
   const highest = 1.1 * Math.max(1, mean + spread, ...counts);
   const y = (count: number): number => heightOf(Math.max(0, count) / highest);
-  const pitch = (WIDTH - 12) / sides;
+  const barSpacing = (WIDTH - 12) / sides;
   return (
     <figure class="chart">
       <h3>{words.dice}</h3>
@@ -113,17 +113,17 @@ function DiceChart({ game }: { game: Game }): JSX.Element {
         />
         <path class="gridline" d={`M6 ${y(mean)}h${WIDTH - 12}`} />
         {counts.map((count, face) => (
-          <g key={face} transform={`translate(${6 + (face + 0.5) * pitch})`} text-anchor="middle">
+          <g key={face} transform={`translate(${6 + (face + 0.5) * barSpacing})`} text-anchor="middle">
             <rect
               class="bar"
-              x={-0.3 * pitch}
-              width={0.6 * pitch}
+              x={-0.3 * barSpacing}
+              width={0.6 * barSpacing}
               y={y(count)}
               height={y(0) - y(count)}
-              rx={Math.min(5, pitch / 6)}
+              rx={Math.min(5, barSpacing / 6)}
             />
-            {pitch > 15 && <text y={y(count) - 4}>×{count}</text>}
-            {(pitch > 15 || face % 10 === 9) && <text y={HEIGHT - 5}>{face + 1}</text>}
+            {barSpacing > 15 && <text y={y(count) - 4}>×{count}</text>}
+            {(barSpacing > 15 || face % 10 === 9) && <text y={HEIGHT - 5}>{face + 1}</text>}
           </g>
         ))}
       </svg>

@@ -6,7 +6,7 @@ import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
-import { type Appearance, Avatar } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/avatar.js";
 import { useFitText } from "../ui/use-fit-text.js";
 import { LiveBoard } from "./live-board.js";
 import type { DisplayState, Playback } from "./playback.js";
@@ -35,7 +35,7 @@ export interface GameLayoutProps {
   readonly onChoose?: ((square: number) => void) | undefined;
 }
 
-/** The frame that playing and replaying share: scoreboard, board, and a dock in the colour of whoever is to roll. */
+/** The layout that playing and replaying share: scoreboard, board, and a panel in the current player's colour. */
 export function GameLayout(props: GameLayoutProps): JSX.Element {
   const { game, appearances, playback, heading, tools, control, prompt, notice, children, onChoose } = props;
   const display = useObservable(playback);
@@ -43,8 +43,8 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const turn = display.seat === null ? texts.game.over : texts.game.turn(nameIn(game, display.seat));
   const targets = targetsOf(game, display);
   const hint = targets.length > 0 ? texts.game.targetKeys(targets.map(({ label }) => label)) : `${turn}.`;
-  const told = prompt ? `${display.message} ${prompt}` : display.message;
-  const message = useFitText<HTMLParagraphElement>(told);
+  const fullMessage = prompt ? `${display.message} ${prompt}` : display.message;
+  const message = useFitText<HTMLParagraphElement>(fullMessage);
   return (
     <main class="game-layout" style={{ "--seat": appearance?.colour }}>
       <Scoreboard game={game} appearances={appearances} display={display} />
@@ -54,7 +54,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
           <h1>{heading ?? turn}</h1>
         </div>
         <p ref={message} class="message" role="status">
-          {told}
+          {fullMessage}
           {!display.isBusy && display.seat !== null && <span class="visually-hidden"> {hint}</span>}
         </p>
         {control}

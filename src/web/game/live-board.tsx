@@ -6,7 +6,7 @@ import type { Board } from "../../engine/board/board.js";
 import { describeBoard } from "../../text/describe-board.js";
 import { texts } from "../../text/en/index.js";
 import { usePace, useReducedMotion } from "../lib/preferences.js";
-import { useBoardDrawing } from "../ui/art.js";
+import { useBoardDrawing } from "../ui/board-art.js";
 import type { Playback } from "./playback.js";
 
 export interface LiveBoardProps extends Pick<Settings, "pieces" | "targets" | "onChoose"> {

@@ -4,7 +4,7 @@ import { describeMoveIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { type Appearance, Avatar } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
 

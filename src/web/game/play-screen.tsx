@@ -5,7 +5,7 @@ import { texts } from "../../text/en/index.js";
 import { downloadRecord } from "../lib/files.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import type { Appearance } from "../ui/art.js";
+import type { Appearance } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Charts } from "./charts.js";
@@ -17,7 +17,7 @@ import { Results } from "./results.js";
 import { RollButton } from "./roll-button.js";
 import { warmUpAudio } from "./sound.js";
 
-/** A game, and what this screen may do in it. An action that is absent is not on offer just now. */
+/** A game, and the actions allowed in it. An undefined handler means that the action is not available now. */
 export interface PlayScreenProps {
   readonly game: Game;
   readonly appearances: readonly Appearance[];
@@ -26,15 +26,15 @@ export interface PlayScreenProps {
   readonly onChoose: ((square: number) => void) | undefined;
   readonly onRematch: (() => void) | undefined;
   onLeave(): void;
-  /** Told when a menu or the replay hides the game, and when it shows again. */
+  /** Called when a dialog or the replay covers the game, and when it is uncovered. */
   readonly onCovered?: (isCovered: boolean) => void;
-  /** More small buttons, more of the menu, and a line to show beside the board. */
+  /** Extra toolbar buttons, extra settings in the menu, and a message beside the board. */
   readonly tools?: ComponentChildren;
   readonly settings?: ComponentChildren;
   readonly notice?: ComponentChildren;
   /** Shown with the results. */
   readonly resultsFooter?: ComponentChildren;
-  /** Saves the record, where that is not the game's own. */
+  /** Replaces the default of downloading `game.toRecord()`. */
   readonly onSave?: () => void;
 }
 
@@ -57,7 +57,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   useEffect(warmUpAudio, [sound]);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
-  // A notice that goes away may have had the focus.
+  // If a notice had the focus when it was removed, give the focus back to Roll.
   useEffect(() => {
     if (props.notice !== undefined && document.activeElement === document.body)
       rollButton.current?.focus({ preventScroll: true });

@@ -3,14 +3,14 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
-import type { Appearance } from "../ui/art.js";
+import type { Appearance } from "../ui/avatar.js";
 import { IconButton } from "../ui/icon.js";
 import { GameLayout } from "./game-layout.js";
 import { usePlayback } from "./playback.js";
 
 const words = texts.replay;
 const BETWEEN_ROLLS_MS = 350;
-/** With nothing moving, the words need time to be read. */
+/** The pause with reduced motion, where no animation gives time to read the message. */
 const READING_MS = 1500;
 
 /** Steps through a copy of a game, by undo and redo. */
@@ -30,26 +30,26 @@ export function Replay({
     return copy;
   }, [original]);
   const { playback, display } = usePlayback(game);
-  const [at, setAt] = useState(0);
+  const [position, setPosition] = useState(0);
   const [isRunning, setRunning] = useState(false);
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), []);
 
   const goTo = (roll: number): void => {
     if (display.isBusy) playback.catchUp();
-    for (let now = at; now > roll; now--) game.undo();
-    for (let now = at; now < roll; now++) game.redo();
-    if (roll > at + 1) playback.catchUp();
-    setAt(roll);
+    for (let now = position; now > roll; now--) game.undo();
+    for (let now = position; now < roll; now++) game.redo();
+    if (roll > position + 1) playback.catchUp();
+    setPosition(roll);
   };
   useEffect(() => {
     if (!isRunning || display.isBusy) return undefined;
     const timer = setTimeout(
-      () => (at < rolls ? goTo(at + 1) : setRunning(false)),
+      () => (position < rolls ? goTo(position + 1) : setRunning(false)),
       atChosenSpeed(prefersReducedMotion() ? READING_MS : BETWEEN_ROLLS_MS),
     );
     return () => clearTimeout(timer);
-  }, [isRunning, display.isBusy, at]);
+  }, [isRunning, display.isBusy, position]);
   const stepTo = (roll: number): void => {
     setRunning(false);
     goTo(roll);
@@ -60,26 +60,31 @@ export function Replay({
       game={game}
       appearances={appearances}
       playback={playback}
-      heading={words.at(at, rolls)}
+      heading={words.at(position, rolls)}
       tools={<IconButton icon="close" label={words.close} onClick={onClose} />}
       control={
         <div class="replay-controls">
-          <IconButton icon="back" label={words.back} isDisabled={at === 0} onClick={() => stepTo(at - 1)} />
+          <IconButton icon="back" label={words.back} isDisabled={position === 0} onClick={() => stepTo(position - 1)} />
           <IconButton
             icon={isRunning ? "pause" : "run"}
             label={isRunning ? words.pause : words.run}
-            isDisabled={at === rolls}
+            isDisabled={position === rolls}
             onClick={() => setRunning(!isRunning)}
           />
-          <IconButton icon="forward" label={words.forward} isDisabled={at === rolls} onClick={() => stepTo(at + 1)} />
+          <IconButton
+            icon="forward"
+            label={words.forward}
+            isDisabled={position === rolls}
+            onClick={() => stepTo(position + 1)}
+          />
           <input
             ref={slider}
             type="range"
             min={0}
             max={rolls}
-            value={at}
+            value={position}
             aria-label={words.position}
-            aria-valuetext={words.at(at, rolls)}
+            aria-valuetext={words.at(position, rolls)}
             onInput={({ currentTarget }) => stepTo(currentTarget.valueAsNumber)}
           />
         </div>

@@ -5,7 +5,7 @@ import { PICTURES, pictureColour } from "../../art/index.js";
 import type { Game } from "../../engine/game/game.js";
 import { describeResult } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
-import { type Appearance, Avatar } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
 
 export interface ResultsProps {
@@ -16,16 +16,16 @@ export interface ResultsProps {
   readonly children: ComponentChildren;
 }
 
-/** A longer list of places may scroll, which the keyboard must be able to do. */
-const ALWAYS_FIT = 2;
-const CONFETTI = 56;
+/** A longer list may scroll, and so must be focusable for keyboard users. */
+const FITS_WITHOUT_SCROLLING = 2;
+const CONFETTI_COUNT = 56;
 /** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
-const GOLDEN = 0.618034;
+const GOLDEN_RATIO = 0.618034;
 
 export function Results({ game, appearances, onRematch, resultsFooter, children }: ResultsProps): JSX.Element {
   const { winner, ranking, squares } = game;
   const heading = useRef<HTMLHeadingElement>(null);
-  // Not the Rematch button: a key that was pressed once too often would then clear the board.
+  // The heading takes the focus. On the Rematch button, one Enter too many would start a new game.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const unplaced = squares.map((_, seat) => seat).filter((seat) => !ranking.includes(seat));
   const order = [...ranking, ...unplaced.sort((a, b) => (squares[b] ?? 0) - (squares[a] ?? 0))];
@@ -35,13 +35,13 @@ export function Results({ game, appearances, onRematch, resultsFooter, children 
     <div class="results">
       {winner && (
         <div class="confetti" aria-hidden="true">
-          {Array.from({ length: CONFETTI }, (_, bit) => (
+          {Array.from({ length: CONFETTI_COUNT }, (_, index) => (
             <i
-              key={bit}
+              key={index}
               style={{
-                "--x": (bit * GOLDEN) % 1,
-                "--delay": (bit * bit * GOLDEN) % 1,
-                background: pictureColour(PICTURES[bit % PICTURES.length] ?? "fox"),
+                "--x": (index * GOLDEN_RATIO) % 1,
+                "--delay": (index * index * GOLDEN_RATIO) % 1,
+                background: pictureColour(PICTURES[index % PICTURES.length] ?? "fox"),
               }}
             />
           ))}
@@ -63,7 +63,7 @@ export function Results({ game, appearances, onRematch, resultsFooter, children 
           <ol
             class="places"
             aria-label={texts.results.places}
-            tabIndex={appearances.length > ALWAYS_FIT ? 0 : undefined}
+            tabIndex={appearances.length > FITS_WITHOUT_SCROLLING ? 0 : undefined}
           >
             {order.map((seat, place) => (
               <li key={seat}>

@@ -5,7 +5,7 @@ import { texts } from "../../text/en/index.js";
 import { Dice } from "./dice.js";
 import type { DisplayState } from "./playback.js";
 
-/** Long enough to swallow the second half of a double tap, where no animation does. */
+/** A second press within this time is ignored. With reduced motion, no animation would block it. */
 const DOUBLE_TAP_MS = 320;
 
 export interface RollButtonProps {
@@ -16,9 +16,9 @@ export interface RollButtonProps {
   readonly onRoll: (() => void) | undefined;
 }
 
-/** It is never `disabled`, which would drop its focus. */
+/** It uses `aria-disabled`, since `disabled` would drop its focus between turns. */
 export function RollButton({ game, display, buttonRef, onRoll }: RollButtonProps): JSX.Element {
-  const [isCooling, setCooling] = useState(false);
+  const [wasJustPressed, setJustPressed] = useState(false);
   const lastPress = useRef(Number.NEGATIVE_INFINITY);
   const { count, sides } = game.diceShape;
   useEffect(() => buttonRef.current?.focus({ preventScroll: true }), []);
@@ -26,8 +26,8 @@ export function RollButton({ game, display, buttonRef, onRoll }: RollButtonProps
   const press = (): void => {
     if (!onRoll || performance.now() - lastPress.current < DOUBLE_TAP_MS) return;
     lastPress.current = performance.now();
-    setCooling(true);
-    setTimeout(() => setCooling(false), DOUBLE_TAP_MS + 5);
+    setJustPressed(true);
+    setTimeout(() => setJustPressed(false), DOUBLE_TAP_MS + 5);
     onRoll();
   };
   return (
@@ -35,7 +35,7 @@ export function RollButton({ game, display, buttonRef, onRoll }: RollButtonProps
       ref={buttonRef}
       type="button"
       class="roll"
-      aria-disabled={!onRoll || isCooling}
+      aria-disabled={!onRoll || wasJustPressed}
       onClick={press}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >

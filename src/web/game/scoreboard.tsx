@@ -5,7 +5,7 @@ import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { useJobResult } from "../odds/run-job.js";
-import { type Appearance, Avatar } from "../ui/art.js";
+import { type Appearance, Avatar } from "../ui/avatar.js";
 import type { DisplayState } from "./playback.js";
 
 export interface ScoreboardProps {
@@ -16,7 +16,7 @@ export interface ScoreboardProps {
 
 const FITS_WITHOUT_SCROLLING = 2;
 
-/** Who is playing, where they stand, and their chances. Those wait for the move, so as not to give it away. */
+/** Each player's square and chance of winning. Chances update only after a move's animation, so as not to spoil it. */
 export function Scoreboard({ game, appearances, display }: ScoreboardProps): JSX.Element {
   const wantsChances = useObservable(preferences).chances;
   const { value: live } = useJobResult("chances", wantsChances && !display.isBusy ? display.idleCount : undefined, () =>

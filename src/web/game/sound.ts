@@ -4,7 +4,7 @@ import type { Motion } from "../../board-view/timeline.js";
 import { preferences, prefersReducedMotion } from "../lib/preferences.js";
 
 /** When it starts and how long it lasts, in seconds, and the pitches in hertz that it glides between. */
-type Note = readonly [at: number, length: number, from: number, to?: number];
+type Note = readonly [delay: number, length: number, from: number, to?: number];
 
 const melody = (gap: number, length: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [index * gap, length, pitch]);
@@ -37,8 +37,8 @@ export function playSound(name: keyof typeof TUNES, pitch = 1): void {
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
   const notes: readonly Note[] = TUNES[name];
-  for (const [at, length, from, to = from] of notes) {
-    const begin = audio.currentTime + at;
+  for (const [delay, length, from, to = from] of notes) {
+    const begin = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle" });
     const loudness = new GainNode(audio, { gain: 0 });
     tone.frequency.setValueAtTime(from * pitch, begin).exponentialRampToValueAtTime(to * pitch, begin + length);

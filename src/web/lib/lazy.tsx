@@ -7,13 +7,13 @@ export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
 /** A screen whose code is fetched when it is first wanted. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  const fetchIt = async (): Promise<void> => {
+  const loadOnce = async (): Promise<void> => {
     Loaded ??= await load();
   };
   function Screen(props: Props): JSX.Element | null {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
     useEffect(() => {
-      fetchIt().then(
+      loadOnce().then(
         () => setOutcome("loaded"),
         () => setOutcome("failed"),
       );
@@ -29,5 +29,5 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
       </main>
     );
   }
-  return Object.assign(Screen, { preload: () => void fetchIt().catch(() => {}) });
+  return Object.assign(Screen, { preload: () => void loadOnce().catch(() => {}) });
 }

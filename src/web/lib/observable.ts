@@ -24,11 +24,11 @@ export class Observable<Value extends object> {
   }
 }
 
-export function useObservable<Value extends object>(store: Observable<Value>): Value {
-  const [, setSeen] = useState(store.value);
+export function useObservable<Value extends object>(observable: Observable<Value>): Value {
+  const [, rerender] = useState(observable.value);
   useLayoutEffect(() => {
-    setSeen(store.value);
-    return store.subscribe(setSeen);
-  }, [store]);
-  return store.value;
+    rerender(observable.value);
+    return observable.subscribe(rerender);
+  }, [observable]);
+  return observable.value;
 }

@@ -1,4 +1,4 @@
-// Which screen is open follows the #, where browsers keep it out of requests and of servers' logs.
+// The route is in the URL's fragment, which browsers never send to a server, so game ids stay out of logs.
 
 import { Observable, useObservable } from "./observable.js";
 

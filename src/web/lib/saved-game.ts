@@ -1,7 +1,7 @@
 import type { Warning } from "../../engine/common/errors.js";
 import { type GameRecord, inLowestVersions, parseRecord } from "../../engine/record/record.js";
 import { isFromLaterRelease } from "../../engine/record/versions.js";
-import { backUpUnreadable, readStored, writeStored } from "./storage.js";
+import { moveToBackup, readStored, writeStored } from "./storage.js";
 import { isListOf, isText } from "./type-guards.js";
 
 const NAME = "game";
@@ -18,22 +18,22 @@ export interface SavedGame {
   readonly warnings?: readonly Warning[];
 }
 
-/** The stored game as this tab last saw it, by which it can tell another tab's moves from its own. */
-let seen: SavedGame | undefined;
+/** The stored game as this tab last read or wrote it. Any difference from it is another tab's doing. */
+let lastSeen: SavedGame | undefined;
 
 const isSameGame = (one: SavedGame | undefined, other: SavedGame | undefined): boolean =>
   JSON.stringify(one?.record) === JSON.stringify(other?.record);
 
 export function loadSave(): SavedGame | undefined {
   const stored = readSave();
-  seen = stored === "later" ? undefined : stored;
-  return seen;
+  lastSeen = stored === "later" ? undefined : stored;
+  return lastSeen;
 }
 
 /** The stored game, if another tab has changed it since this one last looked. */
 export function takeNewerSave(): SavedGame | undefined {
-  const before = seen;
-  return isSameGame(before, loadSave()) ? undefined : seen;
+  const before = lastSeen;
+  return isSameGame(before, loadSave()) ? undefined : lastSeen;
 }
 
 /** A record has versions of its own, so a later release can have written it even where the save's version is ours. */
@@ -49,20 +49,24 @@ function readSave(): SavedGame | "later" | undefined {
       isOpen: isOpen === true,
     };
   } catch {
-    backUpUnreadable(NAME);
+    moveToBackup(NAME);
     return undefined;
   }
 }
 
-/** For a game that would not play. If another has been stored since, that one stays. */
-export function backUpUnreadableSave(save: SavedGame): void {
-  if (isSameGame(save, loadSave())) backUpUnreadable(NAME);
+/** Moves a save that failed to open out of the way, unless another game has been stored since. */
+export function moveSaveToBackup(save: SavedGame): void {
+  if (isSameGame(save, loadSave())) moveToBackup(NAME);
 }
 
-/** Returns whether it is stored. What is there already is not written again, since that could undo another tab's roll. */
+/**
+ * Returns whether the game is stored. An unchanged game is not written again, since
+ * that could undo another tab's roll.
+ */
 export function storeSave({ warnings, ...save }: SavedGame): boolean {
-  if (isSameGame(save, seen) && save.isOpen === seen?.isOpen && `${save.pictures}` === `${seen.pictures}`) return true;
+  if (isSameGame(save, lastSeen) && save.isOpen === lastSeen?.isOpen && `${save.pictures}` === `${lastSeen.pictures}`)
+    return true;
   const isStored = readSave() !== "later" && writeStored(NAME, VERSION, save);
-  if (isStored) seen = save;
+  if (isStored) lastSeen = save;
   return isStored;
 }

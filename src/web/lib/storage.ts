@@ -4,17 +4,17 @@ import { type Fields, isFields } from "../../engine/common/unchecked.js";
 import { isNewer } from "../../engine/common/version.js";
 
 const PREFIX = "snakes-and-ladders/";
-const SET_ASIDE = "-unreadable";
+const BACKUP_SUFFIX = "-unreadable";
 
 export function storageKey(name: string): string {
   return PREFIX + name;
 }
 
-/** The names that are stored under a prefix of their own. */
+/** The stored names that begin with `prefix`, without backups. */
 export function storedNames(prefix: string): string[] {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(storageKey(prefix)) && !key.endsWith(SET_ASIDE))
+      .filter((key) => key.startsWith(storageKey(prefix)) && !key.endsWith(BACKUP_SUFFIX))
       .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
@@ -22,19 +22,22 @@ export function storedNames(prefix: string): string[] {
 }
 
 /**
- * What was stored under a name, if it is of this version. What a later release stored is left where it is.
- * Anything else is set aside, so that no write destroys it.
+ * What is stored under a name, if it is of this version. What a later release stored is left where it is.
+ * Anything else is moved to a backup, so that no write destroys it.
  */
 export function readStored(name: string, version: number): Fields | undefined {
-  const value = parsed(name);
+  const value = readJson(name);
   if (value?.version === version) return value;
-  if (!isNewer(value?.version, version)) backUpUnreadable(name);
+  if (!isNewer(value?.version, version)) moveToBackup(name);
   return undefined;
 }
 
-/** Returns whether it was stored. It looks first, since a later release may be open in another tab. */
+/**
+ * Returns whether it was stored. It never overwrites a newer version, which a later
+ * release in another tab may have written.
+ */
 export function writeStored(name: string, version: number, value: object): boolean {
-  if (isNewer(parsed(name)?.version, version)) return false;
+  if (isNewer(readJson(name)?.version, version)) return false;
   try {
     localStorage.setItem(storageKey(name), JSON.stringify({ ...value, version }));
     return true;
@@ -51,18 +54,18 @@ export function removeStored(name: string): void {
   }
 }
 
-export function backUpUnreadable(name: string): void {
+export function moveToBackup(name: string): void {
   try {
     const text = localStorage.getItem(storageKey(name));
     if (text === null) return;
-    localStorage.setItem(storageKey(name + SET_ASIDE), text);
+    localStorage.setItem(storageKey(name + BACKUP_SUFFIX), text);
     localStorage.removeItem(storageKey(name));
   } catch {
     // Storage that cannot be read cannot be overwritten either.
   }
 }
 
-function parsed(name: string): Fields | undefined {
+function readJson(name: string): Fields | undefined {
   try {
     const value: unknown = JSON.parse(localStorage.getItem(storageKey(name)) ?? "null");
     return isFields(value) ? value : undefined;

@@ -7,18 +7,18 @@ const NAME = "tab";
 const VERSION = 1;
 const id = Math.random();
 
-export const tab: Observable<{ readonly leads: boolean }> = new Observable<{ readonly leads: boolean }>({
-  leads: true,
+export const activeTab: Observable<{ readonly isThisTab: boolean }> = new Observable<{ readonly isThisTab: boolean }>({
+  isThisTab: true,
 });
 
-function takeLead(): void {
+function becomeActive(): void {
   if (document.hidden) return;
   writeStored(NAME, VERSION, { id });
-  if (!tab.value.leads) tab.update({ leads: true });
+  if (!activeTab.value.isThisTab) activeTab.update({ isThisTab: true });
 }
 
-takeLead();
-for (const type of ["focus", "pointerdown", "keydown", "visibilitychange"]) addEventListener(type, takeLead);
+becomeActive();
+for (const type of ["focus", "pointerdown", "keydown", "visibilitychange"]) addEventListener(type, becomeActive);
 addEventListener("storage", ({ key }) => {
-  if (key === storageKey(NAME)) tab.update({ leads: (readStored(NAME, VERSION)?.id ?? id) === id });
+  if (key === storageKey(NAME)) activeTab.update({ isThisTab: (readStored(NAME, VERSION)?.id ?? id) === id });
 });

@@ -7,8 +7,8 @@ import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/playback.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { backUpUnreadableSave, type SavedGame } from "../lib/saved-game.js";
-import { appearancesFor } from "../ui/art.js";
+import { moveSaveToBackup, type SavedGame } from "../lib/saved-game.js";
+import { appearancesFor } from "../ui/avatar.js";
 import { Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
@@ -25,18 +25,18 @@ export interface LocalGameProps {
 
 const MOST_WARNINGS = 3;
 
-/** A game on this one screen. */
+/** A game in which all players share this device. */
 export function LocalGame(props: LocalGameProps): JSX.Element | null {
-  const game = useMemo(() => opened(props.save), [props.save]);
+  const game = useMemo(() => openGame(props.save), [props.save]);
   useEffect(() => {
     if (game instanceof Game) return;
-    backUpUnreadableSave(props.save);
+    moveSaveToBackup(props.save);
     props.onRefused(texts.start.notOpened(game.message));
   }, [game]);
   return game instanceof Game ? <Playing {...props} game={game} /> : null;
 }
 
-function opened({ record }: SavedGame): Game | Error {
+function openGame({ record }: SavedGame): Game | Error {
   try {
     const game = Game.fromRecord(record);
     if (game.status === "not-started") game.start();
@@ -57,10 +57,10 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
   const { realDice } = useObservable(preferences);
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);
-  const isKept = useSave(game, () => saveOf(game), onOpen);
+  const isSaved = useSave(game, () => saveOf(game), onOpen);
   useBots(game, display, isCovered);
 
-  const notice = isKept
+  const notice = isSaved
     ? save.warnings
         ?.slice(0, MOST_WARNINGS)
         .map(({ message }) => message)

@@ -19,12 +19,12 @@ export function RealDice({ dice, onRolled, onClose }: RealDiceProps): JSX.Elemen
   const [entered, setEntered] = useState<readonly number[]>([]);
   const enter = (face: number): void =>
     entered.length + 1 === count ? onRolled([...entered, face]) : setEntered([...entered, face]);
-  const typed = ({ key, repeat }: KeyboardEvent): void => {
+  const onKeyDown = ({ key, repeat }: KeyboardEvent): void => {
     if (!repeat && sides <= HIGHEST_KEY && Number(key) >= 1 && Number(key) <= sides) enter(Number(key));
   };
   useLayoutEffect(() => {
-    addEventListener("keydown", typed);
-    return () => removeEventListener("keydown", typed);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   });
   return (
     <Dialog title={texts.game.realRoll} onClose={onClose}>

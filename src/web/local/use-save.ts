@@ -3,33 +3,33 @@ import type { Game } from "../../engine/game/game.js";
 import { type SavedGame, storeSave, takeNewerSave } from "../lib/saved-game.js";
 
 /**
- * Stores each roll as it is made, before it is shown, and returns whether the browser is keeping them.
- * If another tab has played on, its game is handed to `onOvertaken` and is never overwritten.
+ * Stores each roll as it is made, before it is shown, and returns whether storing works. If another tab has played
+ * on, its game is handed to `onNewerSave` and is never overwritten.
  */
-export function useSave(game: Game, current: () => SavedGame, onOvertaken: (newer: SavedGame) => void): boolean {
-  const [isKept, setKept] = useState(true);
+export function useSave(game: Game, current: () => SavedGame, onNewerSave: (newer: SavedGame) => void): boolean {
+  const [isSaved, setSaved] = useState(true);
   useLayoutEffect(() => {
-    let isOvertaken = false;
-    const follow = (): void => {
+    let isOutdated = false;
+    const checkOtherTabs = (): void => {
       const newer = takeNewerSave();
       if (!newer) return;
-      isOvertaken = true;
-      onOvertaken(newer);
+      isOutdated = true;
+      onNewerSave(newer);
     };
-    const keep = (): void => {
-      // A tab that was asleep has heard of no change, so look before every write.
-      follow();
-      if (!isOvertaken) setKept(storeSave(current()));
+    const store = (): void => {
+      // A suspended tab misses storage events, so check before every write.
+      checkOtherTabs();
+      if (!isOutdated) setSaved(storeSave(current()));
     };
-    keep();
-    const stops = (["move", "choice", "undo"] as const).map((type) => game.on(type, keep));
-    addEventListener("storage", follow);
-    addEventListener("pageshow", follow);
+    store();
+    const unsubscribes = (["move", "choice", "undo"] as const).map((type) => game.on(type, store));
+    addEventListener("storage", checkOtherTabs);
+    addEventListener("pageshow", checkOtherTabs);
     return () => {
-      removeEventListener("storage", follow);
-      removeEventListener("pageshow", follow);
-      for (const stop of stops) stop();
+      removeEventListener("storage", checkOtherTabs);
+      removeEventListener("pageshow", checkOtherTabs);
+      for (const unsubscribe of unsubscribes) unsubscribe();
     };
   }, [game]);
-  return isKept;
+  return isSaved;
 }

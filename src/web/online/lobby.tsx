@@ -8,7 +8,7 @@ import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
 import { useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../start/endless-warning.js";
-import { BoardArt } from "../ui/art.js";
+import { BoardArt } from "../ui/board-art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";

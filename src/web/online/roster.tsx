@@ -4,7 +4,7 @@ import type { OnlineGame } from "../../protocol/online-game.js";
 import { waitLeftMs } from "../../protocol/permissions.js";
 import type { Member } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
-import { type Appearance, Avatar, appearancesFor } from "../ui/art.js";
+import { type Appearance, Avatar, appearancesFor } from "../ui/avatar.js";
 import type { OnlineSession, SessionState } from "./session/session.js";
 
 export function isAway({ id, bot }: Member, { presence, credentials }: SessionState): boolean {

@@ -12,7 +12,7 @@ export interface SetupProps {
 
 const words = texts.rules;
 
-export function usualRules({ players }: Setup): Partial<Setup> {
+export function resetRules({ players }: Setup): Partial<Setup> {
   return { rules: {}, players: players.map((player) => ({ ...player, piece: "pawn" })) };
 }
 
@@ -39,7 +39,7 @@ export function HouseRules({ setup, onChange }: SetupProps): JSX.Element {
           onChange={(piece) => onChange({ players: players.with(seat, { ...player, piece }) })}
         />
       ))}
-      <Button kind="quiet" onClick={() => onChange(usualRules(setup))}>
+      <Button kind="quiet" onClick={() => onChange(resetRules(setup))}>
         {words.reset}
       </Button>
     </details>

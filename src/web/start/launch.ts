@@ -5,14 +5,17 @@ import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import { nameOf, type PlayerSetup } from "./setup.js";
 
-/** A game on this screen, before its first roll. */
-export function saveFor(board: BoardData, rules: Rules, setups: readonly PlayerSetup[]): SavedGame {
+/** A local game, before its first roll. */
+export function newSavedGame(board: BoardData, rules: Rules, setups: readonly PlayerSetup[]): SavedGame {
   const players = setups.map((player) => ({ name: nameOf(player), piece: player.piece, bot: player.bot }));
   const record = new Game({ board, rules, players }).toRecord();
   return { record, pictures: setups.map(({ picture }) => picture), isOpen: true };
 }
 
-/** Takes the first person and the bots online: the other seats are for whoever gets the link. Returns what went wrong. */
+/**
+ * Creates an online game with the first person and the bots, and goes to its lobby. The other seats are left for
+ * whoever gets the link. Returns an error message if it fails.
+ */
 export async function openLobby(
   board: BoardData,
   rules: Rules,
@@ -21,8 +24,8 @@ export async function openLobby(
   const online = await import("../online/create-game.js").catch(() => undefined);
   if (!online) return texts.online.unreachable;
   const first = setups.find(({ bot }) => !bot);
-  const guests = setups
+  const seated = setups
     .filter((player) => player.bot || player === first)
     .map((player) => ({ ...player, name: nameOf(player) }));
-  return online.createAndOpenGame(board, rules, guests);
+  return online.createAndOpenGame(board, rules, seated);
 }

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
 import { optionsOf, Pills, Select } from "../ui/fields.js";
 import type { SetupProps } from "./house-rules.js";
-import { isLength, MINUTES, type Setup, suits } from "./setup.js";
+import { isLength, isLongEnoughFor, MINUTES, type Setup } from "./setup.js";
 
 export function LengthPicker({ setup, onChange }: SetupProps): JSX.Element {
   const { board, players } = setup;
   const lengths = optionsOf(texts.start.lengths).map(({ value, label }) => ({
     value,
-    isDisabled: !suits(value, players.length),
+    isDisabled: !isLongEnoughFor(value, players.length),
     label: (
       <>
         {label} <small>{texts.start.aboutMinutes(MINUTES[value])}</small>

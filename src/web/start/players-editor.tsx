@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { limits } from "../../engine/common/limits.js";
 import { texts } from "../../text/en/index.js";
-import { Avatar } from "../ui/art.js";
+import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { nameOf, newPlayer, type PlayerSetup } from "./setup.js";

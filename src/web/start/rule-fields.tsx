@@ -14,7 +14,7 @@ const words = texts.rules;
 /** The rules in plain words. One that has no effect for now is left out. */
 export function RuleFields({ rules, onChange }: RuleFieldsProps): JSX.Element {
   // A board from a file may have a value that is not among the common ones.
-  const among = <Name extends keyof Rules>(
+  const selectAmong = <Name extends keyof Rules>(
     name: Name,
     label: string,
     common: readonly Rules[Name][],
@@ -43,14 +43,15 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): JSX.Element {
   const hasBonus = rules.rollAgain !== "never";
   return (
     <>
-      {among("dice", words.dice.label, ["1d6", "2d6"], (dice) => words.dice.option(diceShapeOf(dice)))}
-      {among("enterOn", words.enterOn.label, [[], [6], [1, 6]], words.enterOn.option)}
+      {selectAmong("dice", words.dice.label, ["1d6", "2d6"], (dice) => words.dice.option(diceShapeOf(dice)))}
+      {selectAmong("enterOn", words.enterOn.label, [[], [6], [1, 6]], words.enterOn.option)}
       {rules.enterOn.length > 0 && select("enterAt", words.enterAt.label)}
       {select("finish", words.finish.label)}
-      {among("rollAgain", words.rollAgain.label, bonuses, (bonus) => words.rollAgain.options[bonus])}
+      {selectAmong("rollAgain", words.rollAgain.label, bonuses, (bonus) => words.rollAgain.options[bonus])}
       {hasBonus && select("penalty", words.penalty.label(rules.maxRolls))}
-      {/* It also limits the rolls that a square gives. */}
-      {(hasBonus || rules.maxRolls !== defaultRules.maxRolls) && among("maxRolls", words.maxRolls, [2, 3, 4], String)}
+      {/* `maxRolls` also limits "go again" squares, so a changed value is shown even without bonus rolls. */}
+      {(hasBonus || rules.maxRolls !== defaultRules.maxRolls) &&
+        selectAmong("maxRolls", words.maxRolls, [2, 3, 4], String)}
       <Switch label={words.start} isOn={rules.start === 1} onChange={(isOn) => onChange({ start: isOn ? 1 : 0 })} />
       {(["capture", "chain", "playOn"] as const).map((name) => (
         <Switch key={name} label={words[name]} isOn={rules[name]} onChange={(isOn) => onChange({ [name]: isOn })} />

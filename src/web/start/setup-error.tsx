@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
 import type { Plan } from "../odds/jobs.js";
 import { Button } from "../ui/fields.js";
-import { type SetupProps, usualRules } from "./house-rules.js";
+import { resetRules, type SetupProps } from "./house-rules.js";
 import { rulesOf, type Setup } from "./setup.js";
 
 export type Refusal = Extract<Plan, { code: string }>;
 
-/** Says why a mix cannot be played, and offers the smallest change that mends it. */
+/** Says why the chosen board, rules and players cannot be played, and offers the smallest fix. */
 export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
   const { why, fix, changes } = diagnose(refusal, setup);
   return (
@@ -32,5 +32,5 @@ function diagnose(refusal: Refusal | null, setup: Setup): { why: string; fix: st
       changes: { rules: { ...setup.rules, finish: "reach" } },
     };
   }
-  return { why: refusal.message, fix: words.fixRules, changes: usualRules(setup) };
+  return { why: refusal.message, fix: words.fixRules, changes: resetRules(setup) };
 }

@@ -21,11 +21,11 @@ export interface PlayerSetup {
   readonly piece: PieceName;
 }
 
-/** What the first screen has been told. It is kept for next time. */
+/** The choices made on the first screen. They are stored for the next visit. */
 export interface Setup {
   readonly players: readonly PlayerSetup[];
   readonly board: Length | BoardName;
-  /** Only the rules that were changed, so that a board's own show through. */
+  /** Only the rules that the player changed. The rest come from the board, or are the defaults. */
   readonly rules: Partial<Rules>;
 }
 
@@ -38,7 +38,7 @@ export function isLength(board: string): board is Length {
   return Object.hasOwn(MINUTES, board);
 }
 
-export function suits(length: Length, players: number): boolean {
+export function isLongEnoughFor(length: Length, players: number): boolean {
   return minutesOf(FEWEST_ROUNDS * players) <= MINUTES[length];
 }
 
@@ -55,13 +55,13 @@ export function rulesOf({ board, rules }: Setup): Rules {
   return rulesInForce(isLength(board) ? {} : boards[board].rules, rules);
 }
 
-/** Mends what a change elsewhere has made senseless. */
-export function coherent(setup: Setup): Setup {
+/** Replaces choices that others rule out: a length too short for the players, or doubles with one die. */
+export function withConflictsResolved(setup: Setup): Setup {
   const { board, players, rules } = setup;
   const { dice, rollAgain } = rulesOf(setup);
   return {
     players,
-    board: isLength(board) && !suits(board, players.length) ? "medium" : board,
+    board: isLength(board) && !isLongEnoughFor(board, players.length) ? "medium" : board,
     rules: rollAgain === "doubles" && dice === "1d6" ? { ...rules, rollAgain: "highest" } : rules,
   };
 }

@@ -8,22 +8,22 @@ import { DESIGNER_HASH } from "../lib/route.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import type { PlanRequest } from "../odds/jobs.js";
 import { useJobResult } from "../odds/run-job.js";
-import { BoardArt } from "../ui/art.js";
+import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { EndlessWarning } from "./endless-warning.js";
 import { HouseRules } from "./house-rules.js";
-import { openLobby, saveFor } from "./launch.js";
+import { newSavedGame, openLobby } from "./launch.js";
 import { LengthPicker } from "./length-picker.js";
 import { PlayersEditor } from "./players-editor.js";
-import { coherent, isLength, loadSetup, MINUTES, rulesOf, type Setup, storeSetup } from "./setup.js";
+import { isLength, loadSetup, MINUTES, rulesOf, type Setup, storeSetup, withConflictsResolved } from "./setup.js";
 import { SetupError } from "./setup-error.js";
 
 export interface StartScreenProps {
   readonly unfinished: SavedGame | undefined;
   readonly notice: string | undefined;
   onOpen(save: SavedGame): void;
-  /** Called once the screen is complete, when the network is free for what comes next. */
+  /** Called once the preview is ready, so that preloading the game's code does not delay it. */
   onShown(): void;
 }
 
@@ -32,53 +32,53 @@ const freshSeed = (): string => String(Math.random());
 export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
   const [setup, setSetup] = useState(loadSetup);
   const [seed, setSeed] = useState(freshSeed);
-  const [wanted, setWanted] = useState<"here" | "online">();
-  const [fault, setFault] = useState<string>();
-  const wish = wishFor(setup, seed);
-  const { value: plan, isCurrent } = useJobResult("plan", JSON.stringify(wish), () => wish);
-  const ready = plan && "board" in plan ? plan : undefined;
-  // While a mix cannot be played, a faded board keeps the preview's place.
-  const pictured =
-    plan === undefined ? undefined : (ready?.board ?? boards[isLength(setup.board) ? "classic" : setup.board]);
+  const [requestedMode, setRequestedMode] = useState<"here" | "online">();
+  const [errorMessage, setErrorMessage] = useState<string>();
+  const request = planRequestFor(setup, seed);
+  const { value: plan, isCurrent } = useJobResult("plan", JSON.stringify(request), () => request);
+  const playable = plan && "board" in plan ? plan : undefined;
+  // If the setup cannot be played, a faded board stands in as the preview.
+  const previewBoard =
+    plan === undefined ? undefined : (playable?.board ?? boards[isLength(setup.board) ? "classic" : setup.board]);
 
   const change = (changes: Partial<Setup>): void => {
-    const next = coherent({ ...setup, ...changes });
+    const next = withConflictsResolved({ ...setup, ...changes });
     setSetup(next);
-    setFault(undefined);
+    setErrorMessage(undefined);
     storeSetup(next);
   };
   // Play may be pressed before the board is made. The game then starts as soon as it is, unless it comes with a warning.
-  const wasEarly = useRef(false);
+  const wasPressedEarly = useRef(false);
   const play = (where: "here" | "online"): void => {
-    wasEarly.current = !isCurrent;
-    setWanted(where);
+    wasPressedEarly.current = !isCurrent;
+    setRequestedMode(where);
   };
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
-    if (!wanted) return;
-    if (ready?.endless && wasEarly.current) return setWanted(undefined);
-    if (wanted === "online" && ready) {
-      void openLobby(ready.board, rulesOf(setup), setup.players)
-        .then(setFault)
-        .finally(() => setWanted(undefined));
+    if (!requestedMode) return;
+    if (playable?.endless && wasPressedEarly.current) return setRequestedMode(undefined);
+    if (requestedMode === "online" && playable) {
+      void openLobby(playable.board, rulesOf(setup), setup.players)
+        .then(setErrorMessage)
+        .finally(() => setRequestedMode(undefined));
       return;
     }
-    if (ready) onOpen(saveFor(ready.board, rulesOf(setup), setup.players));
+    if (playable) onOpen(newSavedGame(playable.board, rulesOf(setup), setup.players));
     else document.querySelector<HTMLElement>(".error-box button")?.focus();
-    setWanted(undefined);
-  }, [isCurrent, wanted]);
+    setRequestedMode(undefined);
+  }, [isCurrent, requestedMode]);
   const openFile = (file: File): Promise<void> =>
     readRecordFile(file).then(
       (game) => onOpen({ record: game.toRecord(), pictures: [], isOpen: true, warnings: game.warnings }),
-      (error: Error) => setFault(texts.start.notOpened(error.message)),
+      (error: Error) => setErrorMessage(texts.start.notOpened(error.message)),
     );
 
   return (
     <main class="start">
       <h1>{texts.title}</h1>
-      <div class="preview" data-stale={!isCurrent || !ready}>
-        {pictured && <BoardArt board={pictured} />}
+      <div class="preview" data-stale={!isCurrent || !playable}>
+        {previewBoard && <BoardArt board={previewBoard} />}
       </div>
       <div class="card setup">
         {unfinished && <Button onClick={() => onOpen(unfinished)}>{texts.start.resume}</Button>}
@@ -86,10 +86,10 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
         <LengthPicker setup={setup} onChange={change} />
         <HouseRules setup={setup} onChange={change} />
         <div class="start-bar">
-          {isCurrent && !ready ? (
+          {isCurrent && !playable ? (
             <SetupError refusal={plan && "code" in plan ? plan : null} setup={setup} onChange={change} />
-          ) : isCurrent && ready?.endless ? (
-            <EndlessWarning risk={ready.endless}>
+          ) : isCurrent && playable?.endless ? (
+            <EndlessWarning risk={playable.endless}>
               <Button onClick={() => change({ rules: { ...setup.rules, capture: false } })}>
                 {texts.trouble.fixCapture}
               </Button>
@@ -98,8 +98,8 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
             <div class="plan">
               <Icon name="clock" />
               <p aria-live="polite">
-                {isCurrent && ready
-                  ? texts.start.plan(ready.board.size, ready.minutes, rulesOf(setup).playOn)
+                {isCurrent && playable
+                  ? texts.start.plan(playable.board.size, playable.minutes, rulesOf(setup).playOn)
                   : texts.start.planning}
               </p>
               {isLength(setup.board) && (
@@ -107,16 +107,16 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
               )}
             </div>
           )}
-          {(fault ?? notice) && (
+          {(errorMessage ?? notice) && (
             <p class="error-box" role="alert">
-              {fault ?? notice}
+              {errorMessage ?? notice}
             </p>
           )}
           <div class="play-buttons">
-            <Button kind="primary" isWaiting={wanted === "here"} onClick={() => play("here")}>
+            <Button kind="primary" isWaiting={requestedMode === "here"} onClick={() => play("here")}>
               {texts.start.play}
             </Button>
-            <Button isWaiting={wanted === "online"} onClick={() => play("online")}>
+            <Button isWaiting={requestedMode === "online"} onClick={() => play("online")}>
               {texts.online.play}
             </Button>
           </div>
@@ -132,7 +132,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   );
 }
 
-function wishFor({ board, rules, players }: Setup, seed: string): PlanRequest {
+function planRequestFor({ board, rules, players }: Setup, seed: string): PlanRequest {
   return {
     board: isLength(board) ? MINUTES[board] : boards[board].toJSON(),
     rules,

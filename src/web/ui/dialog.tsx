@@ -9,7 +9,7 @@ export interface DialogProps {
   onClose(): void;
 }
 
-/** Open for as long as it is drawn. The browser keeps focus inside, and hands it back afterwards. */
+/** A modal dialog that is open while it is mounted. The browser traps the focus, and restores it on closing. */
 export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();

@@ -19,7 +19,7 @@ export function optionsOf<Value extends string>(labels: Readonly<Record<Value, s
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }
 
-/** A few options side by side. */
+/** Radio buttons, drawn as a row of pills. */
 export function Pills<Value>({ label, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   const name = useId();
   return (
@@ -78,7 +78,7 @@ export function Switch({
 export interface ButtonProps {
   readonly children: ComponentChildren;
   readonly kind?: "primary" | "quiet";
-  /** It was pressed, and what it starts is not ready yet. */
+  /** Shows a spinner. */
   readonly isWaiting?: boolean;
   onClick(): void;
 }
@@ -92,7 +92,7 @@ export function Button({ children, kind, isWaiting, onClick }: ButtonProps): JSX
 }
 
 export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
-  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0];
     if (file) onFile(file);
     // Otherwise choosing the same file again, once mended, would do nothing.
@@ -100,7 +100,7 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
   };
   return (
     <label class="button quiet">
-      <input type="file" class="visually-hidden" onChange={take} />
+      <input type="file" class="visually-hidden" onChange={onChange} />
       {label}
     </label>
   );

@@ -30,7 +30,7 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 export interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
-  /** It keeps its focus while it cannot be used. */
+  /** Sets `aria-disabled` and not `disabled`, so that the button keeps its focus. */
   readonly isDisabled?: boolean;
   onClick(): void;
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { IconButton } from "./icon.js";
 
-/** A line beside the board, which can be put away. */
+/** A dismissible message beside the board. */
 export function Notice({ children }: { children: ComponentChildren }): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;

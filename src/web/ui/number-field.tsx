@@ -12,11 +12,11 @@ export interface NumberFieldProps {
   onChange(value: number): void;
 }
 
-/** A whole number in a range. What is half typed stays in the field, and is passed on only once it is sound. */
+/** A whole number in a range. Half-typed text stays in the field, and `onChange` hears only valid values. */
 export function NumberField({ label, value, least, most, isLabelHidden, onChange }: NumberFieldProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   useEffect(() => setTyped((text) => (Number(text) === value ? text : undefined)), [value]);
-  const isSound = (text: string): boolean => text !== "" && isWhole(Number(text), least, most);
+  const isValid = (text: string): boolean => text !== "" && isWhole(Number(text), least, most);
   return (
     <label class="number-field">
       <span class={isLabelHidden ? "visually-hidden" : undefined}>{label}</span>
@@ -26,10 +26,10 @@ export function NumberField({ label, value, least, most, isLabelHidden, onChange
         min={least}
         max={most}
         value={typed ?? value}
-        aria-invalid={typed !== undefined && !isSound(typed)}
+        aria-invalid={typed !== undefined && !isValid(typed)}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);
-          if (isSound(currentTarget.value)) onChange(Number(currentTarget.value));
+          if (isValid(currentTarget.value)) onChange(Number(currentTarget.value));
         }}
         onBlur={() => setTyped(undefined)}
       />

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SCALES = [1, 0.88, 0.77, 0.68, 0.6];
 
-/** Sets `--fit` on an element to the largest scale of type at which `text` is not cut off. */
+/** Sets `--fit` on an element to the largest font scale at which `text` is not cut off. */
 export function useFitText<Box extends HTMLElement>(text: string): RefObject<Box | null> {
   const box = useRef<Box>(null);
   useLayoutEffect(() => {

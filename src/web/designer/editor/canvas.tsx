@@ -30,7 +30,7 @@ const ARROWS: Readonly<Record<string, Offset>> = {
 /** A wider or taller board scrolls, so a finger must be free to pan it. Tapping one square and then another still draws. */
 const MOST_CELLS_DRAGGED_BY_TOUCH = 14;
 
-/** The board, to be drawn on. A jump is dragged, or is picked up with one press and put down with the next. */
+/** The editable board. A jump is dragged, or is picked up with one press and dropped with the next. */
 export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onChange }: CanvasProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const pressedOn = useRef<number | undefined>(undefined);
@@ -49,7 +49,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
     onDrag(null);
     onChange(dropped(last));
   };
-  const act = (square: number): void => {
+  const pressSquare = (square: number): void => {
     setCursor(square);
     const result = drag ? draggedTo(drag, square) : applyTool(design, tool, square);
     if (!("index" in result)) onChange(result);
@@ -70,7 +70,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
     hasDragged.current = false;
     if (square === undefined || pressedOn.current === undefined) return;
     surface.current?.setPointerCapture(event.pointerId);
-    act(square);
+    pressSquare(square);
   };
   const onPointerMove = (event: PointerEvent): void => {
     const square = drag ? squareUnder(event) : undefined;
@@ -81,10 +81,10 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
   const onPointerUp = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     const square = squareUnder(event);
-    // A drag that was called off with Escape has nothing left to put down.
+    // Escape cancelled this drag, so there is nothing to drop.
     if (pressedOn.current !== undefined && !drag) return;
     if (square === undefined && drag) drop(drag);
-    else if (square !== undefined && (square !== pressedOn.current || hasDragged.current)) act(square);
+    else if (square !== undefined && (square !== pressedOn.current || hasDragged.current)) pressSquare(square);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
@@ -92,7 +92,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
     const offset = ARROWS[key];
     if (offset) moveTo(new Grid(design.size, design.columns).squaresAround(cursor, [offset])[0] ?? cursor);
     else if (key === "Home" || key === "End") moveTo(key === "Home" ? 1 : design.size);
-    else if (key === "Enter" || key === " ") act(cursor);
+    else if (key === "Enter" || key === " ") pressSquare(cursor);
     else if (key === "Escape") onDrag(null);
     else if (key === "Delete" || key === "Backspace") {
       onDrag(null);
@@ -101,7 +101,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
     event.preventDefault();
   };
 
-  const touching = displayed.jumps[drag?.index ?? jumpAt(displayed, cursor)?.index ?? -1];
+  const jumpAtCursor = displayed.jumps[drag?.index ?? jumpAt(displayed, cursor)?.index ?? -1];
   const effect = displayed.squares.find(({ at }) => at === cursor)?.effect;
   return (
     <div class="canvas">
@@ -133,7 +133,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
         </div>
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {describeCursor({ square: cursor, jump: touching, effect, isDragging: drag !== null }, texts)}
+        {describeCursor({ square: cursor, jump: jumpAtCursor, effect, isDragging: drag !== null }, texts)}
       </p>
     </div>
   );

@@ -4,14 +4,14 @@ import { drawJump } from "../../../art/index.js";
 import { isWhole } from "../../../engine/common/unchecked.js";
 import type { BoardData, Jump } from "../../../engine/data/board-data.js";
 import { useTheme } from "../../lib/preferences.js";
-import { BoardArt } from "../../ui/art.js";
+import { BoardArt } from "../../ui/board-art.js";
 import type { Design } from "../model/design.js";
 
-/** Past this, drawing the squares again would stall every edit, so the newest jumps are laid over them. */
+/** On a larger board, a full redraw would stall every edit, so the newest jumps get layers of their own. */
 const MOST_SQUARES_REDRAWN = 1000;
 const MOST_LAYERED_JUMPS = 200;
 
-/** The game's own drawing of the board. The jump in the hand has a layer, so that a drag redraws nothing else. */
+/** The board as the game draws it. The dragged jump has its own layer, so that a drag redraws nothing else. */
 export function Drawing({ design, draggedIndex }: { design: Design; draggedIndex: number | undefined }): JSX.Element {
   const { size, columns, jumps, squares } = design;
   const firstLayered =

@@ -20,21 +20,21 @@ const MOST_MARKS = 500;
 /** On a larger board the figures could not be read anyway. */
 const MOST_HEAT_LABELS = 400;
 
-/** What the designer lays over the board: the heat map, faults in a word, pins, and the cursor. */
+/** What the designer draws over the board: the heat map, fault markers, pins and the cursor. */
 export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, isDragging }: OverlayProps): JSX.Element {
   const at = (square: number): string => `translate(${geometry.centre(square).x} ${geometry.centre(square).y})`;
   const exists = (square: number): boolean => isWhole(square, 1, design.size);
   const visits = showsHeatMap ? analysis?.figures?.squares.visits : undefined;
   const heat = useMemo(() => {
     if (!visits) return null;
-    const hottest = visits.reduce((most, times) => Math.max(most, times), 0);
+    const mostVisits = visits.reduce((most, times) => Math.max(most, times), 0);
     return (
       <g>
         {visits.map(
           (times, square) =>
             times > 0 && (
               <g key={square} transform={at(square)}>
-                <rect {...TILE} class="heat" fill-opacity={(0.72 * times) / hottest} />
+                <rect {...TILE} class="heat" fill-opacity={(0.72 * times) / mostVisits} />
                 {design.size <= MOST_HEAT_LABELS && <text y={36}>{texts.designer.times(times)}</text>}
               </g>
             ),

@@ -23,17 +23,21 @@ export interface ShareDialogProps {
 }
 
 export function ShareDialog({ board, figures, savesInk, onSavesInk, onClose }: ShareDialogProps): JSX.Element {
-  const [fault, setFault] = useState<string>();
-  const stem =
+  const [errorMessage, setErrorMessage] = useState<string>();
+  const fileName =
     board.name
       ?.replace(/[^\p{L}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "board";
-  const written = async (format: "json" | "csv"): Promise<string> =>
+  const boardFile = async (format: "json" | "csv"): Promise<string> =>
     (await import("../../../formats/board/write.js")).writeBoard(board, format);
-  const exporter = (label: string, ending: string, make: () => string | Blob | Promise<string | Blob>): JSX.Element => {
-    const save = async (): Promise<void> => download(stem + ending, new Blob([await make()]));
-    return <Button onClick={() => save().catch((error: Error) => setFault(error.message))}>{label}</Button>;
+  const exportButton = (
+    label: string,
+    suffix: string,
+    make: () => string | Blob | Promise<string | Blob>,
+  ): JSX.Element => {
+    const save = async (): Promise<void> => download(fileName + suffix, new Blob([await make()]));
+    return <Button onClick={() => save().catch((error: Error) => setErrorMessage(error.message))}>{label}</Button>;
   };
 
   return (
@@ -44,20 +48,20 @@ export function ShareDialog({ board, figures, savesInk, onSavesInk, onClose }: S
       <Switch label={words.saveInk} isOn={savesInk} onChange={onSavesInk} />
       <div class="button-row">
         <Button onClick={() => print()}>{words.print}</Button>
-        {exporter("SVG", ".svg", () => sheetOf(board, savesInk))}
-        {exporter("PNG", ".png", () => pngOf(sheetOf(board, savesInk)))}
+        {exportButton("SVG", ".svg", () => sheetOf(board, savesInk))}
+        {exportButton("PNG", ".png", () => pngOf(sheetOf(board, savesInk)))}
       </div>
       <h3>{words.data}</h3>
       <div class="button-grid">
-        {exporter(words.json, ".json", () => written("json"))}
+        {exportButton(words.json, ".json", () => boardFile("json"))}
         {/* A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark. */}
-        {exporter(words.csv, ".csv", async () => `\ufeff${await written("csv")}`)}
-        {figures && exporter(words.turns, "-turns.csv", () => distributionCsv(figures.odds))}
-        {figures && exporter(words.squares, "-squares.csv", () => squaresCsv(board, figures.squares))}
+        {exportButton(words.csv, ".csv", async () => `\ufeff${await boardFile("csv")}`)}
+        {figures && exportButton(words.turns, "-turns.csv", () => distributionCsv(figures.odds))}
+        {figures && exportButton(words.squares, "-squares.csv", () => squaresCsv(board, figures.squares))}
       </div>
-      {fault && (
+      {errorMessage && (
         <p class="error-box" role="alert">
-          {fault}
+          {errorMessage}
         </p>
       )}
     </Dialog>

@@ -15,7 +15,7 @@ export function sheetOf(board: BoardData, savesInk: boolean): string {
   });
 }
 
-/** All that shows on paper. It is drawn when printing begins, by whichever button or key. */
+/** The only element that is printed. It is drawn when printing begins, whether by our button or the browser's. */
 export function PrintedSheet({ design, savesInk }: { design: Design; savesInk: boolean }): JSX.Element {
   const paper = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -12,7 +12,7 @@ import { type Design, MINUTES_RANGE } from "../model/design.js";
 import { type ImportResult, importBoard } from "./import-board.js";
 
 const words = texts.designer.startFrom;
-const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
+const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 export interface StartFromDialogProps {
   readonly design: Design;
@@ -26,7 +26,7 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
   const [minutes, setMinutes] = useState(5);
   const [pasted, setPasted] = useState("");
   const [refusal, setRefusal] = useState<string>();
-  const [isMaking, setMaking] = useState(false);
+  const [isGenerating, setGenerating] = useState(false);
   const isOpen = useRef(true);
   useEffect(
     () => () => {
@@ -35,21 +35,21 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
     [],
   );
 
-  const take = (result: ImportResult): void =>
+  const handleImport = (result: ImportResult): void =>
     "refusal" in result ? setRefusal(result.refusal) : onBoard(result.board, result.notes);
   const generate = async (): Promise<void> => {
-    if (isMaking) return;
-    setMaking(true);
-    const wish = {
+    if (isGenerating) return;
+    setGenerating(true);
+    const request = {
       board: minutes,
       rules: design.rules,
       pieces: new Array(design.players).fill("pawn"),
       seed: String(Math.random()),
     };
-    const plan = await runJob("plan", wish).catch(() => null);
-    // Closing the dialog calls it off.
+    const plan = await runJob("plan", request).catch(() => null);
+    // Closing the dialog cancels the request.
     if (!isOpen.current) return;
-    setMaking(false);
+    setGenerating(false);
     if (plan && "board" in plan) onBoard(plan.board, []);
     else
       setRefusal(plan?.code === "unreachable" ? texts.trouble.unreachable : (plan?.message ?? texts.trouble.noWorker));
@@ -58,7 +58,7 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
   return (
     <Dialog title={words.title} onClose={onClose}>
       {refusal && (
-        <p class="error-box" role="alert" key={refusal} ref={reveal}>
+        <p class="error-box" role="alert" key={refusal} ref={scrollIntoView}>
           {refusal}
         </p>
       )}
@@ -72,8 +72,8 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
         />
       </label>
       <div class="button-row">
-        <Button onClick={() => importBoard(pasted).then(take)}>{words.read}</Button>
-        <FileButton label={words.file} onFile={(file) => importBoard(file).then(take)} />
+        <Button onClick={() => importBoard(pasted).then(handleImport)}>{words.read}</Button>
+        <FileButton label={words.file} onFile={(file) => importBoard(file).then(handleImport)} />
       </div>
       <h3>{words.empty}</h3>
       <div class="field-row">
@@ -92,7 +92,7 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
       <h3>{words.generated}</h3>
       <div class="field-row">
         <NumberField label={texts.designer.minutes} {...MINUTES_RANGE} value={minutes} onChange={setMinutes} />
-        <Button isWaiting={isMaking} onClick={generate}>
+        <Button isWaiting={isGenerating} onClick={generate}>
           {words.generate}
         </Button>
       </div>

@@ -6,7 +6,7 @@ import { DESIGNER_HASH } from "../../lib/route.js";
 import { designHistory } from "../model/history.js";
 import { type ImportResult, importBoard } from "./import-board.js";
 
-/** Boards that arrive by themselves: in a link, dropped on the page, or pasted outside any field. */
+/** Imports a board from a share link, a dropped file, or text pasted outside any field. */
 export function usePageImports(linkCode: string | undefined, onImport: (result: ImportResult) => void): void {
   useLayoutEffect(() => {
     if (linkCode === undefined) return;
@@ -23,7 +23,7 @@ export function usePageImports(linkCode: string | undefined, onImport: (result: 
 
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const take = (event: Event, data: DataTransfer | null): void => {
+    const handleImport = (event: Event, data: DataTransfer | null): void => {
       const isInField = event.target instanceof Element && event.target.closest("input, textarea");
       const source = data?.files[0] ?? (isInField ? undefined : data?.getData("text/plain"));
       if (!source) return;
@@ -32,8 +32,8 @@ export function usePageImports(linkCode: string | undefined, onImport: (result: 
     };
     const { signal } = listening;
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    addEventListener("drop", (event) => handleImport(event, event.dataTransfer), { signal });
+    addEventListener("paste", (event) => handleImport(event, event.clipboardData), { signal });
     return () => listening.abort();
   });
 }

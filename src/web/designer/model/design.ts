@@ -65,7 +65,7 @@ export function boardOf({ name, size, columns, jumps, squares, rules }: Design):
   };
 }
 
-/** Columns that were the usual number for the old size follow it, so that the board stays about square. */
+/** Changes the size. Columns that were the default for the old size become the default for the new one. */
 export function resized(design: Design, size: number): Design {
   const isUsual = design.columns === new Grid(design.size).columns;
   return { ...design, size, columns: isUsual ? new Grid(size).columns : Math.min(design.columns, size) };
@@ -73,7 +73,7 @@ export function resized(design: Design, size: number): Design {
 
 export type JumpEnd = "from" | "to";
 
-/** The jump that has an end on a square. One that starts there comes before one that ends there. */
+/** The jump that starts on a square, or else one that ends there. */
 export function jumpAt(
   { jumps }: Design,
   square: number,

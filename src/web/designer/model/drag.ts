@@ -1,18 +1,18 @@
-// Mouse, touch and keyboard all come to the same three acts: press on a square, carry to another, and let go.
+// Editing, apart from the input device. Mouse, touch and keyboard all use `applyTool`, `draggedTo` and `dropped`.
 
 import type { BuiltInEffectName } from "../../../engine/effects/built-in.js";
 import { type Design, erased, type JumpEnd, jumpAt, toggledEffect, withJump, withoutJump } from "./design.js";
 
 export type Tool = "jump" | BuiltInEffectName | "pin" | "erase";
 
-/** One end of a jump, in the hand. `design` is how the board would be if it were put down now. */
+/** One end of a jump that is being dragged. `design` has that end at its current square. */
 export interface Drag {
   readonly design: Design;
   readonly index: number;
   readonly end: JumpEnd;
 }
 
-/** Either picks up a jump's end, a new one's if need be, or changes the design outright. */
+/** Presses a square with a tool. The jump tool starts a drag, of a new jump if none is there. Others edit at once. */
 export function applyTool(design: Design, tool: Tool, square: number): Drag | Design {
   const found = jumpAt(design, square);
   switch (tool) {
@@ -37,7 +37,7 @@ export function draggedTo(drag: Drag, square: number): Drag {
   return design.jumps[index]?.[end] === square ? drag : { ...drag, design: withJump(design, index, { [end]: square }) };
 }
 
-/** A jump that ends where it starts is no jump. */
+/** The design after a drag. A jump that now ends where it starts is removed. */
 export function dropped({ design, index }: Drag): Design {
   const jump = design.jumps[index];
   return jump?.from === jump?.to ? withoutJump(design, index) : design;

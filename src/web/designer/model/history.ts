@@ -1,6 +1,6 @@
 import { boards } from "../../../engine/board/built-in.js";
 import { Observable } from "../../lib/observable.js";
-import { backUpUnreadable, readStored, writeStored } from "../../lib/storage.js";
+import { moveToBackup, readStored, writeStored } from "../../lib/storage.js";
 import { type Design, designOf, isDesign } from "./design.js";
 
 export interface HistoryState {
@@ -9,14 +9,14 @@ export interface HistoryState {
   readonly future: readonly Design[];
   /** An earlier version that the chart compares with. */
   readonly compared: Design | null;
-  /** Whether the browser took the last save. */
+  /** Whether the last write to storage succeeded. */
   readonly isSaved: boolean;
 }
 
 const NAME = "design";
 const VERSION = 1;
 const UNDO_DEPTH = 200;
-/** Enough to undo, after a reload, the opening of someone else's board over one's own. */
+/** Some history is stored, so that opening a shared board over one's own can be undone even after a reload. */
 const UNDO_DEPTH_STORED = 20;
 
 /** The design with its undo history, saved after every change. */
@@ -27,31 +27,31 @@ class DesignHistory extends Observable<HistoryState> {
     super(loadHistory());
   }
 
-  /** Changes that name the same `field`, one after another, are one step of undo: typing a name is not twenty. */
+  /** Consecutive changes with the same `field` make one undo step, so typing a name is undone all at once. */
   change(design: Design, field?: string): void {
     const { past, present } = this.value;
     if (JSON.stringify(design) === JSON.stringify(present)) return;
     const isSameStep = field !== undefined && field === this.#lastField;
-    this.#keep({ past: isSameStep ? past : [...past, present].slice(-UNDO_DEPTH), present: design, future: [] }, field);
+    this.#save({ past: isSameStep ? past : [...past, present].slice(-UNDO_DEPTH), present: design, future: [] }, field);
   }
 
   undo(): void {
     const { past, present, future } = this.value;
     const previous = past.at(-1);
-    if (previous) this.#keep({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
+    if (previous) this.#save({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
   }
 
   redo(): void {
     const { past, present, future } = this.value;
     const [next, ...later] = future;
-    if (next) this.#keep({ past: [...past, present], present: next, future: later });
+    if (next) this.#save({ past: [...past, present], present: next, future: later });
   }
 
   compareWith(compared: Design | null): void {
-    this.#keep({ compared });
+    this.#save({ compared });
   }
 
-  #keep(changes: Partial<HistoryState>, field?: string): void {
+  #save(changes: Partial<HistoryState>, field?: string): void {
     this.#lastField = field;
     const { past, present, compared } = { ...this.value, ...changes };
     const isSaved =
@@ -61,12 +61,12 @@ class DesignHistory extends Observable<HistoryState> {
   }
 }
 
-/** It outlives the screen, so that going off to play loses no undo history, nor the design if storage is blocked. */
+/** A singleton, so that leaving to play loses neither the undo history nor, if storage is blocked, the design. */
 export const designHistory: DesignHistory = new DesignHistory();
 
 function loadHistory(): HistoryState {
   const stored = readStored(NAME, VERSION);
-  if (stored && !isDesign(stored.present)) backUpUnreadable(NAME);
+  if (stored && !isDesign(stored.present)) moveToBackup(NAME);
   const { past, present, compared } = stored ?? {};
   return {
     past: Array.isArray(past) ? past.filter(isDesign) : [],

@@ -9,22 +9,22 @@ const NO_WORKER: BoardAnalysis = {
   figures: null,
 };
 const CACHE_SIZE = 12;
-/** Each board is next wanted as the one before a change, and again on undo. */
+/** Recent analyses are needed again: as the baseline for the next change, and on undo. */
 const cache = new Map<string, BoardAnalysis>();
 
 /**
- * The survey of exactly this design, or undefined while a worker is still on it. An older one is never returned,
- * so stale figures cannot be shown. A light board is surveyed at once, in the frame that draws it.
+ * The analysis of exactly this design, or undefined while the worker is still on it, so stale figures are never
+ * shown. A small board is analysed at once, in the frame that draws it.
  */
 export function useAnalysis(design: Design | null | undefined): BoardAnalysis | undefined {
   const key = useMemo(
     () => (design ? JSON.stringify({ board: { ...boardOf(design), name: undefined }, players: design.players }) : ""),
     [design],
   );
-  const atOnce = useMemo(() => (key ? (cache.get(key) ?? analyzeIfQuick(key)) : undefined), [key]);
-  const { value, isCurrent } = useJobResult("analyzeBoard", atOnce || !key ? undefined : key, () => JSON.parse(key));
-  if (!atOnce && !(key && isCurrent)) return undefined;
-  const found = atOnce ?? value;
+  const immediate = useMemo(() => (key ? (cache.get(key) ?? analyzeIfQuick(key)) : undefined), [key]);
+  const { value, isCurrent } = useJobResult("analyzeBoard", immediate || !key ? undefined : key, () => JSON.parse(key));
+  if (!immediate && !(key && isCurrent)) return undefined;
+  const found = immediate ?? value;
   if (found) addToCache(key, found);
   return found ?? NO_WORKER;
 }

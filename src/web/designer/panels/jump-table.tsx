@@ -15,24 +15,24 @@ const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;
 const ANY_SQUARE = { least: 1, most: limits.maxSquares };
 
-/** The same edits as on the board, as a table, with what each jump is worth. */
+/** The jumps and effects as an editable table, with the turns that each jump adds. */
 export function JumpTable({
   design,
   figures,
   onChange,
 }: EditorProps & { figures: Figures | null | undefined }): JSX.Element {
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
-  const [fresh, setFresh] = useState({ from: 2, to: Math.min(design.size, design.columns + 2) });
+  const [newJump, setNewJump] = useState({ from: 2, to: Math.min(design.size, design.columns + 2) });
   const table = useRef<HTMLTableElement>(null);
-  const worth = new Map(figures?.squares.jumps.map(({ from, turnsAdded }) => [from, turnsAdded]));
-  // The button that was pressed is about to go, and the keyboard's place must not go with it.
+  const turnsAddedBy = new Map(figures?.squares.jumps.map(({ from, turnsAdded }) => [from, turnsAdded]));
+  // The pressed button is about to be removed, so move the focus to the table first.
   const remove = (rest: Design): void => {
     table.current?.focus({ preventScroll: true });
     onChange(rest);
   };
   const add = (event: Event): void => {
     event.preventDefault();
-    onChange({ ...design, jumps: [...design.jumps, fresh] });
+    onChange({ ...design, jumps: [...design.jumps, newJump] });
   };
 
   return (
@@ -41,18 +41,23 @@ export function JumpTable({
         <NumberField
           label={words.from}
           {...ANY_SQUARE}
-          value={fresh.from}
-          onChange={(from) => setFresh({ ...fresh, from })}
+          value={newJump.from}
+          onChange={(from) => setNewJump({ ...newJump, from })}
         />
-        <NumberField label={words.to} {...ANY_SQUARE} value={fresh.to} onChange={(to) => setFresh({ ...fresh, to })} />
+        <NumberField
+          label={words.to}
+          {...ANY_SQUARE}
+          value={newJump.to}
+          onChange={(to) => setNewJump({ ...newJump, to })}
+        />
         <button type="submit" class="button">
           {words.add}
         </button>
       </form>
       <div class="button-row">
         {builtInEffectNames.map((effect) => (
-          <Button key={effect} onClick={() => onChange(toggledEffect(design, fresh.from, effect))}>
-            {words.effectOn(texts.effects[effect].name, fresh.from)}
+          <Button key={effect} onClick={() => onChange(toggledEffect(design, newJump.from, effect))}>
+            {words.effectOn(texts.effects[effect].name, newJump.from)}
           </Button>
         ))}
       </div>
@@ -69,7 +74,7 @@ export function JumpTable({
         </thead>
         <tbody>
           {design.jumps.slice(0, rows).map((jump, index) => {
-            const added = worth.get(jump.from);
+            const added = turnsAddedBy.get(jump.from);
             return (
               <tr key={index}>
                 <th scope="row">{words.kinds[jumpKind(jump)]}</th>

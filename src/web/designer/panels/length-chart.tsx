@@ -3,7 +3,7 @@ import { texts } from "../../../text/en/index.js";
 import type { Figures } from "../../odds/board-analysis.js";
 
 const words = texts.designer;
-const [WIDTH, HEIGHT, SIDE, FOOT] = [340, 130, 8, 20];
+const [WIDTH, HEIGHT, SIDE, BOTTOM] = [340, 130, 8, 20];
 const MOST_POINTS = 120;
 
 /** The share of games that end in each minute. */
@@ -27,18 +27,22 @@ export function LengthChart({
   compared: Figures | null | undefined;
 }): JSX.Element {
   const longest = Math.max(1, Math.ceil(1.6 * Math.max(now?.longMinutes ?? 0, compared?.longMinutes ?? 0)));
-  const [ours = [], theirs = []] = [now, compared].map((figures) => (figures ? curveOf(figures, longest) : []));
-  const tallest = Math.max(...[...ours, ...theirs].map(([, share]) => share), Number.MIN_VALUE);
+  const [currentCurve = [], comparedCurve = []] = [now, compared].map((figures) =>
+    figures ? curveOf(figures, longest) : [],
+  );
+  const tallest = Math.max(...[...currentCurve, ...comparedCurve].map(([, share]) => share), Number.MIN_VALUE);
   const x = (minute: number): number => SIDE + (minute / longest) * (WIDTH - 2 * SIDE);
-  const base = HEIGHT - FOOT;
-  const points = (curve: typeof ours): string =>
+  const base = HEIGHT - BOTTOM;
+  const points = (curve: typeof currentCurve): string =>
     curve.map(([minute, share]) => `${x(minute)},${base - (share / tallest) * (base - 6)}`).join(" ");
   const summary = words.chartSummary(now?.minutes ?? null, compared?.minutes ?? null);
   return (
     <figure class="length-chart">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={words.chart}>
-        {ours.length > 0 && <polygon points={`${points(ours)} ${x(ours.at(-1)?.[0] ?? 0)},${base}`} />}
-        <polyline points={points(theirs)} />
+        {currentCurve.length > 0 && (
+          <polygon points={`${points(currentCurve)} ${x(currentCurve.at(-1)?.[0] ?? 0)},${base}`} />
+        )}
+        <polyline points={points(comparedCurve)} />
         <path d={`M${SIDE} ${base}H${WIDTH - SIDE}`} />
         {(["start", "middle", "end"] as const).map((anchor, step) => (
           <text key={anchor} x={x((step * longest) / 2)} y={HEIGHT - 4} text-anchor={anchor}>

@@ -13,7 +13,7 @@ export interface OddsSummaryProps {
   readonly design: Design;
 }
 
-/** The exact figures, each with how far the last change moved it, or else the faults that are in their way. */
+/** The board's odds and how far the last edit changed them, or else the faults that prevent analysis. */
 export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Element {
   const tile = (name: keyof typeof words.figures, read: (figures: Figures) => number | null): JSX.Element => {
     const [value, earlier] = [now, before].map((analysis) => (analysis?.figures ? read(analysis.figures) : null));

@@ -46,7 +46,7 @@ export function SidePanel({
           <Switch label={words.heat} isOn={showsHeatMap} onChange={onShowsHeatMap} />
         </>
       )}
-      {/* Only hidden, so that the minutes wanted are still there after pinning jumps in the table. */}
+      {/* Hidden but still mounted, so that its minutes survive a visit to the table. */}
       <div hidden={panel !== "odds"}>
         <Tuner />
       </div>

@@ -14,8 +14,8 @@ export function Tuner(): JSX.Element {
   const [minutes, setMinutes] = useState(5);
   const design = useObservable(designHistory).present;
   const [isWorking, setWorking] = useState(false);
-  const [outcome, setOutcome] = useState<{ words: string; about: Design }>();
-  const say = (said: string): void => setOutcome({ words: said, about: designHistory.value.present });
+  const [outcome, setOutcome] = useState<{ message: string; forDesign: Design }>();
+  const report = (message: string): void => setOutcome({ message: message, forDesign: designHistory.value.present });
 
   const tune = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -27,9 +27,9 @@ export function Tuner(): JSX.Element {
     );
     setWorking(false);
     // The answer is for the board as it was. Applying it now would undo what has been drawn since.
-    if (designHistory.value.present !== design) return say(words.changedMeanwhile);
-    if (!tuned) return say(texts.trouble.noWorker);
-    if ("code" in tuned) return say(tuned.code === "unreachable" ? words.cannotTune : tuned.message);
+    if (designHistory.value.present !== design) return report(words.changedMeanwhile);
+    if (!tuned) return report(texts.trouble.noWorker);
+    if ("code" in tuned) return report(tuned.code === "unreachable" ? words.cannotTune : tuned.message);
     const moved = tuned.board.jumps.filter(
       ({ from, to }) => !design.jumps.some((old) => old.from === from && old.to === to),
     );
@@ -38,7 +38,7 @@ export function Tuner(): JSX.Element {
         ...design,
         jumps: tuned.board.jumps.map((jump) => ({ ...jump, isPinned: pinned.includes(jump.from) })),
       });
-    say(words.tuned(moved.length));
+    report(words.tuned(moved.length));
   };
 
   return (
@@ -50,7 +50,7 @@ export function Tuner(): JSX.Element {
         </button>
       </div>
       <p class="hint" aria-live="polite">
-        {isWorking ? texts.results.working : outcome?.about === design ? outcome.words : words.tuneHelp}
+        {isWorking ? texts.results.working : outcome?.forDesign === design ? outcome.message : words.tuneHelp}
       </p>
     </form>
   );

@@ -1,5 +1,5 @@
 import { type Fields, isFields } from "../../../engine/common/unchecked.js";
-import { backUpUnreadable, readStored, removeStored, storedNames, writeStored } from "../../lib/storage.js";
+import { moveToBackup, readStored, removeStored, storedNames, writeStored } from "../../lib/storage.js";
 import { isListOf, isText } from "../../lib/type-guards.js";
 import { type CredentialStore, type Credentials, NO_CREDENTIALS, type Ticket } from "./credentials.js";
 
@@ -33,7 +33,7 @@ export function forgetOldGames(): void {
 function readValid(name: string): Credentials | undefined {
   const stored = readStored(name, VERSION);
   if (!stored || isCredentials(stored)) return stored;
-  backUpUnreadable(name);
+  moveToBackup(name);
   return undefined;
 }
 

@@ -2,37 +2,11 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { drawBoard, drawPicture, PICTURES, type Picture, pictureColour } from "../../art/index.js";
+import { drawBoard } from "../../art/index.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { describeBoard } from "../../text/describe-board.js";
 import { texts } from "../../text/en/index.js";
 import { useTheme } from "../lib/preferences.js";
-
-/** How a seat looks. Past the twelfth, pictures come round again with a number. */
-export interface Appearance {
-  readonly picture: Picture;
-  readonly colour: string;
-  readonly badge: number | undefined;
-  /** Online, whether its player is not connected. */
-  readonly isAway?: boolean;
-}
-
-export function appearancesFor(seats: number, wanted: readonly string[]): Appearance[] {
-  const spare = PICTURES.filter((picture) => !wanted.includes(picture));
-  const pictures: Picture[] = [];
-  return Array.from({ length: seats }, (_, seat) => {
-    const picture =
-      PICTURES.find((name) => name === wanted[seat]) ?? spare.shift() ?? PICTURES[seat % PICTURES.length] ?? "fox";
-    const badge = pictures.includes(picture) ? seat + 1 : undefined;
-    pictures.push(picture);
-    return { picture, colour: pictureColour(picture), badge };
-  });
-}
-
-export function Avatar({ picture, badge }: { picture: Picture; badge?: number | undefined }): JSX.Element {
-  const markup = useMemo(() => ({ __html: drawPicture(picture) }), [picture]);
-  return <span class="avatar" aria-hidden="true" data-badge={badge} dangerouslySetInnerHTML={markup} />;
-}
 
 let lastDrawn = { key: "", markup: "" };
 
