@@ -4,19 +4,15 @@ import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config
 
 const BROWSER = ["test/web/**/*.test.ts"];
 const INTEGRATION = ["test/{cli,install,package,server}/**/*.test.ts", "test/docs.test.ts", "test/fuzz/server.test.ts"];
+const SETUP = "test/support/setup";
 
 const unit = project({ name: "unit", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...INTEGRATION] });
-const integration = project({
-  name: "integration",
-  include: INTEGRATION,
-  globalSetup: "test/support/shared-postgres.ts",
-  setupFiles: "test/support/reset-modules.ts",
-});
-const browser = project({ name: "browser", include: BROWSER, globalSetup: "test/support/install-chromium.ts" });
+const integration = project({ name: "integration", include: INTEGRATION, globalSetup: `${SETUP}/start-postgres.ts` });
+const browser = project({ name: "browser", include: BROWSER, globalSetup: `${SETUP}/install-chromium.ts` });
 const install = project({
   name: "install",
   include: ["test/install/*.check.ts"],
-  globalSetup: "test/support/install-chromium.ts",
+  globalSetup: `${SETUP}/install-chromium.ts`,
 });
 
 export default defineConfig(({ mode }) => ({
@@ -38,6 +34,12 @@ function project(settings: TestProjectInlineConfiguration["test"]): TestProjectI
         { find: "snakes-and-ladders/formats", replacement: source("formats/index.ts") },
       ],
     },
-    test: { isolate: false, testTimeout: 60_000, hookTimeout: 60_000, ...settings },
+    test: {
+      isolate: false,
+      setupFiles: `${SETUP}/reset-process.ts`,
+      testTimeout: 60_000,
+      hookTimeout: 60_000,
+      ...settings,
+    },
   };
 }

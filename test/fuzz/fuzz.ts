@@ -6,7 +6,7 @@ const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 
 /** For `test`: a long run, with time to shrink what it finds. */
-export const PATIENCE = { timeout: 120_000 + 2000 * SECONDS };
+export const FUZZ_TIMEOUT = { timeout: 120_000 + 2000 * SECONDS };
 
 /** Tries `runs` inputs, or as many as fit in FUZZ_SECONDS. `check` throws at a fault, and else names the outcome. */
 export async function fuzz(target, runs, arbitrary, check) {

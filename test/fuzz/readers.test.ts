@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { makeLinkCode, parseLinkCode } from "../../src/formats/link/link.js";
 import { unlessRefused } from "../support/arbitraries.js";
 import { readPage } from "../support/doc-samples.js";
-import { fuzz, PATIENCE } from "./fuzz.js";
+import { FUZZ_TIMEOUT, fuzz } from "./fuzz.js";
 import { anyEdits, damaged, parsed } from "./mutations.js";
 import { expectSoundBoard, expectSoundGame, refusedOrSound } from "./oracles.js";
 
@@ -17,7 +17,7 @@ const anyDamaged = (seeds) =>
 
 const garden = { ...JSON.parse(stored("samples/board-v1.json")), rules: { ...new Game().rules, enterOn: [1, 6] } };
 
-test("board files", PATIENCE, async () => {
+test("board files", FUZZ_TIMEOUT, async () => {
   const theirs = [
     ...JSON.parse(stored("cases/boards.json")).flatMap(({ file }) => file?.text ?? []),
     ...readPage("docs/boards.md").blocks.flatMap(({ title, text }) => (title ? [text] : [])),
@@ -43,7 +43,7 @@ test("board files", PATIENCE, async () => {
   );
 });
 
-test("share links", PATIENCE, async () => {
+test("share links", FUZZ_TIMEOUT, async () => {
   const codes = [
     stored("samples/link-v1.txt").trim().replace("#board=", ""),
     ...[garden, boards.meadow].map(makeLinkCode),
@@ -74,7 +74,7 @@ function recordsUnder(rules) {
   return [lobby, waiting, ended, finished].map((game) => JSON.stringify(game.toRecord()));
 }
 
-test("records", PATIENCE, async () => {
+test("records", FUZZ_TIMEOUT, async () => {
   const played = [...Object.values(ruleSets), { capture: true, playOn: true }].flatMap(recordsUnder);
   const seeds = fc.oneof(anyDamaged([stored("samples/record-proof-v1.json")]), anyDamaged(played));
   await fuzz("records", 800, seeds, (text) => {

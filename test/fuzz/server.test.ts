@@ -7,7 +7,7 @@ import { Game, ruleSets, verifyRecord } from "snakes-and-ladders";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { describeStores, newSqlite, outcome, serverOn } from "../support/server.js";
-import { fuzz, PATIENCE } from "./fuzz.js";
+import { FUZZ_TIMEOUT, fuzz } from "./fuzz.js";
 import { anyEdits, damaged, parsed, pick, withTokensEdited } from "./mutations.js";
 import { expectSoundGame } from "./oracles.js";
 
@@ -104,7 +104,7 @@ async function expectSoundRecord(game) {
 }
 
 describeStores("requests", (newDatabase) => {
-  test("each is refused in the documented form, or leaves a game that loads and replays", PATIENCE, async () => {
+  test("each is refused in the documented form, or leaves a game that loads and replays", FUZZ_TIMEOUT, async () => {
     const database = await newDatabase();
     const server = await serverOn(database, { rateLimit: "off" });
     const rollsMade = new Map();

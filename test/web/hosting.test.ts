@@ -36,9 +36,10 @@ test("once loaded, the page opens and plays with its host gone", async () => {
   const host = await ownHost();
   const page = await visit({ url: host.url, serviceWorkers: "allow" });
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  await page.waitForLoadState("networkidle");
+  // The service worker does not control the page that installed it, which may still be fetching from the host.
+  await page.goto("about:blank");
   host.close();
-  await page.reload();
+  await page.goto(host.url);
   await button(page, "Play").click();
   await button(page, "Roll").click();
   await waitForStatus(page, "Fox rolled");

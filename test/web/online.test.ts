@@ -262,7 +262,8 @@ test("after a minute a player starts without the host, and rolls for them", asyn
 });
 
 test("on a slow network a second tap does not roll again", async () => {
-  const { page } = await host((await serveInProcess()).url, { board: "classic" });
+  const prepare = (blank: Page) => blank.clock.install();
+  const { page } = await host((await serveInProcess()).url, { board: "classic" }, { prepare });
   await button(page, "Start").click();
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
@@ -274,7 +275,7 @@ test("on a slow network a second tap does not roll again", async () => {
   });
   await roll(page);
   // Longer than the button's own guard against a double tap.
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   await button(page, "Roll").click({ force: true });
   release();
   await eventually(() => mayRoll(page)).toBe(true);

@@ -1,5 +1,5 @@
 import type { TestProject } from "vitest/node";
-import { hasPostgres, startPostgres } from "./postgres.js";
+import { hasPostgres, startPostgres } from "../postgres.js";
 
 /** Starts one cluster for the whole run. Tests get its address with `inject("postgresUrl")`. */
 export async function setup(project: TestProject) {
