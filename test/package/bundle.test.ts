@@ -16,7 +16,7 @@ async function importing(names: string, from = "snakes-and-ladders") {
   );
   const paths = moduleIds.filter((id) => !id.startsWith("\0")).map((id) => relative(root, id).replaceAll("\\", "/"));
   const sources = paths.flatMap((path) => /^(?:dist|node_modules)\/((?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1] ?? []);
-  return { gzippedBytes, sources: [...new Set(sources)].sort() };
+  return { gzippedBytes, paths, sources: [...new Set(sources)].sort() };
 }
 
 test.for([
@@ -33,8 +33,9 @@ test.for([
   },
 );
 
-test("the readers bring only the engine and their parsers", async ({ annotate }) => {
-  const { gzippedBytes, sources } = await importing("all", "snakes-and-ladders/formats");
+test("the readers bring only the engine, their parsers and the spellings of effects", async ({ annotate }) => {
+  const { gzippedBytes, paths, sources } = await importing("all", "snakes-and-ladders/formats");
   await annotate(`${gzippedBytes} bytes`);
-  expect(sources).toEqual(["engine", "formats", "papaparse", "yaml"]);
+  expect(sources).toEqual(["engine", "formats", "papaparse", "text", "yaml"]);
+  expect(paths.filter((path) => path.startsWith("dist/text/"))).toEqual(["dist/text/en/effect-spellings.js"]);
 });

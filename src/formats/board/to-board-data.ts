@@ -1,6 +1,7 @@
+import { boardVersions } from "../../engine/board/versions.js";
 import { limits } from "../../engine/common/limits.js";
+import { upgrade } from "../../engine/common/version.js";
 import { type BoardData, type Jump, jumpKind } from "../../engine/data/board-data.js";
-import type { Rules } from "../../engine/data/rules.js";
 import type { Pair, ParsedBoard } from "./common/parsed-board.js";
 import { refusals, unreadable } from "./common/refusals.js";
 import { guesses } from "./common/warnings.js";
@@ -9,7 +10,7 @@ import { refuseIfNotABoard } from "./rows/topic.js";
 const USUAL_SIZE = 100;
 const LONGEST_SIDE = 32;
 
-/** Completes what a file says into a board. Each guess, such as a missing size, adds a warning to `parsed`. */
+/** Completes what a file says into a board of the newest version. Each guess adds a warning to `parsed`. */
 export function toBoardData(parsed: ParsedBoard, givenSize: number | undefined): BoardData {
   if (!parsed.listsJumps && (parsed.squares.length === 0 || parsed.size === undefined)) {
     const ignored = [...parsed.ignored.values()];
@@ -24,7 +25,9 @@ export function toBoardData(parsed: ParsedBoard, givenSize: number | undefined):
   const size = chooseSize(parsed, jumps, givenSize);
   const { name, rows, squares } = parsed;
   const columns = parsed.columns ?? (rows !== undefined && rows > 0 ? Math.ceil(size / rows) : undefined);
-  return { name, size, columns, jumps, squares, rules: Object.fromEntries(parsed.rules) as Partial<Rules> };
+  const stored = { name, size, columns, jumps, squares, rules: Object.fromEntries(parsed.rules) };
+  const data: unknown = parsed.version === undefined ? stored : upgrade(boardVersions, parsed.version, stored);
+  return data as BoardData;
 }
 
 function orientedJump({ from, to, kind }: Pair, parsed: ParsedBoard): Jump {

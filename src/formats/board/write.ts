@@ -23,8 +23,8 @@ function asJson(board: Board): string {
 }
 
 function asCsv(board: Board): string {
-  const { format, version, name, size, columns } = board.toJSON();
-  const rules = Object.entries(board.rules).map(([rule, value]) => [
+  const { format, version, name, size, columns, jumps, squares = [], rules = {} } = board.toJSON();
+  const ruleRows = Object.entries(rules).map(([rule, value]) => [
     rule,
     Array.isArray(value) ? value.join(" ") || "any" : value,
   ]);
@@ -34,11 +34,11 @@ function asCsv(board: Board): string {
     ...(name === undefined ? [] : [["name", escapeCell(name)]]),
     ["size", size],
     ["columns", columns],
-    ...rules,
+    ...ruleRows,
     [],
     ["type", "from", "to", "effect"],
-    ...board.jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, ""]),
-    ...board.squares.map(({ at, effect }) => ["square", at, "", escapeCell(effect)]),
+    ...jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, ""]),
+    ...squares.map(({ at, effect }) => ["square", at, "", escapeCell(effect)]),
   ];
   return `${Papa.unparse(rows, { newline: "\n" })}\n`;
 }

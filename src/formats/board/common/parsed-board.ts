@@ -27,6 +27,8 @@ export interface ReadWarning extends Warning {
 
 /** What a file says, before anything is guessed or checked. Every reader fills in one of these. */
 export class ParsedBoard {
+  /** Which version of our own format the file is in, if it says. */
+  version: number | undefined;
   name: string | undefined;
   size: number | undefined;
   rows: number | undefined;

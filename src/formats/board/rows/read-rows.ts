@@ -67,7 +67,9 @@ class RowReader {
   heading: JumpKind | undefined;
   readonly topic: TopicTracker;
   readonly #parsed: ParsedBoard;
+  /** The keys of the settings read so far. */
   readonly #settings = new Set<string>();
+  /** What each column means, once a header has been read. */
   #keys: readonly Key[] | undefined;
   #blocks: readonly Block[] = [];
   /** Words over the columns that we do not know as a header. */

@@ -92,7 +92,7 @@ function namesAnotherTopic(words: readonly string[], isHeader: boolean): boolean
 /** Refuses a file in which nothing speaks of a board, and most rows speak of something else. */
 export function refuseIfNotABoard({ pairs, squares, size, rows, isTitledAsABoard }: ParsedBoard): void {
   if (isTitledAsABoard || size !== undefined || rows !== undefined || squares.length > 0) return;
-  const hints = pairs.flatMap(({ kind, offTopic }) => (!kind && offTopic) || []);
+  const hints = pairs.flatMap(({ kind, offTopic }) => (offTopic && !kind ? [offTopic] : []));
   const goesBothWays = pairs.some(({ from, to }) => from < to) && pairs.some(({ from, to }) => from > to);
   const remaining = hints.filter(({ isWeak }) => !(isWeak && goesBothWays));
   const [offTopic] = remaining;

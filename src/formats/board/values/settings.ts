@@ -58,17 +58,20 @@ export function readSetting(parsed: ParsedBoard, key: string, value: Tree, where
 /** Whether the entries name our "format". Other programs have a "version" of their own, so it counts only then. */
 export function readFormat(parsed: ParsedBoard, entries: readonly Entry[]): boolean {
   if (!entries.some(([key, value]) => key === "format" && value === BOARD_FORMAT)) return false;
-  for (const [, version] of entries.filter(([key]) => key === "version")) {
-    const newest = newestVersion(boardVersions);
-    refuseNewer("board", valueIn(version), newest);
-    if (isKnownVersion(boardVersions, valueIn(version))) continue;
-    throw unreadable(refusals.badVersion({ where: "version", found: textOf(version), newest }));
+  const newest = newestVersion(boardVersions);
+  for (const [, written] of entries.filter(([key]) => key === "version")) {
+    const version = valueIn(written);
+    refuseNewer(boardVersions.name, version, newest);
+    if (!isKnownVersion(boardVersions, version)) {
+      throw unreadable(refusals.badVersion({ where: "version", found: textOf(written), newest }));
+    }
+    parsed.version = version;
   }
   parsed.isCanonical = true;
   return true;
 }
 
-/** Outside "rules", a key such as "dice" or "finish" may mean something else, so it is read only if its value is a valid rule. */
+/** Outside "rules", a key such as "dice" may mean something else, so it is read only if its value is a valid rule. */
 function readTopLevelRule(parsed: ParsedBoard, name: string, value: Tree): boolean {
   const given = ruleValue(name, value);
   if (optionFaults({ [name]: given }).length > 0) return false;
