@@ -27,7 +27,11 @@ test("a pasted spreadsheet is tuned, shared by link and played to a win", { time
 
   await button(page, "Share or print").click();
   const url = await page.getByLabel("Link to this board").inputValue();
-  const friend = await visit({ url, stored: { preferences: { speed: "fast", sound: false, chances: false } } });
+  const friend = await visit({
+    url,
+    seed: "5",
+    stored: { preferences: { speed: "fast", sound: false, chances: false } },
+  });
   await button(friend, "Play").click();
   await playToEnd(friend);
   const { board, result } = (await storedIn(friend, "game")).record;

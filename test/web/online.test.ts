@@ -71,7 +71,7 @@ async function gameOfTwo(url: string, options: Visit = {}, setup = {}) {
 }
 
 test("two Sams play to a win over plain HTTP, one going offline, and all come to the rematch", async () => {
-  const { url } = await serve();
+  const { url } = await serve({ seed: "0" });
   const { page: first, link } = await host(url, { players: [SAM, BOT], rules: { finish: "reach" } });
   expect(new URL(link).hostname).toBe(HOME_NETWORK_NAME);
   const second = await joinAs(await follow(link, { ...PHONE, expectedErrors: DROPPED }), "Sam");
