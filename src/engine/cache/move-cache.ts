@@ -1,33 +1,44 @@
+import { isWhole } from "../common/unchecked.js";
 import type { Roll } from "../dice/roll.js";
+import { readThrow, type Throw } from "../dice/throw.js";
 import { type MoveOption, moveOptionsOf } from "../turn/move-option.js";
-import type { PieceRules } from "../turn/ruleset.js";
+import type { PieceRules, Ruleset } from "../turn/ruleset.js";
+import type { Lookups } from "../turn/step.js";
 import type { Turn } from "../turn/turn.js";
 
 // Together these bound a cache's memory, whatever the board and the dice.
 const MOST_ENTRIES = 300_000;
 const MOST_HOPS_IN_AN_OPTION = 4;
 
-/** Remembers `moveOptionsOf` for the first roll of a turn, which depends only on the square and the roll. */
-export class MoveCache {
-  readonly #piece: PieceRules;
+/** Remembers what `step` looks up, for one kind of piece on one ruleset. */
+export class MoveCache implements Lookups {
+  /** By face, and only for a single die, which has so few throws. */
+  readonly #throws: (Throw | undefined)[];
+  /** By square and roll, and only for a turn's first roll, which depends on nothing else. */
+  readonly #options: (readonly MoveOption[] | undefined)[];
   readonly #entriesPerSquare: number;
-  readonly #entries: (readonly MoveOption[] | undefined)[];
 
-  constructor(piece: PieceRules) {
-    const { board, dice } = piece.ruleset;
-    this.#piece = piece;
+  constructor({ board, dice }: Ruleset) {
+    this.#throws = new Array(dice.sides + 1).fill(undefined);
     // Each total has two entries: as a bonus roll, and not.
     this.#entriesPerSquare = dice.count * dice.sides * 2;
-    this.#entries = new Array(Math.min(board.size * this.#entriesPerSquare, MOST_ENTRIES)).fill(undefined);
+    this.#options = new Array(Math.min(board.size * this.#entriesPerSquare, MOST_ENTRIES)).fill(undefined);
   }
 
-  optionsOf(turn: Turn, roll: Roll): readonly MoveOption[] {
+  readThrow(ruleset: Ruleset, faces: unknown): Throw {
+    const face: unknown = Array.isArray(faces) && faces.length === 1 ? faces[0] : faces;
+    if (ruleset.dice.count > 1 || !isWhole(face, 1, ruleset.dice.sides)) return readThrow(ruleset, faces);
+    this.#throws[face] ??= readThrow(ruleset, face);
+    return this.#throws[face];
+  }
+
+  moveOptionsOf(piece: PieceRules, turn: Turn, roll: Roll): readonly MoveOption[] {
     const key = turn.square * this.#entriesPerSquare + (roll.total - 1) * 2 + (roll.bonus ? 1 : 0);
-    if (turn.rolls > 0 || key >= this.#entries.length) return moveOptionsOf(this.#piece, turn, roll);
-    const known = this.#entries[key];
+    if (turn.rolls > 0 || key >= this.#options.length) return moveOptionsOf(piece, turn, roll);
+    const known = this.#options[key];
     if (known) return known;
-    const options = moveOptionsOf(this.#piece, turn, roll);
-    if (options.every(({ hops }) => hops.length <= MOST_HOPS_IN_AN_OPTION)) this.#entries[key] = options;
+    const options = moveOptionsOf(piece, turn, roll);
+    if (options.every(({ hops }) => hops.length <= MOST_HOPS_IN_AN_OPTION)) this.#options[key] = options;
     return options;
   }
 }

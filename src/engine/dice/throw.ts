@@ -11,7 +11,7 @@ export interface Throw extends Roll {
 }
 
 /** The part of a ruleset that gives faces their meaning. */
-export interface DiceRules {
+interface DiceRules {
   readonly dice: DiceShape;
   readonly rules: Pick<Rules, "rollAgain">;
 }

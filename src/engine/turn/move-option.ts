@@ -26,7 +26,7 @@ function withHops(ruleset: Ruleset, from: number, total: number, result: RollRes
   const to = turn.square;
   let hops: Hop[] = [];
   if (penalised) hops = [{ type: "penalty", from, to }];
-  else if (target !== null) hops = hopsTo(ruleset, from, total, target).concat(jumpsFrom(ruleset, target, total));
+  else if (target !== null) hops = [...hopsTo(ruleset, from, total, target), ...jumpsFrom(ruleset, target, total)];
   const blocked = hops.length === 0 ? whyBlocked(ruleset, from, total) : null;
   return { target, turn, next, penalised, to, hops: frozenList(hops), blocked };
 }

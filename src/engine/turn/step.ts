@@ -30,14 +30,19 @@ export interface Step {
 export type StepAfter<Given extends Input> = Given extends { type: "choose" } ? Step & { readonly move: Move } : Step;
 
 /** The two functions for which `cachedStep` passes faster ones with the same answers. */
-const UNCACHED = { readThrow, moveOptionsOf };
+export interface Lookups {
+  readThrow(ruleset: Ruleset, faces: unknown): Throw;
+  moveOptionsOf: typeof moveOptionsOf;
+}
+
+const UNCACHED: Lookups = { readThrow, moveOptionsOf };
 
 /** Takes one input. It throws no dice, and changes nothing that it is given. */
 export function step<Given extends Input>(
   setup: GameSetup,
   state: GameState,
   input: Given,
-  lookups?: typeof UNCACHED,
+  lookups?: Lookups,
 ): StepAfter<Given>;
 export function step({ ruleset, pieces }: GameSetup, state: GameState, input: Input, lookups = UNCACHED): Step {
   refuseIfNotDue(state, input.type);
