@@ -1,5 +1,6 @@
 import { scriptedDice, seededDice } from "snakes-and-ladders";
 import { expect, it } from "vitest";
+import { undoOrRedoPastBots } from "../../src/engine/game/past-bots.js";
 import { boardOf, played } from "../support/games.js";
 
 const knight = { players: [{ name: "Asha", piece: "knight" }] };
@@ -61,4 +62,19 @@ it.each([seededDice("undo"), scriptedDice([1, 2, 3, 4])])("restores the place of
   const first = fourRolls();
   while (game.canUndo) game.undo();
   expect(fourRolls()).toEqual(first);
+});
+
+it.each([
+  ["stops at a person's turn", [false, true, true], 3, 6],
+  ["goes one roll among bots alone", [true, true, true], 5, 6],
+])("undo or redo past bots %s", (_, bots, afterUndo, afterRedo) => {
+  const game = played({ players: bots.map((bot) => ({ name: "Asha", bot })) }, 1, 2, 3, 4, 5, 6);
+  expect([undoOrRedoPastBots(game, "undo"), game.moves.length]).toEqual([true, afterUndo]);
+  expect([undoOrRedoPastBots(game, "redo"), game.moves.length]).toEqual([true, afterRedo]);
+  expect(undoOrRedoPastBots(game, "redo")).toBe(false);
+});
+
+it("undo past bots stops at the start when a bot goes first", () => {
+  const game = played({ players: [{ name: "Bot", bot: true }, "Asha"] }, 1);
+  expect([undoOrRedoPastBots(game, "undo"), game.canUndo]).toEqual([true, false]);
 });

@@ -1,5 +1,5 @@
 import type { Board } from "../board/board.js";
-import { boards } from "../board/built-in.js";
+import { classicBoard } from "../board/built-in.js";
 import { cachedStep } from "../cache/cached-step.js";
 import { LaddersError, type Warning } from "../common/errors.js";
 import { quote } from "../common/unchecked.js";
@@ -90,14 +90,7 @@ export class Game {
   #proven: { readonly proof: Proof; readonly state: GameState } | null = null;
 
   constructor(options: GameOptions = {}) {
-    const {
-      board = boards.classic,
-      players = [],
-      rules,
-      dice,
-      pieces,
-      effects,
-    } = checkedOptions(options, GAME_OPTIONS);
+    const { board = classicBoard, players = [], rules, dice, pieces, effects } = checkedOptions(options, GAME_OPTIONS);
     if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
     refuseIfTooMany(players.length);
     this.#setup = { ruleset: rulesetOf(board, rules, effects), pieces: [] };
