@@ -76,7 +76,7 @@ test.each([
   expect(await verifyFile(record)).toMatchObject({ status: 1, json: { error: failure } });
 });
 
-test("a sound record fails against another commitment", async () => {
+test("a valid record fails against another commitment", async () => {
   expect(() => verifyRecord(sample(), { commitment: sha256(SECRET) })).toThrow(failure);
   expect(await verifyFile(sample(), "--commitment", sha256(SECRET))).toMatchObject({ json: { error: failure } });
 });

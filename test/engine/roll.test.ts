@@ -102,14 +102,14 @@ describe("capture", () => {
 });
 
 describe("places", () => {
-  const table = { board: boardOf(6), players: ["A", "B", "C"] };
+  const options = { board: boardOf(6), players: ["A", "B", "C"] };
 
   it("go to the winner alone", () => {
-    expect(played(table, 1, 6).view()).toMatchObject({ ranking: [1], endedBy: "win", current: null });
+    expect(played(options, 1, 6).view()).toMatchObject({ ranking: [1], endedBy: "win", current: null });
   });
 
   it("go to everyone with playOn", () => {
-    const game = played({ ...table, rules: { playOn: true } }, 1, 6, 1, 1);
+    const game = played({ ...options, rules: { playOn: true } }, 1, 6, 1, 1);
     expect(game).toMatchObject({ status: "in-progress", winner: { name: "B" } });
     expect(game.roll(5)).toMatchObject({ seat: 2, place: 2, won: false });
     expect(game).toMatchObject({ ranking: [1, 2, 0], endedBy: "win" });

@@ -12,7 +12,7 @@ export function optionFaults(rules: unknown): Fault[] {
 }
 
 /** The options that have no fault. */
-export function soundOptions(rules: unknown): Partial<Rules> {
+export function validOptions(rules: unknown): Partial<Rules> {
   const given = isFields(rules) ? Object.entries(rules) : [];
   return Object.fromEntries(given.filter(([name, value]) => !optionFault(name, value)));
 }

@@ -4,7 +4,7 @@ import { limits } from "../common/limits.js";
 import { excerpt, type Fields, isFields, isWhole } from "../common/unchecked.js";
 import { newestVersion, upgrade } from "../common/version.js";
 import { type BoardData, type Jump, nameOf, type SpecialSquare } from "../data/board-data.js";
-import { optionFaults, soundOptions } from "./inspect-rules.js";
+import { optionFaults, validOptions } from "./inspect-rules.js";
 import { boardMessages } from "./messages.js";
 import { boardVersions } from "./versions.js";
 
@@ -60,7 +60,7 @@ export function inspectBoard(given: unknown): BoardReport {
     columns: areColumnsValid ? columns : undefined,
     jumps,
     squares,
-    rules: soundOptions(rules),
+    rules: validOptions(rules),
   };
   return { data, faults: faults.concat(optionFaults(rules)), warnings };
 }

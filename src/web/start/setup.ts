@@ -1,7 +1,7 @@
 import { minutesOf } from "../../analysis/common/minutes.js";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/board/built-in.js";
-import { soundOptions } from "../../engine/board/inspect-rules.js";
+import { validOptions } from "../../engine/board/inspect-rules.js";
 import { limits } from "../../engine/common/limits.js";
 import { isFields } from "../../engine/common/unchecked.js";
 import { type Rules, rulesInForce } from "../../engine/data/rules.js";
@@ -74,7 +74,7 @@ export function loadSetup(): Setup {
   return {
     players: hasPlayers ? players.slice(0, PICTURES.length) : [first, newPlayer([first])],
     board: hasBoard ? board : "medium",
-    rules: soundOptions(rules),
+    rules: validOptions(rules),
   };
 }
 
