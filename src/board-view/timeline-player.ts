@@ -1,4 +1,4 @@
-import type { Step } from "./timeline.js";
+import type { TimelineStep } from "./timeline.js";
 
 export interface Timing {
   /** Multiplies every duration: 2 takes twice as long. */
@@ -19,7 +19,7 @@ export class TimelinePlayer {
   }
 
   /** Calls `onStep` as each step begins, with its duration at the current pace. Resolves when done or cancelled. */
-  play(steps: readonly Step[], onStep: (step: Step) => void): Promise<void> {
+  play(steps: readonly TimelineStep[], onStep: (step: TimelineStep) => void): Promise<void> {
     const { signal } = this.#cancellation;
     const finished = this.#previous.then(async () => {
       for (const step of steps) {

@@ -17,7 +17,7 @@ export interface Motion {
 }
 
 /** The start of a hop, or a motion, and how long it lasts. */
-export type Step = ({ readonly hop: Hop } | { readonly motion: Motion }) & { readonly milliseconds: number };
+export type TimelineStep = ({ readonly hop: Hop } | { readonly motion: Motion }) & { readonly milliseconds: number };
 
 const STEP_MS = 240;
 const LONGEST_WALK_MS = 3000;
@@ -28,20 +28,20 @@ const JUMP_MS = { base: 800, perRow: 140, longest: 1800 };
 /** A chain of jumps can be thousands long, so only its end is animated. */
 const MOST_HOPS = 12;
 
-export function timelineOf({ seat, hops, to, blocked }: PlainMove, columns: number): Step[] {
+export function timelineOf({ seat, hops, to, blocked }: PlainMove, columns: number): TimelineStep[] {
   const steps = hops.slice(-MOST_HOPS).flatMap((hop) => stepsOf(hop, seat, columns));
   if (blocked) steps.push({ motion: { seat, to, style: "shake", cause: "blocked", count: 1 }, milliseconds: LEAP_MS });
   return steps;
 }
 
-function stepsOf(hop: Hop, mover: number, columns: number): Step[] {
+function stepsOf(hop: Hop, mover: number, columns: number): TimelineStep[] {
   const { type, from, to } = hop;
   const distance = Math.abs(to - from);
   const motion = { seat: hop.type === "capture" ? hop.seat : mover, to, cause: type, count: 1 };
 
   if (type === "walk" || type === "bounce") {
     const milliseconds = Math.min(STEP_MS, LONGEST_WALK_MS / distance);
-    const stepNumber = (count: number): Step => ({
+    const stepNumber = (count: number): TimelineStep => ({
       motion: { ...motion, to: from + count * Math.sign(to - from), style: "step", count },
       milliseconds,
     });

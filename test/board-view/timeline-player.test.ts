@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Step } from "../../src/board-view/timeline.js";
+import type { TimelineStep } from "../../src/board-view/timeline.js";
 import { TimelinePlayer } from "../../src/board-view/timeline-player.js";
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }));
 afterEach(() => void vi.useRealTimers());
 
-const stepsOf = (...durations: number[]): Step[] =>
+const stepsOf = (...durations: number[]): TimelineStep[] =>
   durations.map((milliseconds) => ({ hop: { type: "leap", from: 1, to: 2 }, milliseconds }));
 
 /** `started` gets the time at which each step began, and its duration. */

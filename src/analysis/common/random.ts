@@ -1,7 +1,7 @@
 import { threefry } from "../../engine/dice/threefry.js";
 
 /** A seed, hashed. */
-export type Key = readonly [number, number];
+export type RandomKey = readonly [number, number];
 
 /**
  * xoshiro128** by Blackman and Vigna (2018). A simulation needs millions of numbers a second, so it uses this rather
@@ -17,7 +17,7 @@ export class Random {
   }
 
   /** One of a key's many unrelated streams. */
-  static stream([key0, key1]: Key, index: number): Random {
+  static stream([key0, key1]: RandomKey, index: number): Random {
     const words = new DataView(new ArrayBuffer(8));
     const state = [0, 1].flatMap((half) => {
       threefry(key0, key1, index, half, words);

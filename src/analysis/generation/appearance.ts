@@ -11,7 +11,7 @@ const CROWDING = 1;
 const OUT_OF_PLACE = 0.5;
 const ONE_ROW_HIGH = 0.3;
 
-export class Appearance {
+export class BoardAppearance {
   readonly #grid: Grid;
   readonly #cells: readonly Cell[];
 

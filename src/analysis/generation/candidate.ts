@@ -1,7 +1,7 @@
 import { Grid } from "../../engine/board/grid.js";
 import { type BoardData, type Jump, jumpKind } from "../../engine/data/board-data.js";
 import type { Random } from "../common/random.js";
-import { Appearance } from "./appearance.js";
+import { BoardAppearance } from "./appearance.js";
 
 /** A jump that a search may move. It stays a snake or a ladder. */
 export interface MovableJump {
@@ -28,7 +28,7 @@ const PLACES_TRIED = 40;
 /** The board that a search is working on: a fixed base, and the jumps that it may move. */
 export class CandidateBoard {
   readonly movableJumps: MovableJump[];
-  readonly appearance: Appearance;
+  readonly appearance: BoardAppearance;
   /** Holds the pinned jumps and the special squares. */
   readonly #base: BoardData;
   readonly #grid: Grid;
@@ -37,7 +37,7 @@ export class CandidateBoard {
     this.#base = base;
     this.movableJumps = movableJumps;
     this.#grid = new Grid(base.size, base.columns);
-    this.appearance = new Appearance(this.#grid);
+    this.appearance = new BoardAppearance(this.#grid);
   }
 
   get size(): number {

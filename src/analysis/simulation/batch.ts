@@ -1,4 +1,4 @@
-import { type Key, Random } from "../common/random.js";
+import { Random, type RandomKey } from "../common/random.js";
 import type { CompiledGame } from "./compiled-game.js";
 import { type MultiRollTable, playMultiRollGames } from "./multi-roll-table.js";
 import { playGame } from "./play.js";
@@ -9,7 +9,7 @@ export interface SimulationJob {
   readonly compiled: CompiledGame;
   /** Null where the fast path does not apply. */
   readonly multiRollTable: MultiRollTable | null;
-  readonly key: Key;
+  readonly key: RandomKey;
   readonly games: number;
   readonly gamesPerBatch: number;
   readonly batches: number;

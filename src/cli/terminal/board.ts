@@ -3,11 +3,11 @@ import { isBuiltInEffectName } from "../../engine/effects/built-in.js";
 import { terminal, texts } from "../../text/en/index.js";
 import type { Size } from "./screen.js";
 import { type Painter, plain, type Style } from "./style.js";
-import type { Token } from "./tokens.js";
+import type { PlayerToken } from "./tokens.js";
 
 export interface BoardState {
   readonly board: Board;
-  readonly pieces: readonly { readonly square: number; readonly token: Token }[];
+  readonly pieces: readonly { readonly square: number; readonly token: PlayerToken }[];
   /** The squares that can be chosen, in the order of their keys. */
   readonly targets: readonly number[];
   /** The square to keep in sight where the whole board does not fit. */
@@ -95,7 +95,7 @@ function drawCell(state: BoardState, square: number, mark: Mark, width: number, 
   const tokens = state.pieces.filter((piece) => piece.square === square).map(({ token }) => token);
   // Without colours, only a line can separate one cell from the next.
   const edge = paint === plain ? "│" : " ";
-  const line = (label: string, here: readonly Token[]): string => {
+  const line = (label: string, here: readonly PlayerToken[]): string => {
     const text = `${edge}${label}`.slice(0, width);
     const pieces = drawTokens(here, width - text.length, style, paint);
     return paint(text, style) + pieces.painted + paint(" ".repeat(width - text.length - pieces.width), style);
@@ -106,7 +106,7 @@ function drawCell(state: BoardState, square: number, mark: Mark, width: number, 
 }
 
 function drawTokens(
-  tokens: readonly Token[],
+  tokens: readonly PlayerToken[],
   space: number,
   style: Style,
   paint: Painter,

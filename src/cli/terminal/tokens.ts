@@ -2,7 +2,7 @@ import type { Player } from "../../engine/data/player.js";
 import type { Style } from "./style.js";
 
 /** How a piece looks on the board. Its letter is unique, so it can be told apart without colour. */
-export interface Token {
+export interface PlayerToken {
   readonly letter: string;
   readonly style: Style;
 }
@@ -10,7 +10,7 @@ export interface Token {
 const BACKGROUNDS = [26, 127, 166, 30, 55, 94, 161, 238];
 const SPARE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-export function tokensFor(players: readonly Player[]): Token[] {
+export function tokensFor(players: readonly Player[]): PlayerToken[] {
   const taken = new Set<string>();
   return players.map(({ name, seat }) => {
     const own = name.normalize("NFD").toUpperCase().match(/[A-Z]/g) ?? [];

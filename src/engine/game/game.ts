@@ -29,7 +29,7 @@ import { effectWarnings } from "../validation/check-effects.js";
 import { pieceRulesOf } from "../validation/check-piece.js";
 import { playerWarnings, refuseIfTooMany, seatPlayer } from "../validation/check-players.js";
 import { rulesetOf } from "../validation/check-ruleset.js";
-import { type Catalogue, type Kinds, pieceCatalogue, pieceKindNamed } from "../validation/kinds.js";
+import { type Kinds, type KindsByName, pieceCatalogue, pieceKindNamed } from "../validation/kinds.js";
 import { checkedOptions } from "../validation/options.js";
 import { Emitter, type GameEvents, type Listener } from "./events.js";
 import { History } from "./history.js";
@@ -77,7 +77,7 @@ export function positionOf(game: Game): Position {
  */
 export class Game {
   readonly #setup: { readonly ruleset: Ruleset; readonly pieces: PieceRules[] };
-  readonly #pieceKinds: Catalogue<PieceKind>;
+  readonly #pieceKinds: KindsByName<PieceKind>;
   readonly #dice: Dice;
   readonly #events = new Emitter();
   #players: readonly Player[] = Object.freeze([]);

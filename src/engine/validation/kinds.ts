@@ -15,7 +15,7 @@ export interface Kinds {
 }
 
 /** The kinds that a game may use, built in or not, by name. */
-export type Catalogue<Kind> = ReadonlyMap<string, Kind>;
+export type KindsByName<Kind> = ReadonlyMap<string, Kind>;
 
 const BUILT_IN_PIECES = new Map([pawn, knight, bishop].map((kind) => [kind.name, kind]));
 const BUILT_IN_EFFECTS = new Map(builtInEffects.map((kind) => [kind.name, kind]));
@@ -30,30 +30,30 @@ export function kindList<Kind>(option: keyof Kinds, own: readonly Kind[] | undef
   throw new LaddersError("bad-kind", `"${option}" is a list of kinds; found ${quote(own)}.`);
 }
 
-export function pieceCatalogue(own: Kinds["pieces"]): Catalogue<PieceKind> {
+export function pieceCatalogue(own: Kinds["pieces"]): KindsByName<PieceKind> {
   return withOwnKinds(BUILT_IN_PIECES, kindList("pieces", own), "leaps", []);
 }
 
-export function effectCatalogue(own: Kinds["effects"]): Catalogue<Effect> {
+export function effectCatalogue(own: Kinds["effects"]): KindsByName<Effect> {
   return withOwnKinds(BUILT_IN_EFFECTS, kindList("effects", own), "apply", ["snake", "ladder"]);
 }
 
-export function pieceKindNamed(name: string, catalogue: Catalogue<PieceKind>): PieceKind {
+export function pieceKindNamed(name: string, catalogue: KindsByName<PieceKind>): PieceKind {
   const kind = catalogue.get(name);
   if (kind) return kind;
   throw new LaddersError("unknown-kind", checkMessages.unknownPiece({ name, known: [...catalogue.keys()] }));
 }
 
-export function unknownEffect(name: string, square: number, catalogue: Catalogue<Effect>): Fault {
+export function unknownEffect(name: string, square: number, catalogue: KindsByName<Effect>): Fault {
   return fault("unknown-kind", checkMessages.unknownEffect({ square, name, known: [...catalogue.keys()] }), square);
 }
 
 function withOwnKinds<Kind extends { readonly name: string }>(
-  builtIn: Catalogue<Kind>,
+  builtIn: KindsByName<Kind>,
   own: readonly Kind[],
   method: keyof Kind & string,
   reserved: readonly string[],
-): Catalogue<Kind> {
+): KindsByName<Kind> {
   if (own.length === 0) return builtIn;
   const catalogue = new Map(builtIn);
   for (const kind of own) {

@@ -6,11 +6,11 @@ import { quote } from "../../engine/common/unchecked.js";
 export type Location = string | { readonly line: number } | { readonly gridRow: number };
 
 /** Text from a file. It comes in pieces where a number has to stand in for a column's missing name. */
-export type Excerpt = string | readonly (string | { readonly column: number })[];
+export type FileExcerpt = string | readonly (string | { readonly column: number })[];
 
 export interface LocatedExcerpt {
   readonly where: Location;
-  readonly found: Excerpt;
+  readonly found: FileExcerpt;
 }
 
 export function describeLocation(where: Location): string {
@@ -18,7 +18,7 @@ export function describeLocation(where: Location): string {
   return "line" in where ? `Line ${where.line}` : `Row ${where.gridRow} of the grid`;
 }
 
-export function excerptText(found: Excerpt): string {
+export function excerptText(found: FileExcerpt): string {
   if (typeof found === "string") return found;
   return found.map((piece) => (typeof piece === "string" ? piece : `column ${piece.column}`)).join("");
 }

@@ -4,10 +4,10 @@ import { numberIn } from "./numbers.js";
 export type Tree = string | Tree[] | TreeMap;
 
 export interface TreeMap {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TreeEntry[];
 }
 
-export type Entry = readonly [key: string, value: Tree];
+export type TreeEntry = readonly [key: string, value: Tree];
 
 export function isMap(tree: Tree | undefined): tree is TreeMap {
   return typeof tree === "object" && !Array.isArray(tree);

@@ -3,7 +3,7 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { refuseIfTooDeep, refuseIfTooMany } from "./limits.js";
 import type { LocatedExcerpt } from "./location.js";
 import { fileMessages } from "./messages.js";
-import { type Entry, type Tree, textOf } from "./tree.js";
+import { type Tree, type TreeEntry, textOf } from "./tree.js";
 
 /** Room for a jump on each of 10,000 squares, with its keys. An alias counts as all the values that it expands to. */
 const MOST_YAML_VALUES = 75_000;
@@ -59,7 +59,7 @@ class TreeBuilder {
     refuseIfTooDeep(depth);
     if (isSeq(node)) return node.items.map((item) => this.treeOf(item, depth + 1));
     const entries = node.items.map(
-      ({ key, value }): Entry => [textOf(this.treeOf(key, depth + 1)), this.treeOf(value, depth + 1)],
+      ({ key, value }): TreeEntry => [textOf(this.treeOf(key, depth + 1)), this.treeOf(value, depth + 1)],
     );
     return { entries };
   }

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { damagedGame, databaseAway, isRefusal, noSuchGame, Refusal } from "../refusal.js";
 import type { Entry, EventLog, NewEntry } from "../store/event-log.js";
-import { BEFORE_FIRST, type Position } from "../store/store.js";
+import { BEFORE_FIRST, type LogPosition } from "../store/store.js";
 import { shortId } from "../tokens.js";
 import { BotQueue } from "./bot-queue.js";
 import type { Command, Decision } from "./command.js";
@@ -89,7 +89,7 @@ export class Authority {
     if (attempt?.newEntries.length && (await this.#storeAndApply(game, cached, attempt.newEntries)))
       return attempt.answer;
 
-    for (let rejectedAfter: Position | undefined; ; ) {
+    for (let rejectedAfter: LogPosition | undefined; ; ) {
       const room = await this.#catchUp(game, cached);
       const { seq, at } = room.online;
       // Without this, a database whose reads lag behind its writes would be asked again without end.
@@ -179,7 +179,7 @@ export class Authority {
   }
 }
 
-function lastEventOf({ room }: CachedRoom): Position {
+function lastEventOf({ room }: CachedRoom): LogPosition {
   return room?.online ?? BEFORE_FIRST;
 }
 

@@ -2,11 +2,11 @@ import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { onlineLimits } from "../limits.js";
 import { clientAddress } from "../traffic/client-address.js";
-import { Tally } from "../traffic/tally.js";
+import { OpenCounts } from "../traffic/open-counts.js";
 
 /** Keeps one address from taking all the server's file descriptors. Behind a proxy, that is the proxy's job. */
 export function limitConnections(app: FastifyInstance): void {
-  const open = new Tally();
+  const open = new OpenCounts();
   app.server.on("connection", (socket: Socket) => {
     const address = clientAddress(socket.remoteAddress);
     open.add(address, 1);

@@ -1,5 +1,5 @@
 import { onlineLimits } from "../limits.js";
-import { Tally } from "../traffic/tally.js";
+import { OpenCounts } from "../traffic/open-counts.js";
 
 /** A watcher has named no token. A candidate found no room as a watcher, and has a few seconds to name one. */
 export type SocketKind = "watcher" | "player" | "candidate";
@@ -12,7 +12,7 @@ export interface SocketOrigin {
 
 /** Counts open sockets. Each kind has its own limits, so watchers and dead sockets of strangers keep no player out. */
 export class SocketLimits {
-  readonly #open = new Tally();
+  readonly #open = new OpenCounts();
   readonly #limitsAddresses: boolean;
 
   constructor(limitsAddresses: boolean) {

@@ -2,7 +2,7 @@ import type { WebSocket } from "ws";
 import type { SocketMessage } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import type { Entry, EventLog } from "../store/event-log.js";
-import type { Position } from "../store/store.js";
+import type { LogPosition } from "../store/store.js";
 
 /** Tells a client to connect again, and resume from its `seq`. */
 export const TRY_AGAIN = 1013;
@@ -68,7 +68,7 @@ export class Subscriber {
   }
 
   /** Sends new events, with their texts, if they come next. Otherwise, or for a slow reader, the log is read. */
-  offer(events: readonly Position[], texts: readonly string[]): void {
+  offer(events: readonly LogPosition[], texts: readonly string[]): void {
     if (this.#reading || events[0]?.seq !== this.seq + 1 || this.socket.bufferedAmount > 0) {
       void this.catchUp();
       return;
@@ -123,7 +123,7 @@ export class Subscriber {
     return this.#log.readAfter(this.#game, { seq: this.seq, at: this.#at }, most);
   }
 
-  #advance(sent: Position | undefined): void {
+  #advance(sent: LogPosition | undefined): void {
     if (!sent) return;
     this.seq = sent.seq;
     this.#at = sent.at;

@@ -2,7 +2,7 @@ import type { Fact, GameEvent } from "../../protocol/wire.js";
 import { onlineMessages } from "../messages.js";
 import { damagedGame, databaseAway, Refusal } from "../refusal.js";
 import type { SizeCap } from "./size-cap.js";
-import { type Append, type EventStore, type Position, type Row, UnstorableText } from "./store.js";
+import { type Append, type EventRow, type EventStore, type LogPosition, UnstorableText } from "./store.js";
 
 /** What is stored beside an event and never sent with it. */
 export interface Hidden {
@@ -48,7 +48,7 @@ export class EventLog {
   }
 
   /** Resolves once the new entries are durable, or with null if the game's log does not end with `after`. */
-  async append(game: string, after: Position, newEntries: readonly NewEntry[], at: number): Promise<Entry[] | null> {
+  async append(game: string, after: LogPosition, newEntries: readonly NewEntry[], at: number): Promise<Entry[] | null> {
     const rows = newEntries.map((entry, index) => ({ seq: after.seq + 1 + index, at, data: JSON.stringify(entry) }));
     this.#sizeCap.admit(rows);
     const isStored = await new Promise<boolean>((resolve, reject) => {
@@ -65,7 +65,7 @@ export class EventLog {
   }
 
   /** The entries after one that the reader holds. Null if the log no longer has that one, as after a restore. */
-  async readAfter(game: string, last: Position, most: number): Promise<Entry[] | null> {
+  async readAfter(game: string, last: LogPosition, most: number): Promise<Entry[] | null> {
     if (last.seq === 0) return this.read(game, 0, most);
     const [first, ...rows] = await this.#store.read(game, last.seq - 1, most + 1).catch(refuse);
     return first?.seq === last.seq && first.at === last.at ? parseRows(game, last.seq, rows) : null;
@@ -119,7 +119,7 @@ export class EventLog {
   }
 }
 
-function parseRows(game: string, after: number, rows: readonly Row[]): Entry[] {
+function parseRows(game: string, after: number, rows: readonly EventRow[]): Entry[] {
   return rows.map(({ seq, at, data }, index) => {
     const expected = after + 1 + index;
     if (seq !== expected) throw damagedGame(game, expected, new Error("Its row is missing."));

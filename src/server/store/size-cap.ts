@@ -1,6 +1,6 @@
 import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
-import { type EventStore, ROW_OVERHEAD_BYTES, type Row } from "./store.js";
+import { type EventRow, type EventStore, ROW_OVERHEAD_BYTES } from "./store.js";
 
 /** New games stop at this share of the cap. The rest is kept for the games in play. */
 const SHARE_FOR_NEW_GAMES = 0.9;
@@ -32,7 +32,7 @@ export class SizeCap {
   }
 
   /** Counts rows that are about to be stored, or refuses them. */
-  admit(rows: readonly Row[]): void {
+  admit(rows: readonly EventRow[]): void {
     if (this.#maxBytes === undefined) return;
     this.refuseIfFull();
     if (rows[0]?.seq === 1 && this.#hasReached(SHARE_FOR_NEW_GAMES))

@@ -1,7 +1,7 @@
 import Database from "libsql";
 import { migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
 import { ensurePrivateFile, fileNamedBy } from "./sqlite-file.js";
-import type { Append, EventStore, Row } from "./store.js";
+import type { Append, EventRow, EventStore } from "./store.js";
 
 /** "SnLd", in the file's header. */
 const APPLICATION_ID = 0x536e4c64;
@@ -98,7 +98,7 @@ function storeIn(database: Database.Database, warnings: readonly string[]): Even
     channel: null,
     warnings,
     append: (appends) => write(() => new Set(appends.filter(tryAppend).map(({ game }) => game))),
-    read: async (game, after, most) => select.all([game, after, most]) as Row[],
+    read: async (game, after, most) => select.all([game, after, most]) as EventRow[],
     async lastSeqs(games) {
       const rows = selectLast.all([JSON.stringify(games)]) as { game: string; seq: number | null }[];
       return new Map(rows.flatMap(({ game, seq }) => (seq === null ? [] : [[game, seq]])));

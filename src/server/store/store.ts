@@ -1,14 +1,14 @@
 /** An event as it is stored. The store knows nothing of what `data` says. */
-export interface Row {
+export interface EventRow {
   readonly seq: number;
   readonly at: number;
   readonly data: string;
 }
 
 /** Names a row. The time tells it from a row that took the same `seq` after the database was restored. */
-export type Position = Pick<Row, "seq" | "at">;
+export type LogPosition = Pick<EventRow, "seq" | "at">;
 
-export const BEFORE_FIRST: Position = { seq: 0, at: 0 };
+export const BEFORE_FIRST: LogPosition = { seq: 0, at: 0 };
 
 /** What a row takes beside its `data`: its other columns, its headers and its place in the index. */
 export const ROW_OVERHEAD_BYTES = 120;
@@ -17,8 +17,8 @@ export const ROW_OVERHEAD_BYTES = 120;
 export interface Append {
   readonly game: string;
   /** The row that the writer believes is the game's last. */
-  readonly after: Position;
-  readonly rows: readonly Row[];
+  readonly after: LogPosition;
+  readonly rows: readonly EventRow[];
 }
 
 /** Passes hints between the nodes that share a database. A hint may be lost, so it only ever speeds something up. */
@@ -41,7 +41,7 @@ export interface EventStore {
    * row is left out. Throws `UnstorableText`, having stored nothing, if the database cannot encode some row.
    */
   append(appends: readonly Append[]): Promise<ReadonlySet<string>>;
-  read(game: string, after: number, most: number): Promise<Row[]>;
+  read(game: string, after: number, most: number): Promise<EventRow[]>;
   /** The last `seq` of each of these games that exists. */
   lastSeqs(games: readonly string[]): Promise<Map<string, number>>;
   /** Deletes up to `most` games with no event since a time. Returns whether it found any. */

@@ -5,10 +5,10 @@ import { Button } from "../ui/fields.js";
 import { resetRules, type SetupProps } from "./house-rules.js";
 import { rulesOf, type Setup } from "./setup.js";
 
-export type Refusal = Extract<Plan, { code: string }>;
+export type SetupRefusal = Extract<Plan, { code: string }>;
 
 /** Says why the chosen board, rules and players cannot be played, and offers the smallest fix. */
-export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
+export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: SetupRefusal | null }): JSX.Element {
   const { why, fix, changes } = diagnose(refusal, setup);
   return (
     <div class="error-box" role="alert">
@@ -18,7 +18,7 @@ export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal:
   );
 }
 
-function diagnose(refusal: Refusal | null, setup: Setup): { why: string; fix: string; changes?: Partial<Setup> } {
+function diagnose(refusal: SetupRefusal | null, setup: Setup): { why: string; fix: string; changes?: Partial<Setup> } {
   const words = texts.trouble;
   if (!refusal) return { why: words.noWorker, fix: texts.tryAgain };
   if (refusal.code === "unreachable")

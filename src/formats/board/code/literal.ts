@@ -4,7 +4,7 @@ import type { Message } from "../../../engine/common/messages.js";
 import { refuseIfTooDeep } from "../../input/limits.js";
 import type { LocatedExcerpt } from "../../input/location.js";
 import { numberIn } from "../../input/numbers.js";
-import { type Entry, isMap, type Tree } from "../../input/tree.js";
+import { isMap, type Tree, type TreeEntry } from "../../input/tree.js";
 import { effectIn, mentionsAnAction } from "../common/effect-words.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { refusals, unreadable } from "../common/refusals.js";
@@ -59,7 +59,7 @@ class LiteralParser {
   contents(closer: string | undefined, depth: number): Tree {
     refuseIfTooDeep(depth);
     const items: Tree[] = [];
-    const entries: Entry[] = [];
+    const entries: TreeEntry[] = [];
     while (this.#next() !== closer) {
       if (this.#take(SEPARATOR) || (depth === 0 && this.#take(BOILERPLATE))) continue;
       if (this.#skipReference(closer)) continue;
@@ -84,7 +84,7 @@ class LiteralParser {
     return entries.length > 0 || (closer === "}" && items.length === 0) ? { entries } : items;
   }
 
-  #declared(declaration: string): Entry {
+  #declared(declaration: string): TreeEntry {
     const index = indexIn(declaration);
     const value = this.#value(0);
     this.#declarations.set(nameIn(declaration), value);

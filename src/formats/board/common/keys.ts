@@ -1,10 +1,10 @@
-import type { Excerpt } from "../../input/location.js";
+import type { FileExcerpt } from "../../input/location.js";
 import { type Tree, textOf } from "../../input/tree.js";
 import {
   describesARow,
+  type EndWord,
   endIn,
   isCoordinate,
-  type JumpEnd,
   type JumpKind,
   jumpKindIn,
   namesALength,
@@ -18,13 +18,13 @@ export interface Key {
   readonly text: string;
   /** The number of a column that has no name, from 1. Messages show it in place of the empty `text`. */
   readonly unnamedColumn?: number;
-  readonly role: JumpEnd | "type" | "coordinate" | "description" | "length" | "unknown";
+  readonly role: EndWord | "type" | "coordinate" | "description" | "length" | "unknown";
   readonly kind: JumpKind | undefined;
   /** Whether it only names a place, as "square" does, and does not say which end that is. */
   readonly isJustAPlace?: boolean;
 }
 
-export type EndKey = Key & { readonly role: JumpEnd };
+export type EndKey = Key & { readonly role: EndWord };
 
 export type Field = readonly [key: Key, value: Tree];
 
@@ -46,12 +46,12 @@ export function isEndKey(key: Key): key is EndKey {
 }
 
 /** A key as a message shows it. */
-export function keyExcerpt({ text, unnamedColumn }: Key): Excerpt {
+export function keyExcerpt({ text, unnamedColumn }: Key): FileExcerpt {
   return unnamedColumn === undefined ? text : [{ column: unnamedColumn }];
 }
 
 /** Fields as a message shows them: "from: 3, to: 22". */
-export function fieldsExcerpt(fields: readonly Field[]): Excerpt {
+export function fieldsExcerpt(fields: readonly Field[]): FileExcerpt {
   return fields.flatMap(([key, value], index) =>
     [keyExcerpt(key), `: ${textOf(value)}${index < fields.length - 1 ? ", " : ""}`].flat(),
   );

@@ -2,7 +2,7 @@ import type { Warning } from "../../../engine/common/errors.js";
 import type { Message } from "../../../engine/common/messages.js";
 import type { SpecialSquare } from "../../../engine/data/board-data.js";
 import { builtInEffectNames } from "../../../engine/effects/built-in.js";
-import { type Excerpt, excerptText, type LocatedExcerpt, type Location } from "../../input/location.js";
+import { excerptText, type FileExcerpt, type LocatedExcerpt, type Location } from "../../input/location.js";
 import { omissions } from "./warnings.js";
 import type { JumpKind } from "./words.js";
 
@@ -47,7 +47,7 @@ export class ParsedBoard {
   isTitledAsABoard = false;
   readonly warnings: ReadWarning[] = [];
   /** What has been left out, by its text. */
-  readonly ignored = new Map<string, Excerpt>();
+  readonly ignored = new Map<string, FileExcerpt>();
 
   addPair(from: number, to: number, kind: JumpKind | undefined, offTopic?: OffTopicHint): void {
     this.listsJumps = true;
@@ -59,7 +59,7 @@ export class ParsedBoard {
   }
 
   /** Warns of something that was left out and that might have mattered to the game. The same text is named only once. */
-  ignore<Found extends { readonly found: Excerpt }>(at: Found, explain: (at: Found) => Message): void {
+  ignore<Found extends { readonly found: FileExcerpt }>(at: Found, explain: (at: Found) => Message): void {
     const text = excerptText(at.found);
     if (this.ignored.has(text)) return;
     this.ignored.set(text, at.found);
@@ -67,7 +67,7 @@ export class ParsedBoard {
   }
 
   /** Warns of a key, a column or a word that may be a feature which boards do not have. */
-  ignoreFeature(found: Excerpt, where: Location): void {
+  ignoreFeature(found: FileExcerpt, where: Location): void {
     this.ignore({ where, found, effects: builtInEffectNames }, omissions.unknownFeature);
   }
 

@@ -8,8 +8,8 @@ import { effectSpellings } from "../../../text/en/effect-spellings.js";
 import {
   cite,
   describeLocation,
-  type Excerpt,
   excerptText,
+  type FileExcerpt,
   type LocatedExcerpt,
   type Location,
 } from "../../input/location.js";
@@ -25,7 +25,7 @@ const HOW_TO_LIST = 'List them under "jumps", or write one a line: 3 -> 22.';
 export const refusals = defineMessages("boardFile", {
   // The file as a whole
   noJumps: () => `No snakes or ladders were found. ${HOW_TO_LIST}`,
-  onlyIgnored: ({ ignored }: { ignored: readonly Excerpt[] }) =>
+  onlyIgnored: ({ ignored }: { ignored: readonly FileExcerpt[] }) =>
     `No snakes or ladders were found, only ${listOf(ignored.map(excerptText).map(quote), "and")}. ${HOW_TO_LIST}`,
   offTopic: (at: LocatedExcerpt) =>
     `${cite(at)} names no snake or ladder, so this does not look like a board. ${HOW_TO_CONFIRM}`,

@@ -3,7 +3,7 @@
 export type JumpKind = "snake" | "ladder";
 
 /** `from` and `to` give a direction. `head` and `top` are the high end, whichever way the jump goes. */
-export type JumpEnd = "from" | "to" | "head" | "tail" | "bottom" | "top";
+export type EndWord = "from" | "to" | "head" | "tail" | "bottom" | "top";
 
 export type Setting =
   "size" | "side" | "columns" | "rows" | "name" | "players" | "rules" | "jumps" | "squares" | "format" | "version";
@@ -24,7 +24,7 @@ const KINDS = meaningsOf<JumpKind>({
 });
 const SHORT_KINDS = meaningsOf<JumpKind>({ snake: "s down", ladder: "l up" });
 
-const ENDS = meaningsOf<JumpEnd>({
+const ENDS = meaningsOf<EndWord>({
   from: "from start starts starting source src begin begins beginning origin entry",
   to: "to end ends ending destination dest dst target finish finishes exit goto until",
   head: "head heads mouth",
@@ -123,19 +123,19 @@ export function unknownInASentence(words: readonly string[]): string[] {
 }
 
 /** The last end that the words name outright. */
-export function lastEndIn(words: readonly string[]): JumpEnd | undefined {
+export function lastEndIn(words: readonly string[]): EndWord | undefined {
   return words.flatMap((word) => ENDS.get(word) ?? []).at(-1);
 }
 
 /** Whether a piece enters a jump at this end. A snake is entered by its top, and a ladder by its tail. */
-export function isEntrance(end: JumpEnd, kind: JumpKind | undefined): boolean {
+export function isEntrance(end: EndWord, kind: JumpKind | undefined): boolean {
   if (end === "from" || end === "to") return end === "from";
   if (!kind) return end === "head" || end === "bottom";
   return (end === "head" || end === "top") === (kind === "snake");
 }
 
 /** Which end of a jump a key names. A bare "square" or "position" is where the jump starts. */
-export function endIn(words: readonly string[]): JumpEnd | undefined {
+export function endIn(words: readonly string[]): EndWord | undefined {
   // "Goes back to" heads a column of squares, and "Goes back" one of distances.
   if (unknownInAKey(words).some((word) => word !== "back" || !words.includes("to"))) return undefined;
   return lastEndIn(words) ?? (words.some((word) => PLACE_WORDS.has(word)) ? "from" : undefined);

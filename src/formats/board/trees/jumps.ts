@@ -1,5 +1,5 @@
 import { hasTwoNumbers, numberIn } from "../../input/numbers.js";
-import { type Entry, isMap, type Tree, type TreeMap, textOf } from "../../input/tree.js";
+import { isMap, type Tree, type TreeEntry, type TreeMap, textOf } from "../../input/tree.js";
 import { effectIn, mentionsAnAction } from "../common/effect-words.js";
 import { type Field, isEndKey, keyFor } from "../common/keys.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
@@ -104,7 +104,7 @@ function isCount(words: readonly string[]): boolean {
 }
 
 /** Whether an entry leads to jumps, and is not a field of one. */
-function holdsJumps([key, value]: Entry): boolean {
+function holdsJumps([key, value]: TreeEntry): boolean {
   const words = wordsIn(key);
   if (Array.isArray(value) && effectIn(key)) return true;
   if (isText(value)) return namesJumps(words) && hasTwoNumbers(value);

@@ -1,7 +1,7 @@
 // The top of a JSON, YAML or pasted document: finds the board in it, then its settings and its jumps.
 
 import { numberIn } from "../../input/numbers.js";
-import { type Entry, isMap, type Tree, type TreeMap, textOf } from "../../input/tree.js";
+import { isMap, type Tree, type TreeEntry, type TreeMap, textOf } from "../../input/tree.js";
 import { effectIn, mentionsAnAction } from "../common/effect-words.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { refusals, unreadable } from "../common/refusals.js";
@@ -62,7 +62,7 @@ function isListOfJumps(words: readonly string[], value: Tree): boolean {
 }
 
 /** Whether an entry holds a board or a part of one, as in {"board": {"size": …}} or {"easy": {"snakes": …}}. */
-function wrapsABoard([key, value]: Entry): boolean {
+function wrapsABoard([key, value]: TreeEntry): boolean {
   const words = wordsIn(key);
   if (jumpKindIn(words)) return false;
   // Under a name such as "dice" or "window", a size is not the board's.
@@ -73,7 +73,7 @@ function wrapsABoard([key, value]: Entry): boolean {
   return maps.some((map) => !isOneJump(map) && (map.entries.some(leadsToJumps) || (mayStateSize && statesSize(map))));
 }
 
-function leadsToJumps([key, value]: Entry): boolean {
+function leadsToJumps([key, value]: TreeEntry): boolean {
   const words = wordsIn(key);
   return typeof value !== "string" && (namesJumps(words) || settingIn(words) === "jumps" || wrapsABoard([key, value]));
 }

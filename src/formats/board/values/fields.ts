@@ -1,6 +1,6 @@
 // One jump or special square given by named fields: an object in JSON or YAML, or a row under a header.
 
-import { type Excerpt, excerptText, type Location } from "../../input/location.js";
+import { excerptText, type FileExcerpt, type Location } from "../../input/location.js";
 import { type Tree, textOf } from "../../input/tree.js";
 import { directionOf, effectIn, mentionsAnAction } from "../common/effect-words.js";
 import { type EndKey, type Field, fieldsExcerpt, isEndKey, keyExcerpt } from "../common/keys.js";
@@ -18,7 +18,7 @@ export function readFields(
   where: Location,
 ): void {
   const filled = fields.filter(([, value]) => value !== "");
-  const found = (): Excerpt => fieldsExcerpt(filled);
+  const found = (): FileExcerpt => fieldsExcerpt(filled);
   const groups = groupsOfEnds(fields).filter((group) => group.some(([, value]) => value !== ""));
   const nested = groups.flat().some(([, value]) => typeof value !== "string");
   if (nested || (groups.length === 0 && filled.some(([key]) => key.role === "coordinate"))) {

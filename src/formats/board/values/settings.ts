@@ -5,7 +5,7 @@ import { BOARD_FORMAT } from "../../../engine/data/board-data.js";
 import { defaultRules } from "../../../engine/data/rules.js";
 import type { Location } from "../../input/location.js";
 import { numberIn } from "../../input/numbers.js";
-import { type Entry, isMap, type Tree, textOf, valueIn } from "../../input/tree.js";
+import { isMap, type Tree, type TreeEntry, textOf, valueIn } from "../../input/tree.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { type Dimension, refusals, unreadable } from "../common/refusals.js";
 import { settingIn, wordsIn } from "../common/words.js";
@@ -56,7 +56,7 @@ export function readSetting(parsed: ParsedBoard, key: string, value: Tree, where
 }
 
 /** Whether the entries name our "format". Other programs have a "version" of their own, so it counts only then. */
-export function readFormat(parsed: ParsedBoard, entries: readonly Entry[]): boolean {
+export function readFormat(parsed: ParsedBoard, entries: readonly TreeEntry[]): boolean {
   if (!entries.some(([key, value]) => key === "format" && value === BOARD_FORMAT)) return false;
   const newest = newestVersion(boardVersions);
   for (const [, written] of entries.filter(([key]) => key === "version")) {

@@ -1,5 +1,5 @@
 /** How many of something each key has open. A key with none takes no memory. */
-export class Tally {
+export class OpenCounts {
   readonly #counts = new Map<string, number>();
 
   of(key: string): number {
