@@ -301,7 +301,7 @@ test("open pages go back with a database that is restored, and say so if it is d
 });
 
 test("a page that the server has outgrown reloads once, and then asks", async () => {
-  const { page } = await host((await serveHere()).url);
+  const { page } = await host((await serveInProcess()).url);
   let sockets = 0;
   await page.routeWebSocket(/events/, (socket) => {
     sockets++;
