@@ -6,8 +6,6 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
 const source = fileURLToPath(new URL("../../src/", import.meta.url));
-/** Folders of `src/` that still have cycles inside them. */
-const UNCHECKED = ["web"];
 
 type Import = readonly [importer: string, imported: string];
 
@@ -50,8 +48,7 @@ function cyclesIn(imports: readonly Import[]): string[] {
 test("no files or sibling folders import each other, even through others or only for types", () => {
   const imports = sourceImports();
   expect(imports).toContainEqual(["engine/turn/step.ts", "engine/turn/state.ts"]);
-  const isUnchecked = (cycle: string): boolean => UNCHECKED.some((folder) => cycle.startsWith(`${folder}/`));
-  expect(cyclesIn(imports).filter((cycle) => !isUnchecked(cycle))).toEqual([]);
+  expect(cyclesIn(imports)).toEqual([]);
 });
 
 test.for([

@@ -4,7 +4,7 @@ import { PICTURES, type Picture } from "../../art/index.js";
 import { limits } from "../../engine/common/limits.js";
 import type { Member } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
-import { nameOf, type PieceName } from "../start/setup.js";
+import { nameOf, type PieceName } from "../setup/setup.js";
 import { Avatar } from "../ui/avatar.js";
 import { optionsOf, Select } from "../ui/fields.js";
 import type { NewPlayer } from "./session/credentials.js";

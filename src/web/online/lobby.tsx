@@ -7,7 +7,7 @@ import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
 import { useJobResult } from "../odds/run-job.js";
-import { EndlessWarning } from "../start/endless-warning.js";
+import { EndlessWarning } from "../setup/endless-warning.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Switch } from "../ui/fields.js";

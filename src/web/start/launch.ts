@@ -3,7 +3,7 @@ import type { Rules } from "../../engine/data/rules.js";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "../lib/saved-game.js";
-import { nameOf, type PlayerSetup } from "./setup.js";
+import { nameOf, type PlayerSetup } from "../setup/setup.js";
 
 /** A local game, before its first roll. */
 export function newSavedGame(board: BoardData, rules: Rules, setups: readonly PlayerSetup[]): SavedGame {

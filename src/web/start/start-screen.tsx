@@ -8,16 +8,24 @@ import { DESIGNER_HASH } from "../lib/route.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import type { PlanRequest } from "../odds/jobs.js";
 import { useJobResult } from "../odds/run-job.js";
+import { EndlessWarning } from "../setup/endless-warning.js";
+import { HouseRules } from "../setup/house-rules.js";
+import { LengthPicker } from "../setup/length-picker.js";
+import { PlayersEditor } from "../setup/players-editor.js";
+import {
+  isLength,
+  loadSetup,
+  MINUTES,
+  rulesOf,
+  type Setup,
+  storeSetup,
+  withConflictsResolved,
+} from "../setup/setup.js";
+import { SetupError } from "../setup/setup-error.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
-import { EndlessWarning } from "./endless-warning.js";
-import { HouseRules } from "./house-rules.js";
 import { newSavedGame, openLobby } from "./launch.js";
-import { LengthPicker } from "./length-picker.js";
-import { PlayersEditor } from "./players-editor.js";
-import { isLength, loadSetup, MINUTES, rulesOf, type Setup, storeSetup, withConflictsResolved } from "./setup.js";
-import { SetupError } from "./setup-error.js";
 
 export interface StartScreenProps {
   readonly unfinished: SavedGame | undefined;

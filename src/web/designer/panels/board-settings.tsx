@@ -3,7 +3,7 @@ import { PICTURES } from "../../../art/index.js";
 import { limits } from "../../../engine/common/limits.js";
 import { rulesInForce } from "../../../engine/data/rules.js";
 import { texts } from "../../../text/en/index.js";
-import { RuleFields } from "../../start/rule-fields.js";
+import { RuleFields } from "../../setup/rule-fields.js";
 import { NumberField } from "../../ui/number-field.js";
 import { type EditorProps, resized } from "../model/design.js";
 
