@@ -4,13 +4,13 @@ import { LaddersError } from "../engine/common/errors.js";
 import { Game } from "../engine/game/game.js";
 import { isRecord, parseRecord } from "../engine/record/record.js";
 import { replay } from "../engine/record/replay.js";
-import type { Move } from "../engine/turn/move.js";
+import { isJump, type Move } from "../engine/turn/move.js";
 
 export const MOST_JUMPS_IN_GAME = 1_000_000;
 
 export function jumpsIn(moves: readonly Move[]): number {
   let jumps = 0;
-  for (const { hops } of moves) for (const { type } of hops) if (type === "snake" || type === "ladder") jumps++;
+  for (const { hops } of moves) for (const hop of hops) if (isJump(hop)) jumps++;
   return jumps;
 }
 

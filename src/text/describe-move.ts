@@ -1,5 +1,5 @@
 import type { Rules } from "../engine/data/rules.js";
-import type { Hop, Move } from "../engine/turn/move.js";
+import { type Hop, isJump, type Move } from "../engine/turn/move.js";
 import type { Texts } from "./catalogue.js";
 import { moves as english } from "./en/moves.js";
 
@@ -53,8 +53,4 @@ export function describeMove(
   if (move.place !== null) sentences.push(move.won ? words.wins(name) : words.places(name, move.place));
   sentences.push(...move.missed.map((seat) => words.missed(nameOf(seat))));
   return sentences.join(" ");
-}
-
-function isJump({ type }: Hop): boolean {
-  return type === "snake" || type === "ladder";
 }

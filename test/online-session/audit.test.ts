@@ -20,16 +20,16 @@ const keysAfter = ({ rolls }) => ({
   watched: rolls.map(({ dice }) => dice.join()),
 });
 
-test("an honest record is fair to a player, and fixed to a watcher", () => {
+test("an honest record is fair to a player, and committed to a watcher", () => {
   const record = recordOf();
   expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("fair");
-  expect(auditDice(record, { ...keysAfter(record), tickets: [] }, MEMBERS)).toBe("fixed");
+  expect(auditDice(record, { ...keysAfter(record), tickets: [] }, MEMBERS)).toBe("committed");
 });
 
 test("a changed roll is found, even if it is the one that was watched", () => {
   const record = recordOf();
   record.rolls[0].dice = [record.rolls[0].dice[0] === 1 ? 2 : 1];
-  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("proof");
+  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("badProof");
 });
 
 test.each([
@@ -37,12 +37,12 @@ test.each([
   ["moved to another seat", ["ours", "theirs"]],
 ])("our entropy %s is found, though the record agrees with itself", (_, entropy) => {
   const record = recordOf(entropy);
-  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("entropy");
+  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("wrongEntropy");
 });
 
 test("a secret under another commitment is found", () => {
   const record = recordOf(undefined, drawSecret());
-  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("proof");
+  expect(auditDice(record, keysAfter(record), MEMBERS)).toBe("badProof");
 });
 
 test("a record that differs from what was watched is found", () => {
@@ -50,6 +50,6 @@ test("a record that differs from what was watched is found", () => {
   const keys = keysAfter(record);
   const changed = keys.watched.with(0, keys.watched[0] === "1" ? "2" : "1");
   for (const watched of [changed, keys.watched.slice(0, -1), [...keys.watched, "1"]]) {
-    expect(auditDice(record, { ...keys, watched }, MEMBERS)).toBe("rolls");
+    expect(auditDice(record, { ...keys, watched }, MEMBERS)).toBe("wrongRolls");
   }
 });

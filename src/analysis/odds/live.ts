@@ -2,7 +2,7 @@
 
 import { cachedStep } from "../../engine/cache/cached-step.js";
 import { readThrow } from "../../engine/dice/throw.js";
-import { type Game, positionOf } from "../../engine/game/game.js";
+import { type Game, setupAndStateOf } from "../../engine/game/game.js";
 import { highestAmong } from "../../engine/game/strategy.js";
 import { currentSeat } from "../../engine/turn/seats.js";
 import type { GameSetup, GameState } from "../../engine/turn/state.js";
@@ -17,7 +17,7 @@ import { type Effort, gameOdds } from "./game-odds.js";
  * Where the game is too costly to analyse, it takes the target that rests highest instead.
  */
 export function bestPlay(game: Game): number {
-  const { setup, state } = positionOf(game);
+  const { setup, state } = setupAndStateOf(game);
   refuseIfNotDue(state, "choose");
   return bestTarget(setup, state, true);
 }
@@ -53,7 +53,7 @@ const LIVE_EFFORT: Effort = { tail: 1e-10, maxWork: 200_000_000, games: 4_000, r
  * Null if the game was stopped without a winner, or is too long or too costly to work out.
  */
 export function winChances(game: Game): LiveChances | null {
-  const { setup, state } = positionOf(game);
+  const { setup, state } = setupAndStateOf(game);
   return unlessTooCostly(() => {
     const square = solvedTarget(setup, state);
     return chancesIn(setup, square === null ? state : cachedStep(setup, state, { type: "choose", square }).state);

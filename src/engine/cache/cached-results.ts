@@ -1,6 +1,6 @@
 import type { Roll } from "../dice/roll.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
-import { jumpOn, type Rest, restAfter } from "../turn/landing.js";
+import { jumpOn, type RestingPlace, restAfter } from "../turn/landing.js";
 import type { Ruleset } from "../turn/ruleset.js";
 import { type RollResult, resultsOf, type Turn } from "../turn/turn.js";
 
@@ -16,7 +16,7 @@ export function cachedResults(ruleset: Ruleset, kind: PieceKind): ResultFinder {
 export function cachedRests({ board, hasOwnEffects }: Ruleset): typeof restAfter {
   // The key is the square alone, and a program's own effect may also depend on the total.
   if (hasOwnEffects) return restAfter;
-  const rests = new Array<Rest | undefined>(board.size + 1).fill(undefined);
+  const rests = new Array<RestingPlace | undefined>(board.size + 1).fill(undefined);
 
   const follow: typeof restAfter = (ruleset, target, total) => {
     // All the squares of a chain lead to one rest. So go to its end, or to the first square whose rest is known.

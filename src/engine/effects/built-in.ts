@@ -1,16 +1,20 @@
+import type { Situation } from "../board/situation.js";
 import { type Jump, jumpKind } from "../data/board-data.js";
 import type { Effect, EffectAnswer } from "./effect.js";
 
 /**
  * The effects that a board may name without a program supplying them. Drawings, words and file readers each keep a
  * `Record<BuiltInEffectName, …>`, so after adding one here, the compiler lists what else it needs.
+ *
+ * They are trusted where a program's own effects are checked and left uncached. So one may not depend on the total, and
+ * a move must stay on the board.
  */
 const BUILT_IN = {
   /** Ends the turn, and the player misses their next one. */
   skip: () => ({ type: "skip" }),
   /** The player rolls again. */
   again: () => ({ type: "again" }),
-} as const satisfies Record<string, Effect["apply"]>;
+} as const satisfies Record<string, (situation: Omit<Situation, "total">) => EffectAnswer>;
 
 export type BuiltInEffectName = keyof typeof BUILT_IN;
 

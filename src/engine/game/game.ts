@@ -57,17 +57,17 @@ const GAME_OPTIONS = ["board", "players", "rules", ...LOAD_OPTIONS];
 export type Strategy = (game: Game) => number;
 
 /** A game as `step` sees it. */
-interface Position {
+interface SetupAndState {
   readonly setup: GameSetup;
   readonly state: GameState;
 }
 
 /** The key of a method that only this file can name, and so is no part of the public API. */
-const POSITION = Symbol();
+const SETUP_AND_STATE = Symbol();
 
-/** For the analysis, which goes on from where a game stands. The package does not export it. */
-export function positionOf(game: Game): Position {
-  if (game instanceof Game) return game[POSITION]();
+/** For the analysis and the server, which call `step` themselves. The package does not export it. */
+export function setupAndStateOf(game: Game): SetupAndState {
+  if (game instanceof Game) return game[SETUP_AND_STATE]();
   throw new LaddersError("unreadable", `A Game is needed; found ${quote(game)}.`);
 }
 
@@ -267,7 +267,7 @@ export class Game {
   }
 
   /** @internal */
-  [POSITION](): Position {
+  [SETUP_AND_STATE](): SetupAndState {
     return { setup: this.#setup, state: this.#state() };
   }
 

@@ -5,7 +5,10 @@ import { isNewer, newestVersion, type VersionedFormat } from "../common/version.
 /** To add a version of the record's layout, add its step here. The board inside has versions of its own. */
 export const recordVersions: VersionedFormat = { name: "record", steps: [] };
 
-/** Add a step only if the same rolls would come to play differently. It rewrites a record to play as it used to. */
+/**
+ * Add a step only if the same rolls would come to play differently. It rewrites a record to play as it used to.
+ * An online game's events do not pass through these steps, so `newLobby` in the protocol would need the same change.
+ */
 export const rulesVersions: VersionedFormat = { name: "rules", steps: [] };
 
 export const RULES_VERSION = newestVersion(rulesVersions);

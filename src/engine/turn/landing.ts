@@ -4,17 +4,17 @@ import type { Hop } from "./move.js";
 import type { Ruleset } from "./ruleset.js";
 
 /** Where a piece comes to rest, and what that square asks of the turn. */
-export interface Rest {
+export interface RestingPlace {
   readonly square: number;
-  readonly asks: "skip" | "again" | null;
+  readonly turnEffect: "skip" | "again" | null;
 }
 
-export function restAfter(ruleset: Ruleset, target: number, total: number): Rest {
+export function restAfter(ruleset: Ruleset, target: number, total: number): RestingPlace {
   const { board, effects } = ruleset;
   const square = jumpsFrom(ruleset, target, total).at(-1)?.to ?? target;
   const answer = effects[square]?.apply({ board, square, total });
   // Without `chain`, a piece may rest where another jump starts.
-  return { square, asks: !answer || answer.type === "move" ? null : answer.type };
+  return { square, turnEffect: !answer || answer.type === "move" ? null : answer.type };
 }
 
 /** The jump on the target, and with `chain` those that follow it. The checks have ruled out loops. */

@@ -52,3 +52,8 @@ export interface Move {
   readonly place: number | null;
   readonly won: boolean;
 }
+
+/** A snake, a ladder, or any other effect that moved the piece. */
+export function isJump({ type }: Hop): boolean {
+  return type === "snake" || type === "ladder" || type === "effect";
+}

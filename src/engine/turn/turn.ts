@@ -3,7 +3,7 @@
 
 import type { Roll } from "../dice/roll.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
-import { type Rest, restAfter } from "./landing.js";
+import { type RestingPlace, restAfter } from "./landing.js";
 import type { Next } from "./move.js";
 import type { Ruleset } from "./ruleset.js";
 import { targetsOf } from "./targets.js";
@@ -13,7 +13,7 @@ export interface Turn {
   readonly square: number;
   /** The rolls made so far. */
   readonly rolls: number;
-  /** Where the turn began, as long as it has had only bonus rolls. Then null. */
+  /** The square on which the turn began. It becomes null after any roll that is not a bonus roll. */
   readonly streakFrom: number | null;
 }
 
@@ -45,7 +45,7 @@ export function resultsOf(
 
   // 2. Targets. With none the piece stays, and nothing on its square is triggered.
   const targets = targetsOf(ruleset, kind, turn.square, roll.total);
-  if (targets.length === 0) return [resultAt(ruleset, turn, roll, null, { square: turn.square, asks: null })];
+  if (targets.length === 0) return [resultAt(ruleset, turn, roll, null, { square: turn.square, turnEffect: null })];
 
   // 3. Jump, and 4. Rest
   return targets.map((target) => resultAt(ruleset, turn, roll, target, findRest(ruleset, target, roll.total)));
@@ -66,7 +66,7 @@ function penaltySquare({ rules }: Ruleset, turn: Turn, roll: Roll): number | nul
   }
 }
 
-function resultAt(ruleset: Ruleset, turn: Turn, roll: Roll, target: number | null, rest: Rest): RollResult {
+function resultAt(ruleset: Ruleset, turn: Turn, roll: Roll, target: number | null, rest: RestingPlace): RollResult {
   const rolls = turn.rolls + 1;
   const next = nextAfter(ruleset, rolls, roll, rest);
   const { square } = rest;
@@ -74,15 +74,15 @@ function resultAt(ruleset: Ruleset, turn: Turn, roll: Roll, target: number | nul
   return { target, turn: goesOn(next) ? { square, rolls, streakFrom } : beginTurn(square), next, penalised: false };
 }
 
-function nextAfter({ board, rules }: Ruleset, rollsMade: number, roll: Roll, rest: Rest): Next {
+function nextAfter({ board, rules }: Ruleset, rollsMade: number, roll: Roll, rest: RestingPlace): Next {
   // 5. Finish
   if (rest.square === board.size) return "finish";
 
   // 6. Next
-  if (rest.asks === "skip") return "skip";
+  if (rest.turnEffect === "skip") return "skip";
   if (rollsMade >= rules.maxRolls) return "pass";
   if (roll.bonus) return "bonus";
-  return rest.asks === "again" ? "again" : "pass";
+  return rest.turnEffect === "again" ? "again" : "pass";
 }
 
 /** Whether the same player rolls again in the same turn. */

@@ -1,4 +1,5 @@
-// What all commands share. Each checks in this order: 401, 400, a repeat, 409, 403.
+// What all commands share. Checks run in this order: the token (401), the body (400), a repeat, the moment (409), and the
+// permission (403). The limit on the number of events comes last, since only a command that is allowed would add one.
 
 import type { Message } from "../../engine/common/messages.js";
 import { type Caller, waitLeftMs } from "../../protocol/permissions.js";
@@ -33,7 +34,7 @@ export function repeat<Answer>(answer: Answer): Decision<Answer> {
   return { newEntries: [], answer };
 }
 
-/** Stores a fact that is not a roll. Those are limited in number, since nothing in the game itself ends them. */
+/** The decision to store a fact that is not a roll. Those are limited in number, since nothing in the game itself ends them. */
 export function recordFact<Answer>(room: Room, fact: Fact, answer: Answer, hidden?: Hidden): Decision<Answer> {
   const most = onlineLimits.otherEvents;
   if (room.online.seq - room.rolls - room.choices.size >= most)

@@ -21,7 +21,7 @@ export function roll(room: Room, caller: Caller, body: RollBody): Decision<Moves
   const earlier = earlierMove(room, body.roll);
   if (earlier?.seat === seat) return repeat({ moves: [earlier] });
 
-  const game = gameInPlay(room, body.roll);
+  const game = requireGameInPlay(room, body.roll);
   if (game.pending) throw new Refusal(409, "choice-due", onlineMessages.choiceDue());
   forbidUnlessMayPlay(room, caller, seat);
   const runner = new TurnRunner(room, game);
@@ -35,9 +35,10 @@ export function choose(room: Room, caller: Caller, body: ChooseBody): Decision<M
   const earlier = earlierMove(room, body.roll);
   if (earlier?.seat === seat && earlier.chosen && earlier.target === body.square) return repeat({ moves: [earlier] });
 
-  const game = gameInPlay(room, body.roll);
+  const game = requireGameInPlay(room, body.roll);
   if (!game.pending) throw new Refusal(409, "no-choice-due", onlineMessages.noChoiceDue());
   const runner = new TurnRunner(room, game);
+  // This changes nothing yet. It comes first so that a square that is no target gets 400, and not 403.
   const { move } = runner.play({ type: "choose", square: body.square });
   forbidUnlessMayPlay(room, caller, seat);
   runner.playBots();
@@ -59,14 +60,14 @@ export function handOver(
   { seat, bot }: { readonly seat: number; readonly bot: boolean },
 ): Decision<object> {
   if (room.online.members[checkedSeat(room, seat)]?.bot === bot) return repeat({});
-  gameInPlay(room);
+  requireGameInPlay(room);
   forbidUnless(maySetBot(caller, room.online, seat, bot), onlineMessages.mayNotHandOver);
   return recordFact(room, { type: "bot", seat, bot }, {});
 }
 
 export function end(room: Room, caller: Caller): Decision<object> {
   if (room.online.game?.endedBy) return repeat({});
-  const runner = new TurnRunner(room, gameInPlay(room));
+  const runner = new TurnRunner(room, requireGameInPlay(room));
   forbidUnless(mayManage(caller), onlineMessages.mayNotEnd);
   runner.play({ type: "end", by: "host" });
   return { newEntries: runner.newEntries, answer: {} };
@@ -87,15 +88,16 @@ function checkedSeat({ online }: Room, seat: number): number {
 }
 
 /** `game.moves` copies the whole list, so it is asked only for a roll that is in the past. */
-function earlierMove({ online, rolls }: Room, roll: number): Move | undefined {
-  return roll < rolls ? online.game?.moves[roll] : undefined;
+function earlierMove({ online, rolls }: Room, rollIndex: number): Move | undefined {
+  return rollIndex < rolls ? online.game?.moves[rollIndex] : undefined;
 }
 
 /** The game, if it is in progress and has got to exactly this roll. */
-function gameInPlay({ online: { game }, rolls }: Room, roll = rolls): Game {
+function requireGameInPlay({ online: { game }, rolls }: Room, rollIndex = rolls): Game {
   if (!game) throw new Refusal(409, "not-started", onlineMessages.notStarted());
   if (game.endedBy) throw new Refusal(409, "game-over", onlineMessages.gameOver());
-  if (roll !== rolls) throw new Refusal(409, "wrong-roll", onlineMessages.wrongRoll({ current: rolls, sent: roll }));
+  if (rollIndex !== rolls)
+    throw new Refusal(409, "wrong-roll", onlineMessages.wrongRoll({ current: rolls, sent: rollIndex }));
   return game;
 }
 

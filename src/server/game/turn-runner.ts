@@ -1,7 +1,7 @@
 import { bestTarget } from "../../analysis/odds/live.js";
 import { cachedStep } from "../../engine/cache/cached-step.js";
 import type { Dice } from "../../engine/dice/dice.js";
-import { type Game, positionOf } from "../../engine/game/game.js";
+import { type Game, setupAndStateOf } from "../../engine/game/game.js";
 import { currentSeat } from "../../engine/turn/seats.js";
 import type { GameSetup, GameState } from "../../engine/turn/state.js";
 import type { Input, Step } from "../../engine/turn/step.js";
@@ -19,7 +19,7 @@ export class TurnRunner {
   #state: GameState;
 
   constructor(room: Room, game: Game) {
-    const { setup, state } = positionOf(game);
+    const { setup, state } = setupAndStateOf(game);
     this.#room = room;
     this.#dice = room.dice;
     this.#setup = setup;

@@ -7,7 +7,7 @@ interface Share {
 }
 
 /**
- * Bounds something that the server holds for connections that are slow to read. Past the limit, the address that
+ * Bounds the unsent bytes, or the waiting requests, of connections that are slow to read. Past the limit, the address that
  * holds most loses its most stalled connection, so that clients who do read are still served.
  */
 export class Backlog {

@@ -51,17 +51,17 @@ export const online = {
       checking: "Checking the dice…",
       unchecked: "The dice could not be checked yet",
       fair: "Dice checked: they were fair",
-      fixed: "Dice checked: they match the proof",
+      committed: "Dice checked: they match the proof",
     },
     long: {
       checking: "The record is being fetched.",
       unchecked: "The record could not be fetched. Reload the page to try again.",
       fair: "Before you joined, the server sealed a secret. This device then added randomness of its own. It has now checked that the secret fits the seal, that its own randomness was used, that the record holds the rolls it watched, and that every roll follows from them. Whoever runs the server could still have seen the rolls coming, or taken the last seat.",
-      fixed:
+      committed:
         "Every roll that this device watched follows from the secret that the server had sealed. As a watcher it added no randomness of its own, so the players’ devices can check more.",
-      entropy: "The randomness that this device sent was not used for the dice.",
-      rolls: "The record does not hold the rolls that this device watched.",
-      proof: "The rolls do not follow from the secret that the server sealed before the game.",
+      wrongEntropy: "The randomness that this device sent was not used for the dice.",
+      wrongRolls: "The record does not hold the rolls that this device watched.",
+      badProof: "The rolls do not follow from the secret that the server sealed before the game.",
     },
     commitment: "The seal that this device saw:",
   },

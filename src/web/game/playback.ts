@@ -88,7 +88,7 @@ export class Playback extends Observable<DisplayState> {
     this.#queue.push(event);
     if (this.value.isBusy) return;
     this.update({ isBusy: true, pending: null });
-    // Events that come together are all queued before the first is looked at.
+    // This lets the game's other listeners, such as the one that saves it, run before anything moves.
     const { signal } = this.#cancellation;
     queueMicrotask(() => void this.#playQueue(signal));
   }

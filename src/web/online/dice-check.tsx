@@ -20,7 +20,7 @@ export function DiceCheck({ session }: { session: OnlineSession }): JSX.Element 
       .then((record) => auditDice(record, session.value.credentials, session.value.online?.members ?? []))
       .then(setFinding, () => setFinding("unchecked"));
   }, [connection]);
-  const isBad = finding === "entropy" || finding === "rolls" || finding === "proof";
+  const isBad = finding === "wrongEntropy" || finding === "wrongRolls" || finding === "badProof";
 
   return (
     <div aria-live="polite">

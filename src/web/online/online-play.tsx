@@ -52,17 +52,20 @@ export function OnlinePlay({ session, online, game, info, onGoToRematch }: Onlin
   const play = (command: "roll" | "choose", square?: number): void =>
     void session.send(command, { roll, for: seat, square }, ownToken);
   const isRolling = sending.some(({ body }) => "roll" in body && body.roll === roll);
-  const lentSeat = members.findIndex(({ id, bot }) => bot && session.tokenOf(id));
+  const ownSeatWithBot = members.findIndex(({ id, bot }) => bot && session.tokenOf(id));
 
-  const seatActions = (member: Member, place: number): JSX.Element | false => {
-    const token = session.tokenThat((caller) => maySetBot(caller, online, place, !member.bot), hasWaited);
-    const wasBot = game.players[place]?.bot;
+  const seatActions = (member: Member, memberSeat: number): JSX.Element | false => {
+    const token = session.tokenThat((caller) => maySetBot(caller, online, memberSeat, !member.bot), hasWaited);
+    // A seat that joined as a bot has no person to be handed back to.
+    const joinedAsBot = game.players[memberSeat]?.bot;
     return (
       game.status === "in-progress" && (
         <span class="seat-actions">
-          {mayStandIn && place === seat && !game.pending && <Button onClick={() => standIn()}>{words.standIn}</Button>}
-          {token && !wasBot && (
-            <Button onClick={() => session.send("bot", { seat: place, bot: !member.bot }, token)}>
+          {mayStandIn && memberSeat === seat && !game.pending && (
+            <Button onClick={() => standIn()}>{words.standIn}</Button>
+          )}
+          {token && !joinedAsBot && (
+            <Button onClick={() => session.send("bot", { seat: memberSeat, bot: !member.bot }, token)}>
               {member.bot ? words.handBack : words.handOver}
             </Button>
           )}
@@ -100,11 +103,13 @@ export function OnlinePlay({ session, online, game, info, onGoToRematch }: Onlin
         </Notice>
       );
     }
-    if (lentSeat >= 0 && game.status === "in-progress") {
-      const token = session.tokenOf(members[lentSeat]?.id);
+    if (ownSeatWithBot >= 0 && game.status === "in-progress") {
+      const token = session.tokenThat((caller) => maySetBot(caller, online, ownSeatWithBot, false));
       return (
         <Notice key="lent">
-          <Button onClick={() => session.send("bot", { seat: lentSeat, bot: false }, token)}>{words.takeBack}</Button>
+          <Button onClick={() => session.send("bot", { seat: ownSeatWithBot, bot: false }, token)}>
+            {words.takeBack}
+          </Button>
         </Notice>
       );
     }

@@ -25,8 +25,8 @@ import { readNumberLayout, startsWithASize } from "./number-layouts.js";
 import {
   type Block,
   blocksIn,
+  isDataRow,
   isHeaderRow,
-  isRecord,
   isSquaresHeader,
   keysIn,
   namesCoordinates,
@@ -99,7 +99,7 @@ class RowReader {
     else if (this.#readSetting(row) || this.#readCount(row) || this.#readSquares(row)) return;
     else if (isNoteOrTotal(row)) {
       if (mayStateARule(wordsIn(row.text))) ignoreAsATitle(this.#parsed, row);
-    } else if (keys && isRecord(row, keys)) {
+    } else if (keys && isDataRow(row, keys)) {
       if (!this.#isSkipping) readRecord(this.#parsed, row, keys, this.heading);
     } else if (namesCoordinates(row)) throw unreadable(refusals.coordinates({ where: row.where, found: row.text }));
     else if (keys || !/\p{N}/u.test(row.text)) this.#readWords(row);
@@ -117,7 +117,7 @@ class RowReader {
   #readSquares(row: Row): boolean {
     const keys = this.#keys;
     // Under a header, a second number may be the row's id. And in our own format, any name may be a program's effect.
-    const needsColumns = keys && isRecord(row, keys) && (hasTwoNumbers(row.text) || this.#parsed.isCanonical);
+    const needsColumns = keys && isDataRow(row, keys) && (hasTwoNumbers(row.text) || this.#parsed.isCanonical);
     if ((!needsColumns || this.#effect) && readSquaresLine(this.#parsed, row, this.#effect)) {
       this.#unusedEffect = undefined;
       return true;

@@ -79,7 +79,7 @@ export function keysIn(header: Row, blocks: readonly Block[]): Key[] {
 }
 
 /** Whether a row under a header is meant as a jump or a special square, and not as a heading or a footer. */
-export function isRecord(row: Row, keys: readonly Key[]): boolean {
+export function isDataRow(row: Row, keys: readonly Key[]): boolean {
   const [cell = "", other] = filledCells(row);
   const roleOf = (text: string): Key["role"] | undefined => keys[row.cells.indexOf(text)]?.role;
   if (other !== undefined)

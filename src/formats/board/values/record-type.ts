@@ -6,7 +6,7 @@ import { effectIn } from "../common/effect-words.js";
 import { type Field, isEndKey } from "../common/keys.js";
 import { type JumpKind, jumpKindIn, unknownInAKey, unknownInASentence, wordsIn } from "../common/words.js";
 
-export interface RecordType {
+export interface EntryType {
   readonly kind?: JumpKind | undefined;
   readonly effect?: string | undefined;
   /** What the row calls itself, beyond a snake or a ladder. The effect's name is among these. */
@@ -19,7 +19,7 @@ const IS_SET = /^(true|yes|x)$/i;
 const NAMES_A_SUBJECT = /name|title|date|class/i;
 
 /** A type column says what a row is. Failing that, so may its name, or any cell that holds just "snake" or "ladder". */
-export function recordTypeOf(fields: readonly Field[], isCanonical: boolean): RecordType {
+export function recordTypeOf(fields: readonly Field[], isCanonical: boolean): EntryType {
   const textsOf = (chosen: readonly Field[]): string[] => chosen.map(([, value]) => textOf(value));
   // The canonical form names a program's own effects under "effect". The engine checks those names.
   const [ownEffect] = textsOf(fields.filter(([key]) => key.text === "effect"));

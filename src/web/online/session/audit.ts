@@ -4,8 +4,8 @@ import type { GameRecord } from "../../../engine/record/record.js";
 import type { Member } from "../../../protocol/wire.js";
 import type { Credentials } from "./credentials.js";
 
-/** `fair` needs entropy of our own. A watcher can only see that the dice were `fixed` beforehand. */
-export type Finding = "fair" | "fixed" | "entropy" | "rolls" | "proof";
+/** `fair` needs entropy of our own. A watcher can only see that the server had `committed` to the dice. */
+export type Finding = "fair" | "committed" | "wrongEntropy" | "wrongRolls" | "badProof";
 
 /** Compares the server's record with what this device itself sent and saw. */
 export function auditDice(
@@ -16,13 +16,13 @@ export function auditDice(
   try {
     verifyRecord(record, { commitment });
   } catch (error) {
-    if (error instanceof LaddersError) return "proof";
+    if (error instanceof LaddersError) return "badProof";
     throw error;
   }
   const ours = members.flatMap(({ id }, seat) =>
     tickets.filter((ticket) => ticket.id === id && ticket.entropy).map(({ entropy }) => ({ seat, entropy })),
   );
-  if (ours.some(({ seat, entropy }) => record.proof?.entropy[seat] !== entropy)) return "entropy";
-  if (record.rolls.map(({ dice }) => dice.join()).join(" ") !== watched.join(" ")) return "rolls";
-  return ours.length > 0 ? "fair" : "fixed";
+  if (ours.some(({ seat, entropy }) => record.proof?.entropy[seat] !== entropy)) return "wrongEntropy";
+  if (record.rolls.map(({ dice }) => dice.join()).join(" ") !== watched.join(" ")) return "wrongRolls";
+  return ours.length > 0 ? "fair" : "committed";
 }

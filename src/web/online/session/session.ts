@@ -119,7 +119,7 @@ export class OnlineSession extends Observable<SessionState> {
     }
   }
 
-  /** It also says so, if that was the host's doing. */
+  /** Drops the tickets of players who have left. If the host removed one, an error says so. */
   #dropTicketsOfDeparted(): void {
     const hasLeft = ({ id = -1 }: Ticket): boolean => this.#departed.has(id);
     const dropped = this.value.credentials.tickets.filter(hasLeft);
