@@ -7,17 +7,23 @@ import { texts } from "../../text/en/index.js";
 import { type Appearance, Avatar, appearancesFor } from "../ui/avatar.js";
 import type { OnlineSession, SessionState } from "./session/session.js";
 
-export function isAway({ id, bot }: Member, { presence, credentials }: SessionState): boolean {
-  return !bot && !presence.players.includes(id) && credentials.tickets.every((ticket) => ticket.id !== id);
+/** A bot has its ticket on the device that added it, but is nobody's own. */
+function isOnThisDevice({ id }: Member, { credentials }: SessionState): boolean {
+  return credentials.tickets.some((ticket) => ticket.id === id && !ticket.bot);
+}
+
+export function isAway(member: Member, state: SessionState): boolean {
+  return !member.bot && !state.presence.players.includes(member.id) && !isOnThisDevice(member, state);
 }
 
 export function appearancesOf(state: SessionState): Appearance[] {
   const members = state.online?.members ?? [];
   const pictures = members.map(({ picture }) => picture ?? "");
-  return appearancesFor(members.length, pictures).map((appearance, seat) => ({
-    ...appearance,
-    isAway: members[seat] !== undefined && isAway(members[seat], state),
-  }));
+  return appearancesFor(members.length, pictures).map((appearance, seat) => {
+    const member = members[seat];
+    if (!member) return appearance;
+    return { ...appearance, isAway: isAway(member, state), isYou: isOnThisDevice(member, state), isBot: member.bot };
+  });
 }
 
 /** Whether nothing has happened for so long that others may act. It redraws when that comes about. */

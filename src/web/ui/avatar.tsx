@@ -11,6 +11,10 @@ export interface Appearance {
   readonly badge: number | undefined;
   /** Online, whether its player is not connected. */
   readonly isAway?: boolean;
+  /** Online, whether it is played from this device. */
+  readonly isYou?: boolean;
+  /** Online, whether a bot plays it now. A seat can be handed to one during the game. */
+  readonly isBot?: boolean;
 }
 
 export function appearancesFor(seats: number, wanted: readonly string[]): Appearance[] {
