@@ -5,12 +5,15 @@ import type { Texts } from "./catalogue.js";
 const MOST_ITEMS_READ_OUT = 40;
 
 /** A program's own effect is in no catalogue, so it goes by the name that the program gave it. */
-export function effectName(effect: string, { effects }: Texts): string {
+export function effectName(effect: string, { effects }: Pick<Texts, "effects">): string {
   return isBuiltInEffectName(effect) ? effects[effect].name : effect;
 }
 
 /** A board's jumps and special squares, for a screen reader. */
-export function describeBoard({ size, jumps, squares = [] }: BoardData, texts: Texts): string {
+export function describeBoard(
+  { size, jumps, squares = [] }: BoardData,
+  texts: Pick<Texts, "boardAloud" | "effects">,
+): string {
   const words = texts.boardAloud;
   const items = [
     ...jumps.map((jump) => words[jumpKind(jump)](jump)),

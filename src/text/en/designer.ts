@@ -8,7 +8,6 @@ const signed = (change: number): string =>
 const jumpName = ({ from, to }: Jump): string => `${to > from ? "ladder" : "snake"} from ${from} to ${to}`;
 
 export const designer = {
-  open: "Design a board",
   title: "Your board",
   redo: "Redo",
   tool: "Tool",

@@ -1,5 +1,4 @@
 export const online = {
-  play: "Play online",
   noServer: "Playing online needs the game’s own server, and this copy of the page has none.",
   unreachable: "The server cannot be reached just now. Try again in a moment.",
   connecting: "Finding the game…",

@@ -33,6 +33,8 @@ export const start = {
   },
   another: "Another board",
   play: "Play",
+  playOnline: "Play online",
+  design: "Design a board",
   resume: "Go back to your game",
   open: "Open a saved game",
   tooLarge: "That file is too large to be a saved game.",

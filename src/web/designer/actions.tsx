@@ -73,7 +73,7 @@ export function Actions(props: ActionsProps): JSX.Element {
         <Button onClick={() => setStartFromOpen(true)}>{words.startFrom.title}</Button>
         <Button onClick={withValidBoard(setShared)}>{words.share.title}</Button>
         <Button isWaiting={isOpeningLobby} onClick={withValidBoard(unlessEndless(playOnline))}>
-          {texts.online.play}
+          {texts.start.playOnline}
         </Button>
         <Button kind="primary" onClick={withValidBoard(unlessEndless(playHere))}>
           {texts.start.play}

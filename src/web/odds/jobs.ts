@@ -1,52 +1,26 @@
 // What the page asks of the analysis. Arguments and answers are plain data, since they cross to a worker.
 
-import { minutesOf } from "../../analysis/common/minutes.js";
 import type { TableOptions } from "../../analysis/common/options.js";
-import { generateBoard, type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
-import { analyze } from "../../analysis/odds/analyze.js";
+import { type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
 import { bestPlay, type LiveChances, winChances } from "../../analysis/odds/live.js";
-import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
-import { type Fault, LaddersError } from "../../engine/common/errors.js";
+import { endlessRisk } from "../../analysis/simulation/endless.js";
 import type { BoardData } from "../../engine/data/board-data.js";
-import type { Rules } from "../../engine/data/rules.js";
 import { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import { type AnalysisRequest, analyzeBoard } from "./board-analysis.js";
+import { plan } from "./plan.js";
+import { orRefusal } from "./refusal.js";
 
-/** The game that the start screen is about to begin. */
-export interface PlanRequest {
-  /** A board, or the minutes that a new one should take. */
-  readonly board: BoardData | number;
-  readonly rules: Partial<Rules>;
-  readonly pieces: readonly string[];
-  readonly seed: string;
-}
-
-export type Plan = Playable | Refusal;
-
-interface Playable {
-  readonly board: BoardData;
-  readonly minutes: number | null;
-  readonly endless: EndlessRisk | null;
-}
-
-/** A `LaddersError` as plain data, with the squares of its first fault. */
-type Refusal = Fault;
+export type { Plan, PlanRequest } from "./plan.js";
 
 /** A chart needs no more points than this. */
 const MOST_CHART_POINTS = 150;
 
 export const jobs = {
-  plan({ board: wanted, rules, pieces, seed }: PlanRequest): Plan {
-    const players = pieces.map((piece) => ({ piece }));
-    return orRefusal(() => {
-      const board =
-        typeof wanted === "number" ? generateBoard({ minutes: wanted, rules, players, seed }).toJSON() : wanted;
-      const { expectedGameRolls } = analyze(board, { rules, players });
-      const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
-      return { board, minutes, endless: endlessRisk(board, { rules, players }) };
-    });
-  },
+  plan,
+
+  /** Asking for it makes the worker fetch this file. */
+  nothing: (input: null): null => input,
 
   analyzeBoard,
 
@@ -79,30 +53,4 @@ export const jobs = {
   },
 };
 
-function orRefusal<Result>(job: () => Result): Result | Refusal {
-  try {
-    return job();
-  } catch (error) {
-    if (!(error instanceof LaddersError)) throw error;
-    const { code, message, id, params = {}, faults } = error;
-    return { code, message, ...(id && { id, params }), squares: faults[0]?.squares ?? [] };
-  }
-}
-
 export type Jobs = typeof jobs;
-
-export interface Request {
-  readonly id: number;
-  readonly name: keyof Jobs;
-  readonly input: unknown;
-}
-
-export type Reply = { readonly id: number } & ({ readonly output: unknown } | { readonly error: string });
-
-export function replyTo({ id, name, input }: Request): Reply {
-  try {
-    return { id, output: jobs[name](input as never) };
-  } catch (error) {
-    return { id, error: String(error) };
-  }
-}

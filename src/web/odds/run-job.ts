@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Jobs, Reply, Request } from "./jobs.js";
+import type { Jobs } from "./jobs.js";
+import type { Reply, Request } from "./worker.js";
 
 type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
 type Output<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
@@ -20,6 +21,11 @@ export function runJob<Name extends keyof Jobs>(name: Name, input: Input<Name>):
     worker ??= startWorker();
     worker.postMessage(request);
   });
+}
+
+/** Has the worker fetch the jobs that a game needs, in case the network goes before they are wanted. */
+export function preloadJobs(): void {
+  runJob("nothing", null).catch(() => {});
 }
 
 function startWorker(): Worker {

@@ -7,7 +7,7 @@ import { readRecordFile } from "../lib/files.js";
 import { DESIGNER_HASH } from "../lib/route.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import type { PlanRequest } from "../odds/jobs.js";
-import { useJobResult } from "../odds/run-job.js";
+import { preloadJobs, useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
 import { HouseRules } from "../setup/house-rules.js";
 import { LengthPicker } from "../setup/length-picker.js";
@@ -64,6 +64,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
+    preloadJobs();
     if (!requestedMode) return;
     if (playable?.endless && wasPressedEarly.current) return setRequestedMode(undefined);
     if (requestedMode === "online" && playable) {
@@ -125,13 +126,13 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
               {texts.start.play}
             </Button>
             <Button isWaiting={requestedMode === "online"} onClick={() => play("online")}>
-              {texts.online.play}
+              {texts.start.playOnline}
             </Button>
           </div>
         </div>
         <div class="more-actions">
           <a class="button quiet" href={DESIGNER_HASH}>
-            {texts.designer.open}
+            {texts.start.design}
           </a>
           <FileButton label={texts.start.open} onFile={openFile} />
         </div>

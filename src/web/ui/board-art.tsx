@@ -8,6 +8,9 @@ import { describeBoard } from "../../text/describe-board.js";
 import { texts } from "../../text/en/index.js";
 import { useTheme } from "../lib/preferences.js";
 
+/** Passing `texts` whole would bring every screen's words into the first screen's download. */
+const ALOUD = { boardAloud: texts.boardAloud, effects: texts.effects };
+
 let lastDrawn = { key: "", markup: "" };
 
 /** A game opens on the board that was just previewed, so the last drawing is kept. */
@@ -28,7 +31,7 @@ export function BoardArt({ board }: { board: BoardData }): JSX.Element {
   const drawing = useBoardDrawing(board);
   const markup = useMemo(() => ({ __html: drawing }), [drawing]);
   return (
-    <div class="board-art" role="img" aria-label={describeBoard(board, texts)}>
+    <div class="board-art" role="img" aria-label={describeBoard(board, ALOUD)}>
       <div aria-hidden="true" dangerouslySetInnerHTML={markup} />
     </div>
   );

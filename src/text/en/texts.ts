@@ -1,0 +1,11 @@
+// The parts of `texts`. A screen that names any entry of a part downloads the whole file that holds it.
+
+export { boardAloud, boardWords, pictures } from "./board.js";
+export { close, notLoaded, reloadToLoad, title, tryAgain } from "./common.js";
+export { designer } from "./designer.js";
+export { effects } from "./effects.js";
+export { game, menu, replay, results } from "./game.js";
+export { howToPlay } from "./how-to-play.js";
+export { moves } from "./moves.js";
+export { online } from "./online.js";
+export { rules, start, trouble } from "./start.js";

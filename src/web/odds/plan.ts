@@ -1,0 +1,35 @@
+import { minutesOf } from "../../analysis/common/minutes.js";
+import { generateBoard } from "../../analysis/generation/generate.js";
+import { analyze } from "../../analysis/odds/analyze.js";
+import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import type { Rules } from "../../engine/data/rules.js";
+import { orRefusal, type Refusal } from "./refusal.js";
+
+/** The game that the start screen is about to begin. */
+export interface PlanRequest {
+  /** A board, or the minutes that a new one should take. */
+  readonly board: BoardData | number;
+  readonly rules: Partial<Rules>;
+  readonly pieces: readonly string[];
+  readonly seed: string;
+}
+
+export type Plan = Playable | Refusal;
+
+interface Playable {
+  readonly board: BoardData;
+  readonly minutes: number | null;
+  readonly endless: EndlessRisk | null;
+}
+
+export function plan({ board: wanted, rules, pieces, seed }: PlanRequest): Plan {
+  const players = pieces.map((piece) => ({ piece }));
+  return orRefusal(() => {
+    const board =
+      typeof wanted === "number" ? generateBoard({ minutes: wanted, rules, players, seed }).toJSON() : wanted;
+    const { expectedGameRolls } = analyze(board, { rules, players });
+    const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
+    return { board, minutes, endless: endlessRisk(board, { rules, players }) };
+  });
+}
