@@ -12,12 +12,15 @@ const game = new Game({ players: ["Asha", "Ben", "Zoë"], dice: seededDice("picn
 game.start();
 // It stops just after a ladder, so that the page has something to tell.
 while (game.moves.length < ROLLS || game.moves.at(-1)?.hops.at(-1)?.type !== "ladder") game.roll();
-const save = { version: 1, record: game.toRecord(), pictures: ["fox", "whale", "panda"], isOpen: true };
+const save = { version: 1, record: game.toRecord(), pictures: ["fox", "whale", "panda"] };
 
 const host = await hostPage();
 const browser = await launchChromium();
 try {
-  const localStorage = [{ name: "snakes-and-ladders/game", value: JSON.stringify(save) }];
+  const localStorage = [
+    { name: "snakes-and-ladders/games/1", value: JSON.stringify(save) },
+    { name: "snakes-and-ladders/open-game", value: JSON.stringify({ version: 1, id: "1" }) },
+  ];
   const page = await browser.newPage({
     viewport: { width: 960, height: 600 },
     reducedMotion: "reduce",

@@ -7,9 +7,12 @@ import { texts } from "./en/index.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e]/;
 
-/** A name to put in a sentence. A right-to-left one is isolated, so that it cannot reorder the words around it. */
 export function nameIn({ players }: Game, seat: number): string {
-  const name = players[seat]?.name ?? "";
+  return isolated(players[seat]?.name ?? "");
+}
+
+/** A name to put in a sentence. A right-to-left one is isolated, so that it cannot reorder the words around it. */
+export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 

@@ -1,61 +1,53 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { lazy } from "./lib/lazy.js";
+import { storeOpenGame } from "./lib/open-game.js";
 import { useTheme } from "./lib/preferences.js";
-import { goHome, useRoute } from "./lib/route.js";
-import { loadSave, type SavedGame, storeSave, takeNewerSave } from "./lib/saved-game.js";
+import { goToLocalGame, replaceWithHome, useRoute } from "./lib/route.js";
+import { addGame, type SavedGame } from "./lib/saved-game.js";
 import { StartScreen } from "./start/start-screen.js";
 
-const LocalGame = lazy(async () => (await import("./local/local-game.js")).LocalGame);
+const SavedGameScreen = lazy(async () => (await import("./local/saved-game-screen.js")).SavedGameScreen);
 const OnlineScreen = lazy(async () => (await import("./online/online-screen.js")).OnlineScreen);
 const Designer = lazy(async () => (await import("./designer/designer.js")).Designer);
+const BadLink = lazy(async () => (await import("./start/bad-link.js")).BadLink);
 
-/** Chooses the screen. A game that was open when the page closed is open again. */
+/** Shows the screen that the route names. */
 export function App(): JSX.Element {
-  const [save, setSave] = useState(loadSave);
   const [notice, setNotice] = useState<string>();
-  const [gamesOpened, setGamesOpened] = useState(0);
+  const [added, setAdded] = useState<{ id: string; warnings: SavedGame["warnings"] }>();
   const route = useRoute();
   const theme = useTheme();
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
+  useLayoutEffect(() => {
+    storeOpenGame(route.screen === "local" ? route.id : undefined);
+    if (route.screen !== "start") setNotice(undefined);
+  }, [route]);
 
-  const open = (next: SavedGame): void => {
-    setNotice(undefined);
-    setSave({ ...next, isOpen: true });
-    setGamesOpened((count) => count + 1);
-  };
-  // Another tab may have played on meanwhile. Resuming continues from its moves, and a new game replaces them.
-  const openFromStart = (next: SavedGame): void => {
-    const newer = takeNewerSave();
-    open(next === save && newer ? newer : next);
-  };
-  const leave = (left: SavedGame): void => {
-    const closed = { ...(takeNewerSave() ?? left), isOpen: false };
-    storeSave(closed);
-    setSave(closed);
+  const play = (save: SavedGame): void => {
+    const id = addGame(save);
+    setAdded({ id, warnings: save.warnings });
+    goToLocalGame(id);
   };
   const showRefusal = (reason: string): void => {
     setNotice(reason);
-    setSave(undefined);
+    replaceWithHome();
   };
 
-  const playDesign = (next: SavedGame): void => {
-    openFromStart(next);
-    goHome();
-  };
-
-  if (route.game) return <OnlineScreen key={route.game} id={route.game} />;
-  if (route.isDesigner) return <Designer linkCode={route.board} onPlay={playDesign} />;
-  if (save?.isOpen)
-    return <LocalGame key={gamesOpened} save={save} onOpen={open} onLeave={leave} onRefused={showRefusal} />;
-  return (
-    <StartScreen
-      unfinished={save?.record.result.endedBy ? undefined : save}
-      notice={notice}
-      onOpen={openFromStart}
-      onShown={LocalGame.preload}
-    />
-  );
+  switch (route.screen) {
+    case "start":
+      return <StartScreen notice={notice} onOpen={play} onShown={SavedGameScreen.preload} />;
+    case "local": {
+      const warnings = added?.id === route.id ? added.warnings : undefined;
+      return <SavedGameScreen key={route.id} id={route.id} warnings={warnings} onOpen={play} onRefused={showRefusal} />;
+    }
+    case "online":
+      return <OnlineScreen key={route.id} id={route.id} />;
+    case "designer":
+      return <Designer linkCode={route.code} onPlay={play} />;
+    case "bad-link":
+      return <BadLink fault={route.fault} />;
+  }
 }

@@ -2,9 +2,12 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app.js";
+import { loadOpenGame } from "./lib/open-game.js";
+import { beginVisit } from "./lib/route.js";
 import { forgetOldGames } from "./online/session/stored-credentials.js";
 
 forgetOldGames();
+beginVisit(loadOpenGame());
 render(<App />, document.body);
 
 // Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.

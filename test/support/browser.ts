@@ -89,7 +89,10 @@ export function useBrowser() {
 
   /** Opens the page in the middle of a game, as if it had been reloaded there. */
   async function resume(game: Game, options: Visit = {}) {
-    const page = await visit({ ...options, stored: { game: saveOf(game), ...options.stored } });
+    const page = await visit({
+      ...options,
+      stored: { "games/1": saveOf(game), "open-game": { id: "1" }, ...options.stored },
+    });
     await button(page, "Roll").waitFor();
     return page;
   }
@@ -125,7 +128,7 @@ export function gameAfter(rolls: readonly (number | number[])[], options: GameOp
   return game;
 }
 
-export const saveOf = (game: Game) => ({ record: game.toRecord(), pictures: [], isOpen: true });
+export const saveOf = (game: Game) => ({ record: game.toRecord(), pictures: [], playedAt: Date.now() });
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
@@ -144,7 +147,18 @@ export const squaresOn = (page: Page) =>
 export const storedIn = (page: Page, name: string) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? "null"), PREFIX + name);
 
-export const rollsStored = async (page: Page) => (await storedIn(page, "game")).record.rolls.length;
+/** The name under which the game on the screen is stored. */
+export const gameNameIn = (page: Page) => page.evaluate(() => `games/${history.state.localGame}`);
+
+export const gameStored = async (page: Page) => storedIn(page, await gameNameIn(page));
+
+export const rollsStored = async (page: Page) => (await gameStored(page)).record.rolls.length;
+
+/** Replaces the stored game behind the page's back, as another tab would while this one slept. */
+export async function overwriteGame(page: Page, value: object) {
+  const entry = [PREFIX + (await gameNameIn(page)), JSON.stringify({ version: 1, ...value })] as const;
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+}
 
 export const focusOf = (page: Page) =>
   page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent);

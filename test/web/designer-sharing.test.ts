@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readBoard } from "../../src/formats/index.js";
 import { makeLinkCode } from "../../src/formats/link/link.js";
 import { boards } from "../../src/index.js";
-import { button, eventually, playToEnd, storedIn } from "../support/browser.js";
+import { button, eventually, gameStored, playToEnd } from "../support/browser.js";
 import { designIn, drag, jumpsIn, paste, pick, useDesigner, waitForTurns } from "../support/designer.js";
 
 const { visit, design } = useDesigner();
@@ -34,7 +34,7 @@ test("a pasted spreadsheet is tuned, shared by link and played to a win", { time
   });
   await button(friend, "Play").click();
   await playToEnd(friend);
-  const { board, result } = (await storedIn(friend, "game")).record;
+  const { board, result } = (await gameStored(friend)).record;
   expect(board.jumps).toEqual(jumps.map(({ from, to }) => ({ from, to })));
   expect(result.squares).toContain(30);
 });
@@ -44,7 +44,7 @@ test("a damaged link is explained, and undo brings back the work that a sound on
   await drag(page, 79, 81);
   const code = makeLinkCode({ name: "Gift", size: 20, jumps: [] });
   const open = (text: string) => page.goto(new URL(`#board=${text}`, page.url()).href);
-  await open(code.slice(0, -12));
+  await open(code.replace(".", ".x"));
   await page.getByText("The link is damaged, or a part of it is missing.").waitFor();
   await page.waitForURL(/#design$/);
   await waitForTurns(page, "41.9");

@@ -37,7 +37,7 @@ test("Play, pressed before the warning could be seen, waits for a second press",
   await button(page, "Play").click();
   release();
   await warningOn(page).waitFor();
-  expect(await storedIn(page, "game")).toBeNull();
+  expect(await storedIn(page, "open-game")).toBeNull();
   await button(page, "Play").click();
   await button(page, "Roll").waitFor();
 });

@@ -4,10 +4,11 @@ import {
   button,
   eventually,
   gameAfter,
+  gameStored,
+  overwriteGame,
   rollsStored,
   saveOf,
   squaresOn,
-  storedIn,
   useBrowser,
   waitForStatus,
 } from "../support/browser.js";
@@ -24,7 +25,7 @@ async function anotherTab(page: Page) {
 test("a reload resumes the game, even in the middle of a move", async () => {
   const page = await resume(gameAfter([4, 2]), { reducedMotion: "no-preference" });
   await button(page, "Roll").click();
-  const { record } = await storedIn(page, "game");
+  const { record } = await gameStored(page);
   expect(record.rolls).toHaveLength(3);
   await page.reload();
   await waitForStatus(page, "Ben’s turn");
@@ -85,8 +86,7 @@ test("two tabs follow each other's rolls", async () => {
 test("a tab that has missed some rolls takes them up, and does not overwrite them", async () => {
   const page = await resume(gameAfter([]));
   // A page hears nothing of its own writes, just as a sleeping one hears nothing of others'.
-  const newer = JSON.stringify({ ...saveOf(gameAfter([4, 2, 2])), version: 1 });
-  await page.evaluate((text) => localStorage.setItem("snakes-and-ladders/game", text), newer);
+  await overwriteGame(page, saveOf(gameAfter([4, 2, 2])));
   await button(page, "Roll").click();
   await eventually(() => squaresOn(page)).toEqual([6, 2]);
   expect(await rollsStored(page)).toBe(3);
@@ -98,8 +98,7 @@ test("going back to a game takes up what another tab has played", async () => {
   await button(first, "Menu").click();
   await button(first, "New game").click();
   await button(second, "Roll").click();
-  await eventually(() => rollsStored(first)).toBe(1);
-  await button(first, "Go back to your game").click();
+  await first.getByRole("button", { name: /Asha leads/ }).click();
   await waitForStatus(first, "Asha rolled");
 });
 
@@ -118,5 +117,5 @@ test("only the tab that was used last rolls for a bot", async () => {
   await idle.clock.runFor(5000);
   await idle.clock.resume();
   await waitForStatus(idle, "Bo rolled");
-  expect(await written.jsonValue()).not.toContain("snakes-and-ladders/game");
+  expect(await written.jsonValue()).not.toContain("snakes-and-ladders/games/1");
 });

@@ -214,7 +214,7 @@ test("the lobby: sharing a device, a bot, leaving, removal, the lock and a late 
 test("a wrong link and a host without a server are each explained", async () => {
   const { url } = await serveInProcess();
   const expectedErrors = /WebSocket connection|status of 40\d/;
-  const lost = await follow(new URL("#game=mistyped", url).href, { expectedErrors });
+  const lost = await follow(new URL(`#game=${"x".repeat(22)}`, url).href, { expectedErrors });
   await lost.getByText("There is no game at this link").waitFor();
   await button(lost, "Back to the start").click();
   await button(lost, "Play online").waitFor();

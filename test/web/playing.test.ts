@@ -7,13 +7,14 @@ import {
   eventually,
   focusOf,
   gameAfter,
+  gameStored,
+  overwriteGame,
   PHONE,
   playToEnd,
   rollsStored,
   saveOf,
   squaresOn,
   statusOf,
-  storedIn,
   useBrowser,
   waitForStatus,
 } from "../support/browser.js";
@@ -30,7 +31,7 @@ test("a whole game by touch on a phone, and a rematch", async () => {
   await waitForStatus(page, "<b>Zoë</b> goes first");
   await playToEnd(page, () => button(page, "Roll").tap());
 
-  const { winner } = Game.fromRecord((await storedIn(page, "game")).record);
+  const { winner } = Game.fromRecord((await gameStored(page)).record);
   expect(await statusOf(page)).toContain(`${winner.name} wins`);
   expect(await page.locator(".places").textContent()).toContain("<b>Zoë</b>");
   expect(await page.locator("b").count()).toBe(0);
@@ -129,10 +130,9 @@ const TELLINGS = [
 ];
 
 test("bounces, blocked moves, captures, extra rolls and missed turns are told in words", async () => {
-  const page = await visit();
+  const page = await resume(gameAfter([]));
   for (const [words, rolls, options] of TELLINGS) {
-    const save = JSON.stringify({ ...saveOf(gameAfter(rolls, options)), version: 1 });
-    await page.evaluate((text) => localStorage.setItem("snakes-and-ladders/game", text), save);
+    await overwriteGame(page, saveOf(gameAfter(rolls, options)));
     await page.reload();
     await waitForStatus(page, words);
   }
@@ -226,7 +226,7 @@ test("a mix that cannot be finished says why, and its fix works", async () => {
   await page.keyboard.press("Enter");
   await button(page, "Play").click();
   await waitForStatus(page, "goes first");
-  expect((await storedIn(page, "game")).record.rules).toMatchObject({ dice: "2d6", finish: "reach" });
+  expect((await gameStored(page)).record.rules).toMatchObject({ dice: "2d6", finish: "reach" });
 });
 
 test("Play shows that it is waiting for a board, and then starts", async () => {

@@ -3,7 +3,16 @@ import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../src/server/server.js";
 import { openStore } from "../../src/server/store/open.js";
-import { button, eventually, squaresOn, storedIn, useBrowser, waitForStatus } from "../support/browser.js";
+import {
+  button,
+  eventually,
+  gameNameIn,
+  gameStored,
+  squaresOn,
+  storedIn,
+  useBrowser,
+  waitForStatus,
+} from "../support/browser.js";
 import { scratchFolder } from "../support/cli.js";
 
 const { visit } = useBrowser();
@@ -37,14 +46,15 @@ describe("version 1 opens:", () => {
     const page = await visit({ stored: { game } });
     await waitForStatus(page, "Zoë rolled 3. Pick a glowing square.");
     expect(await squaresOn(page)).toEqual([14, 2]);
-    expect((await storedIn(page, "game")).pictures).toEqual(["panda", "robot"]);
+    expect((await gameStored(page)).pictures).toEqual(["panda", "robot"]);
+    expect(await storedIn(page, "game")).toBeNull();
   });
 
   test("the setup and the preferences", async () => {
     const page = await visit({ stored: { setup, preferences } });
     await button(page, "Play").click();
     await waitForStatus(page, "Zoë goes first");
-    expect((await storedIn(page, "game")).record).toMatchObject({
+    expect((await gameStored(page)).record).toMatchObject({
       board: { size: 36 },
       rules: setup.rules,
       players: [{ piece: "knight" }, { name: "Robot", bot: true }],
@@ -81,20 +91,19 @@ describe("what a later release stored is left alone:", () => {
     ["a record's rules", withRecord({ rulesVersion: 2 })],
     ["a record's board", withRecord({ board: { ...game.record.board, version: 2 } })],
   ])("%s", async (_, later) => {
-    const page = await visit({ stored: { game: later } });
+    const page = await visit({ stored: { game: later, "games/1": later, "open-game": { id: "1" } } });
     await button(page, "Play").click();
     await button(page, "Roll").click();
     await waitForStatus(page, "Fox rolled");
-    expect(await page.getByRole("alert").textContent()).toContain("not keeping the game");
-    expect(await storedIn(page, "game")).toEqual(later);
-    expect(await namesIn(page)).not.toContain("game-unreadable");
+    for (const name of ["game", "games/1"]) expect(await storedIn(page, name)).toEqual(later);
+    expect((await namesIn(page)).join()).not.toContain("unreadable");
   });
 
   test("everything, even if it is stored while this page is open", async () => {
     const page = await visit();
     await button(page, "Play").click();
     await waitForStatus(page, "goes first");
-    const names = ["design", "game", "preferences", "setup", "tab"];
+    const names = ["design", await gameNameIn(page), "open-game", "preferences", "setup", "tab"];
     await page.evaluate((all) => {
       for (const name of all) localStorage.setItem(`snakes-and-ladders/${name}`, '{"version":2}');
     }, names);

@@ -35,11 +35,21 @@ export const start = {
   play: "Play",
   playOnline: "Play online",
   design: "Design a board",
-  resume: "Go back to your game",
   open: "Open a saved game",
   tooLarge: "That file is too large to be a saved game.",
   notAGame: "That file is not a saved game, or it is cut off.",
   notOpened: (reason: string) => `The game could not be opened. ${reason}`,
+  notKept: "That game is no longer kept in this browser.",
+  badLink: {
+    incomplete: {
+      title: "This link is incomplete",
+      advice: "Its end was cut off. Copy the whole link and try again, or ask whoever sent it to send it again.",
+    },
+    unknown: {
+      title: "There is nothing at this address",
+      advice: "It may be mistyped or incomplete. If someone sent you a link, ask them to send the whole link again.",
+    },
+  },
 };
 
 export const trouble = {

@@ -8,4 +8,5 @@ export { game, menu, replay, results } from "./game.js";
 export { howToPlay } from "./how-to-play.js";
 export { moves } from "./moves.js";
 export { online } from "./online.js";
+export { recent } from "./recent.js";
 export { rules, start, trouble } from "./start.js";

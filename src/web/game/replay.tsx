@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
+import { useCloseOnBack } from "../lib/browser-history.js";
 import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
 import type { Appearance } from "../ui/avatar.js";
 import { IconButton } from "../ui/icon.js";
@@ -23,6 +24,7 @@ export function Replay({
   appearances: readonly Appearance[];
   onClose(): void;
 }): JSX.Element {
+  useCloseOnBack(onClose);
   const rolls = useMemo(() => original.moves.length, [original]);
   const game = useMemo(() => {
     const copy = Game.fromRecord(original.toRecord());

@@ -6,6 +6,7 @@ import type { Game } from "../../engine/game/game.js";
 import { describeResult } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
+import { Crown } from "../ui/crown.js";
 import { Button } from "../ui/fields.js";
 
 export interface ResultsProps {
@@ -50,9 +51,7 @@ export function Results({ game, appearances, onRematch, resultsFooter, children 
       <section class="card" aria-labelledby="results-heading">
         {winnersAppearance && (
           <div class="winner">
-            <svg viewBox="0 0 60 36" aria-hidden="true">
-              <path d="M6 33L2 9l16 11L30 3l12 17L58 9l-4 24z" />
-            </svg>
+            <Crown />
             <Avatar picture={winnersAppearance.picture} badge={winnersAppearance.badge} />
           </div>
         )}

@@ -1,38 +1,55 @@
-// The route is in the URL's fragment, which browsers never send to a server, so game ids stay out of logs.
+import { useMemo } from "preact/hooks";
+import { currentEntry, isNewVisit, type Place, pushPlace, replacePlace } from "./browser-history.js";
+import { gameHash, type Link, parseLink } from "./links.js";
+import { useObservable } from "./observable.js";
 
-import { Observable, useObservable } from "./observable.js";
+export type Route = Link | { readonly screen: "local"; readonly id: string };
 
-export const DESIGNER_HASH = "#design";
-
-const address = new Observable({ hash: location.hash });
-addEventListener("hashchange", () => address.update({ hash: location.hash }));
-
-export interface Route {
-  /** An online game's id. */
-  readonly game: string | undefined;
-  /** A shared board's code. */
-  readonly board: string | undefined;
-  readonly isDesigner: boolean;
-}
+const HOME: Place = { hash: "" };
 
 export function useRoute(): Route {
-  const { hash } = useObservable(address);
-  const board = /^#board=(.*)/.exec(hash)?.[1];
-  return { game: /^#game=([\w-]+)/.exec(hash)?.[1], board, isDesigner: hash === DESIGNER_HASH || board !== undefined };
+  const { entry } = useObservable(currentEntry);
+  return useMemo(() => routeOf(entry), [entry.hash, entry.localGame]);
 }
 
-export function gameHash(game: string): string {
-  return `#game=${game}`;
-}
-
-export function boardHash(code: string): string {
-  return `#board=${code}`;
-}
-
-export function goToGame(game: string): void {
-  location.hash = gameHash(game);
+/**
+ * A new visit goes to its link, or else to the game that was open last time. The first screen is put under either,
+ * so that Back stays on the site.
+ */
+export function beginVisit(openGame: string | undefined): void {
+  if (!isNewVisit) return;
+  const place = { hash: location.hash, localGame: location.hash ? undefined : openGame };
+  replacePlace(HOME);
+  if (routeOf(place).screen !== "start") pushPlace(place);
 }
 
 export function goHome(): void {
-  location.hash = "";
+  if (currentScreen() !== "start") pushPlace(HOME);
+}
+
+/** For a screen that turns out to have nothing to show, so that Back does not return to it. */
+export function replaceWithHome(): void {
+  replacePlace(HOME);
+}
+
+export function goToGame(game: string): void {
+  enterGame({ hash: gameHash(game) });
+}
+
+export function goToLocalGame(id: string): void {
+  enterGame({ ...HOME, localGame: id });
+}
+
+/** A rematch takes the place of the game before it, so that one Back leaves any game. */
+function enterGame(place: Place): void {
+  if (["local", "online"].includes(currentScreen())) replacePlace(place);
+  else pushPlace(place);
+}
+
+function currentScreen(): Route["screen"] {
+  return routeOf(currentEntry.value.entry).screen;
+}
+
+function routeOf({ hash, localGame }: Place): Route {
+  return localGame === undefined ? parseLink(hash) : { screen: "local", id: localGame };
 }

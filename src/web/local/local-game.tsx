@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { undoOrRedoPastBots } from "../../engine/game/past-bots.js";
 import { texts } from "../../text/en/index.js";
@@ -7,7 +7,8 @@ import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/playback.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { moveSaveToBackup, type SavedGame } from "../lib/saved-game.js";
+import { goHome } from "../lib/route.js";
+import type { SavedGame } from "../lib/saved-game.js";
 import { appearancesFor } from "../ui/avatar.js";
 import { Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
@@ -17,47 +18,27 @@ import { useBots } from "./use-bots.js";
 import { useSave } from "./use-save.js";
 
 export interface LocalGameProps {
+  readonly id: string;
+  readonly game: Game;
   readonly save: SavedGame;
   onOpen(save: SavedGame): void;
-  onLeave(save: SavedGame): void;
-  onRefused(reason: string): void;
+  onOutdated(): void;
 }
 
 const MOST_WARNINGS = 3;
 
 /** A game in which all players share this device. */
-export function LocalGame(props: LocalGameProps): JSX.Element | null {
-  const game = useMemo(() => openGame(props.save), [props.save]);
-  useEffect(() => {
-    if (game instanceof Game) return;
-    moveSaveToBackup(props.save);
-    props.onRefused(texts.start.notOpened(game.message));
-  }, [game]);
-  return game instanceof Game ? <Playing {...props} game={game} /> : null;
-}
-
-function openGame({ record }: SavedGame): Game | Error {
-  try {
-    const game = Game.fromRecord(record);
-    if (game.status === "not-started") game.start();
-    return game;
-  } catch (error) {
-    return error as Error;
-  }
-}
-
-function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game }): JSX.Element {
+export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps): JSX.Element {
   const appearances = useMemo(() => appearancesFor(game.players.length, save.pictures), [game]);
   const saveOf = (which: Game): SavedGame => ({
     record: which.toRecord(),
     pictures: appearances.map(({ picture }) => picture),
-    isOpen: true,
   });
   const { playback, display } = usePlayback(game);
   const { realDice } = useObservable(preferences);
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);
-  const isSaved = useSave(game, () => saveOf(game), onOpen);
+  const isSaved = useSave(game, { id, save, current: () => saveOf(game), onOutdated });
   useBots(game, display, isCovered);
 
   const notice = isSaved
@@ -80,7 +61,7 @@ function Playing({ game, save, onOpen, onLeave }: LocalGameProps & { game: Game 
         onChoose={isPersonsTurn ? (square) => game.pending && game.choose(square) : undefined}
         onRematch={rematch}
         onCovered={setCovered}
-        onLeave={() => onLeave(saveOf(game))}
+        onLeave={goHome}
         tools={<IconButton icon="undo" label={texts.game.undo} isDisabled={!game.canUndo} onClick={undo} />}
         settings={
           <Switch

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
-import { gameHash } from "../lib/route.js";
+import { gameHash } from "../lib/links.js";
 import { LinkField } from "../ui/link-field.js";
 
 const words = texts.online;

@@ -9,7 +9,7 @@ import { nameOf, type PlayerSetup } from "../setup/setup.js";
 export function newSavedGame(board: BoardData, rules: Rules, setups: readonly PlayerSetup[]): SavedGame {
   const players = setups.map((player) => ({ name: nameOf(player), piece: player.piece, bot: player.bot }));
   const record = new Game({ board, rules, players }).toRecord();
-  return { record, pictures: setups.map(({ picture }) => picture), isOpen: true };
+  return { record, pictures: setups.map(({ picture }) => picture) };
 }
 
 /**

@@ -4,8 +4,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../engine/board/built-in.js";
 import { texts } from "../../text/en/index.js";
 import { readRecordFile } from "../lib/files.js";
-import { DESIGNER_HASH } from "../lib/route.js";
-import type { SavedGame } from "../lib/saved-game.js";
+import { lazy } from "../lib/lazy.js";
+import { DESIGNER_HASH } from "../lib/links.js";
+import { onlineGameIds } from "../lib/online-games.js";
+import { gameIds, type SavedGame } from "../lib/saved-game.js";
 import type { PlanRequest } from "../odds/jobs.js";
 import { preloadJobs, useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
@@ -28,16 +30,18 @@ import { Icon, IconButton } from "../ui/icon.js";
 import { newSavedGame, openLobby } from "./launch.js";
 
 export interface StartScreenProps {
-  readonly unfinished: SavedGame | undefined;
   readonly notice: string | undefined;
   onOpen(save: SavedGame): void;
   /** Called once the preview is ready, so that preloading the game's code does not delay it. */
   onShown(): void;
 }
 
+const RecentGames = lazy(async () => (await import("./recent/recent-games.js")).RecentGames);
+
+const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length > 0;
 const freshSeed = (): string => String(Math.random());
 
-export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
+export function StartScreen({ notice, onOpen, onShown }: StartScreenProps): JSX.Element {
   const [setup, setSetup] = useState(loadSetup);
   const [seed, setSeed] = useState(freshSeed);
   const [requestedMode, setRequestedMode] = useState<"here" | "online">();
@@ -79,7 +83,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
   }, [isCurrent, requestedMode]);
   const openFile = (file: File): Promise<void> =>
     readRecordFile(file).then(
-      (game) => onOpen({ record: game.toRecord(), pictures: [], isOpen: true, warnings: game.warnings }),
+      (game) => onOpen({ record: game.toRecord(), pictures: [], warnings: game.warnings }),
       (error: Error) => setErrorMessage(texts.start.notOpened(error.message)),
     );
 
@@ -90,7 +94,7 @@ export function StartScreen({ unfinished, notice, onOpen, onShown }: StartScreen
         {previewBoard && <BoardArt board={previewBoard} />}
       </div>
       <div class="card setup">
-        {unfinished && <Button onClick={() => onOpen(unfinished)}>{texts.start.resume}</Button>}
+        {hasRecentGames() && <RecentGames />}
         <PlayersEditor players={setup.players} onChange={(players) => change({ players })} />
         <LengthPicker setup={setup} onChange={change} />
         <HouseRules setup={setup} onChange={change} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
+import { useCloseOnBack } from "../lib/browser-history.js";
 import { IconButton } from "./icon.js";
 
 export interface DialogProps {
@@ -13,6 +14,7 @@ export interface DialogProps {
 export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useCloseOnBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -5,7 +5,7 @@ import type { Board } from "../../../engine/board/board.js";
 import { makeLinkCode } from "../../../formats/link/link.js";
 import { texts } from "../../../text/en/index.js";
 import { download } from "../../lib/files.js";
-import { boardHash } from "../../lib/route.js";
+import { boardHash } from "../../lib/links.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, Switch } from "../../ui/fields.js";

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { LaddersError } from "../../../engine/common/errors.js";
 import { parseLinkCode } from "../../../formats/link/link.js";
 import { texts } from "../../../text/en/index.js";
-import { DESIGNER_HASH } from "../../lib/route.js";
+import { DESIGNER_HASH } from "../../lib/links.js";
 import { designHistory } from "../model/history.js";
 import { type ImportResult, importBoard } from "./import-board.js";
 

@@ -1,0 +1,58 @@
+// A link says where it leads in its fragment, which browsers never send to a server, so game ids stay out of logs.
+
+import { boardVersions } from "../../engine/board/versions.js";
+import { isNewer, newestVersion } from "../../engine/common/version.js";
+
+export const DESIGNER_HASH = "#design";
+
+export type LinkFault = "incomplete" | "unknown";
+
+export type Link =
+  | { readonly screen: "start" }
+  | { readonly screen: "online"; readonly id: string }
+  | { readonly screen: "designer"; readonly code?: string }
+  | { readonly screen: "bad-link"; readonly fault: LinkFault };
+
+const GAME_ID = /^[\w-]{22}/;
+const BOARD_CODE = /^\d+\.[\w-]+\.[\da-f]{8}/;
+
+/** Reads what follows each kind of link's name. It gives undefined if that is cut short. */
+const READERS: Readonly<Record<string, (value: string) => Link | undefined>> = {
+  game(value) {
+    const id = GAME_ID.exec(value)?.[0];
+    return id === undefined ? undefined : { screen: "online", id };
+  },
+  board: (code) => (isWholeBoardCode(code) ? { screen: "designer", code } : undefined),
+  design: () => ({ screen: "designer" }),
+};
+
+export function gameHash(game: string): string {
+  return `#game=${game}`;
+}
+
+export function boardHash(code: string): string {
+  return `#board=${code}`;
+}
+
+/**
+ * Reads a fragment as it may arrive from a chat or an email: escaped, wrapped, cut short or with punctuation after it.
+ * One that begins with a slash is a path that the server did not know, such as `/game/ID`.
+ */
+export function parseLink(hash: string): Link {
+  const text = unescaped(hash).replace(/\s/g, "");
+  const [, word = "", value = ""] =
+    /^\W*([a-z]*)[=/]?(.*)/i.exec(text.slice(text.search(/#\/?[a-z][^#]*$/i) + 1)) ?? [];
+  const reader = Object.entries(READERS).find(([name]) => word && name.startsWith(word.toLowerCase()))?.[1];
+  if (reader) return reader(value) ?? { screen: "bad-link", fault: "incomplete" };
+  return text.startsWith("#/") && text !== "#/" ? { screen: "bad-link", fault: "unknown" } : { screen: "start" };
+}
+
+/** A link that was passed on twice may be escaped twice. Unlike `decodeURIComponent`, this accepts half an escape. */
+function unescaped(text: string): string {
+  return text.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+/** A later release may lay its codes out differently, so those are left for `parseLinkCode` to refuse. */
+function isWholeBoardCode(code: string): boolean {
+  return BOARD_CODE.test(code) || isNewer(Number.parseInt(code, 10), newestVersion(boardVersions));
+}

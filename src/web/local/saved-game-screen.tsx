@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Game } from "../../engine/game/game.js";
+import { texts } from "../../text/en/index.js";
+import { loadGame, moveGameToBackup, type SavedGame } from "../lib/saved-game.js";
+import { LocalGame } from "./local-game.js";
+
+export interface SavedGameScreenProps {
+  readonly id: string;
+  readonly warnings: SavedGame["warnings"];
+  onOpen(save: SavedGame): void;
+  onRefused(reason: string): void;
+}
+
+/** Opens a stored game, and opens it again whenever another tab has played on in it. */
+export function SavedGameScreen({ id, warnings = [], onOpen, onRefused }: SavedGameScreenProps): JSX.Element | null {
+  const [reopenCount, setReopenCount] = useState(0);
+  const opened = useMemo(() => openGame(id), [id, reopenCount]);
+  useEffect(() => {
+    if ("refusal" in opened) onRefused(opened.refusal);
+  }, [opened]);
+  if ("refusal" in opened) return null;
+  return (
+    <LocalGame
+      key={reopenCount}
+      id={id}
+      game={opened.game}
+      save={{ ...opened.save, warnings: reopenCount === 0 ? warnings : [] }}
+      onOpen={onOpen}
+      onOutdated={() => setReopenCount(reopenCount + 1)}
+    />
+  );
+}
+
+function openGame(id: string): { save: SavedGame; game: Game } | { refusal: string } {
+  const save = loadGame(id);
+  if (!save) return { refusal: texts.start.notKept };
+  try {
+    const game = Game.fromRecord(save.record);
+    if (game.status === "not-started") game.start();
+    return { save, game };
+  } catch (error) {
+    moveGameToBackup(id);
+    return { refusal: texts.start.notOpened((error as Error).message) };
+  }
+}

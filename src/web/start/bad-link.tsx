@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { texts } from "../../text/en/index.js";
+import type { LinkFault } from "../lib/links.js";
+import { replaceWithHome } from "../lib/route.js";
+import { Button } from "../ui/fields.js";
+
+/** Says why a link leads nowhere, and what to do. */
+export function BadLink({ fault }: { fault: LinkFault }): JSX.Element {
+  const { title, advice } = texts.start.badLink[fault];
+  return (
+    <main class="card standalone">
+      <h1>{title}</h1>
+      <p>{advice}</p>
+      <Button onClick={replaceWithHome}>{texts.online.home}</Button>
+    </main>
+  );
+}

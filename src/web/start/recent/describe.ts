@@ -1,0 +1,32 @@
+import { isolated } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
+import type { GameSummary } from "../../lib/online-games.js";
+
+const words = texts.recent;
+const MINUTE_MS = 60_000;
+
+export function describePlayers({ players }: GameSummary): string {
+  return players.length === 0 ? words.nobody : words.players(players.map(({ name }) => isolated(name)));
+}
+
+export function describeStanding({ players, status, winner }: GameSummary): string {
+  if (status === "not-started") return words.notStarted;
+  if (status === "finished") {
+    const name = players[winner ?? -1]?.name;
+    return name === undefined ? words.ended : words.won(isolated(name));
+  }
+  const best = Math.max(...players.map(({ square }) => square ?? -1));
+  const [leader, ...level] = players.filter(({ square }) => square === best);
+  if (!leader) return words.unfinished;
+  if (players.length === 1) return words.alone(best);
+  return level.length > 0 ? words.level(best) : words.leads(isolated(leader.name), best);
+}
+
+export function describeTime({ playedAt }: GameSummary, now: number): string {
+  const minutes = Math.floor((now - playedAt) / MINUTE_MS);
+  if (minutes < 1) return words.justNow;
+  if (minutes < 60) return words.ago(minutes, "minute");
+  const midnightBefore = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
+  const days = Math.round((midnightBefore(now) - midnightBefore(playedAt)) / (24 * 60 * MINUTE_MS));
+  return days === 0 ? words.ago(Math.floor(minutes / 60), "hour") : words.ago(days, "day");
+}

@@ -1,0 +1,62 @@
+// Games on this screen and online ones, as one list.
+
+import {
+  type GameSummary,
+  loadOnlineSummary,
+  onlineGameIds,
+  storeOnlineSummary,
+  unlistOnlineGame,
+} from "../../lib/online-games.js";
+import { loadGames, removeGame, type StoredGame, statusOf, storeGame } from "../../lib/saved-game.js";
+
+export interface RecentGame extends GameSummary {
+  readonly id: string;
+  readonly isOnline: boolean;
+  /** Takes it off the list, and returns the function that puts it back. */
+  remove(): () => void;
+}
+
+const SHORT_LIST = 3;
+const STATUSES_BY_IMPORTANCE = ["in-progress", "finished", "not-started"];
+
+/** The latest comes first. */
+export function recentGames(): RecentGame[] {
+  return [...loadGames().map(localGame), ...onlineGames()].sort((a, b) => b.playedAt - a.playedAt);
+}
+
+/** The few to show at once. Unfinished games have first claim, and the very latest is always shown as well. */
+export function shortList(games: readonly RecentGame[]): RecentGame[] {
+  const importance = ({ status }: RecentGame): number => STATUSES_BY_IMPORTANCE.indexOf(status);
+  const chosen = [...games].sort((a, b) => importance(a) - importance(b)).slice(0, SHORT_LIST);
+  return games.filter((game, index) => index === 0 || chosen.includes(game));
+}
+
+function localGame(game: StoredGame): RecentGame {
+  const { id, record, pictures, playedAt } = game;
+  const { squares, ranking } = record.result;
+  return {
+    id,
+    isOnline: false,
+    players: record.players.map(({ name }, seat) => ({ name, picture: pictures[seat], square: squares[seat] })),
+    status: statusOf(record),
+    winner: ranking[0],
+    playedAt,
+    remove() {
+      removeGame(id);
+      return () => storeGame(id, game, playedAt);
+    },
+  };
+}
+
+/** A chain of rematches is listed once, as the last game of it that this device has been in. */
+function onlineGames(): RecentGame[] {
+  return onlineGameIds().flatMap((id) => {
+    const summary = loadOnlineSummary(id);
+    if (!summary || summary.isRemoved || (summary.rematch && loadOnlineSummary(summary.rematch))) return [];
+    const remove = (): (() => void) => {
+      unlistOnlineGame(id);
+      return () => storeOnlineSummary(id, summary);
+    };
+    return { ...summary, id, isOnline: true, remove };
+  });
+}

@@ -1,0 +1,24 @@
+import { applyEvent, type OnlineGame } from "../../../protocol/online-game.js";
+import type { GameEvent } from "../../../protocol/wire.js";
+import { loadOnlineSummary, noteOnlineGame, unlistOnlineGame } from "../../lib/online-games.js";
+import { Api, ApiError } from "../../online/session/api.js";
+
+/** Asks the server how a game stands, since it goes on without this device. With no answer, what was noted stays. */
+export async function refreshOnlineGame(id: string): Promise<void> {
+  try {
+    const online = await fetchGame(id);
+    if (online && !loadOnlineSummary(id)?.isRemoved) noteOnlineGame(id, online);
+  } catch (error) {
+    // Only the server's own word counts: a proxy or a static host may give a 404 too.
+    if (error instanceof ApiError && error.detail.code === "not-found") unlistOnlineGame(id);
+  }
+}
+
+async function fetchGame(id: string, before: OnlineGame | null = null): Promise<OnlineGame | null> {
+  const path = `games/${id}/events?after=${before?.seq ?? 0}`;
+  const { events, more } = await new Api(location.href).call<{ events: GameEvent[]; more: boolean }>(path, {
+    tries: 1,
+  });
+  const online = events.reduce(applyEvent, before);
+  return more ? fetchGame(id, online) : online;
+}
