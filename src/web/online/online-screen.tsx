@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
+import { noteOnlineGame } from "../lib/online-games.js";
 import { goHome, goToGame } from "../lib/route.js";
 import { Button } from "../ui/fields.js";
 import { Lobby } from "./lobby.js";
@@ -23,6 +24,10 @@ export function OnlineScreen({ id }: { id: string }): JSX.Element {
   useEffect(() => {
     if (connection === "live" && !info) session.device.api.call<ServerInfo>("info").then(setInfo, () => {});
   }, [connection]);
+  // A layout effect, since following a rematch closes this screen at once.
+  useLayoutEffect(() => {
+    if (online && connection === "live") noteOnlineGame(id, online);
+  }, [online, connection]);
 
   const goToRematch = (): void => {
     if (!online?.rematch) return;
