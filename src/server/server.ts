@@ -8,6 +8,7 @@ import { limitConnections, warnOfUntrustedProxy } from "./http/connections.js";
 import { answerError, answerUnparsed } from "./http/errors.js";
 import { eventRoutes } from "./http/event-routes.js";
 import { gameRoutes } from "./http/game-routes.js";
+import { answerBadAddress, answerNotFound } from "./http/not-found.js";
 import { servePage } from "./http/page.js";
 import { limitApiRequests, limitOtherRequests } from "./http/rate-limits.js";
 import { parseBodies } from "./http/requests.js";
@@ -16,7 +17,6 @@ import { answerInOrder, limitUnsentAnswers, shareReads } from "./http/slow-reade
 import { upgradesOf, WebSocketOnlyMessage } from "./http/upgrades.js";
 import { onlineLimits } from "./limits.js";
 import { SocketLimits } from "./live/socket-limits.js";
-import { Refusal } from "./refusal.js";
 import { Services } from "./services.js";
 import type { EventStore } from "./store/store.js";
 import { RequestBudgets } from "./traffic/request-budgets.js";
@@ -72,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     http: { IncomingMessage: WebSocketOnlyMessage },
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
     return503OnClosing: false,
-    frameworkErrors: answerError,
+    frameworkErrors: answerBadAddress,
     clientErrorHandler: answerUnparsed,
     ajv: { customOptions: { coerceTypes: false } },
   });
@@ -93,9 +93,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
 
   app.setErrorHandler(answerError);
-  app.setNotFoundHandler((request, reply) =>
-    answerError(new Refusal(404, "not-found", "There is nothing at that address."), request, reply),
-  );
+  app.setNotFoundHandler(answerNotFound);
   app.addHook("onClose", () => services.close());
   guardConnections(app, allowances, options.trustProxy);
   await app.register(websocket, {
