@@ -40,10 +40,11 @@ export function boardHash(code: string): string {
  */
 export function parseLink(hash: string): Link {
   const text = unescaped(hash).replace(/\s/g, "");
-  const [, word = "", value = ""] =
-    /^\W*([a-z]*)[=/]?(.*)/i.exec(text.slice(text.search(/#\/?[a-z][^#]*$/i) + 1)) ?? [];
-  const reader = Object.entries(READERS).find(([name]) => word && name.startsWith(word.toLowerCase()))?.[1];
-  if (reader) return reader(value) ?? { screen: "bad-link", fault: "incomplete" };
+  for (const part of text.split("#")) {
+    const [, word = "", value = ""] = /^\W*([a-z]+)[=/]?(.*)/i.exec(part) ?? [];
+    const reader = Object.entries(READERS).find(([name]) => word && name.startsWith(word.toLowerCase()))?.[1];
+    if (reader) return reader(value) ?? { screen: "bad-link", fault: "incomplete" };
+  }
   return text.startsWith("#/") && text !== "#/" ? { screen: "bad-link", fault: "unknown" } : { screen: "start" };
 }
 
