@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { Game } from "../../src/index.js";
 import { ladders, laddersJson, scratchFolder, spawnBuilt } from "../support/cli.js";
 
 describe("play, unattended", () => {
@@ -89,6 +90,15 @@ describe("play, unattended", () => {
 });
 
 describe("saving", () => {
+  it("keeps the page's pictures when it saves a resumed game", async () => {
+    const [cwd, pictures] = [scratchFolder(), ["bee", "fox"]];
+    const record = new Game({ players: ["Asha", "Ben"] }).toRecord();
+    writeFileSync(join(cwd, "g.json"), JSON.stringify({ ...record, pictures }));
+    const { stderr } = await ladders("play --resume g.json --rolls 3 --save g.json".split(" "), { cwd });
+    expect(stderr).toBe("");
+    expect(JSON.parse(readFileSync(join(cwd, "g.json"), "utf8"))).toMatchObject({ pictures, rolls: [{ dice: [3] }] });
+  });
+
   it("resumes and replays to the same game as one that was never stopped", async () => {
     const cwd = scratchFolder();
     const setUp = ["play", "--players", "Asha:knight,Ben", "--seed", "s"];

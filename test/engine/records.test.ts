@@ -20,6 +20,12 @@ it("opens a version 1 record", () => {
   expect(game.toRecord()).toEqual(record);
 });
 
+it("passes over the page's pictures without a warning", () => {
+  const game = Game.fromRecord(sample("record-pictures-v1"));
+  expect(game.warnings).toEqual([]);
+  expect(game.toRecord()).toEqual(record);
+});
+
 it("opens a version 1 board", () => {
   const board = checkBoard(sample("board-v1"));
   expect(board.toJSON()).toEqual(sample("board-v1"));

@@ -201,7 +201,7 @@ test("a game saved to a file opens again, and a file that is cut off is refused"
   await button(first, "Menu").click();
   const [download] = await Promise.all([first.waitForEvent("download"), button(first, "Save to a file").click()]);
   const buffer = readFileSync(await download.path());
-  expect(JSON.parse(`${buffer}`)).toEqual(game.toRecord());
+  expect(JSON.parse(`${buffer}`)).toEqual({ ...game.toRecord(), pictures: ["fox", "owl"] });
 
   const page = await visit();
   const open = (contents: Buffer) =>

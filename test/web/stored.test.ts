@@ -50,6 +50,12 @@ describe("version 1 opens:", () => {
     expect(await storedIn(page, "game")).toBeNull();
   });
 
+  test("one of several games, which was open", async () => {
+    const open = sample("open-game");
+    const page = await visit({ stored: { "open-game": open, [`games/${open.id}`]: sample("games") } });
+    await waitForStatus(page, "Zoë rolled 3. Pick a glowing square.");
+  });
+
   test("the setup and the preferences", async () => {
     const page = await visit({ stored: { setup, preferences } });
     await button(page, "Play").click();

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { LaddersError } from "../../engine/common/errors.js";
 import type { Game } from "../../engine/game/game.js";
-import { type GameRecord, isRecord, MOST_RECORD_BYTES } from "../../engine/record/record.js";
+import { type GameRecord, isRecord, MOST_RECORD_BYTES, picturesIn } from "../../engine/record/record.js";
 import { refuseIfPastJumpLimit } from "../jump-limit.js";
 import { escapedJson, warn } from "../output.js";
 import { readBytes, sourceName, writeAtomically } from "./read-write.js";
@@ -12,11 +12,16 @@ import { readBytes, sourceName, writeAtomically } from "./read-write.js";
  */
 const MOST_PARTS = 1_500_000;
 
+/** The pictures in the file that a game was opened from. The terminal shows none, but must not lose them. */
+const picturesByGame = new WeakMap<Game, readonly string[]>();
+
 /** Reads a saved game, has `load` check and replay it, and warns of anything in it that was ignored. */
 export async function openRecord(path: string, load: (record: unknown) => Game): Promise<Game> {
   const record = parseJson(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
   refuseIfPastJumpLimit(record);
   const game = load(record);
+  const pictures = picturesIn(record);
+  if (pictures) picturesByGame.set(game, pictures);
   for (const { message } of game.warnings) warn(message);
   return game;
 }
@@ -43,7 +48,10 @@ function hasTooManyParts(text: string): boolean {
 }
 
 export function writeRecord(path: string, game: Game): void {
-  const lines = Object.entries(game.toRecord()).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  const pictures = picturesByGame.get(game);
+  const lines = Object.entries({ ...game.toRecord(), ...(pictures && { pictures }) }).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value)}`,
+  );
   writeAtomically(path, escapedJson(`{\n${lines.join(",\n")}\n}\n`));
 }
 

@@ -116,9 +116,16 @@ const FIELDS = [
   "rolls",
   "result",
   "proof",
+  "pictures",
 ];
 
-/** Names the fields that saving the game again would leave out. The board and the players have their own checks. */
+/** The page adds each seat's picture to the files that it saves. They change nothing in play, so a `Game` holds none. */
+export function picturesIn(stored: unknown): readonly string[] | undefined {
+  const pictures = isFields(stored) && stored.pictures;
+  return Array.isArray(pictures) && pictures.every((picture) => typeof picture === "string") ? pictures : undefined;
+}
+
+/** Names the fields that no reader of records knows. The board and the players have their own checks. */
 export function recordWarnings(record: GameRecord): Warning[] {
   return [...ignoredFields("record", [record], FIELDS), ...ignoredFields("roll", record.rolls, ["dice", "choice"])];
 }

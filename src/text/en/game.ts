@@ -47,6 +47,7 @@ export const results = {
   places: "Places",
   rematch: "Rematch",
   charts: "Charts",
+  save: "Save",
   chances: "Chances of winning, roll by roll",
   estimated: "These are estimates, from simulated games.",
   noChances: "This game is too large to chart.",

@@ -74,7 +74,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   });
 
   if (panel === "replay") return <Replay original={game} appearances={appearances} onClose={close} />;
-  const save = props.onSave ?? ((): void => downloadRecord(game.toRecord()));
+  const save = props.onSave ?? ((): void => downloadRecord(game.toRecord(), appearances));
   const watchAgain = <Button onClick={() => setPanel("replay")}>{texts.menu.replay}</Button>;
   const newGame = <Button onClick={onLeave}>{texts.menu.leave}</Button>;
   return (
@@ -102,6 +102,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         <Results game={game} appearances={appearances} onRematch={onRematch} resultsFooter={props.resultsFooter}>
           <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>
           {watchAgain}
+          <Button onClick={save}>{texts.results.save}</Button>
           {newGame}
         </Results>
       )}

@@ -85,9 +85,10 @@ export function OnlinePlay({ session, online, game, info, onGoToRematch }: Onlin
   const onCallRematch = session.tokenThat(mayCallRematch) ? () => callRematch(session) : undefined;
   // Only the server's record has the proof.
   const save = (): Promise<void> =>
-    session.device.api
-      .call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 2 })
-      .then(downloadRecord, (thrown) => session.update({ error: describeError(thrown) }));
+    session.device.api.call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 2 }).then(
+      (record) => downloadRecord(record, appearancesOf(state)),
+      (thrown) => session.update({ error: describeError(thrown) }),
+    );
 
   const notice = (): JSX.Element | false => {
     if (connection === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;

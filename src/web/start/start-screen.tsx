@@ -82,10 +82,7 @@ export function StartScreen({ notice, onOpen, onShown }: StartScreenProps): JSX.
     setRequestedMode(undefined);
   }, [isCurrent, requestedMode]);
   const openFile = (file: File): Promise<void> =>
-    readRecordFile(file).then(
-      (game) => onOpen({ record: game.toRecord(), pictures: [], warnings: game.warnings }),
-      (error: Error) => setErrorMessage(texts.start.notOpened(error.message)),
-    );
+    readRecordFile(file).then(onOpen, (error: Error) => setErrorMessage(texts.start.notOpened(error.message)));
 
   return (
     <main class="start">
