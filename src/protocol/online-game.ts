@@ -26,6 +26,11 @@ export interface OnlineGame {
   readonly game: Game | null;
   /** The id of the game that everyone goes on to. */
   readonly rematch: string | null;
+  /** Whether the server made that game, with this one's host and seats. */
+  readonly rematchKeepsSeats: boolean;
+  readonly earlierGames: readonly string[];
+  /** The seats whose last roll was made by someone else. */
+  readonly stoodInFor: readonly number[];
 }
 
 type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
@@ -41,6 +46,10 @@ const reducers: { readonly [Type in LaterType]: Reducer<EventOf<Type>> } = {
     if (game || player.id !== seq) throw new Error("The join is late, or has the wrong id.");
     return { members: [...members, player] };
   },
+  returned({ game, members }, { player }) {
+    if (game) throw new Error("A held seat can be claimed only before the start.");
+    return { members: members.map((member) => (member.id === player ? { ...member, held: undefined } : member)) };
+  },
   left: ({ members }, { player }) => ({ members: members.filter(({ id }) => id !== player) }),
   locked: (_before, { locked }) => ({ isLocked: locked }),
   started(before) {
@@ -54,12 +63,14 @@ const reducers: { readonly [Type in LaterType]: Reducer<EventOf<Type>> } = {
     // A roll and its choice are one wait, so that whoever stands in can finish what they began.
     return { waitingSince: before.waitingSince };
   },
-  move(before, { move }) {
+  move(before, { move, standIn = false }) {
     const game = startedGame(before);
     const played = move.chosen ? game.choose(move.target ?? 0) : game.roll(move.dice);
     if (!played || COMPARED_FIELDS.some((field) => played[field] !== move[field]))
       throw new Error("The move does not follow from those before it.");
-    return {};
+    const { stoodInFor } = before;
+    if (standIn === stoodInFor.includes(move.seat)) return {};
+    return { stoodInFor: standIn ? [...stoodInFor, move.seat] : stoodInFor.filter((seat) => seat !== move.seat) };
   },
   bot: ({ members }, { seat, bot }) => ({
     members: members.map((member, other) => (other === seat ? { ...member, bot } : member)),
@@ -70,7 +81,7 @@ const reducers: { readonly [Type in LaterType]: Reducer<EventOf<Type>> } = {
     if (game.endedBy !== endedBy) throw new Error("The game did not end as stored.");
     return {};
   },
-  rematch: (_before, { game }) => ({ rematch: game }),
+  rematch: (_before, { game, keepsSeats = false }) => ({ rematch: game, rematchKeepsSeats: keepsSeats }),
 };
 
 /**
@@ -90,7 +101,7 @@ export function isLaterType(type: string): type is LaterType {
 
 /** The game in play or, in the lobby, a new one that seats those who have joined so far. */
 export function gameOf({ game, board, rules, members }: OnlineGame): Game {
-  return game ?? new Game({ board, rules, players: members.map(({ picture, ...player }) => player) });
+  return game ?? new Game({ board, rules, players: members.map(({ picture, held, ...player }) => player) });
 }
 
 /** The seat to play, or null before the start and after the end. */
@@ -101,7 +112,7 @@ export function currentSeatIn({ game }: OnlineGame): number | null {
 function newLobby(event: GameEvent): OnlineGame {
   if (event.type !== "created") throw new Error("A game must begin with its creation.");
   refuseNewer("rules", event.rulesVersion, RULES_VERSION);
-  const { seq, at, rules, commitment } = event;
+  const { seq, at, rules, commitment, earlierGames = [] } = event;
   const board = sharedBoard(event.board);
   return {
     seq,
@@ -114,6 +125,9 @@ function newLobby(event: GameEvent): OnlineGame {
     isLocked: false,
     game: null,
     rematch: null,
+    rematchKeepsSeats: false,
+    earlierGames,
+    stoodInFor: [],
   };
 }
 

@@ -12,12 +12,16 @@ export interface Caller {
   readonly isHostConnected: boolean;
 }
 
+/** For a player who was stood in for last time. It still lets one who has come back take their own roll. */
+const SHORT_WAIT_SECONDS = 10;
+
 /** How long until others may act for a player, or for the host. It is 0 or less once they may. */
-export function waitLeftMs({ waitingSince }: OnlineGame, now: number, absentSeconds: number): number {
-  return waitingSince + 1000 * absentSeconds - now;
+export function waitLeftMs(online: OnlineGame, now: number, absentSeconds: number): number {
+  const isKnownAbsent = online.stoodInFor.includes(currentSeatIn(online) ?? -1);
+  return online.waitingSince + 1000 * (isKnownAbsent ? SHORT_WAIT_SECONDS : absentSeconds) - now;
 }
 
-/** Adding bots, locking the lobby and ending the game early. */
+/** Adding bots, locking the lobby, changing the board and ending the game early. */
 export function mayManage({ isHost }: Caller): boolean {
   return isHost;
 }

@@ -7,6 +7,7 @@ export interface OnlineView extends GameView {
   readonly seq: number;
   readonly locked: boolean;
   readonly rematch: string | null;
+  readonly rematchKeepsSeats?: boolean;
 }
 
 /** The engine's view, with what only an online game has. A player's `bot` says who plays the seat now. */
@@ -16,7 +17,16 @@ export function viewOf(online: OnlineGame): OnlineView {
   const players = view.players.map(({ seat, id, name, piece, square }) => {
     return { seat, id, name, piece, bot: members[seat]?.bot ?? false, square };
   });
-  return { ...view, players, commitment, seq, locked: isLocked, rematch };
+  const { rematchKeepsSeats } = online;
+  return {
+    ...view,
+    players,
+    commitment,
+    seq,
+    locked: isLocked,
+    rematch,
+    ...(rematchKeepsSeats && { rematchKeepsSeats }),
+  };
 }
 
 /** The record, without the proof that only the server can add. */

@@ -22,6 +22,8 @@ export interface Member {
   readonly piece: string;
   readonly bot: boolean;
   readonly picture?: string | undefined;
+  /** The seat was carried over from an earlier game, and its player has not come back to it yet. */
+  readonly held?: boolean | undefined;
 }
 
 /** Something that happened in a game. */
@@ -32,16 +34,19 @@ export type Fact =
       readonly rules: Rules;
       readonly rulesVersion: number;
       readonly commitment: string;
+      /** For a rematch that the server made: the games whose tokens are valid here too, latest first. */
+      readonly earlierGames?: readonly string[];
     }
   | { readonly type: "joined"; readonly player: Member }
+  | { readonly type: "returned"; readonly player: number }
   | { readonly type: "left"; readonly player: number }
   | { readonly type: "locked"; readonly locked: boolean }
   | { readonly type: "started" }
   | ({ readonly type: "choice"; readonly seat: number; readonly roll: number } & Pending)
-  | { readonly type: "move"; readonly move: Move }
+  | { readonly type: "move"; readonly move: Move; readonly standIn?: boolean }
   | { readonly type: "bot"; readonly seat: number; readonly bot: boolean }
   | { readonly type: "finished"; readonly endedBy: EndedBy; readonly ranking: readonly number[]; readonly proof: Proof }
-  | { readonly type: "rematch"; readonly game: string };
+  | { readonly type: "rematch"; readonly game: string; readonly keepsSeats?: boolean };
 
 /** A fact in its place in the log. `at` is the server's time, in milliseconds since 1970. */
 export type GameEvent = Fact & { readonly seq: number; readonly at: number };
@@ -97,6 +102,11 @@ export interface RollBody {
 
 export interface ChooseBody extends RollBody {
   readonly square: number;
+}
+
+/** With no `game`, the server makes the next one. */
+export interface RematchBody extends Omit<CreateBody, "token"> {
+  readonly game?: string;
 }
 
 export interface ServerInfo {

@@ -11,6 +11,8 @@ export const onlineLimits = Object.freeze({
   jumpsInChain: 10,
   /** A new game's board keeps this many characters of its name. */
   titleLength: 200,
+  /** A device that has slept through more rematches than this no longer finds its seat. */
+  earlierGames: 20,
   /** The server ends a game that gets this far. */
   rolls: 5_000,
   /** Joins, leaves and other events that are not rolls. */

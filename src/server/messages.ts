@@ -18,6 +18,7 @@ export const onlineMessages = defineMessages("online", {
   locked: () => "The host has locked the game. You can still watch.",
   noPlayers: () => "Nobody has joined yet.",
   alreadyStarted: () => "The game has started. You can still watch.",
+  moved: () => "The players have moved to a new board.",
   notStarted: () => "The game has not started.",
   gameOver: () => "The game is over.",
   notFinished: () => "The game is not over yet.",
@@ -36,6 +37,7 @@ export const onlineMessages = defineMessages("online", {
   mayNotStart: () => "The host starts the game. After a minute without them, any player may.",
   mayNotStandIn: () => "Only the host may play for another, until they have been away for a minute.",
   mayNotHandOver: () => "Only the host hands over another player's seat.",
+  mayNotChangeBoard: () => "Only the host changes the board or the rules.",
   mayNotEnd: () => "Only the host ends the game.",
   mayNotRematch: () => "Only the host or a player calls a rematch.",
 

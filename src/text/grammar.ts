@@ -28,3 +28,8 @@ export function grammarOf(locale: string): Grammar {
     anyOf: (items) => disjunctions.format(items.map(String)),
   };
 }
+
+/** An estimate is given to the half minute while it is short, and to the minute after that. */
+export function roundedMinutes(minutes: number): number {
+  return minutes < 9.5 ? Math.max(0.5, Math.round(2 * minutes) / 2) : Math.round(minutes);
+}

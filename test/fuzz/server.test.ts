@@ -117,7 +117,9 @@ describeStores("requests", (newDatabase) => {
         const told = `${sent.method} ${sent.path.slice(0, 200)} ${sent.body?.slice(0, 500)} gave ${JSON.stringify(answer)}`;
         expect(answer.status, told).toBeLessThan(500);
         if (answer.status >= 400 && sent.method !== "HEAD") {
-          expect(answer.body, told).toEqual({ error: { code: expect.any(String), message: expect.any(String) } });
+          expect(answer.body, told).toEqual({
+            error: expect.objectContaining({ code: expect.any(String), message: expect.any(String) }),
+          });
         }
         statuses.push(answer.status);
         return answer;

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { mayManage, mayPlayFor } from "../../src/protocol/permissions.js";
 import { viewOf } from "../../src/protocol/views.js";
+import { auditDice } from "../../src/web/online/session/audit.js";
 import { hostGame } from "../../src/web/online/session/host.js";
+import { prepareRematch } from "../../src/web/online/session/rematch.js";
 import { execute } from "../support/databases.js";
 import { newDevice, openSession, untilState } from "../support/devices.js";
 import { LONG_GAME, newSqlite, serverOn, until } from "../support/server.js";
@@ -91,4 +93,38 @@ test("a page built for another protocol is sent nothing, and reloads", async () 
 test("a link to no game says so", async () => {
   const server = await serverOn(":memory:");
   await untilState(openSession("x".repeat(22), newDevice(server.url)), { connection: "missing" });
+});
+
+test("a phone that slept through two rematches finds its seat at the newest link, and its dice check is honest", async () => {
+  const { server, game, asha, ben } = await lobbyOfTwo();
+  const { hostToken } = asha.value.credentials;
+  let latest = game;
+  for (let played = 0; played < 2; played++) {
+    for (const command of ["start", "end"]) await latest.post(command, {}, hostToken);
+    latest = server.game((await latest.post("rematch", {}, hostToken)).body.game);
+  }
+  await untilState(ben, { online: { rematch: expect.any(String) } });
+  expect(await prepareRematch(ben, ben.value.online, ben.value.online.rematch)).toBe(latest.id);
+
+  const inTime = openSession(latest.id, asha.device);
+  await untilState(inTime, { online: { members: [{ held: undefined }, { held: true }] }, presence: { host: true } });
+  await inTime.send("start", {});
+  const late = openSession(latest.id, ben.device);
+  await untilState(late, { credentials: { tickets: [{ id: 3 }] } });
+  await inTime.send("end", {});
+  const record = await latest.record();
+  const findings = [inTime, late].map(({ value }) => auditDice(record, value.credentials, value.online.members));
+  expect(findings).toEqual(["fair", "committed"]);
+});
+
+test("a rematch that a program made is joined afresh, once, and gets no host's token", async () => {
+  const { server, game, asha } = await lobbyOfTwo();
+  const next = await server.lobby([]);
+  for (const command of ["start", "end"]) await asha.send(command, {});
+  await asha.send("rematch", { game: next.id });
+  await untilState(asha, { online: { rematch: next.id } });
+  for (let taps = 0; taps < 2; taps++) await prepareRematch(asha, asha.value.online, next.id);
+  const session = openSession(next.id, asha.device);
+  await untilState(session, { online: { members: [{ name: "Asha" }] }, credentials: { tickets: [{ id: 2 }] } });
+  expect([session.value.credentials.hostToken, (await game.view()).rematch]).toEqual([undefined, next.id]);
 });

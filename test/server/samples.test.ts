@@ -4,7 +4,8 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/index.js";
 import { gameIdFor } from "../../src/server/tokens.js";
-import { describePostgres, newPostgresDatabase, newSqlite, serverOn, sql } from "../support/server.js";
+import { execute } from "../support/databases.js";
+import { describePostgres, describeStores, newPostgresDatabase, newSqlite, serverOn, sql } from "../support/server.js";
 
 const sample = (name) => new URL(`../samples/${name}`, import.meta.url);
 const WRITTEN = Date.UTC(2026, 0, 1);
@@ -33,5 +34,18 @@ describePostgres("a version 1 PostgreSQL dump", () => {
     const database = await newPostgresDatabase();
     await sql(database, readFileSync(sample("games-v1.sql"), "utf8"));
     await expectGames(database);
+  });
+});
+
+describeStores("the rows of a rematch that the server made", (newDatabase) => {
+  test("open, and its game plays on with the entropy that was sent in time", async () => {
+    const database = await newDatabase();
+    const server = await serverOn(database, { at: WRITTEN });
+    await execute(database, readFileSync(sample("games-rematch-v1.sql"), "utf8"));
+    const next = server.game((await server.game(gameIdFor("sample-host-of-rematched")).view()).rematch);
+    const { commitment } = await next.play(["sample-token-of-player-0", "sample-token-of-player-1"]);
+    const record = await next.record();
+    expect(record.proof.entropy).toEqual(["fresh", ""]);
+    expect(verifyRecord(record, { commitment }).players.map(({ name }) => name)).toEqual(["Zoë", "Ben"]);
   });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/game/verify.js";
@@ -11,64 +10,27 @@ import {
   PHONE,
   playToEnd,
   squaresOn,
-  storedIn,
-  useBrowser,
-  type Visit,
   waitForStatus,
 } from "../support/browser.js";
 import { execute } from "../support/databases.js";
+import {
+  BOT,
+  DROPPED,
+  joinAs,
+  keysOf,
+  mayRoll,
+  QUICK,
+  roll,
+  rollsSeen,
+  rosterOf,
+  SAM,
+  savedFrom,
+  seatOn,
+  useOnlinePages,
+} from "../support/online-pages.js";
 import { serve, serveInProcess } from "../support/page-servers.js";
 
-const { visit } = useBrowser();
-const DROPPED = /WebSocket connection|net::ERR_/;
-const QUICK = { speed: "fast", sound: false, chances: false };
-const SAM = { name: "Sam", picture: "fox", bot: false, piece: "pawn" };
-const BOT = { name: "Bo", picture: "robot", bot: true, piece: "pawn" };
-
-async function host(url: string, setup = {}, options: Visit = {}) {
-  const stored = { preferences: QUICK, setup: { players: [SAM], board: "meadow", rules: {}, ...setup } };
-  const page = await visit({ url, stored, ...options });
-  await button(page, "Play online").click();
-  await button(page, "Start").waitFor();
-  return { page, link: await page.getByLabel("Link to this game").inputValue() };
-}
-
-const follow = (url: string, options: Visit = {}) => visit({ url, stored: { preferences: QUICK }, ...options });
-
-async function joinAs(page: Page, name: string) {
-  await page.getByLabel("Your name").fill(name);
-  await page.keyboard.press("Enter");
-  await eventually(() => rosterOf(page)).toContain(`${name}: On this screen`);
-  return page;
-}
-
-const rosterOf = (page: Page) =>
-  page
-    .locator(".roster .member")
-    .evaluateAll((rows) => rows.map((row) => [...row.children].map((part) => part.textContent).join(": ")));
-
-const gameOf = (page: Page) => new URL(page.url()).hash.replace("#game=", "");
-const keysOf = (page: Page) => storedIn(page, `online/${gameOf(page)}`);
-const rollsSeen = async (page: Page) => (await keysOf(page)).watched.length;
-const mayRoll = async (page: Page) => (await page.locator('.roll[aria-disabled="false"]').count()) > 0;
-const roll = (page: Page) => button(page, "Roll").click();
-const seatOn = (page: Page) =>
-  page.locator(".scoreboard li").evaluateAll((rows) => rows.findIndex((row) => row.ariaCurrent === "true"));
-
-async function savedFrom(page: Page) {
-  await button(page, "Menu").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save to a file").click()]);
-  await page.keyboard.press("Escape");
-  return JSON.parse(readFileSync(await download.path(), "utf8"));
-}
-
-/** On the classic board nobody can finish within a few rolls, whatever the dice do. */
-async function gameOfTwo(url: string, options: Visit = {}, setup = {}) {
-  const { page: sam, link } = await host(url, { board: "classic", ...setup }, options);
-  const ben = await joinAs(await follow(link, options), "Ben");
-  await button(sam, "Start").click();
-  return { sam, ben, link };
-}
+const { visit, host, follow, gameOfTwo } = useOnlinePages();
 
 test("two Sams play to a win over plain HTTP, one going offline, and all come to the rematch", async () => {
   const { url } = await serve({ seed: "0" });
@@ -103,6 +65,7 @@ test("two Sams play to a win over plain HTTP, one going offline, and all come to
   for (const seat of [0, 2]) expect(presses[seat]).toBe(game.moves.filter((move) => move.seat === seat).length);
 
   await button(second, "Rematch").dblclick();
+  await button(first, "Go to the rematch").click();
   for (const page of [first, second]) {
     await eventually(async () => (await rosterOf(page)).sort()).toEqual([
       "Bo: Bot",
@@ -251,10 +214,12 @@ test("after a minute a player starts without the host, and rolls for them", asyn
   const ben = await joinAs(await follow(link), "Ben");
   await sam.close();
   await eventually(() => rosterOf(ben)).toContain("Sam: Not connected");
+  await ben.getByText("The host is away. You may start in").waitFor();
   expect(await button(ben, "Start").count()).toBe(0);
   await waitAMinute(ben);
   await button(ben, "Start").click();
   await waitForStatus(ben, "Sam goes first");
+  await ben.getByText("Sam is away. You may play for them in").waitFor();
   expect(await button(ben, "Roll for Sam").count()).toBe(0);
   await waitAMinute(ben);
   await button(ben, "Roll for Sam").click();

@@ -45,10 +45,10 @@ export class Authority {
     return this.#rooms.size;
   }
 
-  /** Stores a game's first entry, unless the game is there already. Either way it returns the room. */
-  create(game: string, first: NewEntry): Promise<Room> {
+  /** Stores a game's first entries, unless the game is there already. Either way it returns the room. */
+  create(game: string, entries: readonly NewEntry[]): Promise<Room> {
     return this.#rooms.enqueue(game, async (cached) => {
-      if (!this.#unlessExpired(cached)) await this.#storeAndApply(game, cached, [first]);
+      if (!this.#unlessExpired(cached)) await this.#storeAndApply(game, cached, entries);
       return cached.room ?? (await this.#catchUp(game, cached));
     });
   }

@@ -20,9 +20,9 @@ export function join(room: Room, body: JoinBody & { readonly token: string }, ca
   const { name, piece } = new Game({ board, rules }).addPlayer({ name: body.name, piece: body.piece });
   const tokenHash = hashOf(token);
   const first = room.joins.get(tokenHash);
-  if (first) return repeat({ ...first, token });
+  if (first) return claimIfHeld(room, { ...first, token }, entropy);
 
-  refuseIfStarted(room);
+  refuseUnlessInLobby(room);
   const most = limits.maxPlayers;
   if (members.length >= most) throw new Refusal(409, "limit", onlineMessages.full({ most }));
   if (isLocked && !bot) throw new Refusal(409, "locked", onlineMessages.locked());
@@ -32,17 +32,25 @@ export function join(room: Room, body: JoinBody & { readonly token: string }, ca
   return recordFact(room, { type: "joined", player }, answer, { tokenHash, entropy: bot ? "" : entropy });
 }
 
+/** A held seat takes fresh entropy from its player's join. Once the game has started, the seat keeps its empty one. */
+function claimIfHeld(room: Room, answer: Joined, entropy: string): Decision<Joined> {
+  const { members, game, rematch } = room.online;
+  const isHeld = members.some(({ id, held }) => id === answer.id && held);
+  if (!isHeld || game || rematch) return repeat(answer);
+  return recordFact(room, { type: "returned", player: answer.id }, answer, { entropy });
+}
+
 export function leave(room: Room, caller: Caller, { player }: { readonly player: number }): Decision<object> {
   const seat = room.online.members.findIndex(({ id }) => id === player);
   if (seat < 0) return repeat({});
-  refuseIfStarted(room);
+  refuseUnlessInLobby(room);
   forbidUnless(mayRemove(caller, seat), onlineMessages.mayNotRemove);
   return recordFact(room, { type: "left", player }, {});
 }
 
 export function lock(room: Room, caller: Caller, { locked }: { readonly locked: boolean }): Decision<object> {
   if (room.online.isLocked === locked) return repeat({});
-  refuseIfStarted(room);
+  refuseUnlessInLobby(room);
   forbidUnless(mayManage(caller), onlineMessages.mayNotLock);
   return recordFact(room, { type: "locked", locked }, {});
 }
@@ -50,6 +58,7 @@ export function lock(room: Room, caller: Caller, { locked }: { readonly locked: 
 export function start(room: Room, caller: Caller): Decision<object> {
   const { online } = room;
   if (online.game) return repeat({});
+  refuseUnlessInLobby(room);
   if (online.members.length === 0) throw new Refusal(409, "no-players", onlineMessages.noPlayers());
   forbidUnless(mayStart(caller), onlineMessages.mayNotStart);
   const runner = new TurnRunner(room, gameOf(online));
@@ -57,6 +66,7 @@ export function start(room: Room, caller: Caller): Decision<object> {
   return { newEntries: [{ fact: { type: "started" } }, ...runner.newEntries], answer: {} };
 }
 
-function refuseIfStarted({ online }: Room): void {
+function refuseUnlessInLobby({ online }: Room): void {
   if (online.game) throw new Refusal(409, "already-started", onlineMessages.alreadyStarted());
+  if (online.rematch) throw new Refusal(409, "moved", onlineMessages.moved());
 }

@@ -1,6 +1,6 @@
 import { Board } from "../../engine/board/board.js";
 import { boards, isBoardName } from "../../engine/board/built-in.js";
-import { LaddersError, type Warning } from "../../engine/common/errors.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { drawSecret } from "../../engine/record/proof.js";
@@ -18,10 +18,14 @@ import { costOf } from "./cost.js";
 export interface NewGame {
   /** The first entry of the game's log. */
   readonly entry: NewEntry;
-  readonly warnings: readonly Warning[];
+  readonly ruleset: Ruleset;
 }
 
-export function newGame({ board = "classic", rules }: CreateBody, tokenHash: string): NewGame {
+export function newGame(
+  { board = "classic", rules }: CreateBody,
+  tokenHash: string,
+  earlierGames?: readonly string[],
+): NewGame {
   const ruleset = rulesetOf(checkedBoard(board), rules);
   refuseIfCostly(ruleset);
   pieceRulesOf(ruleset, pawn);
@@ -32,8 +36,9 @@ export function newGame({ board = "classic", rules }: CreateBody, tokenHash: str
     rules: ruleset.rules,
     rulesVersion: RULES_VERSION,
     commitment,
+    ...(earlierGames && { earlierGames }),
   };
-  return { entry: { fact, hidden: { secret, tokenHash } }, warnings: ruleset.board.warnings };
+  return { entry: { fact, hidden: { secret, tokenHash } }, ruleset };
 }
 
 function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {

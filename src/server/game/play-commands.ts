@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game/game.js";
 import type { Move } from "../../engine/turn/move.js";
 import type { Pending } from "../../engine/turn/state.js";
 import { currentSeatIn } from "../../protocol/online-game.js";
-import { type Caller, mayCallRematch, mayManage, mayPlayFor, maySetBot } from "../../protocol/permissions.js";
+import { type Caller, mayManage, mayPlayFor, maySetBot } from "../../protocol/permissions.js";
 import type { ChooseBody, RollBody } from "../../protocol/wire.js";
 import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
@@ -25,7 +25,7 @@ export function roll(room: Room, caller: Caller, body: RollBody): Decision<Moves
   if (game.pending) throw new Refusal(409, "choice-due", onlineMessages.choiceDue());
   forbidUnlessMayPlay(room, caller, seat);
   const runner = new TurnRunner(room, game);
-  const { move, state } = runner.roll();
+  const { move, state } = runner.roll(caller.seat !== seat);
   if (move) runner.playBots();
   return { newEntries: runner.newEntries, answer: state.pending ?? { moves: move ? [move] : [] } };
 }
@@ -39,7 +39,7 @@ export function choose(room: Room, caller: Caller, body: ChooseBody): Decision<M
   if (!game.pending) throw new Refusal(409, "no-choice-due", onlineMessages.noChoiceDue());
   const runner = new TurnRunner(room, game);
   // This changes nothing yet. It comes first so that a square that is no target gets 400, and not 403.
-  const { move } = runner.play({ type: "choose", square: body.square });
+  const { move } = runner.play({ type: "choose", square: body.square }, caller.seat !== seat);
   forbidUnlessMayPlay(room, caller, seat);
   runner.playBots();
   return { newEntries: runner.newEntries, answer: { moves: move ? [move] : [] } };
@@ -71,15 +71,6 @@ export function end(room: Room, caller: Caller): Decision<object> {
   forbidUnless(mayManage(caller), onlineMessages.mayNotEnd);
   runner.play({ type: "end", by: "host" });
   return { newEntries: runner.newEntries, answer: {} };
-}
-
-/** Points everyone to the next game. The first to ask wins, and all are told which game that is. */
-export function rematch(room: Room, caller: Caller, { game }: { readonly game: string }): Decision<{ game: string }> {
-  const { online } = room;
-  if (online.rematch) return repeat({ game: online.rematch });
-  if (!online.game?.endedBy) throw new Refusal(409, "not-finished", onlineMessages.notFinished());
-  forbidUnless(mayCallRematch(caller), onlineMessages.mayNotRematch);
-  return recordFact(room, { type: "rematch", game }, { game });
 }
 
 function checkedSeat({ online }: Room, seat: number): number {

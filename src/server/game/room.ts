@@ -53,6 +53,10 @@ export class Room {
     return seat < 0 ? null : seat;
   }
 
+  tokenHashOf(player: number): string {
+    return [...this.joins].find(([, { id }]) => id === player)?.[0] ?? "";
+  }
+
   /** Throws if the entry cannot follow those before it. The room must then be discarded. */
   apply({ event, hidden }: Entry): void {
     // A client may pass over an event that it does not know. The server would then decide from half the story.
@@ -62,6 +66,9 @@ export class Room {
     else if (event.type === "started") this.#dice = this.dice;
     else if (event.type === "choice") {
       this.choices.set(this.rolls, { seat: event.seat, pending: { dice: event.dice, targets: event.targets } });
+    } else if (event.type === "returned") {
+      if (hidden?.entropy === undefined) throw new Error("The return has no entropy.");
+      this.#entropy.set(event.player, hidden.entropy);
     } else if (event.type === "joined") {
       if (!hidden?.tokenHash || hidden.entropy === undefined) throw new Error("The join has no token, or no entropy.");
       this.joins.set(hidden.tokenHash, { seat: this.online.members.length - 1, id: event.player.id });

@@ -26,15 +26,16 @@ export class TurnRunner {
     this.#state = state;
   }
 
-  roll(): Step {
-    return this.play({ type: "roll", dice: this.#dice.roll(this.#setup.ruleset.dice, this.#state.rolls) });
+  roll(standIn = false): Step {
+    return this.play({ type: "roll", dice: this.#dice.roll(this.#setup.ruleset.dice, this.#state.rolls) }, standIn);
   }
 
-  play(input: Input): Step {
+  /** `standIn` says that someone is playing another's seat. */
+  play(input: Input, standIn = false): Step {
     const made = cachedStep(this.#setup, this.#state, input);
     const { pending, endedBy, seats, rolls } = made.state;
     this.#state = made.state;
-    if (made.move) this.newEntries.push({ fact: { type: "move", move: made.move } });
+    if (made.move) this.newEntries.push({ fact: { type: "move", move: made.move, ...(standIn && { standIn }) } });
     if (pending) this.newEntries.push({ fact: { type: "choice", seat: currentSeat(seats), roll: rolls, ...pending } });
     if (endedBy)
       this.newEntries.push({ fact: { type: "finished", endedBy, ranking: seats.ranking, proof: this.#room.proof } });

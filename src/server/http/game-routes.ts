@@ -6,11 +6,12 @@ import { isFields } from "../../engine/common/unchecked.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import type { Caller } from "../../protocol/permissions.js";
 import { recordOf, viewOf } from "../../protocol/views.js";
-import type { CreateBody, Created, JoinBody, Joined } from "../../protocol/wire.js";
+import type { CreateBody, Created, JoinBody, Joined, RematchBody } from "../../protocol/wire.js";
 import type { Command, Decision } from "../game/command.js";
 import { join, leave, lock, start } from "../game/lobby-commands.js";
 import { newGame } from "../game/new-game.js";
-import { choose, end, handOver, rematch, roll } from "../game/play-commands.js";
+import { choose, end, handOver, roll } from "../game/play-commands.js";
+import { planNextGame, rematch } from "../game/rematch.js";
 import type { Room } from "../game/room.js";
 import type { Services } from "../services.js";
 import type { NewEntry } from "../store/event-log.js";
@@ -33,14 +34,15 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
       return decision;
     });
   };
-  const create = async (request: FastifyRequest, game: string, first: NewEntry): Promise<Room> => {
+  const create = async (request: FastifyRequest, game: string, entries: readonly NewEntry[]): Promise<Room> => {
+    const [first] = entries;
     try {
-      quota?.admit(clientAddress(request.ip), game, first.fact);
+      if (first) quota?.admit(clientAddress(request.ip), game, first.fact);
     } catch (refusal) {
       // A repeat stores nothing, so it still gets the first answer.
       return authority.read(game, (room) => room).catch(() => Promise.reject(refusal));
     }
-    return authority.create(game, first);
+    return authority.create(game, entries);
   };
   // A fault in the body is kept for the handler, which looks at the token first.
   const postOptions = (...about: Parameters<typeof describe>) => ({
@@ -55,14 +57,14 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
       const body = bodyOf<CreateBody>(request);
       const hostToken = body.token ?? newToken();
       const id = gameIdFor(hostToken);
-      const { entry, warnings } = newGame(body, hashOf(hostToken));
-      const { commitment } = (await create(request, id, entry)).online;
+      const { entry, ruleset } = newGame(body, hashOf(hostToken));
+      const { commitment } = (await create(request, id, [entry])).online;
       reply.code(201);
       return {
         id,
         commitment,
         hostToken,
-        ...warningsField([...ignoredIn("newGame", body, bodies.create), ...warnings]),
+        ...warningsField([...ignoredIn("newGame", body, bodies.create), ...ruleset.board.warnings]),
       } satisfies Created;
     },
   );
@@ -102,7 +104,19 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
   command("choose", "Choose where to land", "choose", "rolled", choose);
   command("bot", "Hand a seat to a bot, or back", "bot", "empty", handOver);
   command("end", "End the game early", "empty", "empty", end);
-  command("rematch", "Send everyone on to a new game", "rematch", "rematch", rematch);
+
+  app.post(
+    "/api/games/:id/rematch",
+    postOptions("Send everyone on to a new game", answers.rematch, { body: bodies.rematch, needsToken: true }),
+    async (request) => {
+      const game = gameIn(request);
+      const next = await authority.read(game, (room) =>
+        planNextGame(room, game, callerOf(services, request, room), bodyOf<RematchBody>(request)),
+      );
+      if (next) await create(request, next.id, next.entries);
+      return run(request, (room) => rematch(room, callerOf(services, request, room), bodyOf(request), next));
+    },
+  );
 
   app.get("/api/games/:id", { schema: describe("The game as it stands", answers.view) }, async (request) =>
     authority.read(gameIn(request), ({ online }) => viewOf(online)),

@@ -22,12 +22,14 @@ const nullable = (schema: Schema): Schema => ({ ...schema, nullable: true });
 const token = text("Your own random token. Sending it again gives the first answer again", TOKEN_PATTERN);
 const turn = { roll: whole("The number of completed rolls"), for: whole("The seat, when standing in for a player") };
 
+const board = {
+  description: "A built-in board's name, or a board in the canonical form",
+  anyOf: [{ type: "string" }, object({})],
+};
+
 export const bodies = {
   create: object({
-    board: {
-      description: "A built-in board's name, or a board in the canonical form",
-      anyOf: [{ type: "string" }, object({})],
-    },
+    board,
     rules: object({}),
     token,
   }),
@@ -48,7 +50,11 @@ export const bodies = {
   roll: object(turn, "roll"),
   choose: object({ ...turn, square: whole("One of the roll's targets") }, "roll", "square"),
   bot: object({ seat: whole("From 0"), bot: flag("False hands it back") }, "seat", "bot"),
-  rematch: object({ game: text("The id of a new game", GAME_ID_PATTERN) }, "game"),
+  rematch: object({
+    game: text("A game that you made. Leave it out, and the server makes one", GAME_ID_PATTERN),
+    board,
+    rules: object({}),
+  }),
 };
 
 export const eventsQuery: Schema = object({

@@ -1,3 +1,8 @@
+import { roundedMinutes } from "../grammar.js";
+import { allOf, count } from "./grammar.js";
+
+const MOST_NAMES = 3;
+
 export const online = {
   noServer: "Playing online needs the game’s own server, and this copy of the page has none.",
   unreachable: "The server cannot be reached just now. Try again in a moment.",
@@ -32,7 +37,39 @@ export const online = {
   nobodyYet: "Waiting for someone to join…",
   alone: "Nobody else is in yet. Once you start, others can only watch.",
   waitingForHost: "You are in! Waiting for the host to start…",
-  states: { here: "On this screen", connected: "Connected", away: "Not connected", bot: "Bot" },
+  states: {
+    here: "On this screen",
+    connected: "Connected",
+    away: "Not connected",
+    awaited: "Seat kept, not here yet",
+    bot: "Bot",
+  },
+  onlyHost: "Host without playing",
+  playToo: "Play too",
+  headCount: (players: number, minutes: number | null) =>
+    minutes === null
+      ? count(players, "player", "players")
+      : `${count(players, "player", "players")}, about ${count(roundedMinutes(minutes), "minute", "minutes")}`,
+  awaited: (names: readonly string[]) =>
+    names.length > MOST_NAMES
+      ? `Waiting for ${names.length} players to come back.`
+      : `Waiting for ${allOf(names)} to come back.`,
+  hostAway: (seconds: number) => `The host is away. You may start in ${seconds} s.`,
+  refit: {
+    open: "Change",
+    title: "A board that fits",
+    howLong: "How long?",
+    minutes: (minutes: number) => `${minutes} minutes`,
+    none: "No board of that length could be made. Try another length.",
+    use: "Move everyone to this board",
+  },
+  rematchWithSeat: "There is a rematch, and your seat is kept.",
+  rematchElsewhere: "This game is over, and there is a rematch.",
+  goToRematch: "Go to the rematch",
+  isAway: (name: string) => `${name} is away.`,
+  mayRollIn: (seconds: number) => `You may play for them in ${seconds} s.`,
+  pickFor: (name: string) => `Pick for ${name}`,
+  pickForThem: "Pick for them",
   away: "away",
   seats: "Who is here",
   watching: "You are watching this game.",
@@ -40,6 +77,7 @@ export const online = {
   rollFor: (name: string) => `Roll for ${name}`,
   chooseFor: (name: string) => `You may pick a square for ${name}.`,
   handOver: "Hand to a bot",
+  reallyHandOver: "Yes, let bots finish the game",
   handBack: "Hand back",
   end: "End the game",
   reallyEnd: "Yes, end it for everyone",
@@ -57,7 +95,7 @@ export const online = {
       unchecked: "The record could not be fetched. Reload the page to try again.",
       fair: "Before you joined, the server sealed a secret. This device then added randomness of its own. It has now checked that the secret fits the seal, that its own randomness was used, that the record holds the rolls it watched, and that every roll follows from them. Whoever runs the server could still have seen the rolls coming, or taken the last seat.",
       committed:
-        "Every roll that this device watched follows from the secret that the server had sealed. As a watcher it added no randomness of its own, so the players’ devices can check more.",
+        "Every roll that this device watched follows from the secret that the server had sealed. It had no seat, or came to it after the start, and so added no randomness of its own. The other players’ devices can check more.",
       wrongEntropy: "The randomness that this device sent was not used for the dice.",
       wrongRolls: "The record does not hold the rolls that this device watched.",
       badProof: "The rolls do not follow from the secret that the server sealed before the game.",

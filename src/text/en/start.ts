@@ -1,6 +1,7 @@
 // The first screen.
 
 import type { DiceShape } from "../../engine/dice/shape.js";
+import { roundedMinutes } from "../grammar.js";
 import { anyOf, count, plural } from "./grammar.js";
 
 export const start = {
@@ -28,7 +29,7 @@ export const start = {
   planning: "Laying out the snakes…",
   plan(squares: number, minutes: number | null, playOn: boolean): string {
     if (minutes === null) return `${squares} squares, and a very long game`;
-    const rounded = minutes < 9.5 ? Math.max(0.5, Math.round(2 * minutes) / 2) : Math.round(minutes);
+    const rounded = roundedMinutes(minutes);
     return `${squares} squares, about ${count(rounded, "minute", "minutes")}${playOn ? " to the first finish" : ""}`;
   },
   another: "Another board",

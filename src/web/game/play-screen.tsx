@@ -25,6 +25,8 @@ export interface PlayScreenProps {
   readonly onRoll: (() => void) | undefined;
   readonly onChoose: ((square: number) => void) | undefined;
   readonly onRematch: (() => void) | undefined;
+  /** Replaces the words on the Rematch button. */
+  readonly rematchLabel?: string | undefined;
   onLeave(): void;
   /** Called when a dialog or the replay covers the game, and when it is uncovered. */
   readonly onCovered?: (isCovered: boolean) => void;
@@ -99,7 +101,13 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       }
     >
       {display.seat === null && !display.isBusy && (
-        <Results game={game} appearances={appearances} onRematch={onRematch} resultsFooter={props.resultsFooter}>
+        <Results
+          game={game}
+          appearances={appearances}
+          onRematch={onRematch}
+          rematchLabel={props.rematchLabel}
+          resultsFooter={props.resultsFooter}
+        >
           <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>
           {watchAgain}
           <Button onClick={save}>{texts.results.save}</Button>

@@ -13,6 +13,7 @@ export interface ResultsProps {
   readonly game: Game;
   readonly appearances: readonly Appearance[];
   readonly onRematch: (() => void) | undefined;
+  readonly rematchLabel: string | undefined;
   readonly resultsFooter: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -23,7 +24,14 @@ const CONFETTI_COUNT = 56;
 /** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
 const GOLDEN_RATIO = 0.618034;
 
-export function Results({ game, appearances, onRematch, resultsFooter, children }: ResultsProps): JSX.Element {
+export function Results({
+  game,
+  appearances,
+  onRematch,
+  rematchLabel,
+  resultsFooter,
+  children,
+}: ResultsProps): JSX.Element {
   const { winner, ranking, squares } = game;
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading takes the focus. On the Rematch button, one Enter too many would start a new game.
@@ -78,7 +86,7 @@ export function Results({ game, appearances, onRematch, resultsFooter, children 
         {resultsFooter}
         {onRematch && (
           <Button kind="primary" onClick={onRematch}>
-            {texts.results.rematch}
+            {rematchLabel ?? texts.results.rematch}
           </Button>
         )}
         <div class="button-row">{children}</div>

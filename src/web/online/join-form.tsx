@@ -11,9 +11,10 @@ import type { NewPlayer } from "./session/credentials.js";
 
 const words = texts.online;
 
+/** The pictures that nobody has or, in a crowd, that fewest have. */
 export function freePictures(members: readonly Pick<Member, "picture">[]): readonly Picture[] {
-  const free = PICTURES.filter((picture) => members.every((member) => member.picture !== picture));
-  return free.length > 0 ? free : PICTURES;
+  const uses = PICTURES.map((picture) => members.filter((member) => member.picture === picture).length);
+  return PICTURES.filter((_, index) => uses[index] === Math.min(...uses));
 }
 
 /** A picture is already picked and a name is optional, so one tap joins. */
@@ -28,7 +29,10 @@ export function JoinForm({
   const [chosen, setChosen] = useState<Picture>();
   const [piece, setPiece] = useState<PieceName>("pawn");
   const free = freePictures(members);
-  const picture = free.find((other) => other === chosen) ?? free[0] ?? "fox";
+  // Each device begins its search at a picture of its own, so a class that joins at once does not all take the first.
+  const [firstTried] = useState(() => Math.floor(Math.random() * PICTURES.length));
+  const suggested = free.find((other) => PICTURES.indexOf(other) >= firstTried) ?? free[0] ?? "fox";
+  const picture = free.find((other) => other === chosen) ?? suggested;
   const submit = (event: Event): void => {
     event.preventDefault();
     const player = { name, picture, piece, bot: false };

@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { limits } from "../../engine/common/limits.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
 import { mayManage, mayRemove, mayStart } from "../../protocol/permissions.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
+import { isolated } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
-import { useJobResult } from "../odds/run-job.js";
-import { EndlessWarning } from "../setup/endless-warning.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Invitation } from "./invitation.js";
 import { freePictures, JoinForm } from "./join-form.js";
-import { Roster, useHasWaited } from "./roster.js";
+import { LobbyLength } from "./lobby-length.js";
+import { Roster } from "./roster.js";
 import type { NewPlayer } from "./session/credentials.js";
 import type { OnlineSession } from "./session/session.js";
+import { useSecondsLeft } from "./use-wait.js";
 
 const words = texts.online;
 
@@ -27,14 +29,16 @@ interface LobbyProps {
 }
 
 export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
-  const { credentials, error, connection, sending } = session.value;
+  const { credentials, error, connection, presence, sending } = session.value;
   const { members, isLocked } = online;
   const [isAdding, setAdding] = useState(false);
-  const hasWaited = useHasWaited(online, session.value, info.absentSeconds);
   const isHost = session.tokenThat(mayManage) !== undefined;
   const isSeated = members.some(({ id }) => session.tokenOf(id));
+  const isHostAway = isSeated && !isHost && !presence.host;
+  const secondsLeft = useSecondsLeft(online, session.value, info.absentSeconds, isHostAway);
+  const awaited = members.filter(({ id, held }) => held && !session.tokenOf(id));
   const hasRoom = members.length < limits.maxPlayers;
-  const canStart = members.length > 0 && session.tokenThat(mayStart, hasWaited) !== undefined;
+  const canStart = members.length > 0 && session.tokenThat(mayStart, secondsLeft === 0) !== undefined;
   const isNewcomer = !isHost && credentials.tickets.length === 0;
 
   // Joining and removing take away the control that was pressed, and the keyboard's place with it.
@@ -49,7 +53,8 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
     session.join(player);
   };
   const addBot = (): void => {
-    const [picture = "robot"] = freePictures([...members, ...credentials.tickets]).toReversed();
+    const picture =
+      freePictures([...members, ...credentials.tickets.filter(({ id }) => id === undefined)]).at(-1) ?? "robot";
     session.join({ name: texts.pictures[picture], picture, piece: "pawn", bot: true });
   };
   const removeButton = ({ id, name }: Member, seat: number): JSX.Element | null => {
@@ -57,7 +62,13 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
     if (!token) return null;
     return <IconButton icon="close" label={texts.start.remove(name)} onClick={() => session.remove(id, token)} />;
   };
-  const waitingWords = isSeated ? words.waitingForHost : words.connecting;
+  const stepOut = (): void => {
+    const token = session.tokenThat(mayManage);
+    for (const { id } of members) if (token && session.tokenOf(id)) session.remove(id, token);
+  };
+  const refit = (board: BoardData): void => void session.send("rematch", { board });
+  const guestsWords = isSeated ? words.waitingForHost : words.connecting;
+  const waitingWords = isHost ? words.nobodyYet : guestsWords;
   const alert = (error || connection === "lost") && (
     <p class="error-box" role="alert">
       {connection === "lost" ? words.reconnecting : error}
@@ -77,9 +88,16 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
         <Roster session={session} actions={removeButton} />
         {!isNewcomer && hasRoom && (
           <div class="button-row">
-            {!isLocked && <Button onClick={() => setAdding(true)}>{words.addHere}</Button>}
+            {!isLocked && (
+              <Button onClick={() => setAdding(true)}>{isHost && !isSeated ? words.playToo : words.addHere}</Button>
+            )}
             {isHost && <Button onClick={addBot}>{words.addBot}</Button>}
           </div>
+        )}
+        {isHost && isSeated && (
+          <Button kind="quiet" onClick={stepOut}>
+            {words.onlyHost}
+          </Button>
         )}
         {isHost && (
           <Switch label={words.lock} isOn={isLocked} onChange={(locked) => session.send("lock", { locked })} />
@@ -87,7 +105,8 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
         {!isNewcomer && (
           <div class="start-bar">
             {alert}
-            {online.rules.capture && <EndlessCheck online={online} />}
+            {members.length > 0 && <LobbyLength online={online} onRefit={isHost ? refit : undefined} />}
+            {awaited.length > 0 && <p class="hint">{words.awaited(awaited.map(({ name }) => isolated(name)))}</p>}
             {canStart && members.length === 1 && <p class="hint">{words.alone}</p>}
             {canStart ? (
               <Button
@@ -99,7 +118,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
               </Button>
             ) : (
               <p ref={waiting} class="waiting" tabIndex={-1}>
-                {isHost ? words.nobodyYet : waitingWords}
+                {isHostAway ? <span role="timer">{words.hostAway(secondsLeft)}</span> : waitingWords}
               </p>
             )}
           </div>
@@ -116,21 +135,5 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
         </Dialog>
       )}
     </main>
-  );
-}
-
-/** Judges the game again as people join and leave. The last answer stays up meanwhile, so that Start does not jump. */
-function EndlessCheck({ online: { board, rules, members } }: { online: OnlineGame }): JSX.Element | null {
-  const players = members.map(({ piece }) => ({ piece }));
-  const { value: risk } = useJobResult("endless", JSON.stringify(players), () => ({
-    board: board.toJSON(),
-    rules,
-    players,
-  }));
-  if (!risk) return null;
-  return (
-    <EndlessWarning risk={risk}>
-      <p>{texts.trouble.endlessOnline}</p>
-    </EndlessWarning>
   );
 }

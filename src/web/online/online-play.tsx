@@ -3,24 +3,23 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
-import { mayCallRematch, mayManage, mayPlayFor, maySetBot } from "../../protocol/permissions.js";
-import type { Member, ServerInfo } from "../../protocol/wire.js";
+import { mayCallRematch, mayPlayFor, maySetBot } from "../../protocol/permissions.js";
+import type { ServerInfo } from "../../protocol/wire.js";
+import { isolated } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/playback.js";
 import { downloadRecord } from "../lib/files.js";
 import { goHome } from "../lib/route.js";
-import { Dialog } from "../ui/dialog.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { DiceCheck } from "./dice-check.js";
-import { EndButton } from "./end-button.js";
-import { Invitation } from "./invitation.js";
-import { appearancesOf, isAway, Roster, useHasWaited } from "./roster.js";
+import { appearancesOf, isAway } from "./roster.js";
+import { SeatsDialog } from "./seats-dialog.js";
 import { describeError } from "./session/api.js";
-import { callRematch } from "./session/rematch.js";
 import type { OnlineSession } from "./session/session.js";
+import { useSecondsLeft } from "./use-wait.js";
 
 const words = texts.online;
 
@@ -29,15 +28,15 @@ interface OnlinePlayProps {
   readonly online: OnlineGame;
   readonly game: Game;
   readonly info: ServerInfo;
-  onGoToRematch(): void;
+  /** Calls a rematch, or goes to the one that has been called. */
+  onRematch(): void;
 }
 
-export function OnlinePlay({ session, online, game, info, onGoToRematch }: OnlinePlayProps): JSX.Element {
+export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePlayProps): JSX.Element {
   const state = session.value;
   const { connection, error, sending } = state;
   const { members } = online;
   const { playback, display } = usePlayback(game);
-  const hasWaited = useHasWaited(online, state, info.absentSeconds);
   const [isShowingSeats, setShowingSeats] = useState(false);
   useEffect(() => playback.catchUp(), [state.resyncCount]);
 
@@ -45,44 +44,25 @@ export function OnlinePlay({ session, online, game, info, onGoToRematch }: Onlin
   const current = display.isBusy || connection !== "live" ? undefined : members[seat];
   const isPersonsTurn = current !== undefined && !current.bot;
   const ownToken = isPersonsTurn ? session.tokenOf(current.id) : undefined;
+  const isCurrentAway = isPersonsTurn && isAway(current, state);
+  const secondsLeft = useSecondsLeft(online, state, info.absentSeconds, isCurrentAway);
+  const hasWaited = secondsLeft === 0;
   const mayStandIn =
     isPersonsTurn && !ownToken && session.tokenThat((caller) => mayPlayFor(caller, seat), hasWaited) !== undefined;
+
   // A press is for the roll that was on the screen, however far the game has got since.
   const roll = game.moves.length;
   const play = (command: "roll" | "choose", square?: number): void =>
     void session.send(command, { roll, for: seat, square }, ownToken);
   const isRolling = sending.some(({ body }) => "roll" in body && body.roll === roll);
-  const ownSeatWithBot = members.findIndex(({ id, bot }) => bot && session.tokenOf(id));
-
-  const seatActions = (member: Member, memberSeat: number): JSX.Element | false => {
-    const token = session.tokenThat((caller) => maySetBot(caller, online, memberSeat, !member.bot), hasWaited);
-    // A seat that joined as a bot has no person to be handed back to.
-    const joinedAsBot = game.players[memberSeat]?.bot;
-    return (
-      game.status === "in-progress" && (
-        <span class="seat-actions">
-          {mayStandIn && memberSeat === seat && !game.pending && (
-            <Button onClick={() => standIn()}>{words.standIn}</Button>
-          )}
-          {token && !joinedAsBot && (
-            <Button onClick={() => session.send("bot", { seat: memberSeat, bot: !member.bot }, token)}>
-              {member.bot ? words.handBack : words.handOver}
-            </Button>
-          )}
-        </span>
-      )
-    );
-  };
+  // Another player's targets can be pressed only after asking to play this roll for them, so a stray tap does nothing.
+  const [standInRoll, setStandInRoll] = useState<number>();
+  const isStandingIn = mayStandIn && standInRoll === roll;
   const standIn = (): void => {
-    setShowingSeats(false);
-    play("roll");
-  };
-  const end = (): void => {
-    setShowingSeats(false);
-    void session.send("end", {});
+    setStandInRoll(roll);
+    if (!game.pending) play("roll");
   };
 
-  const onCallRematch = session.tokenThat(mayCallRematch) ? () => callRematch(session) : undefined;
   // Only the server's record has the proof.
   const save = (): Promise<void> =>
     session.device.api.call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 2 }).then(
@@ -93,17 +73,24 @@ export function OnlinePlay({ session, online, game, info, onGoToRematch }: Onlin
   const notice = (): JSX.Element | false => {
     if (connection === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;
     if (error) return <Notice key={error}>{error}</Notice>;
-    if (current && mayStandIn && (hasWaited || isAway(current, state))) {
+    const name = isolated(current?.name ?? "");
+    if (current && isStandingIn && game.pending) return <Notice key="choose">{words.chooseFor(name)}</Notice>;
+    if (current && mayStandIn && (hasWaited || isCurrentAway)) {
+      const label = game.pending ? words.pickFor(name) : words.rollFor(name);
       return (
         <Notice key={online.seq}>
-          {game.pending ? (
-            words.chooseFor(current.name)
-          ) : (
-            <Button onClick={standIn}>{words.rollFor(current.name)}</Button>
-          )}
+          {isCurrentAway && words.isAway(name)} <Button onClick={standIn}>{label}</Button>
         </Notice>
       );
     }
+    if (current && isCurrentAway) {
+      return (
+        <Notice key={online.seq}>
+          {words.isAway(name)} {session.token && <span role="timer">{words.mayRollIn(secondsLeft)}</span>}
+        </Notice>
+      );
+    }
+    const ownSeatWithBot = members.findIndex(({ id, bot }) => bot && session.tokenOf(id));
     if (ownSeatWithBot >= 0 && game.status === "in-progress") {
       const token = session.tokenThat((caller) => maySetBot(caller, online, ownSeatWithBot, false));
       return (
@@ -119,6 +106,8 @@ export function OnlinePlay({ session, online, game, info, onGoToRematch }: Onlin
     );
   };
 
+  const hasSeat = members.some(({ id }) => session.tokenOf(id));
+  const rematchNews = hasSeat && online.rematchKeepsSeats ? words.rematchWithSeat : words.rematchElsewhere;
   return (
     <>
       <PlayScreen
@@ -126,20 +115,31 @@ export function OnlinePlay({ session, online, game, info, onGoToRematch }: Onlin
         playback={playback}
         appearances={appearancesOf(state)}
         onRoll={ownToken && !game.pending && !isRolling ? () => play("roll") : undefined}
-        onChoose={ownToken || mayStandIn ? (square) => play("choose", square) : undefined}
-        onRematch={online.rematch ? onGoToRematch : onCallRematch}
+        onChoose={ownToken || isStandingIn ? (square) => play("choose", square) : undefined}
+        onRematch={online.rematch || session.tokenThat(mayCallRematch) ? onRematch : undefined}
+        rematchLabel={online.rematch ? words.goToRematch : undefined}
         onLeave={goHome}
         onSave={save}
         tools={<IconButton icon="people" label={words.seats} onClick={() => setShowingSeats(true)} />}
         notice={notice()}
-        resultsFooter={<DiceCheck session={session} />}
+        resultsFooter={
+          <>
+            <DiceCheck session={session} />
+            <p class="rematch-news" aria-live="polite">
+              {online.rematch && rematchNews}
+            </p>
+          </>
+        }
       />
       {isShowingSeats && (
-        <Dialog title={words.seats} onClose={() => setShowingSeats(false)}>
-          <Roster session={session} actions={seatActions} />
-          {session.tokenThat(mayManage) && game.status === "in-progress" && <EndButton onEnd={end} />}
-          <Invitation game={session.id} info={info} />
-        </Dialog>
+        <SeatsDialog
+          session={session}
+          online={online}
+          info={info}
+          hasWaited={hasWaited}
+          onStandIn={mayStandIn ? standIn : undefined}
+          onClose={() => setShowingSeats(false)}
+        />
       )}
     </>
   );

@@ -10,7 +10,7 @@ import { Button } from "../ui/fields.js";
 import { Lobby } from "./lobby.js";
 import { OnlinePlay } from "./online-play.js";
 import { browserDevice } from "./session/browser-device.js";
-import { joinRematch } from "./session/rematch.js";
+import { prepareRematch } from "./session/rematch.js";
 import { OnlineSession } from "./session/session.js";
 
 const words = texts.online;
@@ -19,28 +19,36 @@ const words = texts.online;
 export function OnlineScreen({ id }: { id: string }): JSX.Element {
   const session = useMemo(() => new OnlineSession(id, browserDevice), [id]);
   useLayoutEffect(() => session.open(), [session]);
-  const { connection, online, credentials, error } = useObservable(session);
+  const { connection, online, error } = useObservable(session);
   const [info, setInfo] = useState<ServerInfo>();
   useEffect(() => {
     if (connection === "live" && !info) session.device.api.call<ServerInfo>("info").then(setInfo, () => {});
   }, [connection]);
-  // A layout effect, since following a rematch closes this screen at once.
+  // A layout effect, since a lobby that has moved closes this screen at once.
   useLayoutEffect(() => {
     if (online && connection === "live") noteOnlineGame(id, online);
   }, [online, connection]);
 
-  const goToRematch = (): void => {
-    if (!online?.rematch) return;
-    joinRematch(session, online.rematch);
-    goToGame(online.rematch);
-  };
-  // Only once, so that coming back to look at the old game stays there.
+  // Nobody is taken away from a finished game unasked. A lobby that has moved to a new board is the same game still.
+  const [wantsRematch, setWantsRematch] = useState(false);
+  const hasLobbyMoved = Boolean(online?.rematch) && !online?.game;
   useEffect(() => {
-    if (!credentials.hasFollowedRematch) goToRematch();
-  }, [online?.rematch]);
+    if (!online?.rematch || !(wantsRematch || hasLobbyMoved)) return undefined;
+    let isShown = true;
+    void prepareRematch(session, online, online.rematch).then((next) => {
+      if (isShown) goToGame(next);
+    });
+    return () => {
+      isShown = false;
+    };
+  }, [online?.rematch, wantsRematch]);
+  const rematch = async (): Promise<void> => {
+    setWantsRematch(true);
+    if (!online?.rematch && !(await session.send("rematch", {}))) setWantsRematch(false);
+  };
 
   const isFinal = connection === "missing" || connection === "outdated";
-  if (isFinal || connection === "opening" || !online || !info) {
+  if (isFinal || connection === "opening" || hasLobbyMoved || !online || !info) {
     return (
       <main class="card standalone">
         <h1 aria-live="polite">{isFinal ? words[connection] : (error ?? words.connecting)}</h1>
@@ -50,5 +58,5 @@ export function OnlineScreen({ id }: { id: string }): JSX.Element {
     );
   }
   if (!online.game) return <Lobby session={session} online={online} info={info} />;
-  return <OnlinePlay session={session} online={online} game={online.game} info={info} onGoToRematch={goToRematch} />;
+  return <OnlinePlay session={session} online={online} game={online.game} info={info} onRematch={rematch} />;
 }

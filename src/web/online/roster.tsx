@@ -1,7 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { OnlineGame } from "../../protocol/online-game.js";
-import { waitLeftMs } from "../../protocol/permissions.js";
 import type { Member } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { type Appearance, Avatar, appearancesFor } from "../ui/avatar.js";
@@ -22,19 +19,10 @@ export function appearancesOf(state: SessionState): Appearance[] {
   return appearancesFor(members.length, pictures).map((appearance, seat) => {
     const member = members[seat];
     if (!member) return appearance;
-    return { ...appearance, isAway: isAway(member, state), isYou: isOnThisDevice(member, state), isBot: member.bot };
+    // Once the game is over nobody is waited for, and people may have gone on to a rematch.
+    const isMissed = isAway(member, state) && !state.online?.game?.endedBy;
+    return { ...appearance, isAway: isMissed, isYou: isOnThisDevice(member, state), isBot: member.bot };
   });
-}
-
-/** Whether nothing has happened for so long that others may act. It redraws when that comes about. */
-export function useHasWaited(online: OnlineGame, { clockAhead }: SessionState, absentSeconds: number): boolean {
-  const [, redraw] = useState(0);
-  const left = waitLeftMs(online, Date.now() + clockAhead, absentSeconds);
-  useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => redraw(Date.now()), left + 100) : undefined;
-    return () => clearTimeout(timer);
-  });
-  return left <= 0;
 }
 
 /** Who is in the game and who is connected, each with what this device may do about them. */
@@ -50,6 +38,7 @@ export function Roster({
   const stateOf = (member: Member): keyof typeof texts.online.states => {
     if (member.bot) return "bot";
     if (session.tokenOf(member.id)) return "here";
+    if (member.held && !state.online?.game) return "awaited";
     return isAway(member, state) ? "away" : "connected";
   };
   return (

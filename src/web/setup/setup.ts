@@ -38,8 +38,12 @@ export function isLength(board: string): board is Length {
   return Object.hasOwn(MINUTES, board);
 }
 
+export function shortestMinutesFor(players: number): number {
+  return minutesOf(FEWEST_ROUNDS * players);
+}
+
 export function isLongEnoughFor(length: Length, players: number): boolean {
-  return minutesOf(FEWEST_ROUNDS * players) <= MINUTES[length];
+  return shortestMinutesFor(players) <= MINUTES[length];
 }
 
 export function nameOf({ name, picture }: PlayerSetup): string {

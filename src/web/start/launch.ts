@@ -13,8 +13,8 @@ export function newSavedGame(board: BoardData, rules: Rules, setups: readonly Pl
 }
 
 /**
- * Creates an online game with the first person and the bots, and goes to its lobby. The other seats are left for
- * whoever gets the link. Returns an error message if it fails.
+ * Creates an online game with the first person, everyone whose name was typed and the bots, and goes to its lobby.
+ * A blank place is left for whoever gets the link. Returns an error message if it fails.
  */
 export async function openLobby(
   board: BoardData,
@@ -25,7 +25,7 @@ export async function openLobby(
   if (!online) return texts.reloadToLoad;
   const first = setups.find(({ bot }) => !bot);
   const seated = setups
-    .filter((player) => player.bot || player === first)
+    .filter((player) => player.bot || player === first || player.name.trim() !== "")
     .map((player) => ({ ...player, name: nameOf(player) }));
   return online.createAndOpenGame(board, rules, seated);
 }

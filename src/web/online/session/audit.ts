@@ -19,8 +19,9 @@ export function auditDice(
     if (error instanceof LaddersError) return "badProof";
     throw error;
   }
-  const ours = members.flatMap(({ id }, seat) =>
-    tickets.filter((ticket) => ticket.id === id && ticket.entropy).map(({ entropy }) => ({ seat, entropy })),
+  // A seat that was still held at the start has no entropy of ours, though we may have drawn some too late.
+  const ours = members.flatMap(({ id, held }, seat) =>
+    tickets.filter((ticket) => ticket.id === id && ticket.entropy && !held).map(({ entropy }) => ({ seat, entropy })),
   );
   if (ours.some(({ seat, entropy }) => record.proof?.entropy[seat] !== entropy)) return "wrongEntropy";
   if (record.rolls.map(({ dice }) => dice.join()).join(" ") !== watched.join(" ")) return "wrongRolls";

@@ -43,6 +43,18 @@ export function addTickets(store: CredentialStore, game: string, players: readon
   return store.update(game, ({ tickets }) => ({ tickets: [...tickets, ...added].sort((a, b) => +a.bot - +b.bot) }));
 }
 
+/**
+ * What this device brings to a game that the server made from earlier ones. The tokens stay valid. Ids are the new
+ * game's own, and entropy must be drawn afresh, so each ticket is sent again to claim its held seat.
+ */
+export function credentialsFrom(store: CredentialStore, earlierGames: readonly string[]): Partial<Credentials> {
+  const stored = earlierGames.map((game) => store.read(game));
+  const { hostToken, tickets = [] } = stored.find((one) => one.hostToken || one.tickets.length > 0) ?? {};
+  if (!hostToken && tickets.length === 0) return {};
+  const carried = tickets.filter(({ bot, id }) => !bot || id === undefined).map(({ id, entropy, ...ticket }) => ticket);
+  return { tickets: carried, ...(hostToken && { hostToken }) };
+}
+
 /** 128 random bits. `randomUUID` is absent over plain HTTP. */
 export function randomToken(): string {
   return bytesToHex(randomBytes(16));

@@ -1,35 +1,29 @@
-import { describeError } from "./api.js";
+import type { OnlineGame } from "../../../protocol/online-game.js";
+import type { OnlineView } from "../../../protocol/views.js";
 import { addTickets } from "./credentials.js";
-import { hostGame } from "./host.js";
 import type { OnlineSession } from "./session.js";
 
-/** Sessions whose call is on its way, so that a double tap makes one game. */
-const calling = new WeakSet<OnlineSession>();
+/** A program could link games into a ring. */
+const MOST_REMATCHES_FOLLOWED = 50;
 
-/** Makes the next game, with the bots that began this one, and tells everyone. The first to ask is its host. */
-export async function callRematch(session: OnlineSession): Promise<void> {
-  const { online } = session.value;
-  if (!online?.game || calling.has(session)) return;
-  calling.add(session);
-  const bots = online.game.players
-    .filter(({ bot }) => bot)
-    .map(({ name, piece, seat }) => ({ name, piece, picture: online.members[seat]?.picture ?? "robot", bot: true }));
-  try {
-    await session.send("rematch", { game: await hostGame(session.device, online.board.toJSON(), online.rules, bots) });
-  } catch (error) {
-    session.update({ error: describeError(error) });
-  } finally {
-    calling.delete(session);
+/** The id of the game that is being played now, which may be several rematches on. */
+export async function prepareRematch(session: OnlineSession, online: OnlineGame, rematch: string): Promise<string> {
+  if (!online.rematchKeepsSeats) bringPlayers(session, online, rematch);
+  let newest = rematch;
+  for (let followed = 0; online.rematchKeepsSeats && followed < MOST_REMATCHES_FOLLOWED; followed++) {
+    const view = await session.device.api.call<OnlineView>(`games/${newest}`, { tries: 1 }).catch(() => null);
+    if (!view?.rematch || !view.rematchKeepsSeats) break;
+    newest = view.rematch;
   }
+  return newest;
 }
 
-/** Gives this device's players tickets to the next game, once. They get new tokens there, and draw new entropy. */
-export function joinRematch(session: OnlineSession, rematch: string): void {
+/** A game that a client made holds no seats, so this device's players join it as newcomers, once. */
+function bringPlayers(session: OnlineSession, { members }: OnlineGame, rematch: string): void {
   const { credentials } = session.device;
   // Read afresh, or two tabs would each bring the same players.
   const { tickets, hasFollowedRematch } = credentials.read(session.id);
   if (hasFollowedRematch) return;
-  const members = session.value.online?.members ?? [];
   const players = tickets.filter((ticket) => !ticket.bot && members.some(({ id }) => id === ticket.id));
   addTickets(credentials, rematch, players);
   session.updateCredentials(() => ({ hasFollowedRematch: true }));

@@ -3,7 +3,14 @@ import type { GameEvent, Joined } from "../../../protocol/wire.js";
 import { texts } from "../../../text/en/index.js";
 import { Observable } from "../../lib/observable.js";
 import { type ApiError, describeError } from "./api.js";
-import { addTickets, type Credentials, type NewPlayer, randomToken, type Ticket } from "./credentials.js";
+import {
+  addTickets,
+  type Credentials,
+  credentialsFrom,
+  type NewPlayer,
+  randomToken,
+  type Ticket,
+} from "./credentials.js";
 import type { Device } from "./device.js";
 import { NOT_CONNECTED, RemoteGame, type RemoteState } from "./remote-game.js";
 
@@ -74,16 +81,18 @@ export class OnlineSession extends Observable<SessionState> {
     return this.tokenThat(() => true);
   }
 
-  /** Sends a command. What it did arrives as events, and a refusal becomes `error`. */
-  async send(command: string, body: object, token = this.token): Promise<void> {
+  /** Sends a command. What it did arrives as events, and a refusal becomes `error`. Returns whether it was accepted. */
+  async send(command: string, body: object, token = this.token): Promise<boolean> {
     const sent = { command, body };
     this.update({ error: undefined, sending: [...this.value.sending, sent] });
     try {
       await this.device.api.call(`games/${this.id}/${command}`, { body, token });
+      return true;
     } catch (error) {
       // If the game has moved on, the socket has missed events, though it may still seem open.
       if ((error as ApiError).detail.code === "wrong-roll") this.#remote?.socket.reconnect();
       else this.update({ error: describeError(error) });
+      return false;
     } finally {
       this.update({ sending: this.value.sending.filter((other) => other !== sent) });
     }
@@ -109,14 +118,22 @@ export class OnlineSession extends Observable<SessionState> {
   }
 
   #onEvent(event: GameEvent, isLive: boolean): void {
-    if (event.type === "created")
-      this.updateCredentials(({ commitment }) => ({ commitment: commitment ?? event.commitment }));
+    if (event.type === "created") this.#onCreated(event.commitment, event.earlierGames ?? []);
     if (event.type === "move" && isLive) this.#noteRolls();
     if (["created", "started", "move"].includes(event.type)) this.update({ error: undefined });
     if (event.type === "left") {
       this.#departed.add(event.player);
       this.#dropTicketsOfDeparted();
     }
+  }
+
+  /** Only the first sight of a game counts: its commitment is kept, and credentials are carried over once. */
+  #onCreated(commitment: string, earlierGames: readonly string[]): void {
+    const store = this.device.credentials;
+    this.updateCredentials((before) =>
+      before.commitment ? {} : { commitment, ...credentialsFrom(store, earlierGames) },
+    );
+    if (earlierGames.length > 0) this.#remote?.socket.sendTokens();
   }
 
   /** Drops the tickets of players who have left. If the host removed one, an error says so. */
@@ -158,7 +175,9 @@ export class OnlineSession extends Observable<SessionState> {
       this.#dropTicketsOfDeparted();
       this.#remote?.socket.sendTokens();
     } catch (error) {
-      const { status } = error as ApiError;
+      const { status, detail } = error as ApiError;
+      // The ticket goes along to the lobby's new board.
+      if (detail.code === "moved") return;
       // With no answer the join may have been stored, so the ticket is kept and sent again.
       if (status >= 400 && status < 429) replaceTicket(() => []);
       this.update({ error: describeError(error) });
