@@ -70,6 +70,10 @@ export const designer = {
   name: "Name",
   size: "Squares",
   columns: "Columns",
+  outOfRange: {
+    whole: (least: number, most: number) => `Type a whole number from ${least} to ${most}.`,
+    decimal: (least: number, most: number) => `Type a number from ${least} to ${most}.`,
+  },
   table: {
     kind: "Kind",
     kinds: { snake: "Snake", ladder: "Ladder" },
@@ -78,6 +82,7 @@ export const designer = {
     worth: "Turns added",
     pin: "Pin",
     add: "Add jump",
+    alreadyThere: "That is on the board already.",
     effectOn: (effect: string, square: number) => `${effect} on ${square}`,
     removeEffect: (effect: string, square: number) => `Remove ${effect} on ${square}`,
     cell: (column: string, row: number) => `${column}, row ${row + 1}`,

@@ -22,7 +22,8 @@ export interface ActionsProps {
   readonly savesInk: boolean;
   onSavesInk(savesInk: boolean): void;
   onImport(result: ImportResult): void;
-  onNotes(notes: readonly string[]): void;
+  /** Why the last button pressed did nothing, or undefined if it worked. */
+  onRefusal(reason: string | undefined): void;
   onPlay(save: SavedGame): void;
 }
 
@@ -30,7 +31,7 @@ const words = texts.designer;
 
 /** The buttons that act on the whole board: start from another, share, and play. */
 export function Actions(props: ActionsProps): JSX.Element {
-  const { design, analysis, savesInk, onSavesInk, onImport, onNotes, onPlay } = props;
+  const { design, analysis, savesInk, onSavesInk, onImport, onRefusal, onPlay } = props;
   const [isStartFromOpen, setStartFromOpen] = useState(false);
   const [shared, setShared] = useState<Board>();
   const [isOpeningLobby, setOpeningLobby] = useState(false);
@@ -44,7 +45,7 @@ export function Actions(props: ActionsProps): JSX.Element {
   /** Calls `use` unless the board has faults. One that is too costly to analyse, or not yet analysed, is allowed. */
   const withValidBoard = (use: (board: Board) => void) => (): void => {
     const board = analysis?.faults.some(({ code }) => code !== "limit") ? undefined : validBoardOf(design);
-    onNotes(board ? [] : [words.mendFirst]);
+    onRefusal(board ? undefined : words.mendFirst);
     if (board) use(board);
   };
   const rules = rulesInForce(design.rules);
@@ -55,7 +56,7 @@ export function Actions(props: ActionsProps): JSX.Element {
       const mayBeEndless = !analysis && rules.capture;
       const subject = { board: board.toJSON(), players: design.players };
       const risk = mayBeEndless && (await runJob("endless", subject).catch(() => null));
-      if (risk) onNotes([texts.trouble.endless(risk)]);
+      if (risk) onRefusal(texts.trouble.endless(risk));
       else play(board);
     };
   const playHere = (board: Board): void => onPlay(newSavedGame(board.toJSON(), rules, playersFor(design.players)));
@@ -64,7 +65,7 @@ export function Actions(props: ActionsProps): JSX.Element {
     setOpeningLobby(true);
     const errorMessage = await openLobby(board.toJSON(), rules, playersFor(design.players));
     setOpeningLobby(false);
-    if (errorMessage) onNotes([errorMessage]);
+    onRefusal(errorMessage);
   };
 
   return (

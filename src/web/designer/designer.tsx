@@ -21,6 +21,7 @@ import { useAnalysis } from "./model/use-analysis.js";
 import { Notes } from "./notes.js";
 import { OddsSummary } from "./panels/odds-summary.js";
 import { SidePanel } from "./panels/side-panel.js";
+import { useRefusal } from "./use-refusal.js";
 
 export interface DesignerProps {
   /** A shared board to open. */
@@ -38,6 +39,7 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
   const [showsHeatMap, setShowsHeatMap] = useState(false);
   const [savesInk, setSavesInk] = useState(false);
   const [notes, setNotes] = useState<readonly string[]>([]);
+  const [refusal, setRefusal] = useRefusal(present);
 
   const displayed = useMemo(() => (drag ? dropped(drag) : present), [drag, present]);
   const analysis = useAnalysis(displayed);
@@ -73,12 +75,15 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
           savesInk={savesInk}
           onSavesInk={setSavesInk}
           onImport={showImport}
-          onNotes={setNotes}
+          onRefusal={setRefusal}
           onPlay={onPlay}
         />
-        <Notes notes={notes} onDismiss={() => setNotes([])} />
+        <Notes
+          notes={refusal ? [refusal] : notes}
+          onDismiss={() => (refusal ? setRefusal(undefined) : setNotes([]))}
+        />
         <SidePanel
-          design={displayed}
+          design={present}
           compared={compared}
           figures={analysis?.figures}
           showsHeatMap={showsHeatMap}

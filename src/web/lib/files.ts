@@ -3,8 +3,20 @@ import { type GameRecord, MOST_RECORD_BYTES, picturesIn } from "../../engine/rec
 import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "./saved-game.js";
 
-export function download(name: string, contents: Blob): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: name });
+const MEDIA_TYPES = {
+  json: "application/json",
+  csv: "text/csv;charset=utf-8",
+  svg: "image/svg+xml",
+  png: "image/png",
+} as const;
+
+export type FileName = `${string}.${keyof typeof MEDIA_TYPES}`;
+
+/** Saves a file with the media type of its name's ending. Phones go by the type to choose what opens it. */
+export function download(name: FileName, contents: string | Blob): void {
+  const type = Object.entries(MEDIA_TYPES).find(([ending]) => name.endsWith(ending))?.[1] ?? "";
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  const link = Object.assign(document.createElement("a"), { href, download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

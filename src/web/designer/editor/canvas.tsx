@@ -83,8 +83,12 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
     const square = squareUnder(event);
     // Escape cancelled this drag, so there is nothing to drop.
     if (pressedOn.current !== undefined && !drag) return;
-    if (square === undefined && drag) drop(drag);
-    else if (square !== undefined && (square !== pressedOn.current || hasDragged.current)) pressSquare(square);
+    if (square !== undefined) {
+      if (square !== pressedOn.current || hasDragged.current) pressSquare(square);
+    } else if (drag && pressedOn.current !== undefined) {
+      // A drag that overshoots the edge ends on the last square that it crossed.
+      drop(drag);
+    } else onDrag(null);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
@@ -103,6 +107,7 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
 
   const jumpAtCursor = displayed.jumps[drag?.index ?? jumpAt(displayed, cursor)?.index ?? -1];
   const effect = displayed.squares.find(({ at }) => at === cursor)?.effect;
+  const fits = Math.max(design.columns, design.size / design.columns) <= MOST_CELLS_DRAGGED_BY_TOUCH;
   return (
     <div class="canvas">
       <div class="board-frame">
@@ -114,12 +119,12 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
           tabIndex={0}
           aria-label={words.canvas}
           aria-describedby="canvas-help"
-          data-pans={
-            Math.max(design.columns, design.size / design.columns) > MOST_CELLS_DRAGGED_BY_TOUCH || tool !== "jump"
-          }
+          data-fits={fits}
+          data-pans={!fits || tool !== "jump"}
           style={{ "--across": geometry.width / CELL, "--down": geometry.height / CELL }}
           {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
           onPointerCancel={() => pressedOn.current !== undefined && onDrag(null)}
+          onBlur={() => onDrag(null)}
         >
           <Drawing design={displayed} draggedIndex={drag?.index} />
           <Overlay

@@ -4,8 +4,8 @@ import { distributionCsv, squaresCsv } from "../../../analysis/odds/csv.js";
 import type { Board } from "../../../engine/board/board.js";
 import { makeLinkCode } from "../../../formats/link/link.js";
 import { texts } from "../../../text/en/index.js";
-import { download } from "../../lib/files.js";
 import { boardHash } from "../../lib/links.js";
+import { download, type FileName } from "../../lib/files.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, Switch } from "../../ui/fields.js";
@@ -33,10 +33,10 @@ export function ShareDialog({ board, figures, savesInk, onSavesInk, onClose }: S
     (await import("../../../formats/board/write.js")).writeBoard(board, format);
   const exportButton = (
     label: string,
-    suffix: string,
+    suffix: FileName,
     make: () => string | Blob | Promise<string | Blob>,
   ): JSX.Element => {
-    const save = async (): Promise<void> => download(fileName + suffix, new Blob([await make()]));
+    const save = async (): Promise<void> => download(`${fileName}${suffix}`, await make());
     return <Button onClick={() => save().catch((error: Error) => setErrorMessage(error.message))}>{label}</Button>;
   };
 

@@ -37,7 +37,12 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
 
   const handleImport = (result: ImportResult): void =>
     "refusal" in result ? setRefusal(result.refusal) : onBoard(result.board, result.notes);
-  const generate = async (): Promise<void> => {
+  const makeEmpty = (event: Event): void => {
+    event.preventDefault();
+    onBoard({ size, columns, jumps: [] }, []);
+  };
+  const generate = async (event: Event): Promise<void> => {
+    event.preventDefault();
     if (isGenerating) return;
     setGenerating(true);
     const request = {
@@ -76,7 +81,7 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
         <FileButton label={words.file} onFile={(file) => importBoard(file).then(handleImport)} />
       </div>
       <h3>{words.empty}</h3>
-      <div class="field-row">
+      <form class="field-row" onSubmit={makeEmpty}>
         <NumberField
           label={texts.designer.size}
           least={limits.minSquares}
@@ -85,17 +90,17 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
           onChange={setSize}
         />
         <NumberField label={texts.designer.columns} least={1} most={size} value={columns} onChange={setColumns} />
-        <Button onClick={() => onBoard({ size, columns: Math.min(columns, size), jumps: [] }, [])}>
+        <button type="submit" class="button">
           {words.makeEmpty}
-        </Button>
-      </div>
+        </button>
+      </form>
       <h3>{words.generated}</h3>
-      <div class="field-row">
+      <form class="field-row" onSubmit={generate}>
         <NumberField label={texts.designer.minutes} {...MINUTES_RANGE} value={minutes} onChange={setMinutes} />
-        <Button isWaiting={isGenerating} onClick={generate}>
+        <button type="submit" class="button" aria-busy={isGenerating}>
           {words.generate}
-        </Button>
-      </div>
+        </button>
+      </form>
       <h3>{words.builtIn}</h3>
       <div class="button-grid">
         {optionsOf(texts.start.boards).map(({ value, label }) => (

@@ -1,8 +1,9 @@
+import { Board } from "../../../engine/board/board.js";
 import { Grid } from "../../../engine/board/grid.js";
 import { optionFaults } from "../../../engine/board/inspect-rules.js";
 import { limits } from "../../../engine/common/limits.js";
 import { isFields, isWhole } from "../../../engine/common/unchecked.js";
-import type { BoardData, Jump, SpecialSquare } from "../../../engine/data/board-data.js";
+import { type BoardData, type Jump, nameOf, type SpecialSquare } from "../../../engine/data/board-data.js";
 import type { Rules } from "../../../engine/data/rules.js";
 import { isListOf, isText } from "../../lib/type-guards.js";
 
@@ -16,6 +17,8 @@ export interface Design {
   readonly name: string;
   readonly size: number;
   readonly columns: number;
+  /** Whether someone chose the columns, so that they stay when the size changes. */
+  readonly keepsColumns?: boolean;
   readonly jumps: readonly DesignedJump[];
   readonly squares: readonly SpecialSquare[];
   readonly rules: Partial<Rules>;
@@ -23,18 +26,19 @@ export interface Design {
 }
 
 /** The lengths of game that can be asked for. */
-export const MINUTES_RANGE = { least: 1, most: 120 };
+export const MINUTES_RANGE = { least: 1, most: 120, allowsDecimals: true };
 
 export interface EditorProps {
   readonly design: Design;
   onChange(design: Design, field?: string): void;
 }
 
-export function designOf(
-  { name = "", size, columns, jumps, squares = [], rules = {} }: BoardData,
-  players: number,
-): Design {
-  return { name, size, columns: new Grid(size, columns).columns, jumps, squares, rules, players };
+export function designOf(board: BoardData, players: number): Design {
+  const { name = "", size, jumps, squares = [], rules = {} } = board;
+  const { columns } = new Grid(size, board.columns);
+  // A checked `Board` has columns whether or not its author gave any.
+  const keepsColumns = board.columns !== undefined && !(board instanceof Board);
+  return withoutRepeats({ name, size, columns, ...(keepsColumns && { keepsColumns }), jumps, squares, rules, players });
 }
 
 export function isDesign(value: unknown): value is Design {
@@ -65,10 +69,24 @@ export function boardOf({ name, size, columns, jumps, squares, rules }: Design):
   };
 }
 
-/** Changes the size. Columns that were the default for the old size become the default for the new one. */
+/** Changes the size. The columns follow only if nobody chose them, and they were the default for the old size. */
 export function resized(design: Design, size: number): Design {
-  const isUsual = design.columns === new Grid(design.size).columns;
-  return { ...design, size, columns: isUsual ? new Grid(size).columns : Math.min(design.columns, size) };
+  const follows = !design.keepsColumns && design.columns === new Grid(design.size).columns;
+  if (follows) return { ...design, size, columns: new Grid(size).columns };
+  return { ...design, size, columns: Math.min(design.columns, size), keepsColumns: true };
+}
+
+/** Whether the board has this very jump or special square. */
+export function hasItem({ jumps, squares }: Design, item: Jump | SpecialSquare): boolean {
+  return [...jumps, ...squares].some((other) => nameOf(other) === nameOf(item));
+}
+
+/** Keeps one of each jump and special square, since a repeat would lie unseen under the first. */
+export function withoutRepeats(design: Design): Design {
+  const once = <Item extends Jump | SpecialSquare>(items: readonly Item[]): Item[] => [
+    ...new Map(items.map((item) => [nameOf(item), item])).values(),
+  ];
+  return { ...design, jumps: once(design.jumps), squares: once(design.squares) };
 }
 
 export type JumpEnd = "from" | "to";

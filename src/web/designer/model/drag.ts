@@ -1,7 +1,7 @@
 // Editing, apart from the input device. Mouse, touch and keyboard all use `applyTool`, `draggedTo` and `dropped`.
 
 import type { BuiltInEffectName } from "../../../engine/effects/built-in.js";
-import { type Design, erased, type JumpEnd, jumpAt, toggledEffect, withJump, withoutJump } from "./design.js";
+import { type Design, erased, type JumpEnd, jumpAt, toggledEffect, withJump, withoutJump, withoutRepeats } from "./design.js";
 
 export type Tool = "jump" | BuiltInEffectName | "pin" | "erase";
 
@@ -37,8 +37,8 @@ export function draggedTo(drag: Drag, square: number): Drag {
   return design.jumps[index]?.[end] === square ? drag : { ...drag, design: withJump(design, index, { [end]: square }) };
 }
 
-/** The design after a drag. A jump that now ends where it starts is removed. */
+/** The design after a drag. A jump that now ends where it starts is removed, and one that lies on its twin is merged with it. */
 export function dropped({ design, index }: Drag): Design {
   const jump = design.jumps[index];
-  return jump?.from === jump?.to ? withoutJump(design, index) : design;
+  return jump?.from === jump?.to ? withoutJump(design, index) : withoutRepeats(design);
 }

@@ -36,7 +36,7 @@ export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
           least={1}
           most={size}
           value={columns}
-          onChange={(next) => onChange({ ...design, columns: next }, "columns")}
+          onChange={(next) => onChange({ ...design, columns: next, keepsColumns: true }, "columns")}
         />
         <NumberField
           label={texts.game.players}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { limits } from "../../../engine/common/limits.js";
-import { jumpKind } from "../../../engine/data/board-data.js";
+import { type Jump, jumpKind, type SpecialSquare } from "../../../engine/data/board-data.js";
 import { builtInEffectNames } from "../../../engine/effects/built-in.js";
 import { effectName } from "../../../text/describe-board.js";
 import { texts } from "../../../text/en/index.js";
@@ -9,7 +9,7 @@ import type { Figures } from "../../odds/board-analysis.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { NumberField } from "../../ui/number-field.js";
-import { type Design, type EditorProps, toggledEffect, withJump, withoutJump } from "../model/design.js";
+import { type Design, type EditorProps, hasItem, type JumpEnd, toggledEffect, withJump, withoutJump } from "../model/design.js";
 
 const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;
@@ -23,6 +23,8 @@ export function JumpTable({
 }: EditorProps & { figures: Figures | null | undefined }): JSX.Element {
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   const [newJump, setNewJump] = useState({ from: 2, to: Math.min(design.size, design.columns + 2) });
+  const [refusedFor, setRefusedFor] = useState<Design>();
+  const form = useRef<HTMLFormElement>(null);
   const table = useRef<HTMLTableElement>(null);
   const turnsAddedBy = new Map(figures?.squares.jumps.map(({ from, turnsAdded }) => [from, turnsAdded]));
   // The pressed button is about to be removed, so move the focus to the table first.
@@ -30,14 +32,23 @@ export function JumpTable({
     table.current?.focus({ preventScroll: true });
     onChange(rest);
   };
+  /** Applies a change that puts `item` on the board, unless it is there already. */
+  const place = (item: Jump | SpecialSquare, changed: Design, field?: string): void => {
+    const isRepeat = hasItem(design, item);
+    setRefusedFor(isRepeat ? design : undefined);
+    if (!isRepeat) onChange(changed, field);
+  };
   const add = (event: Event): void => {
     event.preventDefault();
-    onChange({ ...design, jumps: [...design.jumps, newJump] });
+    place(newJump, { ...design, jumps: [...design.jumps, newJump] });
+  };
+  const toggle = (effect: string): void => {
+    if (form.current?.querySelector("input")?.reportValidity()) onChange(toggledEffect(design, newJump.from, effect));
   };
 
   return (
     <>
-      <form class="field-row" onSubmit={add}>
+      <form ref={form} class="field-row" onSubmit={add} onInput={() => setRefusedFor(undefined)}>
         <NumberField
           label={words.from}
           {...ANY_SQUARE}
@@ -53,10 +64,15 @@ export function JumpTable({
         <button type="submit" class="button">
           {words.add}
         </button>
+        {refusedFor === design && (
+          <p class="field-error" role="alert">
+            {words.alreadyThere}
+          </p>
+        )}
       </form>
       <div class="button-row">
         {builtInEffectNames.map((effect) => (
-          <Button key={effect} onClick={() => onChange(toggledEffect(design, newJump.from, effect))}>
+          <Button key={effect} onClick={() => toggle(effect)}>
             {words.effectOn(texts.effects[effect].name, newJump.from)}
           </Button>
         ))}
@@ -75,6 +91,10 @@ export function JumpTable({
         <tbody>
           {design.jumps.slice(0, rows).map((jump, index) => {
             const added = turnsAddedBy.get(jump.from);
+            const move = (end: JumpEnd, square: number): void => {
+              const moved = { ...jump, [end]: square };
+              if (square !== jump[end]) place(moved, withJump(design, index, moved), `${end} ${index}`);
+            };
             return (
               <tr key={index}>
                 <th scope="row">{words.kinds[jumpKind(jump)]}</th>
@@ -85,7 +105,7 @@ export function JumpTable({
                       label={words.cell(words[end], index)}
                       {...ANY_SQUARE}
                       value={jump[end]}
-                      onChange={(square) => onChange(withJump(design, index, { [end]: square }), `${end} ${index}`)}
+                      onChange={(square) => move(end, square)}
                     />
                   </td>
                 ))}
@@ -110,10 +130,10 @@ export function JumpTable({
           })}
           {design.squares.slice(0, rows).map(({ at, effect }, index) => {
             const name = effectName(effect, texts);
-            const moved = (square: number): Design => ({
-              ...design,
-              squares: design.squares.with(index, { at: square, effect }),
-            });
+            const move = (square: number): void => {
+              const moved = { at: square, effect };
+              if (square !== at) place(moved, { ...design, squares: design.squares.with(index, moved) }, `at ${index}`);
+            };
             return (
               <tr key={`square ${index}`}>
                 <th scope="row">{name}</th>
@@ -123,7 +143,7 @@ export function JumpTable({
                     label={words.cell(name, design.jumps.length + index)}
                     {...ANY_SQUARE}
                     value={at}
-                    onChange={(square) => onChange(moved(square), `at ${index}`)}
+                    onChange={move}
                   />
                 </td>
                 <td colSpan={3} />
