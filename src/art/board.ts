@@ -4,12 +4,7 @@ import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/b
 import { drawEffectBadge, effectArt } from "./effects.js";
 import { CELL, geometryOf, MARGIN } from "./geometry.js";
 import { drawBackground, drawStartSign } from "./parts/background.js";
-import {
-  DENSITY_FOR_FAINT_JUMPS,
-  DENSITY_FOR_TAGS,
-  drawDestinationTags,
-  jumpDensity,
-} from "./parts/destination-tags.js";
+import { DENSITY_FOR_FAINT_JUMPS, drawDestinationTags, jumpDensity, needsTags } from "./parts/destination-tags.js";
 import { drawFinishRays, drawTrophy } from "./parts/finish.js";
 import { drawLabel, drawNumbers, withHalo } from "./parts/labels.js";
 import { drawLadder } from "./parts/ladder.js";
@@ -31,7 +26,7 @@ export interface BoardWords {
 export interface BoardArtOptions {
   readonly theme: ThemeName;
   readonly words: BoardWords;
-  /** On paper, a board with many jumps says where each one leads, and may draw them faintly. */
+  /** On paper, a board whose jumps overlap says where each one leads, and a crowded one draws them faintly. */
   readonly isForPaper?: boolean;
 }
 
@@ -45,11 +40,9 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
   const exists = (square: number): boolean => isWhole(square, 1, board.size);
 
   // Longer jumps go underneath, where they cannot hide a short one.
-  const jumps = board.jumps
-    .filter(({ from, to }) => exists(from) && exists(to) && from !== to)
-    .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from) || a.from - b.from);
+  const jumps = geometry.jumps.toSorted((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from) || a.from - b.from);
   const ofKind = (kind: "snake" | "ladder"): Jump[] => jumps.filter((jump) => jumpKind(jump) === kind);
-  const snakes = ofKind("snake").map((jump) => ({ jump, centreLine: geometry.centreLine(jump) }));
+  const snakes = ofKind("snake");
   const specials = (board.squares ?? []).filter(({ at }) => exists(at) && at !== board.size);
   const colours = new Map(specials.map(({ at, effect }) => [at, effectArt(effect).tileColour[name]]));
   colours.set(board.size, theme.finishTile);
@@ -75,12 +68,12 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
     badges("under"),
     group(
       density > DENSITY_FOR_FAINT_JUMPS ? { opacity: FAINT_OPACITY } : {},
-      ...ofKind("ladder").map((jump) => drawLadder(jump, geometry.centreLine(jump), theme)),
-      ...snakes.map(({ jump, centreLine }) => drawSnakeBody(jump, centreLine, theme)),
+      ...ofKind("ladder").map((jump) => drawLadder(jump, geometry, theme)),
+      ...snakes.map((jump) => drawSnakeBody(jump, geometry, theme)),
     ),
     badges("over"),
     drawTrophy(centre(board.size), theme),
-    ...snakes.map(({ jump, centreLine }) => drawSnakeHead(jump, centreLine, theme)),
+    ...snakes.map((jump) => drawSnakeHead(jump, geometry, theme)),
     withHalo(
       theme,
       drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, signStyle),
@@ -90,7 +83,7 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
       ),
       drawNumbers(geometry),
     ),
-    density > DENSITY_FOR_TAGS ? drawDestinationTags(jumps, geometry, theme, words.to) : "",
+    isForPaper && needsTags(jumps, geometry) ? drawDestinationTags(jumps, geometry, theme, words.to) : "",
   );
 }
 
@@ -99,9 +92,5 @@ export function drawJump(board: BoardData, jump: Jump, name: ThemeName): string 
   const geometry = geometryOf(board);
   if (jump.from === jump.to) return svg(geometry.width, geometry.height);
   const parts = jumpKind(jump) === "ladder" ? [drawLadder] : [drawSnakeBody, drawSnakeHead];
-  return svg(
-    geometry.width,
-    geometry.height,
-    ...parts.map((draw) => draw(jump, geometry.centreLine(jump), THEMES[name])),
-  );
+  return svg(geometry.width, geometry.height, ...parts.map((draw) => draw(jump, geometry, THEMES[name])));
 }

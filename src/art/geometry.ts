@@ -1,6 +1,9 @@
 import { Grid } from "../engine/board/grid.js";
+import { isWhole } from "../engine/common/unchecked.js";
 import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
 import { Curve, wavyCurve } from "./curve.js";
+import { assignLanes, type Lane } from "./lanes.js";
+import { shifted } from "./segment.js";
 import type { Point } from "./svg.js";
 import { pickForJump, SALTS } from "./variation.js";
 
@@ -14,6 +17,8 @@ export const MARGIN = 13;
 export const START_STRIP_HEIGHT = 78;
 /** From one waiting piece to the next, while there is room. */
 const WAITING_GAP = 74;
+/** A snake in a lane has room for only this part of its usual sway. */
+const SWAY_IN_LANE = 0.3;
 
 /** Where things are in a board's drawing, whose viewBox is `0 0 width height`. */
 export interface Geometry {
@@ -24,13 +29,17 @@ export interface Geometry {
   readonly stripTop: number;
   /** How much of the start strip its sign takes. */
   readonly signWidth: number;
+  /** The jumps that can be drawn, which leaves out those that a draft has misplaced. */
+  readonly jumps: readonly Jump[];
   /** The middle of a square. */
   centre(square: number): Point;
   /** Where a piece stands while it is off the board: the `index`th of `count` places on the start strip. */
   waitingPlace(index: number, count: number): Point;
   /** The centre line of a snake or a ladder, from the jump's start to its end. */
   centreLine(jump: Jump): Curve;
-  /** Evenly spaced points along that line. */
+  /** 1, or less for a jump that is drawn narrower to fit beside others. */
+  scaleOf(jump: Jump): number;
+  /** Evenly spaced points along the centre line. */
   path(jump: Jump): readonly Point[];
   /** The square under a point, if any. */
   squareAt(point: Point): number | undefined;
@@ -47,12 +56,23 @@ export function geometryOf(board: BoardData): Geometry {
     return { x: MARGIN + (column + 0.5) * CELL, y: stripTop - (row + 0.5) * CELL };
   };
 
+  const jumps = board.jumps.filter(
+    ({ from, to }) => isWhole(from, 1, grid.size) && isWhole(to, 1, grid.size) && from !== to,
+  );
+  let lanes: ReturnType<typeof assignLanes> | undefined;
+  const laneOf = (jump: Jump): Lane | undefined => {
+    lanes ??= assignLanes(jumps, centre);
+    return lanes(jump);
+  };
+
   const centreLine = (jump: Jump): Curve => {
-    const [from, to] = [centre(jump.from), centre(jump.to)];
+    const lane = laneOf(jump);
+    const [from, to] = shifted([centre(jump.from), centre(jump.to)], lane?.aside ?? 0);
     if (jumpKind(jump) === "ladder") return new Curve([from, to]);
     // A slanting snake first bends downwards, so that its neck hangs from its head.
     const side = Math.sign(to.x - from.x) || pickForJump([1, -1], jump, SALTS.side);
-    return wavyCurve(from, to, side * pickForJump([1, 0.9, 0.75], jump, SALTS.sway));
+    const sway = lane ? SWAY_IN_LANE * lane.scale : pickForJump([1, 0.9, 0.75], jump, SALTS.sway);
+    return wavyCurve(from, to, side * sway);
   };
 
   const waitingPlace = (index: number, count: number): Point => {
@@ -68,8 +88,10 @@ export function geometryOf(board: BoardData): Geometry {
     height: stripTop + START_STRIP_HEIGHT + MARGIN,
     stripTop,
     signWidth,
+    jumps,
     centre,
     centreLine,
+    scaleOf: (jump) => laneOf(jump)?.scale ?? 1,
     waitingPlace,
     path: (jump) => centreLine(jump).points,
     squareAt: ({ x, y }) =>

@@ -24,14 +24,16 @@ describe("a board's geometry", () => {
     );
   });
 
-  it("runs each path in even steps from middle to middle, with room for a body on the board", () => {
+  it("runs each path in even steps from square to square, with room for a body on the board", () => {
     fc.assert(
       fc.property(anyBoard(120), (board) => {
         const geometry = geometryOf(board);
         for (const jump of board.jumps) {
           const path = geometry.path(jump);
-          expect([path[0], path.at(-1)]).toEqual([geometry.centre(jump.from), geometry.centre(jump.to)]);
-          expect(path.every((point) => clearOfEdges(geometry, point, 0.3 * CELL))).toBe(true);
+          expect([path[0], path.at(-1)].map((end) => end && geometry.squareAt(end))).toEqual([jump.from, jump.to]);
+          expect(path.every((point) => clearOfEdges(geometry, point, 0.3 * CELL * geometry.scaleOf(jump) - 2))).toBe(
+            true,
+          );
           const steps = path.slice(1).map((point, index) => distance(point, path[index] ?? point));
           expect(Math.min(...steps) / Math.max(...steps)).toBeGreaterThan(0.9);
         }

@@ -29,8 +29,11 @@ test("a guessed size is mended where the note says, and the columns follow unles
   await page.getByText(/100 squares were assumed.* choose “Name, rules”/).waitFor();
   await pick(page, "Name, rules");
   await page.getByLabel("Squares", { exact: true }).fill("30");
+  await page.keyboard.press("Enter");
   await eventually(() => designIn(page)).toMatchObject({ size: 30, columns: 6 });
   await page.getByLabel("Columns").fill("10");
+  await page.keyboard.press("Enter");
   await page.getByLabel("Squares", { exact: true }).fill("40");
+  await page.keyboard.press("Enter");
   await eventually(() => designIn(page)).toMatchObject({ size: 40, columns: 10 });
 });

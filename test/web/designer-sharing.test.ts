@@ -70,10 +70,19 @@ test("a dropped file opens with its guesses shown", async () => {
 
 test("each export is what its button says", async () => {
   const page = await design();
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+      document.body.dataset.savedType = blob.type;
+      return create(blob);
+    };
+  });
+  const types = { json: "application/json", csv: "text/csv;charset=utf-8", svg: "image/svg+xml", png: "image/png" };
   await button(page, "Share or print").click();
   const saved = async (label: string, name: string) => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
     expect(download.suggestedFilename()).toBe(name);
+    expect(await page.locator("body").getAttribute("data-saved-type")).toBe(types[name.split(".")[1]]);
     return readFileSync(await download.path());
   };
   expect(readBoard(await saved("Board as JSON", "Classic.json")).board.toJSON()).toEqual(boards.classic.toJSON());

@@ -95,7 +95,7 @@ test("typing in the table keeps the focus, and is one step of undo", async () =>
   const page = await design();
   await pick(page, "Table");
   await page.getByLabel("To, row 2", { exact: true }).selectText();
-  await page.keyboard.type("25");
+  await page.keyboard.type("25\n");
   expect(await jumpsIn(page)).toContain("4-25");
   await button(page, "Undo").click();
   expect(await jumpsIn(page)).toContain("4-14");

@@ -1,5 +1,5 @@
 import type { Jump } from "../../engine/data/board-data.js";
-import type { Curve } from "../curve.js";
+import type { Geometry } from "../geometry.js";
 import { drawAt, line, times } from "../svg.js";
 import { type Theme, WHITE } from "../themes.js";
 import { pickForJump, SALTS } from "../variation.js";
@@ -13,11 +13,12 @@ const RAIL = 6.5;
 const RUNG = 5.5;
 const OUTLINE = 4;
 
-export function drawLadder(jump: Jump, centreLine: Curve, theme: Theme): string {
+export function drawLadder(jump: Jump, geometry: Geometry, theme: Theme): string {
+  const [centreLine, scale] = [geometry.centreLine(jump), geometry.scaleOf(jump)];
   const [rail, rung, outline] = pickForJump(theme.ladderColours, jump, SALTS.ladderColours);
   const [foot, top] = [centreLine.at(0), centreLine.at(centreLine.length)];
-  const length = Math.round(centreLine.length);
-  const turn = `rotate(${((Math.atan2(top.y - foot.y, top.x - foot.x) * 180) / Math.PI).toFixed(3)})`;
+  const length = Math.round(centreLine.length / scale);
+  const turn = `rotate(${((Math.atan2(top.y - foot.y, top.x - foot.x) * 180) / Math.PI).toFixed(3)}) scale(${scale})`;
   const gaps = Math.min(MAX_RUNGS, Math.round(length / RUNG_GAP));
   const rungs = times(
     gaps + 1,

@@ -1,5 +1,6 @@
 import type { Jump } from "../../engine/data/board-data.js";
 import { type Curve, distance } from "../curve.js";
+import type { Geometry } from "../geometry.js";
 import { oval, type Point, polyline, shape, strokeStyle, times } from "../svg.js";
 import { BLACK, type Theme, WHITE } from "../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../variation.js";
@@ -38,9 +39,10 @@ const diamonds = polygon([-11, 0], [0, 0.68], [11, 0], [0, -0.68]);
 const zigzag = polygon([-13.5, -0.75], [0, 0.15], [14, -0.75], [14, -0.15], [0, 0.75], [-13.5, -0.15]);
 const PATTERNS: NonEmpty<Pattern> = [bands, spots, diamonds, zigzag];
 
-export function drawSnakeBody(jump: Jump, centreLine: Curve, theme: Theme): string {
+export function drawSnakeBody(jump: Jump, geometry: Geometry, theme: Theme): string {
+  const centreLine = geometry.centreLine(jump);
   const [body, marks, outline] = pickForJump(theme.snakeColours, jump, SALTS.snakeColours);
-  const skin = surfaceOf(centreLine);
+  const skin = surfaceOf(centreLine, geometry.scaleOf(jump));
   const steps = centreLine.points.length - 1;
   const edge = (across: number): Point[] =>
     times(steps + 1, (step) => skin((centreLine.length * step) / steps, across));
@@ -64,8 +66,8 @@ export function drawSnakeBody(jump: Jump, centreLine: Curve, theme: Theme): stri
   ].join("");
 }
 
-function surfaceOf(centreLine: Curve): Surface {
-  const halfWidth = Math.min(HALF_WIDTH.most, HALF_WIDTH.least + centreLine.length * HALF_WIDTH.perLength);
+function surfaceOf(centreLine: Curve, scale: number): Surface {
+  const halfWidth = scale * Math.min(HALF_WIDTH.most, HALF_WIDTH.least + centreLine.length * HALF_WIDTH.perLength);
   const tail = Math.min(MAX_TAIL, centreLine.length * 0.6);
   return (along, across) => {
     const taper = Math.sin((Math.PI / 2) * Math.min(1, Math.max(0, (centreLine.length - along) / tail)));

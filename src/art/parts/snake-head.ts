@@ -1,5 +1,5 @@
 import type { Jump } from "../../engine/data/board-data.js";
-import type { Curve } from "../curve.js";
+import type { Geometry } from "../geometry.js";
 import { drawAt, line, oval, type Point, shape, strokeStyle } from "../svg.js";
 import { DARK, type Theme, WHITE } from "../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../variation.js";
@@ -12,12 +12,15 @@ const TONGUE_RED = "#f0325a";
 const EXPRESSIONS: NonEmpty<string> = ["smiling", "laughing", "winking", "smiling", "laughing", "sly"];
 
 /** A face in three-quarter view, which always stays upright, and looks away from the body. */
-export function drawSnakeHead(jump: Jump, centreLine: Curve, theme: Theme): string {
+export function drawSnakeHead(jump: Jump, geometry: Geometry, theme: Theme): string {
+  const [centreLine, scale] = [geometry.centreLine(jump), geometry.scaleOf(jump)];
   const [body, marks, outline] = pickForJump(theme.snakeColours, jump, SALTS.snakeColours);
   const expression = pickForJump(EXPRESSIONS, jump, SALTS.expression);
   const dark = theme.fill(DARK);
   const head = centreLine.at(0);
-  const facing = head.x < centreLine.at(20).x ? -1 : 1;
+  // A head that lies to one side of its square looks inwards, to stay on the square.
+  const toMiddle = Math.round(geometry.centre(jump.from).x - head.x);
+  const facing = Math.sign(toMiddle) || (head.x < centreLine.at(20).x ? -1 : 1);
   const eye = (x: number, y: number, size: number): string =>
     shape(oval(x, y, size, size * 1.12), WHITE, strokeStyle(outline, 1.2)) +
     shape(oval(x + 1.4, y + 0.6, size * 0.62, size * 0.72), dark) +
@@ -26,8 +29,8 @@ export function drawSnakeHead(jump: Jump, centreLine: Curve, theme: Theme): stri
       ? shape(`M${x - size} ${y - 3}c2-9 ${2 * size - 2}-9 ${2 * size} 0z`, body, strokeStyle(outline, 1.6))
       : "");
   return drawAt(
-    { x: head.x + OFFSET.x, y: head.y + OFFSET.y },
-    `scale(${facing} 1)`,
+    { x: head.x + OFFSET.x * scale, y: head.y + OFFSET.y * scale },
+    `scale(${facing * scale} ${scale})`,
     shape(HEAD_OUTLINE, body, strokeStyle(outline, 2.8)),
     shape(oval(-14, 6, 5, 4), marks, { opacity: 0.75 }),
     shape(oval(20, -1, 1.4) + oval(26, -2, 1.3), outline),

@@ -1,4 +1,5 @@
 import { defineMessages } from "../common/messages.js";
+import { runsOf } from "../common/runs.js";
 import { type Found, inEnglish, listOf, quote } from "../common/unchecked.js";
 import { type Jump, nameOf } from "../data/board-data.js";
 
@@ -62,13 +63,7 @@ function neverFinishes({ piece, traps }: Stuck): string {
 
 /** Writes 3, 4, 5, 9 as "3 to 5", "9". */
 function asRanges(rising: readonly number[]): string[] {
-  const runs: [first: number, last: number][] = [];
-  for (const square of rising) {
-    const run = runs.at(-1);
-    if (run?.[1] === square - 1) run[1] = square;
-    else runs.push([square, square]);
-  }
-  return runs.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
+  return runsOf(rising).map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
 }
 
 function notStrict(jump: Jump, breach: string): string {

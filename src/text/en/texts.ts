@@ -4,6 +4,7 @@ export { boardAloud, boardWords, pictures } from "./board.js";
 export { close, notLoaded, reloadToLoad, title, tryAgain } from "./common.js";
 export { designer } from "./designer.js";
 export { effects } from "./effects.js";
+export { faults } from "./faults.js";
 export { game, menu, replay, results } from "./game.js";
 export { howToPlay } from "./how-to-play.js";
 export { moves } from "./moves.js";

@@ -78,10 +78,7 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
           onRefusal={setRefusal}
           onPlay={onPlay}
         />
-        <Notes
-          notes={refusal ? [refusal] : notes}
-          onDismiss={() => (refusal ? setRefusal(undefined) : setNotes([]))}
-        />
+        <Notes notes={refusal ? [refusal] : notes} onDismiss={() => (refusal ? setRefusal(undefined) : setNotes([]))} />
         <SidePanel
           design={present}
           compared={compared}

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawSheet } from "../../../art/sheet.js";
+import { drawSheet, type SheetWarning } from "../../../art/sheet.js";
+import { LaddersError } from "../../../engine/common/errors.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
+import { checkBoard } from "../../../engine/validation/check-board.js";
+import { describeFault } from "../../../text/describe-fault.js";
 import { describeRules } from "../../../text/describe-rules.js";
 import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../model/design.js";
@@ -12,7 +15,20 @@ export function sheetOf(board: BoardData, savesInk: boolean): string {
     title: board.name ?? texts.title,
     rules: describeRules(board, texts),
     words: texts.boardWords,
+    warning: warningFor(board),
   });
+}
+
+/** The browser's own Print works on any draft, so a board that cannot be played must say so itself. */
+function warningFor(board: BoardData): SheetWarning | undefined {
+  try {
+    checkBoard(board);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof LaddersError)) throw error;
+    const heading = texts.faults.onPaper[error.code === "unwinnable" ? "unwinnable" : "faulty"];
+    return { heading, reason: describeFault(error.faults[0] ?? error, texts) };
+  }
 }
 
 /** The only element that is printed. It is drawn when printing begins, whether by our button or the browser's. */

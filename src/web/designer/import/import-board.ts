@@ -2,6 +2,7 @@ import { inspectBoard } from "../../../engine/board/inspect.js";
 import { LaddersError } from "../../../engine/common/errors.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import { MOST_FILE_BYTES } from "../../../formats/input/limits.js";
+import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 
 /** An imported board with the reader's warnings, or the reason why it was refused. */
@@ -22,7 +23,7 @@ export async function importBoard(source: File | string): Promise<ImportResult> 
       ...warnings.map(({ message, override }) =>
         override === "size" ? `${message} ${texts.designer.orResize}` : message,
       ),
-      ...dropped.map(({ message }) => message),
+      ...dropped.map((fault) => describeFault(fault, texts)),
     ];
     return { board: { ...data, jumps: board.jumps, squares: board.squares }, notes };
   } catch (error) {

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../../engine/board/built-in.js";
 import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
+import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import { runJob } from "../../odds/run-job.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -56,8 +57,8 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
     if (!isOpen.current) return;
     setGenerating(false);
     if (plan && "board" in plan) onBoard(plan.board, []);
-    else
-      setRefusal(plan?.code === "unreachable" ? texts.trouble.unreachable : (plan?.message ?? texts.trouble.noWorker));
+    else if (!plan) setRefusal(texts.trouble.noWorker);
+    else setRefusal(plan.code === "unreachable" ? texts.trouble.unreachable : describeFault(plan, texts));
   };
 
   return (

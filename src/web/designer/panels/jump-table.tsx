@@ -9,7 +9,15 @@ import type { Figures } from "../../odds/board-analysis.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { NumberField } from "../../ui/number-field.js";
-import { type Design, type EditorProps, hasItem, type JumpEnd, toggledEffect, withJump, withoutJump } from "../model/design.js";
+import {
+  type Design,
+  type EditorProps,
+  hasItem,
+  type JumpEnd,
+  toggledEffect,
+  withJump,
+  withoutJump,
+} from "../model/design.js";
 
 const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;

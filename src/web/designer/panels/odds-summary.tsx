@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import type { BoardAnalysis, Figures } from "../../odds/board-analysis.js";
 import type { Design } from "../model/design.js";
@@ -47,9 +48,12 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
       <div role="alert">
         {faults.length > 0 && (
           <ul class="error-box">
-            {faults.slice(0, MOST_FAULTS_LISTED).map(({ message }) => (
-              <li key={message}>{message}</li>
-            ))}
+            {faults
+              .slice(0, MOST_FAULTS_LISTED)
+              .map((fault) => describeFault(fault, texts))
+              .map((message) => (
+                <li key={message}>{message}</li>
+              ))}
             {faults.length > MOST_FAULTS_LISTED && <li>{words.moreFaults(faults.length - MOST_FAULTS_LISTED)}</li>}
           </ul>
         )}

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Fault } from "../../../engine/common/errors.js";
+import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import { useObservable } from "../../lib/observable.js";
 import { runJob } from "../../odds/run-job.js";
@@ -29,7 +31,7 @@ export function Tuner(): JSX.Element {
     // The answer is for the board as it was. Applying it now would undo what has been drawn since.
     if (designHistory.value.present !== design) return report(words.changedMeanwhile);
     if (!tuned) return report(texts.trouble.noWorker);
-    if ("code" in tuned) return report(tuned.code === "unreachable" ? words.cannotTune : tuned.message);
+    if ("code" in tuned) return report(whyNotTuned(tuned));
     const moved = tuned.board.jumps.filter(
       ({ from, to }) => !design.jumps.some((old) => old.from === from && old.to === to),
     );
@@ -54,4 +56,10 @@ export function Tuner(): JSX.Element {
       </p>
     </form>
   );
+}
+
+/** An error with several faults has no wording of its own, and the board already lists them. */
+function whyNotTuned(refusal: Fault): string {
+  if (refusal.code === "unreachable") return words.cannotTune;
+  return refusal.id ? describeFault(refusal, texts) : words.mendFirst;
 }
