@@ -87,9 +87,9 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
   );
 }
 
-/** One jump alone, to lay over its board's drawing while it is being moved. */
+/** One jump alone and in no lane, to lay over its board's drawing while it is being moved. */
 export function drawJump(board: BoardData, jump: Jump, name: ThemeName): string {
-  const geometry = geometryOf(board);
+  const geometry = geometryOf({ size: board.size, columns: board.columns, jumps: [] });
   if (jump.from === jump.to) return svg(geometry.width, geometry.height);
   const parts = jumpKind(jump) === "ladder" ? [drawLadder] : [drawSnakeBody, drawSnakeHead];
   return svg(geometry.width, geometry.height, ...parts.map((draw) => draw(jump, geometry, THEMES[name])));

@@ -1,7 +1,7 @@
 // Jumps that lie along one line would be drawn as one, so they are moved apart, into lanes side by side.
 
 import { type Jump, jumpKind } from "../engine/data/board-data.js";
-import { gapAtEnds, type Segment, shifted, sineBetween } from "./segment.js";
+import { gapAtEnds, intersect, type Segment, shifted, sineBetween } from "./segment.js";
 import type { Point } from "./svg.js";
 
 /** How far a jump is moved from the line between its squares' middles, and how much narrower it is drawn. */
@@ -17,11 +17,13 @@ const LANES: readonly Lane[] = [
   ...[-38, 38, -13, 13].map((aside) => ({ aside, scale: 0.48 })),
 ];
 /** From a jump's line to its edge, with a small gap. A snake sways less in a lane. */
-const HALF_WIDTH = { ladder: 24, snake: 40, inLane: 24 };
+const HALF_WIDTH = { ladder: 24, snake: 38, inLane: 24 };
 /** Jumps further apart than this cannot meet, whichever lanes they take. */
 const NEAR = 120;
-/** Jumps that meet at more than about 30 degrees can be told apart as they are. */
-const MAX_SINE = 0.5;
+/** Jumps that meet at more than about 25 degrees can be told apart as they are. */
+const MAX_SINE = 0.42;
+/** A crossing is as hard to read as edges that overlap by about a rail and a half. */
+const CROSSING_COST = 15 ** 2;
 const PASSES = 4;
 /** Every pair is compared. With more jumps than this there is no room to part them anyway. */
 const MAX_JUMPS = 300;
@@ -50,7 +52,7 @@ export function assignLanes(
   for (let pass = 0; pass < PASSES; pass++) {
     for (const { one, others } of crowded) {
       const settled = others.filter((other) => !waiting.has(other));
-      const costs = LANES.map((lane) => overlap({ ...one, lane }, settled) - lane.scale);
+      const costs = LANES.map((lane) => costOf({ ...one, lane }, settled) - lane.scale);
       one.lane = LANES[costs.indexOf(Math.min(...costs))];
       waiting.delete(one);
     }
@@ -62,9 +64,17 @@ function areAlongside(one: Segment, other: Segment): boolean {
   return sineBetween(one, other) < MAX_SINE && gapAtEnds(one, other) < NEAR;
 }
 
+function lineOf({ line, lane }: Placed): Segment {
+  return shifted(line, lane?.aside ?? 0);
+}
+
+function costOf(one: Placed, others: readonly Placed[]): number {
+  const crossings = others.filter((other) => intersect(lineOf(one), lineOf(other))).length;
+  return overlap(one, others) + CROSSING_COST * crossings;
+}
+
 /** How deep a jump lies in others. Two whose ends are all clear are either apart, or cross cleanly. */
 function overlap(one: Placed, others: readonly Placed[]): number {
-  const lineOf = ({ line, lane }: Placed): Segment => shifted(line, lane?.aside ?? 0);
   const halfWidth = ({ jump, lane }: Placed): number =>
     lane ? HALF_WIDTH.inLane * lane.scale : HALF_WIDTH[jumpKind(jump)];
   return others.reduce((sum, other) => {

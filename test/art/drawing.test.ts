@@ -58,7 +58,7 @@ describe("a board's drawing", () => {
     expect(drawBoard(draft, LIGHT)).toBe(drawBoard({ size: 9, jumps: [] }, LIGHT));
   });
 
-  it("keeps a jump's look when others are added", () => {
+  it("keeps a jump's look when others are added, unless they lie along it", () => {
     const whole = drawBoard(boards.classic, LIGHT);
     for (const jump of boards.classic.jumps) {
       const elements = drawBoard({ size: 100, jumps: [jump] }, LIGHT).split("<");

@@ -16,6 +16,7 @@ const TOUCHING = 0.9 * CELL;
 
 const FONT_SIZE = 20;
 const HEIGHT = 24;
+const MAX_ASIDE = 24;
 /** Measured from the square's middle, so that a tag lies on its lower edge, below a snake's head. */
 const BASELINE = 47;
 
@@ -40,12 +41,12 @@ export function needsTags(jumps: readonly Jump[], geometry: Geometry): boolean {
 /** A tag on each jump's first square that says where it leads. */
 export function drawDestinationTags(
   jumps: readonly Jump[],
-  { centre }: Geometry,
+  { centre, centreLine }: Geometry,
   theme: Theme,
   wordsFor: (to: number) => string,
 ): string {
-  const tags = jumps.map(({ from, to }) => {
-    const words = wordsFor(to);
+  const tags = jumps.map((jump) => {
+    const words = wordsFor(jump.to);
     const width = LETTER_WIDTH * FONT_SIZE * words.length + 8;
     const tag = element("rect", {
       x: -width / 2,
@@ -56,7 +57,10 @@ export function drawDestinationTags(
       fill: theme.halo,
       ...strokeStyle(theme.text, 1.5),
     });
-    return drawAt(centre(from), "", tag, text(words, { y: BASELINE }));
+    // It follows its jump into a lane, as far as the square allows, so as not to cover the one alongside.
+    const { x, y } = centre(jump.from);
+    const aside = Math.min(MAX_ASIDE, Math.max(-MAX_ASIDE, centreLine(jump).at(0).x - x));
+    return drawAt({ x: x + aside, y }, "", tag, text(words, { y: BASELINE }));
   });
   return group({ ...FONT, fill: theme.text, "font-size": FONT_SIZE, "text-anchor": "middle" }, tags.join(""));
 }
