@@ -24,7 +24,7 @@ export function download(name: FileName, contents: string | Blob): void {
 /** The file is the record, with each seat's picture beside its fields. */
 export function downloadRecord(record: GameRecord, seats: readonly { readonly picture: string }[]): void {
   const text = JSON.stringify({ ...record, pictures: seats.map(({ picture }) => picture) });
-  download("snakes-and-ladders-game.json", new Blob([text], { type: "application/json" }));
+  download("snakes-and-ladders-game.json", text);
 }
 
 /** Reads and checks a saved game. Rejects with a message fit to show. */
