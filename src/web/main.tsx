@@ -5,9 +5,11 @@ import { App } from "./app.js";
 import { loadOpenGame } from "./lib/open-game.js";
 import { beginVisit } from "./lib/route.js";
 import { forgetOldGames } from "./online/session/stored-credentials.js";
+import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 
 forgetOldGames();
 beginVisit(loadOpenGame());
+guardAgainstDoubleTaps();
 render(<App />, document.body);
 
 // Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.

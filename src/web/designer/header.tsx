@@ -19,12 +19,14 @@ export function Header({ history: { past, present, future } }: { history: Histor
       <h1 class="name">{present.name.trim() || words.title}</h1>
       <IconButton
         icon="undo"
+        repeats
         label={texts.game.undo}
         isDisabled={past.length === 0}
         onClick={() => designHistory.undo()}
       />
       <IconButton
         icon="redo"
+        repeats
         label={words.redo}
         isDisabled={future.length === 0}
         onClick={() => designHistory.redo()}

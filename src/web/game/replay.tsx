@@ -66,7 +66,13 @@ export function Replay({
       tools={<IconButton icon="close" label={words.close} onClick={onClose} />}
       control={
         <div class="replay-controls">
-          <IconButton icon="back" label={words.back} isDisabled={position === 0} onClick={() => stepTo(position - 1)} />
+          <IconButton
+            icon="back"
+            repeats
+            label={words.back}
+            isDisabled={position === 0}
+            onClick={() => stepTo(position - 1)}
+          />
           <IconButton
             icon={isRunning ? "pause" : "run"}
             label={isRunning ? words.pause : words.run}
@@ -75,6 +81,7 @@ export function Replay({
           />
           <IconButton
             icon="forward"
+            repeats
             label={words.forward}
             isDisabled={position === rolls}
             onClick={() => stepTo(position + 1)}

@@ -35,6 +35,7 @@ export function RollButton({ game, display, buttonRef, onRoll }: RollButtonProps
       ref={buttonRef}
       type="button"
       class="roll"
+      data-repeats
       aria-disabled={!onRoll || wasJustPressed}
       onClick={press}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}

@@ -31,7 +31,7 @@ export function RealDice({ dice, onRolled, onClose }: RealDiceProps): JSX.Elemen
       <fieldset class="die-faces">
         <legend aria-live="polite">{texts.game.die(entered.length, count)}</legend>
         {Array.from({ length: sides }, (_, index) => (
-          <button key={index} type="button" aria-label={`${index + 1}`} onClick={() => enter(index + 1)}>
+          <button key={index} type="button" data-repeats aria-label={`${index + 1}`} onClick={() => enter(index + 1)}>
             {sides <= 6 ? <Pips face={index + 1} /> : index + 1}
           </button>
         ))}

@@ -13,6 +13,8 @@ export interface DialogProps {
 /** A modal dialog that is open while it is mounted. The browser traps the focus, and restores it on closing. */
 export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A press that begins inside and ends outside, as in selecting text, is also a click on the dialog element.
+  const wasBackdropPressed = useRef(false);
   const titleId = useId();
   useCloseOnBack(onClose);
   useLayoutEffect(() => {
@@ -26,7 +28,8 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
       ref={dialog}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => (wasBackdropPressed.current = target === dialog.current)}
+      onClick={({ target }) => wasBackdropPressed.current && target === dialog.current && onClose()}
     >
       <div class="dialog-body">
         <div class="dialog-top">

@@ -32,10 +32,12 @@ export interface IconButtonProps {
   readonly label: string;
   /** Sets `aria-disabled` and not `disabled`, so that the button keeps its focus. */
   readonly isDisabled?: boolean;
+  /** Whether both halves of a double tap count, as they do for Undo. */
+  readonly repeats?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, isDisabled = false, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isDisabled = false, repeats, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -43,6 +45,7 @@ export function IconButton({ icon, label, isDisabled = false, onClick }: IconBut
       aria-label={label}
       title={label}
       aria-disabled={isDisabled}
+      data-repeats={repeats || undefined}
       onClick={() => isDisabled || onClick()}
     >
       <Icon name={icon} />
