@@ -38,7 +38,10 @@ export function App(): JSX.Element {
 
   switch (route.screen) {
     case "start":
-      return <StartScreen notice={notice} onOpen={play} onShown={SavedGameScreen.preload} />;
+    case "play": {
+      const linkCode = route.screen === "play" ? route.code : undefined;
+      return <StartScreen linkCode={linkCode} notice={notice} onOpen={play} onShown={SavedGameScreen.preload} />;
+    }
     case "local": {
       const warnings = added?.id === route.id ? added.warnings : undefined;
       return <SavedGameScreen key={route.id} id={route.id} warnings={warnings} onOpen={play} onRefused={showRefusal} />;
@@ -46,7 +49,7 @@ export function App(): JSX.Element {
     case "online":
       return <OnlineScreen key={route.id} id={route.id} />;
     case "designer":
-      return <Designer linkCode={route.code} onPlay={play} />;
+      return <Designer linkCode={route.code} boardId={route.id} />;
     case "bad-link":
       return <BadLink fault={route.fault} />;
   }

@@ -1,14 +1,14 @@
 import type { Page } from "playwright-core";
 import { geometryOf } from "../../src/art/index.js";
 import { type BoardData, boards } from "../../src/index.js";
-import { button, eventually, storedIn, useBrowser, type Visit } from "./browser.js";
+import { button, eventually, useBrowser, type Visit } from "./browser.js";
 
 /** Like `useBrowser`, with a way to open the designer as a visitor does, on a stored board if one is given. */
 export function useDesigner() {
   const { visit } = useBrowser();
   async function design(board?: BoardData, options: Visit = {}) {
     const present = board && { name: "", columns: 10, squares: [], rules: {}, players: 2, ...board };
-    const page = await visit({ ...(present && { stored: { design: { present } } }), ...options });
+    const page = await visit({ ...(present && { stored: { "board/1": { present } } }), ...options });
     await page.getByText("Design a board").click();
     await page.locator(".surface").waitFor();
     return page;
@@ -44,7 +44,15 @@ export const turnsOn = (page: Page) => page.locator('[data-figure="turns"] dd').
 
 export const waitForTurns = (page: Page, turns: string | RegExp) => eventually(() => turnsOn(page)).toMatch(turns);
 
-export const designIn = async (page: Page) => (await storedIn(page, "design"))?.present;
+/** The stored boards, the one that was edited last first. */
+export const boardsIn = (page: Page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .flatMap(([key, text]) => (/\/board\/\w+$/.test(key) ? JSON.parse(text) : []))
+      .sort((a, b) => b.editedAt - a.editedAt),
+  );
+
+export const designIn = async (page: Page) => (await boardsIn(page))[0]?.present;
 
 export const jumpsIn = async (page: Page) => (await designIn(page))?.jumps.map(({ from, to }) => `${from}-${to}`);
 

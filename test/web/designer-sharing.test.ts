@@ -26,7 +26,7 @@ test("a pasted spreadsheet is tuned, shared by link and played to a win", { time
   expect(jumps).toContainEqual({ from: 3, to: 22, isPinned: true });
 
   await button(page, "Share or print").click();
-  const url = await page.getByLabel("Link to this board").inputValue();
+  const url = await page.getByLabel("Link to play").inputValue();
   const friend = await visit({
     url,
     seed: "5",
@@ -39,7 +39,7 @@ test("a pasted spreadsheet is tuned, shared by link and played to a win", { time
   expect(result.squares).toContain(30);
 });
 
-test("a damaged link is explained, and undo brings back the work that a sound one opened over", async () => {
+test("a damaged link is explained, and a sound one leaves the work in My boards", async () => {
   const page = await design();
   await drag(page, 79, 81);
   const code = makeLinkCode({ name: "Gift", size: 20, jumps: [] });
@@ -49,11 +49,12 @@ test("a damaged link is explained, and undo brings back the work that a sound on
   await page.waitForURL(/#design$/);
   await waitForTurns(page, "41.9");
   await open(code);
-  await page.getByText("Undo brings your own back").waitFor();
+  await page.getByText("This is the shared board").waitFor();
   await page.waitForURL(/#design$/);
   await page.reload();
   await page.getByRole("heading", { name: "Gift" }).waitFor();
-  await button(page, "Undo").click();
+  await button(page, "My boards").click();
+  await button(page, "Open Classic").click();
   await waitForTurns(page, "41.9");
 });
 

@@ -42,16 +42,13 @@ test("Play, pressed before the warning could be seen, waits for a second press",
   await button(page, "Roll").waitFor();
 });
 
-test("the designer warns, even if Play is pressed before its figures are ready", async () => {
+test("the designer warns, even if Play online is pressed before its figures are ready", async () => {
   const { prepare, release } = heldWorker();
   const page = await design({ ...boards.classic.toJSON(), rules: ONE_WAY_IN, players: 30 }, { ...PHONE, prepare });
-  await button(page, "Play").click();
+  await button(page, "Play online").click();
   release();
   await page.locator(".notes").getByText("30 players").waitFor();
   await page.locator(".odds-summary").getByText("may never end").waitFor();
-  await button(page, "Close").click();
-  await button(page, "Play").click();
-  await button(page, "Roll").waitFor();
 });
 
 test("a lobby warns once too many have joined", async () => {

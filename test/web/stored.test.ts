@@ -109,15 +109,15 @@ describe("what a later release stored is left alone:", () => {
     const page = await visit();
     await button(page, "Play").click();
     await waitForStatus(page, "goes first");
-    const names = ["design", await gameNameIn(page), "open-game", "preferences", "setup", "tab"];
+    const names = ["board/1", "design", await gameNameIn(page), "open-game", "preferences", "setup", "tab"];
     await page.evaluate((all) => {
       for (const name of all) localStorage.setItem(`snakes-and-ladders/${name}`, '{"version":2}');
     }, names);
     for (const name of ["Roll", "Turn sound off", "Menu", "New game", "Add someone"]) await button(page, name).click();
     await page.getByText("Design a board").click();
     for (const name of ["Start from…", "Meadow (20)"]) await button(page, name).click();
-    await page.getByText("not keeping your work").waitFor();
-    expect((await namesIn(page)).sort()).toEqual(names);
+    await page.getByRole("heading", { name: "Meadow" }).waitFor();
+    expect((await namesIn(page)).filter((name) => !names.includes(name))).toEqual([expect.stringMatching(/^board\//)]);
     for (const name of names) expect(await storedIn(page, name), name).toEqual({ version: 2 });
   });
 

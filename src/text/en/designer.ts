@@ -8,7 +8,6 @@ const signed = (change: number): string =>
 const jumpName = ({ from, to }: Jump): string => `${to > from ? "ladder" : "snake"} from ${from} to ${to}`;
 
 export const designer = {
-  title: "Your board",
   redo: "Redo",
   tool: "Tool",
   tools: { jump: "Snake or ladder", pin: "Pin", erase: "Erase" },
@@ -51,8 +50,6 @@ export const designer = {
   moreFaults: (faults: number) => `And ${faults} more.`,
   mendFirst: "Mend the faults that are marked on the board first.",
   orResize: "Or choose “Name, rules” and set Squares.",
-  openedOver: "This is the shared board. Undo brings your own back.",
-  notKept: "This browser is not keeping your work. Save it with Share or print.",
   panel: "Panel",
   panels: { odds: "Length", jumps: "Table", board: "Name, rules" },
   chart: "How long games last",
@@ -92,7 +89,7 @@ export const designer = {
   },
   startFrom: {
     title: "Start from…",
-    paste: "Paste rows from a spreadsheet, or any list of jumps",
+    paste: "Paste rows from a spreadsheet, a list of jumps, or a link to a board",
     example: "Ladder 3 -> 22\nSnake 31 -> 9",
     read: "Read it",
     file: "Or choose a file",
@@ -100,12 +97,15 @@ export const designer = {
     makeEmpty: "Make it",
     generated: "A board made to last",
     generate: "Make one",
+    copy: "A copy of one of my boards",
     builtIn: "A ready-made board",
   },
   share: {
     title: "Share or print",
+    playLink: "Link to play",
+    playLinkHelp: "It opens on this board, and asks who is playing.",
     link: "Link to this board",
-    linkHelp: "The link holds the whole board. Nothing is stored on a server.",
+    linkHelp: "It opens a copy in the designer. Either link holds the whole board: nothing is stored on a server.",
     paper: "One page, with rules and pieces",
     saveInk: "Black and white, to save ink",
     print: "Print",

@@ -17,6 +17,10 @@ export const start = {
   lengths: { short: "Short", medium: "Medium", long: "Long" },
   aboutMinutes: (minutes: number) => `${minutes} min`,
   orBoard: "Or pick a board",
+  myBoards: "My boards",
+  untitled: "Your board",
+  openInDesigner: "Open in the designer",
+  share: "Print, share or change this board",
   noBoard: "A new one",
   boards: {
     classic: "Classic (100)",

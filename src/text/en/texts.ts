@@ -8,6 +8,7 @@ export { faults } from "./faults.js";
 export { game, menu, replay, results } from "./game.js";
 export { howToPlay } from "./how-to-play.js";
 export { moves } from "./moves.js";
+export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";
 export { recent } from "./recent.js";
 export { rules, start, trouble } from "./start.js";

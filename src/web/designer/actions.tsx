@@ -4,17 +4,19 @@ import type { Board } from "../../engine/board/board.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { rulesInForce } from "../../engine/data/rules.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
+import { makeLinkCode } from "../../formats/link/link.js";
 import { texts } from "../../text/en/index.js";
-import type { SavedGame } from "../lib/saved-game.js";
+import { boardOf, type Design } from "../boards/design.js";
+import { playHash } from "../lib/links.js";
+import { goToHash } from "../lib/route.js";
 import type { BoardAnalysis } from "../odds/board-analysis.js";
 import { runJob } from "../odds/run-job.js";
 import { loadSetup, newPlayer, type PlayerSetup } from "../setup/setup.js";
-import { newSavedGame, openLobby } from "../start/launch.js";
+import { ShareDialog } from "../share/share-dialog.js";
+import { openLobby } from "../start/launch.js";
 import { Button } from "../ui/fields.js";
-import { ShareDialog } from "./export/share-dialog.js";
 import type { ImportResult } from "./import/import-board.js";
 import { StartFromDialog } from "./import/start-from-dialog.js";
-import { boardOf, type Design } from "./model/design.js";
 
 export interface ActionsProps {
   readonly design: Design;
@@ -24,14 +26,13 @@ export interface ActionsProps {
   onImport(result: ImportResult): void;
   /** Why the last button pressed did nothing, or undefined if it worked. */
   onRefusal(reason: string | undefined): void;
-  onPlay(save: SavedGame): void;
 }
 
 const words = texts.designer;
 
 /** The buttons that act on the whole board: start from another, share, and play. */
 export function Actions(props: ActionsProps): JSX.Element {
-  const { design, analysis, savesInk, onSavesInk, onImport, onRefusal, onPlay } = props;
+  const { design, analysis, savesInk, onSavesInk, onImport, onRefusal } = props;
   const [isStartFromOpen, setStartFromOpen] = useState(false);
   const [shared, setShared] = useState<Board>();
   const [isOpeningLobby, setOpeningLobby] = useState(false);
@@ -49,7 +50,7 @@ export function Actions(props: ActionsProps): JSX.Element {
     if (board) use(board);
   };
   const rules = rulesInForce(design.rules);
-  /** If Play is pressed before the analysis is ready, check here that captures cannot make the game endless. */
+  /** If Play online is pressed before the analysis is ready, check here that captures cannot make the game endless. */
   const unlessEndless =
     (play: (board: Board) => void) =>
     async (board: Board): Promise<void> => {
@@ -59,7 +60,8 @@ export function Actions(props: ActionsProps): JSX.Element {
       if (risk) onRefusal(texts.trouble.endless(risk));
       else play(board);
     };
-  const playHere = (board: Board): void => onPlay(newSavedGame(board.toJSON(), rules, playersFor(design.players)));
+  // The first screen asks who is playing, and warns if the game may be endless for them.
+  const playHere = (board: Board): void => goToHash(playHash(makeLinkCode(board)));
   const playOnline = async (board: Board): Promise<void> => {
     if (isOpeningLobby) return;
     setOpeningLobby(true);
@@ -76,16 +78,16 @@ export function Actions(props: ActionsProps): JSX.Element {
         <Button isWaiting={isOpeningLobby} onClick={withValidBoard(unlessEndless(playOnline))}>
           {texts.start.playOnline}
         </Button>
-        <Button kind="primary" onClick={withValidBoard(unlessEndless(playHere))}>
+        <Button kind="primary" onClick={withValidBoard(playHere)}>
           {texts.start.play}
         </Button>
       </div>
       {isStartFromOpen && (
         <StartFromDialog
           design={design}
-          onBoard={(board, notes) => {
+          onImport={(result) => {
             close();
-            onImport({ board, notes });
+            onImport(result);
           }}
           onClose={close}
         />

@@ -2,43 +2,43 @@ import "../../board-view/board-view.css";
 import "../styles/designer.css";
 import "../styles/designer-board.css";
 import "../styles/designer-panels.css";
-import "../styles/designer-print.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import type { Design } from "../boards/design.js";
 import { useObservable } from "../lib/observable.js";
-import type { SavedGame } from "../lib/saved-game.js";
+import { PrintedSheet } from "../share/sheet.js";
 import { Actions } from "./actions.js";
 import { BoardEditor } from "./editor/board-editor.js";
-import { PrintedSheet } from "./export/sheet.js";
 import { Header } from "./header.js";
 import type { ImportResult } from "./import/import-board.js";
+import { openImport } from "./import/open-import.js";
 import { usePageImports } from "./import/use-page-imports.js";
-import { type Design, designOf } from "./model/design.js";
 import { type Drag, dropped } from "./model/drag.js";
 import { designHistory } from "./model/history.js";
 import { useAnalysis } from "./model/use-analysis.js";
 import { Notes } from "./notes.js";
 import { OddsSummary } from "./panels/odds-summary.js";
 import { SidePanel } from "./panels/side-panel.js";
+import { useNotes } from "./use-notes.js";
 import { useRefusal } from "./use-refusal.js";
 
 export interface DesignerProps {
   /** A shared board to open. */
   readonly linkCode: string | undefined;
-  onPlay(save: SavedGame): void;
+  /** One of My boards to open. */
+  readonly boardId: string | undefined;
 }
 
 const change = (design: Design, field?: string): void => designHistory.change(design, field);
 
 /** The designer's screen. It holds the state that its parts share: the design, the current drag, and their analysis. */
-export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
+export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
   const history = useObservable(designHistory);
-  const { past, present, compared, isSaved } = history;
+  const { past, present, compared } = history;
   const [drag, setDrag] = useState<Drag | null>(null);
   const [showsHeatMap, setShowsHeatMap] = useState(false);
   const [savesInk, setSavesInk] = useState(false);
-  const [notes, setNotes] = useState<readonly string[]>([]);
+  const { notes, showNotes, dismissNotes } = useNotes();
   const [refusal, setRefusal] = useRefusal(present);
 
   const displayed = useMemo(() => (drag ? dropped(drag) : present), [drag, present]);
@@ -46,15 +46,12 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
   const previous = useAnalysis(drag ? present : past.at(-1));
   // Any edit ends the drag. A plain effect could run after the next press, and cancel the drag which that began.
   useLayoutEffect(() => setDrag(null), [present]);
-  useLayoutEffect(() => {
-    if (!isSaved) setNotes((others) => [...others, texts.designer.notKept]);
-  }, [isSaved]);
 
   const showImport = (result: ImportResult): void => {
-    setNotes("board" in result ? result.notes : [result.refusal]);
-    if ("board" in result) change(designOf(result.board, present.players));
+    setRefusal(undefined);
+    showNotes(openImport(result));
   };
-  usePageImports(linkCode, showImport);
+  usePageImports(linkCode, boardId, showImport);
 
   return (
     <>
@@ -76,9 +73,11 @@ export function Designer({ linkCode, onPlay }: DesignerProps): JSX.Element {
           onSavesInk={setSavesInk}
           onImport={showImport}
           onRefusal={setRefusal}
-          onPlay={onPlay}
         />
-        <Notes notes={refusal ? [refusal] : notes} onDismiss={() => (refusal ? setRefusal(undefined) : setNotes([]))} />
+        <Notes
+          notes={refusal ? [refusal] : notes}
+          onDismiss={() => (refusal ? setRefusal(undefined) : dismissNotes())}
+        />
         <SidePanel
           design={present}
           compared={compared}

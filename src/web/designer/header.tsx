@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
+import { titleOf } from "../boards/board-thumbnail.js";
 import { goHome } from "../lib/route.js";
+import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { designHistory, type HistoryState } from "./model/history.js";
+import { MyBoardsDialog } from "./my-boards/my-boards-dialog.js";
 
 const words = texts.designer;
 
-/** The back button, the board's name, and undo and redo with their keyboard shortcuts. */
+/** The back button, the board's name, My boards, and undo and redo with their keyboard shortcuts. */
 export function Header({ history: { past, present, future } }: { history: HistoryState }): JSX.Element {
+  const [isListOpen, setListOpen] = useState(false);
   useEffect(() => {
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
@@ -16,7 +20,10 @@ export function Header({ history: { past, present, future } }: { history: Histor
   return (
     <header>
       <IconButton icon="back" label={texts.online.home} onClick={goHome} />
-      <h1 class="name">{present.name.trim() || words.title}</h1>
+      <h1 class="name">{titleOf(present)}</h1>
+      <Button kind="quiet" onClick={() => setListOpen(true)}>
+        {texts.start.myBoards}
+      </Button>
       <IconButton
         icon="undo"
         repeats
@@ -31,6 +38,7 @@ export function Header({ history: { past, present, future } }: { history: Histor
         isDisabled={future.length === 0}
         onClick={() => designHistory.redo()}
       />
+      {isListOpen && <MyBoardsDialog onClose={() => setListOpen(false)} />}
     </header>
   );
 }

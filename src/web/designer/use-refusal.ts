@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Design } from "./model/design.js";
+import type { Design } from "../boards/design.js";
 
 /** The page cannot tell when a server comes back, so no refusal is shown for longer than this. */
 const SHOWN_MS = 10_000;

@@ -10,7 +10,10 @@ export type LinkFault = "incomplete" | "unknown";
 export type Link =
   | { readonly screen: "start" }
   | { readonly screen: "online"; readonly id: string }
-  | { readonly screen: "designer"; readonly code?: string }
+  /** The first screen, with a shared board picked. */
+  | { readonly screen: "play"; readonly code: string }
+  /** It may name a shared board by its `code`, or one of My boards by its `id`. */
+  | { readonly screen: "designer"; readonly code?: string; readonly id?: string }
   | { readonly screen: "bad-link"; readonly fault: LinkFault };
 
 const GAME_ID = /^[\w-]{22}/;
@@ -23,11 +26,20 @@ const READERS: Readonly<Record<string, (value: string) => Link | undefined>> = {
     return id === undefined ? undefined : { screen: "online", id };
   },
   board: (code) => (isWholeBoardCode(code) ? { screen: "designer", code } : undefined),
-  design: () => ({ screen: "designer" }),
+  play: (code) => (isWholeBoardCode(code) ? { screen: "play", code } : undefined),
+  design: (id) => ({ screen: "designer", ...(id && { id }) }),
 };
 
 export function gameHash(game: string): string {
   return `#game=${game}`;
+}
+
+export function playHash(code: string): string {
+  return `#play=${code}`;
+}
+
+export function ownBoardHash(id: string): string {
+  return `${DESIGNER_HASH}=${id}`;
 }
 
 export function boardHash(code: string): string {

@@ -32,6 +32,10 @@ export function replaceWithHome(): void {
   replacePlace(HOME);
 }
 
+export function goToHash(hash: string): void {
+  pushPlace({ hash });
+}
+
 export function goToGame(game: string): void {
   enterGame({ hash: gameHash(game) });
 }

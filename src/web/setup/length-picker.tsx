@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
+import { BoardStrip } from "../boards/board-strip.js";
+import { titleOf } from "../boards/board-thumbnail.js";
+import { myBoards } from "../boards/my-boards.js";
+import { ownBoardHash } from "../lib/links.js";
 import { optionsOf, Pills, Select } from "../ui/fields.js";
 import type { SetupProps } from "./house-rules.js";
-import { isLength, isLongEnoughFor, MINUTES, type Setup } from "./setup.js";
+import { isLength, isLongEnoughFor, MINUTES, ownBoardOf, ownChoice, type Setup } from "./setup.js";
 
 export function LengthPicker({ setup, onChange }: SetupProps): JSX.Element {
   const { board, players } = setup;
+  const picked = ownBoardOf(setup);
+  const ownOptions = myBoards.value.boards.map((own) => ({ value: ownChoice(own), label: titleOf(own.present) }));
   const lengths = optionsOf(texts.start.lengths).map(({ value, label }) => ({
     value,
     isDisabled: !isLongEnoughFor(value, players.length),
@@ -25,10 +31,20 @@ export function LengthPicker({ setup, onChange }: SetupProps): JSX.Element {
       />
       <Select<Setup["board"]>
         label={texts.start.orBoard}
-        options={[{ value: "medium", label: texts.start.noBoard }, ...optionsOf(texts.start.boards)]}
+        options={[{ value: "medium", label: texts.start.noBoard }, ...ownOptions, ...optionsOf(texts.start.boards)]}
         value={isLength(board) ? "medium" : board}
         onChange={(name) => onChange({ board: name })}
       />
+      <BoardStrip
+        label={texts.start.myBoards}
+        pickedId={picked?.id}
+        onPick={(own) => onChange({ board: ownChoice(own) })}
+      />
+      {picked && (
+        <a class="button quiet" href={ownBoardHash(picked.id)}>
+          {texts.start.openInDesigner}
+        </a>
+      )}
     </>
   );
 }

@@ -4,9 +4,13 @@ import { type BoardName, boards, isBoardName } from "../../engine/board/built-in
 import { validOptions } from "../../engine/board/inspect-rules.js";
 import { limits } from "../../engine/common/limits.js";
 import { isFields } from "../../engine/common/unchecked.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { type Rules, rulesInForce } from "../../engine/data/rules.js";
 import { texts } from "../../text/en/index.js";
-import { readStored, writeStored } from "../lib/storage.js";
+import { boardOf } from "../boards/design.js";
+import { myBoards } from "../boards/my-boards.js";
+import type { OwnBoard } from "../boards/stored-board.js";
+import { readStored, removeStored, writeStored } from "../lib/storage.js";
 import { isListOf, isText } from "../lib/type-guards.js";
 
 export const MINUTES = { short: 3, medium: 5, long: 10 };
@@ -21,15 +25,20 @@ export interface PlayerSetup {
   readonly piece: PieceName;
 }
 
+/** One of My boards, by its id. */
+type OwnChoice = `own/${string}`;
+
 /** The choices made on the first screen. They are stored for the next visit. */
 export interface Setup {
   readonly players: readonly PlayerSetup[];
-  readonly board: Length | BoardName;
+  readonly board: Length | BoardName | OwnChoice;
   /** Only the rules that the player changed. The rest come from the board, or are the defaults. */
   readonly rules: Partial<Rules>;
 }
 
 const NAME = "setup";
+/** The own board that is picked, with the rules changed for it. It is stored apart, so that the house rules are kept. */
+const PICKED_NAME = "picked-board";
 const VERSION = 1;
 /** Fewer turns each than this is hardly a game. */
 const FEWEST_ROUNDS = 4;
@@ -40,6 +49,25 @@ export function isLength(board: string): board is Length {
 
 export function shortestMinutesFor(players: number): number {
   return minutesOf(FEWEST_ROUNDS * players);
+}
+
+export function isOwnBoard(board: string): board is OwnChoice {
+  return board.startsWith("own/");
+}
+
+export function ownChoice({ id }: Pick<OwnBoard, "id">): OwnChoice {
+  return `own/${id}`;
+}
+
+export function ownBoardOf({ board }: Setup): OwnBoard | undefined {
+  return myBoards.value.boards.find((own) => ownChoice(own) === board);
+}
+
+/** The board that is picked, or undefined if one is to be made. */
+export function pickedBoardOf(setup: Setup): BoardData | undefined {
+  if (isBoardName(setup.board)) return boards[setup.board].toJSON();
+  const own = ownBoardOf(setup);
+  return own && boardOf(own.present);
 }
 
 export function isLongEnoughFor(length: Length, players: number): boolean {
@@ -55,8 +83,8 @@ export function newPlayer(players: readonly PlayerSetup[]): PlayerSetup {
   return { name: "", picture, bot: false, piece: "pawn" };
 }
 
-export function rulesOf({ board, rules }: Setup): Rules {
-  return rulesInForce(isLength(board) ? {} : boards[board].rules, rules);
+export function rulesOf(setup: Setup): Rules {
+  return rulesInForce(pickedBoardOf(setup)?.rules, setup.rules);
 }
 
 /** Replaces choices that others rule out: a length too short for the players, or doubles with one die. */
@@ -71,6 +99,15 @@ export function withConflictsResolved(setup: Setup): Setup {
 }
 
 export function loadSetup(): Setup {
+  const usual = loadUsualSetup();
+  const { id, rules } = readStored(PICKED_NAME, VERSION) ?? {};
+  return isText(id) && myBoards.get(id)?.isDeleted === false
+    ? { ...usual, board: ownChoice({ id }), rules: validOptions(rules) }
+    : usual;
+}
+
+/** The setup as it was before an own board was picked, but with the latest players. */
+export function loadUsualSetup(): Setup {
   const { players, board, rules } = readStored(NAME, VERSION) ?? {};
   const first = newPlayer([]);
   const hasPlayers = isListOf(players, isPlayerSetup) && players.length > 0;
@@ -83,7 +120,10 @@ export function loadSetup(): Setup {
 }
 
 export function storeSetup(setup: Setup): void {
-  writeStored(NAME, VERSION, setup);
+  const own = ownBoardOf(setup);
+  writeStored(NAME, VERSION, own ? { ...loadUsualSetup(), players: setup.players } : setup);
+  if (own) writeStored(PICKED_NAME, VERSION, { id: own.id, rules: setup.rules });
+  else if (readStored(PICKED_NAME, VERSION)) removeStored(PICKED_NAME);
 }
 
 function isPlayerSetup(value: unknown): value is PlayerSetup {

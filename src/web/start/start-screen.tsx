@@ -2,6 +2,7 @@ import "../styles/start.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../engine/board/built-in.js";
+import type { BoardData } from "../../engine/data/board-data.js";
 import { texts } from "../../text/en/index.js";
 import { readRecordFile } from "../lib/files.js";
 import { lazy } from "../lib/lazy.js";
@@ -14,35 +15,32 @@ import { EndlessWarning } from "../setup/endless-warning.js";
 import { HouseRules } from "../setup/house-rules.js";
 import { LengthPicker } from "../setup/length-picker.js";
 import { PlayersEditor } from "../setup/players-editor.js";
-import {
-  isLength,
-  loadSetup,
-  MINUTES,
-  rulesOf,
-  type Setup,
-  storeSetup,
-  withConflictsResolved,
-} from "../setup/setup.js";
+import { isLength, MINUTES, pickedBoardOf, rulesOf, type Setup } from "../setup/setup.js";
 import { SetupError } from "../setup/setup-error.js";
+import { useSetup } from "../setup/use-setup.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { newSavedGame, openLobby } from "./launch.js";
 
 export interface StartScreenProps {
+  /** A shared board to pick. */
+  readonly linkCode: string | undefined;
   readonly notice: string | undefined;
   onOpen(save: SavedGame): void;
   /** Called once the preview is ready, so that preloading the game's code does not delay it. */
   onShown(): void;
 }
 
+const StartShareDialog = lazy(async () => (await import("../share/start-share-dialog.js")).StartShareDialog);
 const RecentGames = lazy(async () => (await import("./recent/recent-games.js")).RecentGames);
 
 const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length > 0;
 const freshSeed = (): string => String(Math.random());
 
-export function StartScreen({ notice, onOpen, onShown }: StartScreenProps): JSX.Element {
-  const [setup, setSetup] = useState(loadSetup);
+export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
+  const { setup, linkError, change: changeSetup } = useSetup(linkCode);
+  const [sharedBoard, setSharedBoard] = useState<BoardData>();
   const [seed, setSeed] = useState(freshSeed);
   const [requestedMode, setRequestedMode] = useState<"here" | "online">();
   const [errorMessage, setErrorMessage] = useState<string>();
@@ -50,14 +48,11 @@ export function StartScreen({ notice, onOpen, onShown }: StartScreenProps): JSX.
   const { value: plan, isCurrent } = useJobResult("plan", JSON.stringify(request), () => request);
   const playable = plan && "board" in plan ? plan : undefined;
   // If the setup cannot be played, a faded board stands in as the preview.
-  const previewBoard =
-    plan === undefined ? undefined : (playable?.board ?? boards[isLength(setup.board) ? "classic" : setup.board]);
+  const previewBoard = plan === undefined ? undefined : (playable?.board ?? pickedBoardOf(setup) ?? boards.classic);
 
   const change = (changes: Partial<Setup>): void => {
-    const next = withConflictsResolved({ ...setup, ...changes });
-    setSetup(next);
+    changeSetup(changes);
     setErrorMessage(undefined);
-    storeSetup(next);
   };
   // Play may be pressed before the board is made. The game then starts as soon as it is, unless it comes with a warning.
   const wasPressedEarly = useRef(false);
@@ -89,6 +84,13 @@ export function StartScreen({ notice, onOpen, onShown }: StartScreenProps): JSX.
       <h1>{texts.title}</h1>
       <div class="preview" data-stale={!isCurrent || !playable}>
         {previewBoard && <BoardArt board={previewBoard} />}
+        {isCurrent && playable && (
+          <IconButton
+            icon="print"
+            label={texts.start.share}
+            onClick={() => setSharedBoard({ ...playable.board, rules: rulesOf(setup) })}
+          />
+        )}
       </div>
       <div class="card setup">
         {hasRecentGames() && <RecentGames />}
@@ -117,9 +119,9 @@ export function StartScreen({ notice, onOpen, onShown }: StartScreenProps): JSX.
               )}
             </div>
           )}
-          {(errorMessage ?? notice) && (
+          {(errorMessage ?? linkError ?? notice) && (
             <p class="error-box" role="alert">
-              {errorMessage ?? notice}
+              {errorMessage ?? linkError ?? notice}
             </p>
           )}
           <div class="play-buttons">
@@ -138,13 +140,15 @@ export function StartScreen({ notice, onOpen, onShown }: StartScreenProps): JSX.
           <FileButton label={texts.start.open} onFile={openFile} />
         </div>
       </div>
+      {sharedBoard && <StartShareDialog board={sharedBoard} onClose={() => setSharedBoard(undefined)} />}
     </main>
   );
 }
 
-function planRequestFor({ board, rules, players }: Setup, seed: string): PlanRequest {
+function planRequestFor(setup: Setup, seed: string): PlanRequest {
+  const { board, rules, players } = setup;
   return {
-    board: isLength(board) ? MINUTES[board] : boards[board].toJSON(),
+    board: isLength(board) ? MINUTES[board] : (pickedBoardOf(setup) ?? MINUTES.medium),
     rules,
     pieces: players.map(({ piece }) => piece),
     seed,

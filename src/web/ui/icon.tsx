@@ -14,6 +14,10 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   refresh: "M20 4v5h-5M19.5 9A8 8 0 1020 14",
   people: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 6 0 0113 0M16 4.5a3.5 3.5 0 010 6.2M18.5 15a6 6 0 013 5",
+  pencil: "M4 20l1-4L16 5l3 3L8 19z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2",
 };
 

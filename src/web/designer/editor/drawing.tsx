@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { drawJump } from "../../../art/index.js";
 import { isWhole } from "../../../engine/common/unchecked.js";
 import type { BoardData, Jump } from "../../../engine/data/board-data.js";
+import type { Design } from "../../boards/design.js";
 import { useTheme } from "../../lib/preferences.js";
 import { BoardArt } from "../../ui/board-art.js";
-import type { Design } from "../model/design.js";
 
 /** On a larger board, a full redraw would stall every edit, so the newest jumps get layers of their own. */
 const MOST_SQUARES_REDRAWN = 1000;

@@ -3,8 +3,8 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../../art/index.js";
 import { isWhole } from "../../../engine/common/unchecked.js";
 import { texts } from "../../../text/en/index.js";
+import type { Design } from "../../boards/design.js";
 import type { BoardAnalysis } from "../../odds/board-analysis.js";
-import type { Design } from "../model/design.js";
 
 export interface OverlayProps {
   readonly design: Design;

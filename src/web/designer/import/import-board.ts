@@ -2,15 +2,37 @@ import { inspectBoard } from "../../../engine/board/inspect.js";
 import { LaddersError } from "../../../engine/common/errors.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import { MOST_FILE_BYTES } from "../../../formats/input/limits.js";
+import { parseLinkCode } from "../../../formats/link/link.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
+import { parseLink } from "../../lib/links.js";
+import { type Backup, readBackup } from "../my-boards/backup-file.js";
 
-/** An imported board with the reader's warnings, or the reason why it was refused. */
+/** An imported board with the reader's warnings, a whole file of boards, or the reason why it was refused. */
 export type ImportResult =
-  { readonly board: BoardData; readonly notes: readonly string[] } | { readonly refusal: string };
+  { readonly board: BoardData; readonly notes: readonly string[]; readonly isShared?: true } | Backup;
 
-/** Reads a file or pasted text. Misplaced jumps are kept, to be marked and mended on the board. */
+const LINK_TO_BOARD = /#(board|play)(=|%3D).*/is;
+
+export function importLinkCode(code: string): ImportResult {
+  try {
+    return { board: parseLinkCode(code), notes: [], isShared: true };
+  } catch (error) {
+    if (!(error instanceof LaddersError)) throw error;
+    return { refusal: error.message };
+  }
+}
+
+/** Reads a file, or pasted text, which may hold a share link of either kind. */
 export async function importBoard(source: File | string): Promise<ImportResult> {
+  const hash = typeof source === "string" ? LINK_TO_BOARD.exec(source)?.[0] : undefined;
+  if (hash === undefined) return (await readBackup(new Blob([source]))) ?? readBoardFile(source);
+  const link = parseLink(hash);
+  return importLinkCode(("code" in link && link.code) || "");
+}
+
+/** Misplaced jumps are kept, to be marked and mended on the board. */
+async function readBoardFile(source: File | string): Promise<ImportResult> {
   // Read no more than the reader needs to see that a file is too large.
   const input =
     typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());

@@ -5,11 +5,17 @@ import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
+import { BoardStrip } from "../../boards/board-strip.js";
+import type { Design } from "../../boards/design.js";
+import { myBoards } from "../../boards/my-boards.js";
+import type { OwnBoard } from "../../boards/stored-board.js";
 import { runJob } from "../../odds/run-job.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, FileButton, optionsOf } from "../../ui/fields.js";
 import { NumberField } from "../../ui/number-field.js";
-import { type Design, MINUTES_RANGE } from "../model/design.js";
+import { MINUTES_RANGE } from "../model/design.js";
+import { designHistory } from "../model/history.js";
+import { copyOf } from "../my-boards/duplicate.js";
 import { type ImportResult, importBoard } from "./import-board.js";
 
 const words = texts.designer.startFrom;
@@ -17,11 +23,11 @@ const scrollIntoView = (element: HTMLElement | null): void => element?.scrollInt
 
 export interface StartFromDialogProps {
   readonly design: Design;
-  onBoard(board: BoardData, notes: readonly string[]): void;
+  onImport(result: ImportResult): void;
   onClose(): void;
 }
 
-export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogProps): JSX.Element {
+export function StartFromDialog({ design, onImport, onClose }: StartFromDialogProps): JSX.Element {
   const [size, setSize] = useState(36);
   const [columns, setColumns] = useState(6);
   const [minutes, setMinutes] = useState(5);
@@ -37,10 +43,12 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
   );
 
   const handleImport = (result: ImportResult): void =>
-    "refusal" in result ? setRefusal(result.refusal) : onBoard(result.board, result.notes);
+    "refusal" in result ? setRefusal(result.refusal) : onImport(result);
+  const onBoard = (board: BoardData): void => onImport({ board, notes: [] });
+  const openCopy = ({ present }: OwnBoard): void => designHistory.open(myBoards.add(copyOf(present)));
   const makeEmpty = (event: Event): void => {
     event.preventDefault();
-    onBoard({ size, columns, jumps: [] }, []);
+    onBoard({ size, columns, jumps: [] });
   };
   const generate = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -56,7 +64,7 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
     // Closing the dialog cancels the request.
     if (!isOpen.current) return;
     setGenerating(false);
-    if (plan && "board" in plan) onBoard(plan.board, []);
+    if (plan && "board" in plan) onBoard(plan.board);
     else if (!plan) setRefusal(texts.trouble.noWorker);
     else setRefusal(plan.code === "unreachable" ? texts.trouble.unreachable : describeFault(plan, texts));
   };
@@ -74,13 +82,17 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
           rows={4}
           placeholder={words.example}
           value={pasted}
-          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            setPasted(currentTarget.value);
+            setRefusal(undefined);
+          }}
         />
       </label>
       <div class="button-row">
         <Button onClick={() => importBoard(pasted).then(handleImport)}>{words.read}</Button>
         <FileButton label={words.file} onFile={(file) => importBoard(file).then(handleImport)} />
       </div>
+      <BoardStrip label={words.copy} onPick={openCopy} />
       <h3>{words.empty}</h3>
       <form class="field-row" onSubmit={makeEmpty}>
         <NumberField
@@ -105,7 +117,7 @@ export function StartFromDialog({ design, onBoard, onClose }: StartFromDialogPro
       <h3>{words.builtIn}</h3>
       <div class="button-grid">
         {optionsOf(texts.start.boards).map(({ value, label }) => (
-          <Button key={value} onClick={() => onBoard(boards[value], [])}>
+          <Button key={value} onClick={() => onBoard(boards[value])}>
             {label}
           </Button>
         ))}

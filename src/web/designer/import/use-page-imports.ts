@@ -1,25 +1,24 @@
 import { useLayoutEffect } from "preact/hooks";
-import { LaddersError } from "../../../engine/common/errors.js";
-import { parseLinkCode } from "../../../formats/link/link.js";
-import { texts } from "../../../text/en/index.js";
+import { myBoards } from "../../boards/my-boards.js";
+import { replacePlace } from "../../lib/browser-history.js";
 import { DESIGNER_HASH } from "../../lib/links.js";
 import { designHistory } from "../model/history.js";
-import { type ImportResult, importBoard } from "./import-board.js";
+import { type ImportResult, importBoard, importLinkCode } from "./import-board.js";
 
-/** Imports a board from a share link, a dropped file, or text pasted outside any field. */
-export function usePageImports(linkCode: string | undefined, onImport: (result: ImportResult) => void): void {
+/** Opens the board that the address names, a dropped file, or text pasted outside any field. */
+export function usePageImports(
+  linkCode: string | undefined,
+  boardId: string | undefined,
+  onImport: (result: ImportResult) => void,
+): void {
   useLayoutEffect(() => {
-    if (linkCode === undefined) return;
-    try {
-      const hasOwnWork = designHistory.value.past.length > 0;
-      onImport({ board: parseLinkCode(linkCode), notes: hasOwnWork ? [texts.designer.openedOver] : [] });
-    } catch (error) {
-      if (!(error instanceof LaddersError)) throw error;
-      onImport({ refusal: error.message });
-    }
-    // Otherwise a reload would open the link again, over the edits made since.
-    location.replace(DESIGNER_HASH);
-  }, [linkCode]);
+    if (linkCode === undefined && boardId === undefined) return;
+    const named = myBoards.value.boards.find(({ id }) => id === boardId);
+    if (named) designHistory.open(named);
+    if (linkCode !== undefined) onImport(importLinkCode(linkCode));
+    // Otherwise a reload would open that board again, whichever had been opened since.
+    replacePlace({ hash: DESIGNER_HASH });
+  }, [linkCode, boardId]);
 
   useLayoutEffect(() => {
     const listening = new AbortController();

@@ -1,16 +1,8 @@
 // Editing, apart from the input device. Mouse, touch and keyboard all use `applyTool`, `draggedTo` and `dropped`.
 
 import type { BuiltInEffectName } from "../../../engine/effects/built-in.js";
-import {
-  type Design,
-  erased,
-  type JumpEnd,
-  jumpAt,
-  toggledEffect,
-  withJump,
-  withoutJump,
-  withoutRepeats,
-} from "./design.js";
+import { type Design, withoutRepeats } from "../../boards/design.js";
+import { erased, type JumpEnd, jumpAt, toggledEffect, withJump, withoutJump } from "./design.js";
 
 export type Tool = "jump" | BuiltInEffectName | "pin" | "erase";
 

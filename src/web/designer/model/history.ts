@@ -1,30 +1,44 @@
 import { boards } from "../../../engine/board/built-in.js";
+import { type Design, designOf } from "../../boards/design.js";
+import { myBoards } from "../../boards/my-boards.js";
+import { newOwnBoard, type OwnBoard } from "../../boards/stored-board.js";
 import { Observable } from "../../lib/observable.js";
-import { moveToBackup, readStored, writeStored } from "../../lib/storage.js";
-import { type Design, designOf, isDesign } from "./design.js";
+import { storageKey } from "../../lib/storage.js";
 
-export interface HistoryState {
-  readonly past: readonly Design[];
-  readonly present: Design;
+export interface HistoryState extends OwnBoard {
   readonly future: readonly Design[];
-  /** An earlier version that the chart compares with. */
-  readonly compared: Design | null;
-  /** Whether the last write to storage succeeded. */
-  readonly isSaved: boolean;
+  /** Whether the last change went into a copy, since another tab had changed the board unseen. */
+  readonly wasCopied: boolean;
 }
 
-const NAME = "design";
-const VERSION = 1;
 const UNDO_DEPTH = 200;
-/** Some history is stored, so that opening a shared board over one's own can be undone even after a reload. */
-const UNDO_DEPTH_STORED = 20;
+/** In `sessionStorage`, which each tab has to itself, so that a reload opens the same board. */
+const OPEN_BOARD_KEY = storageKey("open-board");
 
-/** The design with its undo history, saved after every change. */
+/** The board that is open in the designer, with its undo history. Every change is saved to My boards. */
 class DesignHistory extends Observable<HistoryState> {
   #lastField: string | undefined;
+  #isSaving = false;
 
   constructor() {
-    super(loadHistory());
+    super({ ...firstBoard(), future: [], wasCopied: false });
+    rememberOpenBoard(this.value.id);
+    // The open board may also be changed in another tab, or renamed or deleted in My boards.
+    myBoards.subscribe(() => {
+      const latest = myBoards.get(this.value.id);
+      if (!this.#isSaving && latest && latest.editedAt !== this.value.editedAt) this.open(latest);
+    });
+  }
+
+  open(board: OwnBoard): void {
+    this.#lastField = undefined;
+    rememberOpenBoard(board.id);
+    this.update({ ...board, future: [], wasCopied: false });
+  }
+
+  /** Opens the board that was edited last, or the classic one if there is none. */
+  openLatest(): void {
+    this.open(latestBoard());
   }
 
   /** Consecutive changes with the same `field` make one undo step, so typing a name is undone all at once. */
@@ -53,26 +67,42 @@ class DesignHistory extends Observable<HistoryState> {
 
   #save(changes: Partial<HistoryState>, field?: string): void {
     this.#lastField = field;
-    const { past, present, compared } = { ...this.value, ...changes };
-    const isSaved =
-      writeStored(NAME, VERSION, { past: past.slice(-UNDO_DEPTH_STORED), present, compared }) ||
-      writeStored(NAME, VERSION, { present });
-    this.update({ ...changes, isSaved });
+    const { future, wasCopied, ...board } = { ...this.value, ...changes };
+    this.#isSaving = true;
+    // Editing a board that another tab has deleted brings it back.
+    const saved = myBoards.save(board, { isDeleted: false });
+    this.#isSaving = false;
+    rememberOpenBoard(saved.id);
+    this.update({ ...saved, future, wasCopied: saved.id !== board.id });
   }
 }
 
-/** A singleton, so that leaving to play loses neither the undo history nor, if storage is blocked, the design. */
+/** A singleton, so that leaving to play loses neither the undo history nor the place. */
 export const designHistory: DesignHistory = new DesignHistory();
 
-function loadHistory(): HistoryState {
-  const stored = readStored(NAME, VERSION);
-  if (stored && !isDesign(stored.present)) moveToBackup(NAME);
-  const { past, present, compared } = stored ?? {};
-  return {
-    past: Array.isArray(past) ? past.filter(isDesign) : [],
-    present: isDesign(present) ? present : designOf(boards.classic, 2),
-    future: [],
-    compared: isDesign(compared) ? compared : null,
-    isSaved: true,
-  };
+function firstBoard(): OwnBoard {
+  const id = recallOpenBoard();
+  return myBoards.value.boards.find((board) => board.id === id) ?? latestBoard();
+}
+
+/** The classic board is not stored until it is edited, so a look at the designer adds nothing to My boards. */
+function latestBoard(): OwnBoard {
+  const [latest] = myBoards.value.boards.toSorted((a, b) => b.editedAt - a.editedAt);
+  return latest ?? newOwnBoard(designOf(boards.classic, 2));
+}
+
+function rememberOpenBoard(id: string): void {
+  try {
+    sessionStorage.setItem(OPEN_BOARD_KEY, id);
+  } catch {
+    // A reload then opens the board that was edited last.
+  }
+}
+
+function recallOpenBoard(): string | null {
+  try {
+    return sessionStorage.getItem(OPEN_BOARD_KEY);
+  } catch {
+    return null;
+  }
 }

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
+import { boardOf, type Design } from "../../boards/design.js";
 import { analyzeBoard, type BoardAnalysis, isQuickToAnalyze } from "../../odds/board-analysis.js";
 import { useJobResult } from "../../odds/run-job.js";
-import { boardOf, type Design } from "./design.js";
 
 const NO_WORKER: BoardAnalysis = {
   faults: [{ code: "limit", message: texts.trouble.noWorker, squares: [] }],

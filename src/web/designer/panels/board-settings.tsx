@@ -3,12 +3,12 @@ import { PICTURES } from "../../../art/index.js";
 import { limits } from "../../../engine/common/limits.js";
 import { rulesInForce } from "../../../engine/data/rules.js";
 import { texts } from "../../../text/en/index.js";
+import { LONGEST_NAME } from "../../boards/design.js";
 import { RuleFields } from "../../setup/rule-fields.js";
 import { NumberField } from "../../ui/number-field.js";
 import { type EditorProps, resized } from "../model/design.js";
 
 const words = texts.designer;
-const LONGEST_NAME = 70;
 
 export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
   const { name, size, columns, players, rules } = design;

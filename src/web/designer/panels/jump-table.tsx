@@ -5,19 +5,12 @@ import { type Jump, jumpKind, type SpecialSquare } from "../../../engine/data/bo
 import { builtInEffectNames } from "../../../engine/effects/built-in.js";
 import { effectName } from "../../../text/describe-board.js";
 import { texts } from "../../../text/en/index.js";
+import type { Design } from "../../boards/design.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { NumberField } from "../../ui/number-field.js";
-import {
-  type Design,
-  type EditorProps,
-  hasItem,
-  type JumpEnd,
-  toggledEffect,
-  withJump,
-  withoutJump,
-} from "../model/design.js";
+import { type EditorProps, hasItem, type JumpEnd, toggledEffect, withJump, withoutJump } from "../model/design.js";
 
 const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
+import type { Design } from "../../boards/design.js";
 import type { BoardAnalysis, Figures } from "../../odds/board-analysis.js";
-import type { Design } from "../model/design.js";
 
 const words = texts.designer;
 const MOST_FAULTS_LISTED = 5;

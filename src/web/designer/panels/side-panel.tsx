@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
+import type { Design } from "../../boards/design.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { optionsOf, Pills, Switch } from "../../ui/fields.js";
-import type { Design, EditorProps } from "../model/design.js";
+import type { EditorProps } from "../model/design.js";
 import { designHistory } from "../model/history.js";
 import { useAnalysis } from "../model/use-analysis.js";
 import { BoardSettings } from "./board-settings.js";

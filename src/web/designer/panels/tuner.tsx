@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { Fault } from "../../../engine/common/errors.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
+import { boardOf, type Design } from "../../boards/design.js";
 import { useObservable } from "../../lib/observable.js";
 import { runJob } from "../../odds/run-job.js";
 import { NumberField } from "../../ui/number-field.js";
-import { boardOf, type Design, MINUTES_RANGE } from "../model/design.js";
+import { MINUTES_RANGE } from "../model/design.js";
 import { designHistory } from "../model/history.js";
 
 const words = texts.designer;

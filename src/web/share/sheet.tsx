@@ -1,13 +1,14 @@
+import "../styles/print.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawSheet, type SheetWarning } from "../../../art/sheet.js";
-import { LaddersError } from "../../../engine/common/errors.js";
-import type { BoardData } from "../../../engine/data/board-data.js";
-import { checkBoard } from "../../../engine/validation/check-board.js";
-import { describeFault } from "../../../text/describe-fault.js";
-import { describeRules } from "../../../text/describe-rules.js";
-import { texts } from "../../../text/en/index.js";
-import { boardOf, type Design } from "../model/design.js";
+import { drawSheet, type SheetWarning } from "../../art/sheet.js";
+import { LaddersError } from "../../engine/common/errors.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import { checkBoard } from "../../engine/validation/check-board.js";
+import { describeFault } from "../../text/describe-fault.js";
+import { describeRules } from "../../text/describe-rules.js";
+import { texts } from "../../text/en/index.js";
+import { boardOf, type Design } from "../boards/design.js";
 
 export function sheetOf(board: BoardData, savesInk: boolean): string {
   return drawSheet(board, {

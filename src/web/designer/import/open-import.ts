@@ -1,0 +1,17 @@
+import { texts } from "../../../text/en/index.js";
+import { designOf } from "../../boards/design.js";
+import { myBoards } from "../../boards/my-boards.js";
+import { designHistory } from "../model/history.js";
+import { restoreBoards } from "../my-boards/restore.js";
+import type { ImportResult } from "./import-board.js";
+
+/** Opens what was imported as a board of its own, so that none is replaced. Returns what there is to say about it. */
+export function openImport(result: ImportResult): readonly string[] {
+  if ("refusal" in result) return [result.refusal];
+  if ("designs" in result) return [restoreBoards(result.designs)];
+  const before = myBoards.value.boards;
+  const board = myBoards.findOrAdd(designOf(result.board, designHistory.value.present.players));
+  if (board.id !== designHistory.value.id) designHistory.open(board);
+  const isBesideOthers = result.isShared && before.length > 0 && !before.includes(board);
+  return isBesideOthers ? [texts.myBoards.openedShared] : result.notes;
+}
