@@ -49,7 +49,7 @@ test("a number is applied only when it is finished and in range", async () => {
 test("a board with a trap prints marked and on white, and the refusal goes when it is mended", async () => {
   const page = await design(WALL, { colorScheme: "dark" });
   await page.emulateMedia({ media: "print" });
-  await page.locator(".sheet", { hasText: "This board cannot always be won" }).waitFor();
+  await page.locator(".sheet", { hasText: "This board cannot be won" }).waitFor();
   expect(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe("light");
   await page.emulateMedia({ media: "screen" });
 

@@ -66,7 +66,8 @@ export const faults = {
   badColumns: (size: number) => `The board must have from 1 to ${size} columns, so the usual number was used.`,
   badRule: (found: string) => `The file’s rule ${found} was not understood, so it was left out.`,
   onPaper: {
-    unwinnable: "This board cannot always be won",
+    unwinnable: "This board cannot be won",
+    hasTrap: "This board cannot be won from every square",
     faulty: "This board has faults, and is not ready to play",
   },
 };

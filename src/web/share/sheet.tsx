@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawSheet, type SheetWarning } from "../../art/sheet.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import type { BoardData } from "../../engine/data/board-data.js";
+import { rulesInForce } from "../../engine/data/rules.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { describeFault } from "../../text/describe-fault.js";
 import { describeRules } from "../../text/describe-rules.js";
@@ -26,9 +27,13 @@ function warningFor(board: BoardData): SheetWarning | undefined {
     checkBoard(board);
     return undefined;
   } catch (error) {
-    if (!(error instanceof LaddersError)) throw error;
-    const heading = texts.faults.onPaper[error.code === "unwinnable" ? "unwinnable" : "faulty"];
-    return { heading, reason: describeFault(error.faults[0] ?? error, texts) };
+    const fault = error instanceof LaddersError ? error.faults[0] : undefined;
+    if (!fault) throw error;
+    const words = texts.faults.onPaper;
+    const reason = describeFault(fault, texts);
+    if (fault.code !== "unwinnable") return { heading: words.faulty, reason };
+    const trapsStart = fault.squares.includes(rulesInForce(board.rules).start);
+    return { heading: trapsStart ? words.unwinnable : words.hasTrap, reason };
   }
 }
 
