@@ -17,7 +17,7 @@ const LANES: readonly Lane[] = [
   ...[-38, 38, -13, 13].map((aside) => ({ aside, scale: 0.48 })),
 ];
 /** From a jump's line to its edge, with a small gap. A snake sways less in a lane. */
-const HALF_WIDTH = { ladder: 24, snake: 38, inLane: 24 };
+export const HALF_WIDTH = { ladder: 24, snake: 38, inLane: 24 };
 /** Jumps further apart than this cannot meet, whichever lanes they take. */
 const NEAR = 120;
 /** Jumps that meet at more than about 25 degrees can be told apart as they are. */

@@ -23,11 +23,11 @@ describe("render", () => {
     expect(texts.join(" ")).toContain(rulesText({ finish: "bounce" }));
   });
 
-  it("says where each jump leads only on a tangled board", async () => {
+  it("says where each jump leads only where jumps touch", async () => {
     const signposts = async (board) =>
       textsIn((await ladders(["render", board])).stdout).filter((words) => /^to \d+$/.test(words));
     expect((await signposts("classic")).sort()).toEqual(boards.classic.jumps.map(({ to }) => `to ${to}`).sort());
-    expect(await signposts("gentle")).toEqual([]);
+    expect(await signposts("meadow")).toEqual([]);
   });
 
   it("keeps a board's name as text", async () => {

@@ -1,8 +1,9 @@
 // On paper nothing moves the piece for you, so where jumps overlap, each says where it leads.
 
-import type { Jump } from "../../engine/data/board-data.js";
+import { type Jump, jumpKind } from "../../engine/data/board-data.js";
 import { distance } from "../curve.js";
 import { CELL, type Geometry } from "../geometry.js";
+import { HALF_WIDTH } from "../lanes.js";
 import { gapAtEnds, intersect, type Segment } from "../segment.js";
 import { drawAt, element, group, strokeStyle, text } from "../svg.js";
 import type { Theme } from "../themes.js";
@@ -11,8 +12,6 @@ import { FONT, LETTER_WIDTH } from "./labels.js";
 /** Above these values of `jumpDensity`, a printed board gets tags, and then fainter jumps. */
 const DENSITY_FOR_TAGS = 0.5;
 export const DENSITY_FOR_FAINT_JUMPS = 0.9;
-/** Two swaying snakes may touch if their lines come nearer than this. */
-const TOUCHING = 0.9 * CELL;
 
 const FONT_SIZE = 20;
 const HEIGHT = 24;
@@ -32,10 +31,11 @@ export function jumpDensity(jumps: readonly Jump[], { centre, grid }: Geometry):
 /** Whether the board is crowded, or any two jumps cross or touch. */
 export function needsTags(jumps: readonly Jump[], geometry: Geometry): boolean {
   if (jumpDensity(jumps, geometry) > DENSITY_FOR_TAGS) return true;
-  const lines = jumps.map(({ from, to }): Segment => [geometry.centre(from), geometry.centre(to)]);
-  return lines.some((one, index) =>
-    lines.slice(0, index).some((other) => intersect(one, other) || gapAtEnds(one, other) < TOUCHING),
-  );
+  const lineOf = ({ from, to }: Jump): Segment => [geometry.centre(from), geometry.centre(to)];
+  const touch = (one: Jump, other: Jump): boolean =>
+    intersect(lineOf(one), lineOf(other)) ||
+    gapAtEnds(lineOf(one), lineOf(other)) < HALF_WIDTH[jumpKind(one)] + HALF_WIDTH[jumpKind(other)];
+  return jumps.some((one, index) => jumps.slice(0, index).some((other) => touch(one, other)));
 }
 
 /** A tag on each jump's first square that says where it leads. */
