@@ -4,7 +4,7 @@ import type { Hop } from "../engine/turn/move.js";
 import { type Config, DEFAULT_SETTINGS, type Settings } from "./config.js";
 import { append, setAttribute } from "./dom.js";
 import { PieceLayer, type PiecesState } from "./piece-layer.js";
-import { placePieces } from "./placement.js";
+import { placePieces, withOwnEnlarged } from "./placement.js";
 import { Scroller } from "./scroller.js";
 import { TargetLayer } from "./target-layer.js";
 import { type Motion, type PlainMove, timelineOf } from "./timeline.js";
@@ -54,7 +54,7 @@ export function createBoardView(element: HTMLElement, { board, ...initial }: Con
 
   function renderPieces(): void {
     const { squares, activeSeat, followedSeat, reducedMotion } = settings;
-    const placements = placePieces(squares, geometry);
+    const placements = withOwnEnlarged(placePieces(squares, geometry), (seat) => settings.pieces[seat]?.isYou === true);
     pieces.render({ appearances: settings.pieces, placements, activeSeat, moving, reducedMotion });
     const followed = placements[moving?.motion.seat ?? followedSeat];
     if (followed) scroller.follow(followed, reducedMotion ? "instant" : "smooth");

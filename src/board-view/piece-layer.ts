@@ -7,6 +7,8 @@ export interface PieceAppearance {
   readonly picture: Picture;
   /** A number that tells apart pieces with the same picture. */
   readonly badge?: number | undefined;
+  /** Marks the piece as the viewer's own. */
+  readonly isYou?: boolean | undefined;
 }
 
 export interface PiecesState {
@@ -79,7 +81,8 @@ export class PieceLayer {
   }
 }
 
-function drawAppearance(piece: DrawnPiece, { picture, badge }: PieceAppearance): void {
+function drawAppearance(piece: DrawnPiece, { picture, badge, isYou }: PieceAppearance): void {
+  setAttribute(piece.element, "data-you", isYou);
   setAttribute(piece.pictureElement, "data-badge", badge);
   if (picture === piece.picture) return;
   piece.picture = picture;

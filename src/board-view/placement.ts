@@ -13,6 +13,7 @@ export type Waypoint = Omit<Placement, "square">;
 
 /** The scale of a piece that has a square to itself. */
 const FULL_SCALE = 0.74;
+const SMALLEST_OWN_SCALE = 0.55;
 /** Pieces sit a little low and to the right, clear of the square's number. */
 const OFFSET = 0.07 * CELL;
 
@@ -23,6 +24,15 @@ export function placePieces(squares: readonly number[], geometry: Geometry): Pla
     const count = squares.filter((other) => other === square).length;
     const index = squares.slice(0, seat).filter((other) => other === square).length;
     return { square, ...onSquare(geometry.centre(square), index, count) };
+  });
+}
+
+/** Keeps the viewer's piece large enough to find in a crowd. Several on one square stay small, so as not to overlap. */
+export function withOwnEnlarged(placements: readonly Placement[], isOwn: (seat: number) => boolean): Placement[] {
+  return placements.map((placement, seat) => {
+    const isOnlyOwn =
+      isOwn(seat) && placements.filter(({ square }, other) => square === placement.square && isOwn(other)).length === 1;
+    return isOnlyOwn ? { ...placement, scale: Math.max(placement.scale, SMALLEST_OWN_SCALE) } : placement;
   });
 }
 

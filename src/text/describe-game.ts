@@ -5,7 +5,7 @@ import type { Move } from "../engine/turn/move.js";
 import { describeMove } from "./describe-move.js";
 import { texts } from "./en/index.js";
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e]/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 export function nameIn({ players }: Game, seat: number): string {
   return isolated(players[seat]?.name ?? "");

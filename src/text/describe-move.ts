@@ -1,14 +1,18 @@
+import type { BoardData } from "../engine/data/board-data.js";
 import type { Rules } from "../engine/data/rules.js";
+import { rollOf } from "../engine/dice/roll.js";
+import { diceShapeOf } from "../engine/dice/shape.js";
 import { type Hop, isJump, type Move } from "../engine/turn/move.js";
 import type { Texts } from "./catalogue.js";
+import { givesAnotherRoll } from "./describe-rules.js";
 import { moves as english } from "./en/moves.js";
 
 export interface DescribeMoveOptions {
   /** English by default. */
   readonly words?: Texts["moves"];
-  /** With these, a piece that could not move is told which roll it needs. */
-  readonly board?: { readonly size: number };
-  readonly rules?: Pick<Rules, "enterOn">;
+  /** With these, a piece that could not move is told which roll it needs, and a turn that is cut short is explained. */
+  readonly board?: Pick<BoardData, "size" | "squares">;
+  readonly rules?: Rules;
 }
 
 /** A longer chain of jumps is told by its length and its end. */
@@ -37,6 +41,9 @@ export function describeMove(
   const lastJump = jumps.at(-1);
 
   const sentences = [words.rolled(name, move.dice)];
+  const isPenalised = hops.some(({ type }) => type === "penalty");
+  if (isPenalised && rules && rules.rollAgain !== "never")
+    sentences.push(words.streak(rules.maxRolls, { rollAgain: rules.rollAgain, dice: diceShapeOf(rules.dice) }));
   if (lastJump && jumps.length > LONGEST_CHAIN_IN_FULL) {
     sentences.push(
       ...hops.slice(0, hops.findIndex(isJump)).map(describeHop),
@@ -49,8 +56,16 @@ export function describeMove(
   if (move.blocked === "overshoot")
     sentences.push(board ? words.needsToFinish(board.size - move.to) : words.overshoots);
   if (move.next === "bonus" || move.next === "again") sentences.push(words.rollsAgain);
+  if (move.next === "pass" && !isPenalised && board && rules && earnsAnotherRoll(move, board, rules))
+    sentences.push(words.noMoreRolls(rules.maxRolls));
   if (move.next === "skip") sentences.push(words.losesTurn);
   if (move.place !== null) sentences.push(move.won ? words.wins(name) : words.places(name, move.place));
   sentences.push(...move.missed.map((seat) => words.missed(nameOf(seat))));
   return sentences.join(" ");
+}
+
+/** Whether the dice or the square would give another roll, if a turn had no limit. */
+function earnsAnotherRoll({ dice, target, to }: Move, { squares }: Pick<BoardData, "squares">, rules: Rules): boolean {
+  if (rollOf(dice, diceShapeOf(rules.dice).sides, rules.rollAgain).bonus) return true;
+  return target !== null && (squares ?? []).some(({ at, effect }) => at === to && givesAnotherRoll(effect));
 }

@@ -31,8 +31,15 @@ export function describeRules(board: BoardData, { howToPlay: words, effects }: T
   return sentences.filter((sentence) => typeof sentence === "string");
 }
 
+/** The sentences that a game under the usual rules would not have. A built-in board's own count as usual. */
+export function describeHouseRules(board: BoardData, texts: Texts): string[] {
+  const builtIn = Object.values(boards).find(({ name }) => name === board.name);
+  const usual = describeRules({ ...board, rules: builtIn?.rules ?? {} }, texts);
+  return describeRules(board, texts).filter((sentence) => !usual.includes(sentence));
+}
+
 /** Asks the effect itself, so that none is named here. A draft can be printed too, so a sample board stands in. */
-function givesAnotherRoll(name: string): boolean {
+export function givesAnotherRoll(name: string): boolean {
   const effect = builtInEffects.find((candidate) => candidate.name === name);
   return effect?.apply({ board: boards.classic, square: 50, total: 1 }).type === "again";
 }

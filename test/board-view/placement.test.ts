@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CELL, geometryOf } from "../../src/art/index.js";
-import { placePieces, routeBetween } from "../../src/board-view/placement.js";
+import { placePieces, routeBetween, withOwnEnlarged } from "../../src/board-view/placement.js";
 import { boards } from "../../src/index.js";
 
 const geometry = geometryOf(boards.classic);
@@ -38,4 +38,11 @@ test("a shake goes to both sides, and stays on its square", () => {
   const route = routeBetween(here, here, "shake", geometry);
   expect(new Set(route.map(({ x }) => Math.sign(x - here.x)))).toEqual(new Set([1, -1]));
   expect(new Set(route.map(geometry.squareAt))).toEqual(new Set([98]));
+});
+
+test("the viewer's piece stays large in a crowd, unless another of theirs shares its square", () => {
+  const crowd = placePieces(new Array(30).fill(4), geometry);
+  const enlargedSeats = (...own: number[]) =>
+    withOwnEnlarged(crowd, (seat) => own.includes(seat)).flatMap(({ scale }, seat) => (scale > 0.5 ? seat : []));
+  expect([enlargedSeats(7), enlargedSeats(7, 8)]).toEqual([[7], []]);
 });

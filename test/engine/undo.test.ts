@@ -1,6 +1,6 @@
 import { scriptedDice, seededDice } from "snakes-and-ladders";
 import { expect, it } from "vitest";
-import { undoOrRedoPastBots } from "../../src/engine/game/past-bots.js";
+import { canUndoPastBots, redoPastBots, undoPastBots } from "../../src/engine/game/past-bots.js";
 import { boardOf, played } from "../support/games.js";
 
 const knight = { players: [{ name: "Asha", piece: "knight" }] };
@@ -69,12 +69,23 @@ it.each([
   ["goes one roll among bots alone", [true, true, true], 5, 6],
 ])("undo or redo past bots %s", (_, bots, afterUndo, afterRedo) => {
   const game = played({ players: bots.map((bot) => ({ name: "Asha", bot })) }, 1, 2, 3, 4, 5, 6);
-  expect([undoOrRedoPastBots(game, "undo"), game.moves.length]).toEqual([true, afterUndo]);
-  expect([undoOrRedoPastBots(game, "redo"), game.moves.length]).toEqual([true, afterRedo]);
-  expect(undoOrRedoPastBots(game, "redo")).toBe(false);
+  expect([undoPastBots(game)?.length, game.moves.length]).toEqual([6 - afterUndo, afterUndo]);
+  expect([redoPastBots(game), game.moves.length]).toEqual([true, afterRedo]);
+  expect(redoPastBots(game)).toBe(false);
 });
 
-it("undo past bots stops at the start when a bot goes first", () => {
-  const game = played({ players: [{ name: "Bot", bot: true }, "Asha"] }, 1);
-  expect([undoOrRedoPastBots(game, "undo"), game.canUndo]).toEqual([true, false]);
+it("undo past bots leaves the rolls of bots that went first", () => {
+  const bot = { name: "Bot", bot: true };
+  const game = played({ players: [bot, bot, "Asha"] }, 1, 2, 3, 4);
+  expect(undoPastBots(game)).toMatchObject([
+    { seat: 2, dice: [3] },
+    { seat: 0, dice: [4] },
+  ]);
+  expect([canUndoPastBots(game), undoPastBots(game), game.squares]).toEqual([false, null, [1, 2, 0]]);
+});
+
+it("undo past bots takes back a person's first roll while it awaits its choice", () => {
+  const game = played({ players: [{ name: "Bot", bot: true }, ...knight.players], rules: { start: 1 } }, 1, 3);
+  expect(game.pending).not.toBeNull();
+  expect([undoPastBots(game), game.squares]).toEqual([[{ seat: 1, dice: [3] }], [2, 1]]);
 });

@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/chromium.js";
 import { hostPage } from "../../scripts/static-host.js";
@@ -139,6 +139,15 @@ export const eventually = <Value>(read: () => Value) => expect.poll(read, { time
 export const waitForStatus = (page: Page, words: string | RegExp) => eventually(() => statusOf(page)).toMatch(words);
 
 export const statusOf = async (page: Page) => (await page.getByRole("status").textContent()) ?? "";
+
+/** Whether all of it is on the screen, and cut off by nothing that scrolls. */
+export const isInSight = (locator: Locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.99)).observe(element),
+      ),
+  );
 
 /** Where each piece is drawn. */
 export const squaresOn = (page: Page) =>

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import type { GameOptions } from "../../src/index.js";
 import { describeMove } from "../../src/text/describe-move.js";
+import { describeUndo } from "../../src/text/describe-undo.js";
+import { moves } from "../../src/text/en/moves.js";
 import { boardOf, played } from "../support/games.js";
 
 const players = ["Asha", "Ben"];
@@ -9,6 +11,7 @@ const chainOf = (jumps: number): GameOptions => ({
   rules: { chain: true },
 });
 const ONE_BONUS = { rollAgain: "highest", maxRolls: 2 } as const;
+const DOUBLES = { dice: "2d6", finish: "reach", rollAgain: "doubles", maxRolls: 2 } as const;
 
 /** The last move in words, with the board and rules to hand or without them. */
 function lastMove(options: GameOptions, rolls: Parameters<typeof played>[1][], knowsRules = true): string {
@@ -26,15 +29,57 @@ test.each<[string, GameOptions, Parameters<typeof played>[1][]]>([
   ["Ben rolled 3. On to 3. Asha goes back to the start!", { rules: { capture: true } }, [3, 3]],
   ["Asha rolled 6. On to 6. Roll again!", { rules: ONE_BONUS }, [6]],
   [
-    "Asha rolled 6. That is one bonus too many, so it does not count.",
+    "Asha rolled 6. That is 2 sixes in a row! It does not count, and the turn is over.",
     { rules: { ...ONE_BONUS, penalty: "void-roll" } },
     [6, 6],
   ],
   [
-    "Asha rolled 6. That is one bonus too many! Back to the start.",
+    "Asha rolled 6. That is 2 sixes in a row! Back to the start, and the turn is over.",
     { rules: { ...ONE_BONUS, penalty: "restart" } },
     [6, 6],
   ],
+  [
+    "Asha rolled 2 and 2. That is 2 doubles in a row! Back to 3, and the turn is over.",
+    { rules: { ...DOUBLES, penalty: "void-turn" } },
+    [
+      [1, 2],
+      [1, 2],
+      [1, 1],
+      [2, 2],
+    ],
+  ],
+  [
+    "Asha rolled 4. That is 2 top rolls in a row! It does not count, and the turn is over.",
+    { rules: { ...ONE_BONUS, dice: "1d4", penalty: "void-roll" } },
+    [4, 4],
+  ],
+  [
+    "Asha rolled 6. That roll is unlucky in this game! It does not count, and the turn is over.",
+    { rules: { ...ONE_BONUS, maxRolls: 1, penalty: "void-roll" } },
+    [6],
+  ],
+  [
+    "Asha rolled 6. On to 18. No extra roll: a turn has at most 3 rolls.",
+    { rules: { rollAgain: "highest" } },
+    [6, 6, 6],
+  ],
+  [
+    "Asha rolled 6. Too many! It takes 2 to finish. No extra roll: a turn has at most 2 rolls.",
+    { board: boardOf(8), rules: ONE_BONUS },
+    [6, 6],
+  ],
+  [
+    "Asha rolled 1. On to 7. No extra roll: a turn has at most 2 rolls.",
+    { board: boardOf(20, "", { 7: "again" }), rules: ONE_BONUS },
+    [6, 1],
+  ],
+  [
+    "Asha rolled 6. On to 7. No extra roll: a turn has at most 2 rolls.",
+    { board: boardOf(20, "", { 1: "again" }), rules: { ...ONE_BONUS, penalty: "restart" } },
+    [1, 6],
+  ],
+  ["Asha rolled 6. Too many! It takes 4 to finish.", { board: boardOf(6, "", { 2: "again" }) }, [2, 6]],
+  ["Asha rolled 5. On to 11.", { rules: ONE_BONUS }, [6, 5]],
   ["Asha rolled 2. On to 2. That square costs a turn.", { board: boardOf(20, "", { 2: "skip" }) }, [2]],
   ["Ben rolled 1. On to 1. Asha misses a turn.", { board: boardOf(20, "", { 2: "skip" }) }, [2, 1]],
   ["Asha rolled 5. On to 5. Asha wins!", { board: boardOf(5) }, [5]],
@@ -55,4 +100,14 @@ test("a chain of five jumps is told in full", () => {
 test("a blocked move is told from the move alone", () => {
   expect(lastMove({ board: boardOf(5) }, [6], false)).toBe("Asha rolled 6. Too many!");
   expect(lastMove({ rules: { enterOn: [6] } }, [3], false)).toBe("Asha rolled 3. That roll is not one to start on.");
+});
+
+test.each([
+  [[], "The game goes on."],
+  [[[3, 4]], "Asha’s roll of 3 and 4 was taken back."],
+  [[[3], [1]], "Asha’s roll of 3 was taken back. So was the bot’s roll after it."],
+  [[[3], [1], [2]], "Asha’s roll of 3 was taken back. So were the 2 rolls by bots after it."],
+])("an undo of %j is told", (throws, sentences) => {
+  const rolls = throws.map((dice, seat) => ({ seat, dice }));
+  expect(describeUndo(rolls, players, moves)).toBe(sentences);
 });

@@ -1,19 +1,10 @@
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, eventually, gameAfter, PHONE, useBrowser } from "../support/browser.js";
+import { button, eventually, gameAfter, isInSight, PHONE, useBrowser } from "../support/browser.js";
 
 const { visit, resume } = useBrowser();
 const LONG_NAMES = ["Wolfgang Amadeus Maximilian Wunderkind W", "Bartholomew Montgomery Featherstonehaugh"];
 const crowd = (size: number) => Array.from({ length: size }, (_, seat) => `Player ${seat + 1}`);
-
-/** Whether all of it is on the screen, and cut off by nothing that scrolls. */
-const isInSight = (locator: Locator) =>
-  locator.evaluate(
-    (element) =>
-      new Promise((resolve) =>
-        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.99)).observe(element),
-      ),
-  );
 
 test.each([
   [320, 568],

@@ -22,11 +22,15 @@ export async function playInLineMode(session: PlaySession, isQuiet: boolean): Pr
     for (const move of moves) if (move) say(narrate(move));
     if (session.saveError) warn(session.saveError);
   };
+  const undo = (): void => {
+    const undone = session.undo();
+    say(undone ? [undone, ...standings(game)].join(" ") : terminal.nothingToUndo);
+  };
   let hasShownHelp = false;
   const runCommand = (command: string): void => {
     if (command === "") report(session.roll());
     else if (/^\d+$/.test(command)) report(session.choose(Number(command)));
-    else if (command === "u") say(session.undo() ? standings(game).join(" ") : terminal.nothingToUndo);
+    else if (command === "u") undo();
     else if (command === "r") say(session.redo() ? standings(game).join(" ") : terminal.nothingToRedo);
     else if (command === "s") note(words.savedIn(session.save()));
     else if (process.stdin.isTTY) note(words.help);

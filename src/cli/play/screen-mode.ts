@@ -59,7 +59,7 @@ class ScreenMode {
     const isRollKey = key === undefined || key === "space" || key === "return" || key === "enter";
     const target = pending?.targets[Number(key) - 1];
 
-    if (key === "u") this.#addMessage(session.undo() ? words.undone : terminal.nothingToUndo);
+    if (key === "u") this.#addMessage(session.undo() ?? terminal.nothingToUndo);
     else if (key === "r") this.#addMessage(session.redo() ? words.redone : terminal.nothingToRedo);
     else if (key === "s") this.#save();
     else if (session.isBotsTurn && isRollKey) await this.#animate(session.playForBots(1)[0] ?? null, squares);

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { LaddersError } from "../../engine/common/errors.js";
 import type { Game, Strategy } from "../../engine/game/game.js";
-import { undoOrRedoPastBots } from "../../engine/game/past-bots.js";
+import { redoPastBots, undoPastBots } from "../../engine/game/past-bots.js";
 import type { Move } from "../../engine/turn/move.js";
-import { terminal } from "../../text/en/index.js";
+import { describeUndo } from "../../text/describe-undo.js";
+import { terminal, texts } from "../../text/en/index.js";
 import { writeRecord } from "../files/record-file.js";
+import { namesOf } from "./status.js";
 
 /**
  * The actions of an interactive game, shared by screen mode and line mode. Once there is a save file,
@@ -65,13 +67,14 @@ export class PlaySession {
     return this.#autosave(moves);
   }
 
-  /** Takes back a person's last roll, and the bots' rolls since: they would only be played again at once. */
-  undo(): boolean {
-    return undoOrRedoPastBots(this.game, "undo") && this.#autosave(true);
+  /** Takes back a person's last roll, and the bots' rolls since. Returns that in words, or null if there was none. */
+  undo(): string | null {
+    const rolls = undoPastBots(this.game);
+    return rolls && this.#autosave(describeUndo(rolls, namesOf(this.game), texts.moves));
   }
 
   redo(): boolean {
-    return undoOrRedoPastBots(this.game, "redo") && this.#autosave(true);
+    return redoPastBots(this.game) && this.#autosave(true);
   }
 
   /** Saves now, and after every change from now on. Returns the file's name. */

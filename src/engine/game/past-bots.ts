@@ -1,13 +1,41 @@
+// Undo and redo for people: each goes on until a person is to play, since a bot would only roll again at once.
+// Among bots alone, they go one roll.
+
+import type { Move } from "../turn/move.js";
 import type { Game } from "./game.js";
 
-/**
- * Undoes or redoes one roll, and then goes on until a person is to play: a bot would only roll again at once.
- * Among bots alone it goes one roll. Returns false if there was nothing to undo or redo.
- */
-export function undoOrRedoPastBots(game: Game, direction: "undo" | "redo"): boolean {
-  if (!game[direction]()) return false;
-  const hasPeople = game.players.some(({ bot }) => !bot);
-  let hasMoved = true;
-  while (hasMoved && hasPeople && game.currentPlayer?.bot) hasMoved = game[direction]();
+/** A roll, whether it has been played or still awaits its choice. */
+export type SeatsRoll = Pick<Move, "seat" | "dice">;
+
+/** The rolls of bots that went before any person are never taken back. */
+export function canUndoPastBots(game: Game): boolean {
+  return hasPeople(game) ? rollsOf(game).some(({ seat }) => !game.players[seat]?.bot) : game.canUndo;
+}
+
+/** Returns the rolls taken back, earliest first, or null if there was nothing to undo. Undoing `end()` takes none. */
+export function undoPastBots(game: Game): SeatsRoll[] | null {
+  if (!canUndoPastBots(game)) return null;
+  const before = rollsOf(game);
+  goPastBots(game, "undo");
+  return before.slice(rollsOf(game).length);
+}
+
+/** Returns false if there was nothing to redo. */
+export function redoPastBots(game: Game): boolean {
+  if (!game.canRedo) return false;
+  goPastBots(game, "redo");
   return true;
+}
+
+function goPastBots(game: Game, direction: "undo" | "redo"): void {
+  let hasMoved = game[direction]();
+  while (hasMoved && hasPeople(game) && game.currentPlayer?.bot) hasMoved = game[direction]();
+}
+
+function hasPeople({ players }: Game): boolean {
+  return players.some(({ bot }) => !bot);
+}
+
+function rollsOf({ moves, pending, currentPlayer }: Game): SeatsRoll[] {
+  return pending && currentPlayer ? [...moves, { seat: currentPlayer.seat, dice: pending.dice }] : moves;
 }

@@ -4,6 +4,13 @@ import { count, ordinal } from "./grammar.js";
 
 export const game = {
   players: "Players",
+  allPlayers: (players: number) => `All ${players}`,
+  roles: { you: "You", bot: "Bot", knight: "Knight", bishop: "Bishop" },
+  pieceRules: {
+    knight: (name: string) => `${name} is a knight, and on a 3 may leap as in chess.`,
+    bishop: (name: string) => `${name} is a bishop, and on a 1 or 2 may slide that far diagonally.`,
+  },
+  usualRules: "As usual",
   board: "Board",
   roll: "Roll",
   undo: "Undo",
@@ -27,7 +34,8 @@ export const game = {
     rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,
   targetKeys: (targets: readonly string[]) => targets.map((target, key) => `Key ${key + 1}: ${target}.`).join(" "),
   notSaved: "This browser is not keeping the game, so closing the page will lose it.",
-  realRoll: "What did you roll?",
+  realRoll: (name: string) => `What did ${name} roll?`,
+  changeDie: (index: number, face: number) => `Die ${index + 1} shows ${face}. Change it`,
   die: (index: number, dice: number) => (dice === 1 ? "The die" : `Die ${index + 1}`),
 };
 
@@ -36,6 +44,7 @@ export const menu = {
   realDice: "Use real dice",
   speed: { label: "Speed", options: { slow: "Slow", normal: "Normal", fast: "Fast" } },
   theme: { label: "Colours", options: { auto: "Auto", light: "Light", dark: "Dark" } },
+  rules: "Rules of this game",
   moves: "Moves so far",
   noMoves: "Nobody has rolled yet.",
   replay: "Watch it again",

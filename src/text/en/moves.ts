@@ -1,4 +1,5 @@
-import { allOf, anyOf, count, ordinal } from "./grammar.js";
+import { allOf, anyOf, count, ordinal, plural } from "./grammar.js";
+import type { Bonus } from "./how-to-play.js";
 
 /** The narration, for the page and the terminal alike. */
 export const moves = {
@@ -12,18 +13,28 @@ export const moves = {
   chain: (jumps: number, to: number) => `A chain of ${count(jumps, "jump", "jumps")} leads to ${to}.`,
   effect: (to: number) => `Off to ${to}!`,
   capture: (name: string) => `${name} goes back to the start!`,
-  voided: "That is one bonus too many, so it does not count.",
-  sentBack: (to: number) => `That is one bonus too many! Back to ${to}.`,
-  sentToStart: "That is one bonus too many! Back to the start.",
+  streak(rolls: number, { rollAgain, dice }: Bonus): string {
+    if (rolls === 1) return "That roll is unlucky in this game!";
+    if (rollAgain === "doubles") return `That is ${rolls} doubles in a row!`;
+    return `That is ${rolls} ${dice.count === 1 && dice.sides === 6 ? "sixes" : "top rolls"} in a row!`;
+  },
+  voided: "It does not count, and the turn is over.",
+  sentBack: (to: number) => `Back to ${to}, and the turn is over.`,
+  sentToStart: "Back to the start, and the turn is over.",
   cannotEnter: "That roll is not one to start on.",
   needsToEnter: (totals: readonly number[]) => `It takes ${anyOf(totals.map((total) => `a ${total}`))} to start.`,
   overshoots: "Too many!",
   needsToFinish: (total: number) => `Too many! It takes ${total} to finish.`,
   rollsAgain: "Roll again!",
+  noMoreRolls: (rolls: number) => `No extra roll: a turn has at most ${count(rolls, "roll", "rolls")}.`,
   losesTurn: "That square costs a turn.",
   missed: (name: string) => `${name} misses a turn.`,
   wins: (name: string) => `${name} wins!`,
   places: (name: string, place: number) => `${name} comes ${ordinal(place)}!`,
+  undone: (name: string, dice: readonly number[]) => `${name}’s roll of ${allOf(dice)} was taken back.`,
+  botsUndone: (rolls: number) =>
+    plural(rolls, { one: "So was the bot’s roll after it.", other: `So were the ${rolls} rolls by bots after it.` }),
+  reopened: "The game goes on.",
   stopped: "The game was stopped.",
   atLimit: (rolls: number) => `The game stopped at the limit of ${count(rolls, "roll", "rolls")}.`,
 };

@@ -41,7 +41,6 @@ export const terminal = {
     botsRoll: (name: string) => `${name} is about to roll.`,
     landOn: (targets: readonly string[]) => `Land on: ${targets.join("  ")}`,
     over: "The game is over.",
-    undone: "Taken back.",
     redone: "Played again.",
     savedIn: (file: string) => `Saved in ${file}. Every move from now on is saved too.`,
     notSaved: "This game is not saved.",

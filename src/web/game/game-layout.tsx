@@ -11,6 +11,7 @@ import { useFitText } from "../ui/use-fit-text.js";
 import { LiveBoard } from "./live-board.js";
 import type { DisplayState, Playback } from "./playback.js";
 import { Scoreboard } from "./scoreboard.js";
+import { followedSeatOf } from "./seats.js";
 
 function targetsOf(game: Game, { pending }: DisplayState): Target[] {
   if (!pending || pending !== game.pending) return [];
@@ -45,12 +46,13 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const hint = targets.length > 0 ? texts.game.targetKeys(targets.map(({ label }) => label)) : `${turn}.`;
   const fullMessage = prompt ? `${display.message} ${prompt}` : display.message;
   const message = useFitText<HTMLParagraphElement>(fullMessage);
+  const turnLine = useFitText<HTMLDivElement>(heading ?? turn);
   return (
     <main class="game-layout" style={{ "--seat": appearance?.colour }}>
       <Scoreboard game={game} appearances={appearances} display={display} />
       <div class="turn-panel">
-        <div class="turn" key={display.seat}>
-          {appearance && <Avatar picture={appearance.picture} badge={appearance.badge} />}
+        <div ref={turnLine} class="turn">
+          {appearance && <Avatar key={display.seat} picture={appearance.picture} badge={appearance.badge} />}
           <h1>{heading ?? turn}</h1>
         </div>
         <p ref={message} class="message" role="status">
@@ -60,7 +62,14 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
         {control}
       </div>
       <div class="board-area">
-        <LiveBoard board={game.board} playback={playback} pieces={appearances} targets={targets} onChoose={onChoose} />
+        <LiveBoard
+          board={game.board}
+          playback={playback}
+          pieces={appearances}
+          followedSeat={followedSeatOf(appearances, display)}
+          targets={targets}
+          onChoose={onChoose}
+        />
         {children}
       </div>
       {notice}

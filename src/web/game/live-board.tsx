@@ -9,13 +9,13 @@ import { usePace, useReducedMotion } from "../lib/preferences.js";
 import { useBoardDrawing } from "../ui/board-art.js";
 import type { Playback } from "./playback.js";
 
-export interface LiveBoardProps extends Pick<Settings, "pieces" | "targets" | "onChoose"> {
+export interface LiveBoardProps extends Pick<Settings, "pieces" | "followedSeat" | "targets" | "onChoose"> {
   readonly board: Board;
   readonly playback: Playback;
 }
 
 /** Puts a playback's board view on the page, and gives it the page's words and preferences. */
-export function LiveBoard({ board, playback, pieces, targets, onChoose }: LiveBoardProps): JSX.Element {
+export function LiveBoard({ board, playback, ...settings }: LiveBoardProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const drawing = useBoardDrawing(board);
   const drawingLabel = useMemo(() => describeBoard(board, texts), [board]);
@@ -25,7 +25,7 @@ export function LiveBoard({ board, playback, pieces, targets, onChoose }: LiveBo
   useLayoutEffect(() => host.current?.replaceChildren(playback.boardElement), [playback]);
   useLayoutEffect(() => {
     const label = texts.game.board;
-    playback.boardView.set({ drawing, label, drawingLabel, pieces, targets, onChoose, pace, reducedMotion });
+    playback.boardView.set({ drawing, label, drawingLabel, pace, reducedMotion, ...settings });
   });
   return <div ref={host} />;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import { downloadRecord } from "../lib/files.js";
@@ -15,6 +15,8 @@ import type { Playback } from "./playback.js";
 import { Replay } from "./replay.js";
 import { Results } from "./results.js";
 import { RollButton } from "./roll-button.js";
+import { RulesButton, RulesDialog } from "./rules.js";
+import { botSeatsOf } from "./seats.js";
 import { warmUpAudio } from "./sound.js";
 
 /** A game, and the actions allowed in it. An undefined handler means that the action is not available now. */
@@ -40,7 +42,7 @@ export interface PlayScreenProps {
   readonly onSave?: () => void;
 }
 
-type Panel = "menu" | "moves" | "charts" | "replay";
+type Panel = "menu" | "moves" | "rules" | "charts" | "replay";
 
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { game, appearances, playback, onRoll, onChoose, onRematch, onLeave } = props;
@@ -56,6 +58,9 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       rollButton.current?.focus({ preventScroll: true });
     });
 
+  useLayoutEffect(() => {
+    playback.botSeats = botSeatsOf(game, appearances);
+  });
   useEffect(warmUpAudio, [sound]);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
@@ -90,6 +95,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       control={<RollButton game={game} display={display} buttonRef={rollButton} onRoll={onRoll} />}
       tools={
         <>
+          <RulesButton game={game} onClick={() => setPanel("rules")} />
           {props.tools}
           <IconButton
             icon={sound ? "sound" : "mute"}
@@ -116,6 +122,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       )}
       {panel === "menu" && (
         <Menu settings={props.settings} onClose={close}>
+          <Button onClick={() => setPanel("rules")}>{texts.menu.rules}</Button>
           <Button onClick={() => setPanel("moves")}>{texts.menu.moves}</Button>
           {watchAgain}
           <Button onClick={save}>{texts.menu.download}</Button>
@@ -123,6 +130,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         </Menu>
       )}
       {panel === "moves" && <MoveList game={game} appearances={appearances} onClose={close} />}
+      {panel === "rules" && <RulesDialog game={game} appearances={appearances} onClose={close} />}
       {panel === "charts" && <Charts game={game} appearances={appearances} onClose={close} />}
     </GameLayout>
   );

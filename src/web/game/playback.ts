@@ -27,10 +27,19 @@ export interface DisplayState {
   readonly idleCount: number;
 }
 
+/** A roll that has yet to be shown. */
+interface QueuedEvent {
+  readonly event: Move | Pending;
+  readonly seat: number;
+  /** Whether it first leaves time to read the words before it. A roll that someone has just pressed for does not. */
+  readonly waitsForReader: boolean;
+}
+
 const SHORT_PAUSE_MS = 190;
 const BETWEEN_MOVES_MS = 760;
-/** A server's bots move at once. Each waits this long on the screen, so that the last move can be read. */
-const READING_MS = 600;
+/** A bot's roll waits this long after an animated move, whose words were there to read while it played. */
+const AFTER_ANIMATION_MS = 600;
+const READING_MS = { base: 900, perLetter: 55, longest: 7000 };
 /** With more events than this waiting, the screen skips to the present. */
 const MOST_QUEUED = 150;
 /** Hops of any other type are a surprise, which the message explains while it happens. */
@@ -41,10 +50,12 @@ export class Playback extends Observable<DisplayState> {
   /** The view is kept here and not in a component, so that moves go on while a replay takes its place on the page. */
   readonly boardElement: HTMLElement = document.createElement("div");
   readonly boardView: BoardView;
+  /** The seats that bots play now, whose rolls come with nobody pressing for them. */
+  botSeats: readonly number[] = [];
   readonly #game: Game;
-  readonly #queue: (Move | Pending)[] = [];
+  readonly #queue: QueuedEvent[] = [];
   #cancellation = new AbortController();
-  #nextBotMoveAt = 0;
+  #readUntil = 0;
 
   constructor(game: Game) {
     super({ ...currentState(game), rollCount: 0, idleCount: 0 });
@@ -79,13 +90,21 @@ export class Playback extends Observable<DisplayState> {
     this.#syncBoardView();
   }
 
+  /** Shows words that are not a move's, until the next roll. */
+  announce(message: string): void {
+    this.update({ message });
+    this.#readUntil = performance.now() + readingTime(message);
+  }
+
   #syncBoardView(): void {
-    const { squares, seat, ranking } = this.value;
-    this.boardView.set({ squares, activeSeat: seat, followedSeat: seat ?? ranking[0] ?? 0 });
+    const { squares, seat } = this.value;
+    this.boardView.set({ squares, activeSeat: seat });
   }
 
   #enqueue(event: Move | Pending): void {
-    this.#queue.push(event);
+    const seat = "hops" in event ? event.seat : (this.#game.currentPlayer?.seat ?? 0);
+    const waitsForReader = this.botSeats.includes(seat) || (this.value.isBusy && prefersReducedMotion());
+    this.#queue.push({ event, seat, waitsForReader });
     if (this.value.isBusy) return;
     this.update({ isBusy: true, pending: null });
     // This lets the game's other listeners, such as the one that saves it, run before anything moves.
@@ -95,26 +114,25 @@ export class Playback extends Observable<DisplayState> {
 
   async #playQueue(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      const event = this.#queue.length > MOST_QUEUED || document.hidden ? undefined : this.#queue.shift();
-      if (!event) return this.catchUp();
-      for (const wait of this.#show(event, signal)) {
+      const next = this.#queue.length > MOST_QUEUED || document.hidden ? undefined : this.#queue.shift();
+      if (!next) return this.catchUp();
+      for (const wait of this.#show(next, signal)) {
         await wait;
         if (signal.aborted) return;
       }
-      this.#nextBotMoveAt = performance.now() + atChosenSpeed(READING_MS);
+      const rest = prefersReducedMotion() ? readingTime(this.value.message) : atChosenSpeed(AFTER_ANIMATION_MS);
+      this.#readUntil = performance.now() + rest;
     }
   }
 
   /** Yields what it must wait for, so that `#playQueue` can abandon it after any wait. */
-  *#show(event: Move | Pending, signal: AbortSignal): Generator<Promise<void>> {
+  *#show({ event, seat, waitsForReader }: QueuedEvent, signal: AbortSignal): Generator<Promise<void>> {
     const move = "hops" in event ? event : undefined;
-    const isBotsRoll = move && !move.chosen && this.#game.players[move.seat]?.bot;
-    const readingLeft = this.#nextBotMoveAt - performance.now();
-    if (isBotsRoll && readingLeft > 0) yield sleep(readingLeft, signal);
 
     // Where a choice was due, the dice have already been seen to fall.
     if (!move?.chosen || this.value.dice?.join() !== event.dice.join()) {
-      const seat = move?.seat ?? this.#game.currentPlayer?.seat ?? 0;
+      const readingLeft = this.#readUntil - performance.now();
+      if (waitsForReader && readingLeft > 0) yield sleep(readingLeft, signal);
       this.update({ seat, dice: event.dice, rollCount: this.value.rollCount + 1 });
       this.#syncBoardView();
       playSound("rattle");
@@ -146,6 +164,11 @@ export function usePlayback(game: Game): { playback: Playback; display: DisplayS
   const playback = useMemo(() => new Playback(game), [game]);
   useLayoutEffect(() => playback.follow(), [playback]);
   return { playback, display: useObservable(playback) };
+}
+
+/** How long words need on the screen when no animation gives time to read them. */
+export function readingTime(message: string): number {
+  return atChosenSpeed(Math.min(READING_MS.longest, READING_MS.base + READING_MS.perLetter * message.length));
 }
 
 function* pause(milliseconds: number, signal: AbortSignal): Generator<Promise<void>> {

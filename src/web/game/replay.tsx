@@ -7,12 +7,10 @@ import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
 import type { Appearance } from "../ui/avatar.js";
 import { IconButton } from "../ui/icon.js";
 import { GameLayout } from "./game-layout.js";
-import { usePlayback } from "./playback.js";
+import { readingTime, usePlayback } from "./playback.js";
 
 const words = texts.replay;
 const BETWEEN_ROLLS_MS = 350;
-/** The pause with reduced motion, where no animation gives time to read the message. */
-const READING_MS = 1500;
 
 /** Steps through a copy of a game, by undo and redo. */
 export function Replay({
@@ -48,7 +46,7 @@ export function Replay({
     if (!isRunning || display.isBusy) return undefined;
     const timer = setTimeout(
       () => (position < rolls ? goTo(position + 1) : setRunning(false)),
-      atChosenSpeed(prefersReducedMotion() ? READING_MS : BETWEEN_ROLLS_MS),
+      prefersReducedMotion() ? readingTime(display.message) : atChosenSpeed(BETWEEN_ROLLS_MS),
     );
     return () => clearTimeout(timer);
   }, [isRunning, display.isBusy, position]);

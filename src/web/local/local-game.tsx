@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
-import { undoOrRedoPastBots } from "../../engine/game/past-bots.js";
+import { canUndoPastBots, undoPastBots } from "../../engine/game/past-bots.js";
+import { nameIn } from "../../text/describe-game.js";
+import { describeUndo } from "../../text/describe-undo.js";
 import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/playback.js";
@@ -48,7 +50,11 @@ export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps
         .join(" ")
     : texts.game.notSaved;
   const isPersonsTurn = !display.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
-  const undo = (): void => void undoOrRedoPastBots(game, "undo");
+  const undo = (): void => {
+    const rolls = undoPastBots(game);
+    const names = game.players.map(({ seat }) => nameIn(game, seat));
+    if (rolls) playback.announce(describeUndo(rolls, names, texts.moves));
+  };
   const rematch = (): void => onOpen(saveOf(new Game({ board: game.board, rules: game.rules, players: game.players })));
 
   return (
@@ -62,7 +68,7 @@ export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps
         onRematch={rematch}
         onCovered={setCovered}
         onLeave={goHome}
-        tools={<IconButton icon="undo" repeats label={texts.game.undo} isDisabled={!game.canUndo} onClick={undo} />}
+        tools={<IconButton icon="undo" label={texts.game.undo} isDisabled={!canUndoPastBots(game)} onClick={undo} />}
         settings={
           <Switch
             label={texts.menu.realDice}
@@ -74,7 +80,8 @@ export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps
       />
       {isEntering && (
         <RealDice
-          dice={game.rules.dice}
+          game={game}
+          appearances={appearances}
           onClose={() => setEntering(false)}
           onRolled={(faces) => {
             setEntering(false);

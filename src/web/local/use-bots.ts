@@ -7,7 +7,7 @@ import { atChosenSpeed } from "../lib/preferences.js";
 import { runJob } from "../odds/run-job.js";
 import { activeTab } from "./active-tab.js";
 
-/** Time to read what the last player did. */
+/** A pause before a bot acts. The playback adds any more that is needed to read the last move. */
 const THINKING_MS = 650;
 
 /** Plays for the bots once animations have ended, but only in the active tab and while it is visible. */

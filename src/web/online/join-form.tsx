@@ -57,6 +57,7 @@ export function JoinForm({
       </fieldset>
       <input
         type="text"
+        dir="auto"
         aria-label={words.yourName}
         placeholder={words.namePlaceholder(texts.pictures[picture])}
         maxLength={limits.maxNameLength}

@@ -47,6 +47,7 @@ export function PlayersEditor({ players, onChange }: PlayersEditorProps): JSX.El
           </button>
           <input
             type="text"
+            dir="auto"
             aria-label={texts.start.nameOf(seat)}
             placeholder={texts.pictures[player.picture]}
             maxLength={limits.maxNameLength}

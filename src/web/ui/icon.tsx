@@ -18,6 +18,10 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  book: "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+  bot: "M4 9h16v11H4zM12 9V4M9 14v1M15 14v1",
+  knight: "M7 21h12c1-9-1-15-8-18v3l-7 6 2 3 6-3z",
+  bishop: "M6 21h12M9 17h6c5-5 1-10-3-14-4 4-8 9-3 14zM12 12l3-4",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2",
 };
 
