@@ -16,6 +16,17 @@ const waitForTitle = (page: Page, name: string) => page.getByRole("heading", { n
 const namesIn = async (page: Page) =>
   (await boardsIn(page)).flatMap(({ present, isDeleted }) => (isDeleted ? [] : present.name)).sort();
 
+/** Storage refuses every write until `isFull` is cleared, and `requests` counts those for persistence. */
+const withFullStorage = (page: Page) =>
+  page.addInitScript(`
+    Object.assign(window, { isFull: true, requests: 0 });
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (isFull) throw new Error("full");
+      setItem.call(this, key, text);
+    };
+    navigator.storage.persist = async () => ++requests > 0;`);
+
 async function secondTab(page: Page, url = page.url()) {
   const tab = await page.context().newPage();
   await tab.goto(url);
@@ -30,6 +41,13 @@ test("an earlier release's design becomes a board, with its undo history", async
   await waitForTitle(page, "Zoë's 🐍");
   expect(await boardsIn(page)).toMatchObject([old]);
   expect(await storedIn(page, "design")).toBeNull();
+});
+
+test("that design stays where it is while the storage takes nothing", async () => {
+  const page = await design(undefined, { stored: { design: sample("design") }, prepare: withFullStorage });
+  await waitForTitle(page, "Zoë's 🐍");
+  await page.getByText("not keeping your work").waitFor();
+  expect(await storedIn(page, "design")).toEqual(sample("design"));
 });
 
 test("links, pasted links and templates open beside one's own board, once each", async () => {
@@ -117,13 +135,7 @@ test("a file of boards adds what is missing, a bad one is explained, and all are
 });
 
 test("a full storage is said for as long as it lasts, and persistence is asked for once a board is kept", async () => {
-  const script = `
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (...pair) { if (window.isFull) throw new Error("full"); setItem.apply(this, pair); };
-    window.requests = 0;
-    navigator.storage.persist = async () => ++requests > 0;`;
-  const page = await design(undefined, { prepare: (fresh) => fresh.addInitScript(script) });
-  await page.evaluate("isFull = true");
+  const page = await design(undefined, { prepare: withFullStorage });
   await drag(page, 79, 81);
   await page.getByText("not keeping your work").waitFor();
   expect(await page.evaluate("requests")).toBe(0);

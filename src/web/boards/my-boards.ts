@@ -47,9 +47,11 @@ class MyBoards extends Observable<MyBoardsState> {
     return this.value.boards.find(({ present }) => keyOf(present) === key) ?? this.add(design);
   }
 
-  add(design: Design): OwnBoard {
-    // Boards that are restored together may be added within a millisecond, and must still keep their order.
-    const createdAt = Math.max(Date.now(), (this.value.boards[0]?.createdAt ?? 0) + 1);
+  /**
+   * A board is listed first, or after the one whose `createdAt` it is given. The default keeps the order even of boards
+   * that are added within a millisecond.
+   */
+  add(design: Design, createdAt: number = Math.max(Date.now(), (this.value.boards[0]?.createdAt ?? 0) + 1)): OwnBoard {
     return this.save(newOwnBoard(design, createdAt), {});
   }
 
@@ -102,7 +104,7 @@ class MyBoards extends Observable<MyBoardsState> {
   }
 
   #publish(): void {
-    const all = [...this.#byId.values()].sort((a, b) => b.createdAt - a.createdAt || a.id.localeCompare(b.id));
+    const all = [...this.#byId.values()].sort(newestFirst);
     this.update({
       boards: all.filter(({ isDeleted }) => !isDeleted),
       deleted: all.filter(({ isDeleted }) => isDeleted),
@@ -112,6 +114,10 @@ class MyBoards extends Observable<MyBoardsState> {
 }
 
 export const myBoards: MyBoards = new MyBoards();
+
+export function newestFirst(one: OwnBoard, other: OwnBoard): number {
+  return other.createdAt - one.createdAt || one.id.localeCompare(other.id);
+}
 
 /** Equal for designs that would give the same link, whatever order their parts are in. */
 function keyOf(design: Design): string {

@@ -35,8 +35,8 @@ export function boardIdOf(key: string | null): string | undefined {
   return key?.match(`^${storageKey(BOARD_PREFIX)}(\\w+)$`)?.[1];
 }
 
-export function newOwnBoard(present: Design, now: number = Date.now()): OwnBoard {
-  return { id: newBoardId(), past: [], present, compared: null, createdAt: now, editedAt: now, isDeleted: false };
+export function newOwnBoard(present: Design, createdAt: number = Date.now()): OwnBoard {
+  return { id: newBoardId(), past: [], present, compared: null, createdAt, editedAt: Date.now(), isDeleted: false };
 }
 
 export function readBoards(): OwnBoard[] {
@@ -68,9 +68,11 @@ export function migrateSingleDesign(save: (board: OwnBoard) => boolean): void {
   const { name, version } = SINGLE_DESIGN;
   const stored = readVersions(name, version);
   if (!stored) return;
-  // Removed first, since a nearly full storage has no room for both copies.
+  const board = { ...newOwnBoard(stored.versions.present), ...stored.versions };
+  if (!save(board)) return;
   removeStored(name);
-  if (!save({ ...newOwnBoard(stored.versions.present), ...stored.versions })) writeStored(name, version, stored.fields);
+  // A nearly full storage has room for the undo history only now.
+  save(board);
 }
 
 function readVersions(name: string, version: number): { versions: DesignVersions; fields: Fields } | undefined {

@@ -84,13 +84,6 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       <h1>{texts.title}</h1>
       <div class="preview" data-stale={!isCurrent || !playable}>
         {previewBoard && <BoardArt board={previewBoard} />}
-        {isCurrent && playable && (
-          <IconButton
-            icon="print"
-            label={texts.start.share}
-            onClick={() => setSharedBoard({ ...playable.board, rules: rulesOf(setup) })}
-          />
-        )}
       </div>
       <div class="card setup">
         {hasRecentGames() && <RecentGames />}
@@ -114,6 +107,13 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
                   ? texts.start.plan(playable.board.size, playable.minutes, rulesOf(setup).playOn)
                   : texts.start.planning}
               </p>
+              {isCurrent && playable && (
+                <IconButton
+                  icon="print"
+                  label={texts.start.share}
+                  onClick={() => setSharedBoard({ ...playable.board, rules: rulesOf(setup) })}
+                />
+              )}
               {isLength(setup.board) && (
                 <IconButton icon="refresh" label={texts.start.another} onClick={() => setSeed(freshSeed())} />
               )}

@@ -10,6 +10,7 @@ import { IconButton } from "../../ui/icon.js";
 import { copyOf } from "./duplicate.js";
 
 const words = texts.myBoards;
+const focusButton = (card: HTMLElement | null): void => card?.querySelector("button")?.focus();
 const selectText = (field: HTMLInputElement | null): void => {
   field?.focus();
   field?.select();
@@ -36,7 +37,7 @@ export function BoardCard({ board, isOpen, onOpen, onDelete }: BoardCardProps): 
     event.preventDefault();
     if (event.key === "Escape") event.currentTarget.value = board.present.name;
     // Moving the focus ends the renaming.
-    event.currentTarget.closest("li")?.querySelector("button")?.focus();
+    focusButton(event.currentTarget.closest("li"));
   };
 
   return (
@@ -63,7 +64,11 @@ export function BoardCard({ board, isOpen, onOpen, onDelete }: BoardCardProps): 
       ) : (
         <div class="board-tools">
           <IconButton icon="pencil" label={words.rename(title)} onClick={() => setRenaming(true)} />
-          <IconButton icon="copy" label={words.duplicate(title)} onClick={() => myBoards.add(copyOf(board.present))} />
+          <IconButton
+            icon="copy"
+            label={words.duplicate(title)}
+            onClick={() => myBoards.add(copyOf(board.present), board.createdAt)}
+          />
           <IconButton icon="bin" label={words.delete(title)} onClick={onDelete} />
         </div>
       )}
@@ -71,12 +76,13 @@ export function BoardCard({ board, isOpen, onOpen, onDelete }: BoardCardProps): 
   );
 }
 
-export function DeletedBoardCard({ board }: { board: OwnBoard }): JSX.Element {
+/** It takes the focus if it replaces the card whose Delete was pressed. */
+export function DeletedBoardCard({ board, takesFocus }: { board: OwnBoard; takesFocus?: boolean }): JSX.Element {
   return (
-    <li class="board-card deleted">
+    <li class="board-card deleted" ref={takesFocus ? focusButton : null}>
       <BoardThumbnail design={board.present} />
       <Button onClick={() => myBoards.save(board, { isDeleted: false })}>{words.undoDelete}</Button>
-      <p role="status">{words.wasDeleted(titleOf(board.present))}</p>
+      <p>{words.wasDeleted(titleOf(board.present))}</p>
     </li>
   );
 }

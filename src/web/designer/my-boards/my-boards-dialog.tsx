@@ -2,7 +2,7 @@ import "../../styles/my-boards.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
-import { myBoards } from "../../boards/my-boards.js";
+import { myBoards, newestFirst } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
 import { useObservable } from "../../lib/observable.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -21,9 +21,7 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
   // A board that was just deleted keeps its place, so that no other board's Delete slides under the finger.
   const [justDeleted, setJustDeleted] = useState<readonly string[]>([]);
   const [outcome, setOutcome] = useState<{ message: string; isRefusal: boolean; boards: readonly OwnBoard[] }>();
-  const listed = [...boards, ...deleted.filter(({ id }) => justDeleted.includes(id))].sort(
-    (a, b) => b.createdAt - a.createdAt,
-  );
+  const listed = [...boards, ...deleted.filter(({ id }) => justDeleted.includes(id))].sort(newestFirst);
   useLayoutEffect(
     () => () => {
       if (designHistory.value.isDeleted) designHistory.openLatest();
@@ -51,7 +49,7 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <ul class="board-cards">
         {listed.map((board) =>
           board.isDeleted ? (
-            <DeletedBoardCard key={board.id} board={board} />
+            <DeletedBoardCard key={board.id} board={board} takesFocus />
           ) : (
             <BoardCard
               key={board.id}
