@@ -141,6 +141,15 @@ describe("what is damaged is set aside, and the page goes on:", () => {
     expect(await storedIn(page, "game-unreadable")).toEqual(damaged);
   });
 
+  test("games among others: one that cannot be listed, and one that cannot be played", async () => {
+    const [nameless, impossible] = [withRecord({ players: [null] }), withRecord({ rolls: [{ dice: [9] }] })];
+    const page = await visit({ stored: { "games/1": nameless, "games/2": impossible } });
+    await page.locator(".recent-game").click();
+    await page.getByText("The game could not be opened.").waitFor();
+    expect(await storedIn(page, "games/1-unreadable")).toEqual(nameless);
+    expect(await storedIn(page, "games/2-unreadable")).toEqual(impossible);
+  });
+
   test.each([{ jumps: [{ from: {} }] }, { squares: [{ at: 3 }] }, { rules: { enterOn: 6 } }])(
     "a design with %j",
     async (changes) => {

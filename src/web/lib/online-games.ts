@@ -1,10 +1,10 @@
 // What the first screen shows of each online game that this device has been in.
 
-import { type Fields, isFields } from "../../engine/common/unchecked.js";
+import type { Fields } from "../../engine/common/unchecked.js";
 import type { Status } from "../../engine/turn/state.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
 import { readStored, removeStored, storedNames, writeStored } from "./storage.js";
-import { isListOf, isText } from "./type-guards.js";
+import { isListOf, isNamed } from "./type-guards.js";
 
 const PREFIX = "online-summary/";
 const VERSION = 1;
@@ -71,9 +71,9 @@ export function loadOnlineSummary(id: string): OnlineSummary | undefined {
 function summaryFromCredentials(id: string): OnlineSummary | undefined {
   const { tickets, watched, usedAt, hasFollowedRematch } =
     readStored(CREDENTIALS.prefix + id, CREDENTIALS.version) ?? {};
-  if (!isListOf(tickets, isPlayer) || tickets.length === 0 || hasFollowedRematch) return undefined;
+  if (!isListOf(tickets, isNamed) || tickets.length === 0 || hasFollowedRematch) return undefined;
   return {
-    players: tickets.map(({ name, picture }) => ({ name, picture })),
+    players: tickets.map(({ name, picture }) => ({ name, picture: String(picture) })),
     status: Array.isArray(watched) && watched.length > 0 ? "in-progress" : "not-started",
     playedAt: Number(usedAt) || 0,
   };
@@ -81,9 +81,5 @@ function summaryFromCredentials(id: string): OnlineSummary | undefined {
 
 function isSummary(value: Fields): value is Fields & OnlineSummary {
   const hasStatus = ["not-started", "in-progress", "finished"].some((status) => status === value.status);
-  return hasStatus && isListOf(value.players, isPlayer) && Number.isFinite(value.playedAt);
-}
-
-function isPlayer(value: unknown): value is PlayerSummary {
-  return isFields(value) && isText(value.name);
+  return hasStatus && isListOf(value.players, isNamed) && Number.isFinite(value.playedAt);
 }

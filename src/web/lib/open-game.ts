@@ -27,11 +27,11 @@ function migrateOnlyGame(): string | undefined {
   if (!stored || isFromLaterRelease(stored.record)) return undefined;
   try {
     Game.fromRecord(stored.record);
+    const id = addGame(parseSave(stored));
+    if (isInStorage(id)) removeStored(ONLY_GAME.name);
+    return stored.isOpen === true ? id : undefined;
   } catch {
     moveToBackup(ONLY_GAME.name);
     return undefined;
   }
-  const id = addGame(parseSave(stored));
-  if (isInStorage(id)) removeStored(ONLY_GAME.name);
-  return stored.isOpen === true ? id : undefined;
 }

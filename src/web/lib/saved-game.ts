@@ -6,7 +6,7 @@ import { type GameRecord, inLowestVersions, parseRecord } from "../../engine/rec
 import { isFromLaterRelease } from "../../engine/record/versions.js";
 import type { Status } from "../../engine/turn/state.js";
 import { moveToBackup, readStored, removeStored, storedNames, writeStored } from "./storage.js";
-import { isListOf, isText } from "./type-guards.js";
+import { isListOf, isNamed, isText } from "./type-guards.js";
 
 const PREFIX = "games/";
 const VERSION = 1;
@@ -65,7 +65,12 @@ export function loadGame(id: string): StoredGame | undefined {
 }
 
 export function parseSave({ record, pictures }: Fields): SavedGame {
-  return { record: inLowestVersions(parseRecord(record)), pictures: isListOf(pictures, isText) ? pictures : [] };
+  const parsed = inLowestVersions(parseRecord(record));
+  // The first screen lists a game by these, without playing it.
+  const { players, result } = parsed;
+  if (![result.squares, result.ranking].every(Array.isArray) || !isListOf(players, isNamed))
+    throw new Error("The record lacks its players' names or places.");
+  return { record: parsed, pictures: isListOf(pictures, isText) ? pictures : [] };
 }
 
 /** Stores a game beside the others, and returns its id. A file that is opened twice is kept once. */

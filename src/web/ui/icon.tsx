@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   plus: "M12 5v14M5 12h14",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",

@@ -38,7 +38,7 @@ function RemovableGame({ game }: { game: RecentGame }): JSX.Element {
         <GameButton game={game} />
       )}
       <IconButton
-        icon="close"
+        icon="bin"
         label={texts.recent.remove(describePlayers(game))}
         isDisabled={removal !== undefined}
         onClick={() => setRemoval({ putBack: game.remove() })}
