@@ -7,13 +7,12 @@ import type { Append, EventRow, EventStore } from "./store.js";
 const APPLICATION_ID = 0x536e4c64;
 
 /**
- * Stores a row only if the one that it is meant to follow (seq ?5, at ?6) is the game's last. Otherwise `data` is NULL,
- * and the row is ignored. An INSERT … SELECT … WHERE would build a temporary table for every move.
+ * Stores a row only if the game's last is the one just before it, with the time ?5. Otherwise `data` is NULL, and the row
+ * is ignored. An INSERT … SELECT … WHERE would build a temporary table for every move.
  */
 const APPEND = `
   INSERT OR IGNORE INTO ladders_events (game, seq, at, data) VALUES (?1, ?2, ?3, CASE
-    WHEN ?5 = coalesce((SELECT max(seq) FROM ladders_events WHERE game = ?1), 0)
-    AND ?6 = coalesce((SELECT at FROM ladders_events WHERE game = ?1 AND seq = ?5), 0)
+    WHEN coalesce((SELECT seq = ?2 - 1 AND at = ?5 FROM ladders_events WHERE game = ?1 ORDER BY seq DESC LIMIT 1), ?2 = 1)
     THEN ?4 END)`;
 const READ = "SELECT seq, at, data FROM ladders_events WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?";
 const LAST_SEQS =
@@ -91,7 +90,7 @@ function storeIn(database: Database.Database, warnings: readonly string[]): Even
   const tryAppend = ({ game, after, rows }: Append): boolean =>
     rows.every(({ seq, at, data }, index) => {
       const previous = rows[index - 1] ?? after;
-      return insert.run([game, seq, at, data, previous.seq, previous.at]).changes === 1;
+      return insert.run([game, seq, at, data, previous.at]).changes === 1;
     });
 
   return {
