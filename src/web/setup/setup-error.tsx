@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { describeFault } from "../../text/describe-fault.js";
 import { texts } from "../../text/en/index.js";
 import type { Plan } from "../odds/jobs.js";
 import { Button } from "../ui/fields.js";
@@ -32,5 +33,6 @@ function diagnose(refusal: SetupRefusal | null, setup: Setup): { why: string; fi
       changes: { rules: { ...setup.rules, finish: "reach" } },
     };
   }
-  return { why: refusal.message, fix: words.fixRules, changes: resetRules(setup) };
+  const why = describeFault(refusal, { faults: texts.faults, effects: texts.effects });
+  return { why, fix: words.fixRules, changes: resetRules(setup) };
 }
