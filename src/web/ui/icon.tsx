@@ -17,7 +17,6 @@ const PATHS = {
   people: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 6 0 0113 0M16 4.5a3.5 3.5 0 010 6.2M18.5 15a6 6 0 013 5",
   pencil: "M4 20l1-4L16 5l3 3L8 19z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
-  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   book: "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
   bot: "M4 9h16v11H4zM12 9V4M9 14v1M15 14v1",
