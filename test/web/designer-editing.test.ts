@@ -39,10 +39,11 @@ test("a number is applied only when it is finished and in range", async () => {
     await type("Squares", `${size}\n`);
     await eventually(() => designIn(page)).toMatchObject({ size, columns: 8 });
   }
-  await type("Players", "30");
+  await type("Players", "30\n");
+  await type("Players", "41");
   await page.keyboard.press("Tab");
-  await page.getByText("Type a whole number from 1 to 12.").waitFor();
-  expect((await designIn(page)).players).toBe(2);
+  await page.getByText("Type a whole number from 1 to 40.").waitFor();
+  expect((await designIn(page)).players).toBe(30);
   await expectAccessible(page, "a refused number");
 });
 

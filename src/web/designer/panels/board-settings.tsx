@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { PICTURES } from "../../../art/index.js";
 import { limits } from "../../../engine/common/limits.js";
 import { rulesInForce } from "../../../engine/data/rules.js";
 import { texts } from "../../../text/en/index.js";
@@ -41,7 +40,7 @@ export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
         <NumberField
           label={texts.game.players}
           least={1}
-          most={PICTURES.length}
+          most={limits.maxPlayers}
           value={players}
           onChange={(next) => onChange({ ...design, players: next }, "players")}
         />
