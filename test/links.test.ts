@@ -25,12 +25,15 @@ test.each([`#board%3D${code}`, `#board=${code.replaceAll(".", "%2E")}`])("a mang
   expect(parseLink(hash)).toEqual({ screen: "designer", code });
 });
 
-test.each([`#game=${id}`, `#game%3D${id}`, `#board=${code}`])("a link cut anywhere is incomplete", (hash) => {
-  for (let length = 2; length < hash.length; length++) {
-    for (const cut of [hash.slice(0, length), `${hash.slice(0, length)}%E2%80%A6`])
-      expect(parseLink(cut), cut).toEqual({ screen: "bad-link", fault: "incomplete" });
-  }
-});
+test.each([`#game=${id}`, `#game%3D${id}`, `#board=${code}`, `#play=${code}`])(
+  "a link cut anywhere is incomplete",
+  (hash) => {
+    for (let length = 2; length < hash.length; length++) {
+      for (const cut of [hash.slice(0, length), `${hash.slice(0, length)}%E2%80%A6`])
+        expect(parseLink(cut), cut).toEqual({ screen: "bad-link", fault: "incomplete" });
+    }
+  },
+);
 
 test.each([
   ["", { screen: "start" }],
