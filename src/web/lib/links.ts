@@ -27,7 +27,10 @@ const READERS: Readonly<Record<string, (value: string) => Link | undefined>> = {
   },
   board: (code) => (isWholeBoardCode(code) ? { screen: "designer", code } : undefined),
   play: (code) => (isWholeBoardCode(code) ? { screen: "play", code } : undefined),
-  design: (id) => ({ screen: "designer", ...(id && { id }) }),
+  design(value) {
+    const id = /^[\w-]+/.exec(value)?.[0];
+    return { screen: "designer", ...(id && { id }) };
+  },
 };
 
 export function gameHash(game: string): string {
