@@ -22,9 +22,9 @@ function isUsual(game: Game): boolean {
 export function RulesButton({ game, onClick }: { game: Game; onClick(): void }): JSX.Element | null {
   if (useMemo(() => isUsual(game), [game])) return null;
   return (
-    <button type="button" class="button quiet rules-button" aria-label={texts.rules.title} onClick={onClick}>
+    <button type="button" class="button quiet rules-button" onClick={onClick}>
       <Icon name="book" />
-      <span>{texts.rules.title}</span>
+      {texts.rules.title}
     </button>
   );
 }

@@ -40,7 +40,7 @@ export interface IconButtonProps {
   readonly label: string;
   /** Sets `aria-disabled` and not `disabled`, so that the button keeps its focus. */
   readonly isDisabled?: boolean;
-  /** Whether both halves of a double tap count, as they do for Undo. */
+  /** Whether both halves of a double tap count, as they do for the steps of a replay. */
   readonly repeats?: boolean;
   onClick(): void;
 }
