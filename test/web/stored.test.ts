@@ -124,7 +124,7 @@ describe("what a later release stored is left alone:", () => {
   test("an online game's keys", async () => {
     const { page, name } = await lobbyWith({ version: 2 });
     await button(page, "Join").click();
-    await page.getByText("You are in!").waitFor();
+    await page.getByText("The host is away").waitFor();
     expect(await storedIn(page, name)).toMatchObject({ version: 2, tickets: keys.tickets });
   });
 });
@@ -164,7 +164,7 @@ describe("what is damaged is set aside, and the page goes on:", () => {
   test.each([{ tickets: [null] }, { hostToken: "\n" }, { watched: 3 }])("online keys with %j", async (changes) => {
     const { page, name } = await lobbyWith(changes);
     await button(page, "Join").click();
-    await page.getByText("You are in!").waitFor();
+    await page.getByText("The host is away").waitFor();
     expect(await storedIn(page, `${name}-unreadable`)).toMatchObject(changes);
   });
 });
