@@ -8,13 +8,18 @@ function offline(): Plugin {
     name: "offline",
     enforce: "post",
     generateBundle(_options, bundle) {
-      const files = ["./", "icon.svg", ...Object.keys(bundle).filter((name) => name !== "index.html")];
-      const version = createHash("sha256").update(files.join()).digest("hex").slice(0, 12);
-      const constants = `const VERSION = "${version}";\nconst FILES = ${JSON.stringify(files)};\n`;
+      const built = Object.values(bundle);
+      const hash = createHash("sha256").update(readFileSync("src/web/public/icon.svg"));
+      for (const file of built) hash.update(file.fileName).update(file.type === "chunk" ? file.code : file.source);
+      const constants = Object.entries({
+        VERSION: hash.digest("hex").slice(0, 12),
+        FILES: ["icon.svg", ...Object.keys(bundle).filter((name) => name !== "index.html")],
+        ENTRY: built.find((file) => file.type === "chunk" && file.isEntry)?.fileName,
+      }).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
       this.emitFile({
         type: "asset",
         fileName: "offline.js",
-        source: constants + readFileSync("src/web/offline.js", "utf8"),
+        source: constants.join("") + readFileSync("src/web/offline.js", "utf8"),
       });
     },
   };

@@ -16,16 +16,24 @@ const TYPES = new Map([
   [".woff2", "font/woff2"],
 ]);
 
-/** Listens on a free port of this computer. `files` holds what it serves, by path. */
-export async function hostPage() {
-  const files = new Map(
-    readdirSync(PAGE, { recursive: true, encoding: "utf8" })
+/**
+ * A built page's files, by the paths at which they are served.
+ * @param {string} folder
+ */
+export function readBuild(folder = PAGE) {
+  return new Map(
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((name) => TYPES.has(extname(name)))
       .map((name) => [
         FOLDER + name.replaceAll(sep, "/").replace(/^index\.html$/, ""),
-        { type: TYPES.get(extname(name)), body: readFileSync(join(PAGE, name)) },
+        { type: TYPES.get(extname(name)), body: readFileSync(join(folder, name)) },
       ]),
   );
+}
+
+/** Listens on a free port of this computer. `files` holds what it serves, by path. */
+export async function hostPage() {
+  const files = readBuild();
   const server = createServer((request, response) => {
     const file = files.get(request.url?.split("?")[0] ?? "");
     response.writeHead(file ? 200 : 404, { "content-type": file?.type ?? "text/plain" }).end(file?.body);

@@ -1,25 +1,82 @@
-// The service worker. The build puts `VERSION` and the list of `FILES` above this text.
+// The service worker. The build puts its `VERSION`, the list of `FILES` and the page's `ENTRY` script above this text.
 // biome-ignore-all lint/correctness/noUndeclaredVariables: see above
 
-const PREFIX = `snakes-and-ladders ${self.registration.scope} `;
+const PAGE = self.registration.scope;
+const PREFIX = `snakes-and-ladders ${PAGE} `;
 const CACHE = PREFIX + VERSION;
+/** How long the host is given to send the page, before the kept one is shown. */
+const PAGE_TIMEOUT_MS = 3000;
 
-self.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)));
-});
+self.addEventListener("install", (event) => event.waitUntil(keepFiles()));
 
 // A new version takes over only once every page of the old one is closed, so none loses files that it still needs.
-self.addEventListener("activate", (event) => {
-  const isOld = (name) => name.startsWith(PREFIX) && name !== CACHE;
-  event.waitUntil(caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name)))));
-});
+self.addEventListener("activate", (event) => event.waitUntil(Promise.all([deleteOlderCaches(), self.clients.claim()])));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  if (request.mode === "navigate") {
-    event.respondWith(fetch(request).catch(async () => (await caches.match(request, options)) ?? Response.error()));
-  } else if (FILES.some((file) => file !== "./" && request.url === new URL(file, self.location).href)) {
-    event.respondWith(caches.match(request, options).then((kept) => kept ?? fetch(request)));
+  const [address] = request.url.split(/[?#]/);
+  if (address === PAGE || address === `${PAGE}index.html`) {
+    if (request.mode === "navigate") event.respondWith(pageFor(request));
+  } else if (address.startsWith(`${PAGE}assets/`) || FILES.some((file) => address === PAGE + file)) {
+    event.respondWith(newestKept(address).then((kept) => kept ?? fetch(request)));
   }
 });
+
+/** Keeps one whole build, or fails. The browser tries again on the next visit. */
+async function keepFiles() {
+  // `reload` gets past the browser's HTTP cache, and the query gets past any cache on the way.
+  const download = (file) => fetchWhole(`${PAGE}${file}?version=${VERSION}`, { cache: "reload" });
+  const [page, ...files] = await Promise.all(["", ...FILES].map(download));
+  if (!(await page.clone().text()).includes(ENTRY)) throw new Error("The host sent another build's page.");
+  // Caches are listed in the order of their making, and a build that is deployed a second time is the newest again.
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map((response, index) => cache.put(FILES[index], response)));
+  // The page goes in last, so it is never found without its files.
+  await cache.put(PAGE, page);
+}
+
+async function deleteOlderCaches() {
+  const names = await cacheNames();
+  await Promise.all(names.slice(0, names.lastIndexOf(CACHE)).map((name) => caches.delete(name)));
+}
+
+/** The host's page if that comes in good time. Otherwise the kept one, or failing that whatever the host says. */
+async function pageFor(request) {
+  const timeout = new Promise((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MS));
+  const fresh = await Promise.race([freshPage(request).catch(() => undefined), timeout]);
+  return fresh ?? (await newestKept(PAGE)) ?? fetch(request);
+}
+
+/** Fails unless the files that the page names can be had too, since it would be blank without them. */
+async function freshPage(request) {
+  const response = await fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  if (response.type === "opaqueredirect") return response;
+  if (!response.ok) throw new Error(`The host answered ${response.status}.`);
+  const named = (await response.clone().text()).match(/assets\/[\w.-]+/g) ?? [];
+  const cache = await caches.open(CACHE);
+  await Promise.all(named.map(async (file) => (await newestKept(file)) ?? cache.put(file, await fetchWhole(file))));
+  return response;
+}
+
+/** Reads the body at once, since unread responses would hold all of the browser's connections to the host. */
+async function fetchWhole(address, options) {
+  const response = await fetch(address, options);
+  // Some hosts answer with their front page for any file that they lack.
+  const isSubstitute = address.includes("assets/") && response.headers.get("content-type")?.includes("html");
+  if (!response.ok || isSubstitute) throw new Error(`The host lacks ${address}.`);
+  return new Response(await response.blob(), response);
+}
+
+/** Looks in every version's cache, since a page may be newer than the worker that serves it. */
+async function newestKept(address) {
+  for (const cacheName of (await cacheNames()).reverse()) {
+    const kept = await caches.match(address, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return undefined;
+}
+
+async function cacheNames() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}

@@ -55,12 +55,12 @@ test("the first screen costs under 100 kB, gzipped", async ({ annotate }) => {
     prepare: (blank) =>
       blank.route("**", async (route) => {
         const request = route.request();
-        const hasPreview = !request.isNavigationRequest() && (await blank.locator(".preview svg").count()) > 0;
+        const hasPreview = !request.isNavigationRequest() && (await blank.locator(".preview .board-art").count()) > 0;
         if (!hasPreview) paths.add(new URL(request.url()).pathname);
         await route.continue();
       }),
   });
-  await page.locator(".preview svg").waitFor();
+  await page.locator(".preview .board-art").waitFor();
   await page.unrouteAll({ behavior: "wait" });
   const bytes = [...paths].reduce((sum, path) => sum + gzipSync(files.get(path).body).length, 0);
   await annotate(`${bytes} bytes in ${paths.size} files`);

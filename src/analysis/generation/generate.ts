@@ -50,7 +50,8 @@ export function generateBoard(options: GenerateOptions): Board {
     seed = randomSeed(),
     size = turns === undefined ? undefined : 100,
   } = checkedAnalysisOptions(options);
-  const goal = goalFor(options, true);
+  // Each trial board carries the rules. Given here too, they would override the finish that `sizesToTry` may relax.
+  const goal = goalFor({ ...options, rules: undefined }, true);
   const random = Random.stream(keyOf(seed), 0);
   const bareBoardOf = (squares: number): BoardData => ({ size: squares, jumps: [], rules });
 

@@ -36,6 +36,7 @@ export const start = {
     const rounded = roundedMinutes(minutes);
     return `${squares} squares, about ${count(rounded, "minute", "minutes")}${playOn ? " to the first finish" : ""}`;
   },
+  nearest: "That is the nearest for these players and rules.",
   another: "Another board",
   play: "Play",
   playOnline: "Play online",
@@ -60,13 +61,13 @@ export const start = {
 export const trouble = {
   stranded: (square: number) => `Two dice can never roll a 1, so a piece on ${square} could never finish.`,
   unreachable: "No good board of that length could be made for this many people with these rules.",
-  noWorker: "The board could not be worked out. Check the connection.",
+  noWorker: "The board could not be worked out. Check the connection, then reload the page.",
   endless: ({ players }: { players: number }) =>
     `This game may never end: ${players} players will keep sending each other back to the start.`,
   fixCapture: "Send nobody back",
   endlessOnline: "Play with fewer people, or make a new game in which nobody is sent back.",
   fixFinish: "Let any roll finish",
-  fixBoard: "Use the classic board",
+  fixBoard: "Use a new board and the usual rules",
   fixRules: "Go back to the usual rules",
 };
 

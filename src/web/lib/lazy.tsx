@@ -4,6 +4,11 @@ import { texts } from "../../text/en/index.js";
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
 
+/** For the `catch` of an `import()`, whose own error is not fit to show. */
+export function throwNotLoaded(): never {
+  throw new Error(texts.notLoaded);
+}
+
 /** A screen whose code is fetched when it is first wanted. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
@@ -21,12 +26,12 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     if (Loaded) return <Loaded {...props} />;
     if (outcome !== "failed") return null;
     return (
-      <main class="card standalone">
-        <h1>{texts.notLoaded}</h1>
+      <div class="card standalone" role="alert">
+        <p>{texts.notLoaded}</p>
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          {texts.tryAgain}
+          {texts.reloadPage}
         </button>
-      </main>
+      </div>
     );
   }
   return Object.assign(Screen, { preload: () => void loadOnce().catch(() => {}) });

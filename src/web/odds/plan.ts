@@ -1,14 +1,16 @@
 import { minutesOf } from "../../analysis/common/minutes.js";
-import { generateBoard } from "../../analysis/generation/generate.js";
+import { type GenerateOptions, generateBoard } from "../../analysis/generation/generate.js";
 import { analyze } from "../../analysis/odds/analyze.js";
 import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
+import { Board } from "../../engine/board/board.js";
+import { LaddersError } from "../../engine/common/errors.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import type { Rules } from "../../engine/data/rules.js";
 import { orRefusal, type Refusal } from "./refusal.js";
 
 /** The game that the start screen is about to begin. */
 export interface PlanRequest {
-  /** A board, or the minutes that a new one should take. */
+  /** A board, or the minutes that a new one should take. If none takes that long, the nearest is made. */
   readonly board: BoardData | number;
   readonly rules: Partial<Rules>;
   readonly pieces: readonly string[];
@@ -26,10 +28,22 @@ interface Playable {
 export function plan({ board: wanted, rules, pieces, seed }: PlanRequest): Plan {
   const players = pieces.map((piece) => ({ piece }));
   return orRefusal(() => {
-    const board =
-      typeof wanted === "number" ? generateBoard({ minutes: wanted, rules, players, seed }).toJSON() : wanted;
+    const board = typeof wanted === "number" ? nearestBoard({ minutes: wanted, rules, players, seed }) : wanted;
     const { expectedGameRolls } = analyze(board, { rules, players });
     const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
     return { board, minutes, endless: endlessRisk(board, { rules, players }) };
   });
+}
+
+function nearestBoard(options: GenerateOptions): BoardData {
+  try {
+    return generateBoard(options).toJSON();
+  } catch (error) {
+    if (!(error instanceof LaddersError)) throw error;
+    if (error.nearest) return Board.from(error.nearest).toJSON();
+    if (!options.rules?.capture) throw error;
+    // Captures made every game too long to measure. The plan will warn of that, on a board that is right without them.
+    const board = nearestBoard({ ...options, rules: { ...options.rules, capture: false } });
+    return { ...board, rules: { ...board.rules, capture: true } };
+  }
 }

@@ -1,38 +1,58 @@
 import type { JSX } from "preact";
 import { describeFault } from "../../text/describe-fault.js";
 import { texts } from "../../text/en/index.js";
-import type { Plan } from "../odds/jobs.js";
+import type { Refusal } from "../odds/refusal.js";
+import { useJobResult } from "../odds/run-job.js";
 import { Button } from "../ui/fields.js";
 import { resetRules, type SetupProps } from "./house-rules.js";
-import { rulesOf, type Setup } from "./setup.js";
+import { planRequestFor } from "./plan-request.js";
+import { pickedBoardOf, rulesOf, type Setup } from "./setup.js";
 
-export type SetupRefusal = Extract<Plan, { code: string }>;
+interface Fix {
+  readonly label: string;
+  readonly changes: Partial<Setup>;
+}
 
-/** Says why the chosen board, rules and players cannot be played, and offers the smallest fix. */
-export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: SetupRefusal | null }): JSX.Element {
-  const { why, fix, changes } = diagnose(refusal, setup);
+const words = texts.trouble;
+
+/** Says why the chosen board, rules and players cannot be played, and offers the smallest fix that works. */
+export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
   return (
     <div class="error-box" role="alert">
-      <p>{why}</p>
-      <Button onClick={() => (changes ? onChange(changes) : location.reload())}>{fix}</Button>
+      <p>{refusal ? reasonFor(refusal, setup) : words.noWorker}</p>
+      {refusal ? (
+        <FixButton setup={setup} onChange={onChange} />
+      ) : (
+        <Button onClick={() => location.reload()}>{texts.reloadPage}</Button>
+      )}
     </div>
   );
 }
 
-function diagnose(refusal: SetupRefusal | null, setup: Setup): { why: string; fix: string; changes?: Partial<Setup> } {
-  const words = texts.trouble;
-  if (!refusal) return { why: words.noWorker, fix: texts.tryAgain };
-  if (refusal.code === "unreachable")
-    return { why: words.unreachable, fix: words.fixBoard, changes: { board: "classic" } };
-  const [square] = refusal.squares;
+function reasonFor(refusal: Refusal, setup: Setup): string {
+  const { code, squares } = refusal;
+  if (code === "unreachable") return words.unreachable;
   const { finish, dice } = rulesOf(setup);
-  if (refusal.code === "unwinnable" && square !== undefined && finish === "exact" && dice === "2d6") {
-    return {
-      why: words.stranded(square),
-      fix: words.fixFinish,
-      changes: { rules: { ...setup.rules, finish: "reach" } },
-    };
-  }
-  const why = describeFault(refusal, { faults: texts.faults, effects: texts.effects });
-  return { why, fix: words.fixRules, changes: resetRules(setup) };
+  const lastButOne = (pickedBoardOf(setup)?.size ?? 0) - 1;
+  const isStranded = code === "unwinnable" && finish === "exact" && dice === "2d6" && squares.includes(lastButOne);
+  if (isStranded) return words.stranded(lastButOne);
+  return describeFault(refusal, { faults: texts.faults, effects: texts.effects });
+}
+
+function FixButton({ setup, onChange }: SetupProps): JSX.Element | null {
+  const anyFinish: Fix = { label: words.fixFinish, changes: { rules: { ...setup.rules, finish: "reach" } } };
+  const usualRules: Fix = { label: words.fixRules, changes: resetRules(setup) };
+  // This one always works, so it needs no trial.
+  const newBoard: Fix = { label: words.fixBoard, changes: { ...resetRules(setup), board: "medium" } };
+  const works = [useTrial(setup, anyFinish), useTrial(setup, usualRules)];
+  if (works.includes(undefined)) return null;
+  const { label, changes } = [anyFinish, usualRules][works.indexOf(true)] ?? newBoard;
+  return <Button onClick={() => onChange(changes)}>{label}</Button>;
+}
+
+/** Whether the game could be played after a fix, with no warning. Undefined until that is known. */
+function useTrial(setup: Setup, { changes }: Fix): boolean | undefined {
+  const request = planRequestFor({ ...setup, ...changes }, "trial");
+  const { value: plan, isCurrent } = useJobResult("plan", JSON.stringify(request), () => request);
+  return isCurrent ? Boolean(plan && "board" in plan && !plan.endless) : undefined;
 }

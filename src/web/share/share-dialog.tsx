@@ -5,6 +5,7 @@ import type { Board } from "../../engine/board/board.js";
 import { makeLinkCode } from "../../formats/link/link.js";
 import { texts } from "../../text/en/index.js";
 import { download, type FileName } from "../lib/files.js";
+import { throwNotLoaded } from "../lib/lazy.js";
 import { boardHash, playHash } from "../lib/links.js";
 import type { Figures } from "../odds/board-analysis.js";
 import { Dialog } from "../ui/dialog.js";
@@ -34,7 +35,7 @@ export function ShareDialog(props: ShareDialogProps): JSX.Element {
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "board";
   const boardFile = async (format: "json" | "csv"): Promise<string> =>
-    (await import("../../formats/board/write.js")).writeBoard(board, format);
+    (await import("../../formats/board/write.js").catch(throwNotLoaded)).writeBoard(board, format);
   const exportButton = (
     label: string,
     suffix: FileName,

@@ -22,7 +22,7 @@ export async function openLobby(
   setups: readonly PlayerSetup[],
 ): Promise<string | undefined> {
   const online = await import("../online/create-game.js").catch(() => undefined);
-  if (!online) return texts.reloadToLoad;
+  if (!online) return texts.notLoaded;
   const first = setups.find(({ bot }) => !bot);
   const seated = setups
     .filter((player) => player.bot || player === first || player.name.trim() !== "")

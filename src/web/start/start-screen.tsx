@@ -9,13 +9,13 @@ import { lazy } from "../lib/lazy.js";
 import { DESIGNER_HASH } from "../lib/links.js";
 import { onlineGameIds } from "../lib/online-games.js";
 import { gameIds, type SavedGame } from "../lib/saved-game.js";
-import type { PlanRequest } from "../odds/jobs.js";
 import { preloadJobs, useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
 import { HouseRules } from "../setup/house-rules.js";
 import { LengthPicker } from "../setup/length-picker.js";
+import { missesLength, planRequestFor } from "../setup/plan-request.js";
 import { PlayersEditor } from "../setup/players-editor.js";
-import { isLength, MINUTES, pickedBoardOf, rulesOf, type Setup } from "../setup/setup.js";
+import { isLength, pickedBoardOf, rulesOf, type Setup } from "../setup/setup.js";
 import { SetupError } from "../setup/setup-error.js";
 import { useSetup } from "../setup/use-setup.js";
 import { BoardArt } from "../ui/board-art.js";
@@ -106,6 +106,9 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
                 {isCurrent && playable
                   ? texts.start.plan(playable.board.size, playable.minutes, rulesOf(setup).playOn)
                   : texts.start.planning}
+                {isCurrent && playable && missesLength(request, playable.minutes) && (
+                  <small>{texts.start.nearest}</small>
+                )}
               </p>
               {isCurrent && playable && (
                 <IconButton
@@ -143,14 +146,4 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       {sharedBoard && <StartShareDialog board={sharedBoard} onClose={() => setSharedBoard(undefined)} />}
     </main>
   );
-}
-
-function planRequestFor(setup: Setup, seed: string): PlanRequest {
-  const { board, rules, players } = setup;
-  return {
-    board: isLength(board) ? MINUTES[board] : (pickedBoardOf(setup) ?? MINUTES.medium),
-    rules,
-    pieces: players.map(({ piece }) => piece),
-    seed,
-  };
 }

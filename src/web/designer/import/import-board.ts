@@ -5,6 +5,7 @@ import { MOST_FILE_BYTES } from "../../../formats/input/limits.js";
 import { parseLinkCode } from "../../../formats/link/link.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
+import { throwNotLoaded } from "../../lib/lazy.js";
 import { parseLink } from "../../lib/links.js";
 import { type Backup, readBackup } from "../my-boards/backup-file.js";
 
@@ -37,7 +38,10 @@ async function readBoardFile(source: File | string): Promise<ImportResult> {
   const input =
     typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
   try {
-    const { board, warnings } = (await import("../../../formats/board/read.js")).readUnchecked(input, {});
+    const { board, warnings } = (await import("../../../formats/board/read.js").catch(throwNotLoaded)).readUnchecked(
+      input,
+      {},
+    );
     const { data, faults } = inspectBoard(board);
     // The designer cannot edit an unknown rule or an impossible width, so those are dropped, with a note.
     const dropped = faults.filter(({ squares }) => squares.length === 0);
@@ -49,6 +53,6 @@ async function readBoardFile(source: File | string): Promise<ImportResult> {
     ];
     return { board: { ...data, jumps: board.jumps, squares: board.squares }, notes };
   } catch (error) {
-    return { refusal: error instanceof LaddersError ? error.message : String(error) };
+    return { refusal: (error as Error).message };
   }
 }

@@ -10,6 +10,7 @@ import type { Design } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
 import { runJob } from "../../odds/run-job.js";
+import { missesLength } from "../../setup/plan-request.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, FileButton, optionsOf } from "../../ui/fields.js";
 import { NumberField } from "../../ui/number-field.js";
@@ -64,7 +65,8 @@ export function StartFromDialog({ design, onImport, onClose }: StartFromDialogPr
     // Closing the dialog cancels the request.
     if (!isOpen.current) return;
     setGenerating(false);
-    if (plan && "board" in plan) onBoard(plan.board);
+    if (plan && "board" in plan)
+      onImport({ board: plan.board, notes: missesLength(request, plan.minutes) ? [texts.start.nearest] : [] });
     else if (!plan) setRefusal(texts.trouble.noWorker);
     else setRefusal(plan.code === "unreachable" ? texts.trouble.unreachable : describeFault(plan, texts));
   };
