@@ -181,3 +181,12 @@ test("a stored board and pick open, and the first screen prints its board on one
   await page.locator(".surface").waitFor();
   expect(await boardsIn(page)).toContainEqual(sample("board"));
 });
+
+test("an own board that cannot be played leads from the first screen to the designer", async () => {
+  const { present } = sample("board");
+  const draft = { present: { ...present, name: "Draft", jumps: [{ from: 3, to: 99 }] } };
+  const page = await visit({ stored: { "board/draft": draft, "board/sample": sample("board") } });
+  await button(page, "Draft").click();
+  await button(page, "Mend it in the designer").click();
+  await waitForTitle(page, "Draft");
+});

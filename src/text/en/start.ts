@@ -68,6 +68,7 @@ export const trouble = {
   endlessOnline: "Play with fewer people, or make a new game in which nobody is sent back.",
   fixFinish: "Let any roll finish",
   fixBoard: "Use a new board and the usual rules",
+  fixOwnBoard: "Mend it in the designer",
   fixRules: "Go back to the usual rules",
 };
 

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { describeFault } from "../../text/describe-fault.js";
 import { texts } from "../../text/en/index.js";
+import { ownBoardHash } from "../lib/links.js";
+import { goToHash } from "../lib/route.js";
 import type { Refusal } from "../odds/refusal.js";
 import { useJobResult } from "../odds/run-job.js";
 import { Button } from "../ui/fields.js";
 import { resetRules, type SetupProps } from "./house-rules.js";
 import { planRequestFor } from "./plan-request.js";
-import { pickedBoardOf, rulesOf, type Setup } from "./setup.js";
+import { ownBoardOf, pickedBoardOf, rulesOf, type Setup } from "./setup.js";
 
 interface Fix {
   readonly label: string;
@@ -46,6 +48,9 @@ function FixButton({ setup, onChange }: SetupProps): JSX.Element | null {
   const newBoard: Fix = { label: words.fixBoard, changes: { ...resetRules(setup), board: "medium" } };
   const works = [useTrial(setup, anyFinish), useTrial(setup, usualRules)];
   if (works.includes(undefined)) return null;
+  const own = ownBoardOf(setup);
+  if (own && !works.includes(true))
+    return <Button onClick={() => goToHash(ownBoardHash(own.id))}>{words.fixOwnBoard}</Button>;
   const { label, changes } = [anyFinish, usualRules][works.indexOf(true)] ?? newBoard;
   return <Button onClick={() => onChange(changes)}>{label}</Button>;
 }
