@@ -29,7 +29,8 @@ export function plan({ board: wanted, rules, pieces, seed }: PlanRequest): Plan 
   const players = pieces.map((piece) => ({ piece }));
   return orRefusal(() => {
     const board = typeof wanted === "number" ? nearestBoard({ minutes: wanted, rules, players, seed }) : wanted;
-    const { expectedGameRolls } = analyze(board, { rules, players });
+    // Without `piece`, a mix of kinds is also solved for a pawn, which may be stranded where none of them would be.
+    const { expectedGameRolls } = analyze(board, { rules, players, piece: pieces[0] });
     const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
     return { board, minutes, endless: endlessRisk(board, { rules, players }) };
   });

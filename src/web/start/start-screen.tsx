@@ -16,7 +16,6 @@ import { LengthPicker } from "../setup/length-picker.js";
 import { missesLength, planRequestFor } from "../setup/plan-request.js";
 import { PlayersEditor } from "../setup/players-editor.js";
 import { isLength, pickedBoardOf, rulesOf, type Setup } from "../setup/setup.js";
-import { SetupError } from "../setup/setup-error.js";
 import { useSetup } from "../setup/use-setup.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
@@ -33,6 +32,7 @@ export interface StartScreenProps {
 }
 
 const StartShareDialog = lazy(async () => (await import("../share/start-share-dialog.js")).StartShareDialog);
+const SetupError = lazy(async () => (await import("../setup/setup-error.js")).SetupError);
 const RecentGames = lazy(async () => (await import("./recent/recent-games.js")).RecentGames);
 
 const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length > 0;
@@ -64,6 +64,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
     if (!isCurrent) return;
     onShown();
     preloadJobs();
+    SetupError.preload();
     if (!requestedMode) return;
     if (playable?.endless && wasPressedEarly.current) return setRequestedMode(undefined);
     if (requestedMode === "online" && playable) {
@@ -106,9 +107,6 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
                 {isCurrent && playable
                   ? texts.start.plan(playable.board.size, playable.minutes, rulesOf(setup).playOn)
                   : texts.start.planning}
-                {isCurrent && playable && missesLength(request, playable.minutes) && (
-                  <small>{texts.start.nearest}</small>
-                )}
               </p>
               {isCurrent && playable && (
                 <IconButton
@@ -121,6 +119,9 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
                 <IconButton icon="refresh" label={texts.start.another} onClick={() => setSeed(freshSeed())} />
               )}
             </div>
+          )}
+          {isCurrent && playable && !playable.endless && missesLength(request, playable.minutes) && (
+            <small class="plan-note">{texts.start.nearest}</small>
           )}
           {(errorMessage ?? linkError ?? notice) && (
             <p class="error-box" role="alert">
