@@ -11,8 +11,6 @@ import { type AnalysisRequest, analyzeBoard } from "./board-analysis.js";
 import { plan } from "./plan.js";
 import { orRefusal } from "./refusal.js";
 
-export type { Plan, PlanRequest } from "./plan.js";
-
 /** A chart needs no more points than this. */
 const MOST_CHART_POINTS = 150;
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { BoardData } from "../../engine/data/board-data.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
 import { texts } from "../../text/en/index.js";
-import type { Plan } from "../odds/jobs.js";
+import type { Plan } from "../odds/plan.js";
 import { type JobResult, useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
 import { shortestMinutesFor } from "../setup/setup.js";
