@@ -35,13 +35,14 @@ describe.each(["touch", "mouse"])("by %s", (pointer) => {
     expect(await page.getByLabel("Fox is a bot").isChecked()).toBe(true);
   });
 
-  test("real dice stay open, and a face and Undo may each be pressed twice", async () => {
+  test("real dice stay open and take one face, and Undo takes back one roll", async () => {
     const game = gameAfter([[1, 2]], { rules: { dice: "2d6", finish: "reach" } });
     const page = await resume(game, { ...PHONE, prepare, stored: { preferences: { realDice: true } } });
     await doubleTap(button(page, "Roll"));
     await doubleTap(button(page, "4"));
-    await waitForStatus(page, "Ben rolled 4 and 4");
+    await button(page, "5").click();
+    await waitForStatus(page, "Ben rolled 4 and 5");
     await doubleTap(button(page, "Undo"));
-    await eventually(() => rollsStored(page)).toBe(0);
+    await eventually(() => rollsStored(page)).toBe(1);
   });
 });

@@ -68,9 +68,7 @@ export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps
         onRematch={rematch}
         onCovered={setCovered}
         onLeave={goHome}
-        tools={
-          <IconButton icon="undo" repeats label={texts.game.undo} isDisabled={!canUndoPastBots(game)} onClick={undo} />
-        }
+        tools={<IconButton icon="undo" label={texts.game.undo} isDisabled={!canUndoPastBots(game)} onClick={undo} />}
         settings={
           <Switch
             label={texts.menu.realDice}

@@ -62,7 +62,7 @@ export function RealDice({ game, appearances, onRolled, onClose }: RealDiceProps
       <fieldset ref={faces} class="die-faces">
         <legend aria-live="polite">{texts.game.die(entered.length, count)}</legend>
         {Array.from({ length: sides }, (_, index) => (
-          <button key={index} type="button" data-repeats aria-label={`${index + 1}`} onClick={() => enter(index + 1)}>
+          <button key={index} type="button" aria-label={`${index + 1}`} onClick={() => enter(index + 1)}>
             {drawFace(index + 1)}
           </button>
         ))}

@@ -6,7 +6,7 @@ const DOUBLE_TAP_MS = 400;
 /** Text, fields and the designer's canvas are not among these, since a double click has a use there. */
 const CONTROLS = 'button, a, summary, input:is([type="checkbox"], [type="radio"], [type="file"])';
 
-/** Mark a control with `data-repeats` if pressing it twice quickly is meant, as with Undo. */
+/** Mark a control with `data-repeats` if pressing it twice quickly is meant, as with the steps of a replay. */
 export function guardAgainstDoubleTaps(): void {
   // A click that a label passes on to its input may have no position of its own.
   let lifted: PointerEvent | undefined;
