@@ -5,10 +5,12 @@ import { serveInProcess } from "../support/page-servers.js";
 
 const { host, follow, gameOfTwo } = useOnlinePages();
 
-async function postTo(link: string, command: string, body: object) {
+async function postTo(link: string, command: string, body: object, token = "") {
   const { origin, hash } = new URL(link);
   const url = `${origin}/api/games/${hash.replace("#game=", "")}/${command}`;
-  return (await fetch(url, { method: "POST", body: JSON.stringify(body) })).json();
+  return (
+    await fetch(url, { method: "POST", headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) })
+  ).json();
 }
 
 const minutesOn = async (page, players) =>
@@ -34,6 +36,8 @@ test("a pupil's rematch leaves the teacher host, pulls nobody away, and tells a 
   await button(teacher, "Go to the rematch").click();
   await eventually(() => rosterOf(pupil)).toEqual(["Sam: Connected", "Ben: On this screen"]);
   expect(await teacher.getByLabel("Let nobody else join").isChecked()).toBe(true);
+  await button(teacher, "Back to the start").click();
+  for (const standing of ["Not started", "Ended with no winner"]) await teacher.getByText(standing).waitFor();
 
   const stranger = await follow(link);
   await stranger.getByText("This game is over, and there is a rematch.").waitFor();
@@ -55,6 +59,8 @@ test("the lobby gives the true length for a crowd, and the host moves everyone t
   expect(await minutesOn(teacher, 20)).toBeGreaterThan(20);
   expect(await button(pupil, "Change").count()).toBe(0);
 
+  const typing = await follow(link);
+  await typing.getByLabel("Your name").fill("Slow");
   await button(teacher, "Change").click();
   await teacher.getByRole("dialog").getByText("20 players, about").waitFor();
   await expectAccessible(teacher, "refit");
@@ -63,12 +69,19 @@ test("the lobby gives the true length for a crowd, and the host moves everyone t
   await eventually(() => rosterOf(teacher)).toContain("Ben: Connected");
   expect(await minutesOn(pupil, 20)).toBeCloseTo(10, -0.5);
 
-  const latecomer = await follow(link);
-  await button(latecomer, "Join").waitFor();
-  expect(latecomer.url()).toBe(pupil.url());
+  await eventually(() => typing.url()).toBe(pupil.url());
+  expect(await typing.getByLabel("Your name").inputValue()).toBe("Slow");
   await button(teacher, "Start").click();
   await eventually(() => mayRoll(pupil)).toBe(true);
-  expect((await keysOf(teacher)).tickets).toEqual([]);
+  const { tickets, hostToken } = await keysOf(teacher);
+  expect(tickets).toEqual([]);
+
+  // The first invitation leads to the game that was played, and not past it to a rematch.
+  const played = teacher.url();
+  for (const command of ["end", "rematch"]) await postTo(played, command, {}, hostToken);
+  await typing.goto(link);
+  await typing.getByText("This game is over, and there is a rematch.").waitFor();
+  expect(typing.url()).toBe(played);
 });
 
 test("a host's stray tap makes no choice for a player who is there", async () => {

@@ -90,7 +90,7 @@ test("newer games do not push off an unfinished one, and removing one can be und
   await waitForStatus(page, "Zoë rolled 3");
 });
 
-test("online games are listed as they stand on the server, a chain of rematches once", async () => {
+test("online games are listed as they stand on the server, a lobby that moved once", async () => {
   const { url } = await serveInProcess();
   const post = async (path: string, body: object, token?: string) => {
     const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
@@ -104,7 +104,7 @@ test("online games are listed as they stand on the server, a chain of rematches 
   const stored = {
     ...Object.fromEntries([id, gone, earlier].map((game) => [`online/${game}`, keys])),
     [`online-summary/${gone}`]: summary,
-    [`online-summary/${earlier}`]: { ...summary, rematch: id },
+    [`online-summary/${earlier}`]: { ...summary, status: "not-started", rematch: id },
   };
   const page = await visit({ url: new URL(`game/${id}`, url).href, stored, expectedErrors: /status of 404/ });
   await button(page, "Start").waitFor();

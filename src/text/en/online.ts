@@ -61,6 +61,7 @@ export const online = {
     howLong: "How long?",
     minutes: (minutes: number) => `${minutes} minutes`,
     none: "No board of that length could be made. Try another length.",
+    replaces: "It takes the place of the lobby’s board. One that you designed stays in My boards.",
     use: "Move everyone to this board",
   },
   rematchWithSeat: "There is a rematch, and your seat is kept.",

@@ -4,6 +4,7 @@ import { PICTURES, type Picture } from "../../art/index.js";
 import { limits } from "../../engine/common/limits.js";
 import type { Member } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
+import { Observable, useObservable } from "../lib/observable.js";
 import { nameOf, type PieceName } from "../setup/setup.js";
 import { Avatar } from "../ui/avatar.js";
 import { optionsOf, Select } from "../ui/fields.js";
@@ -17,6 +18,16 @@ export function freePictures(members: readonly Pick<Member, "picture">[]): reado
   return PICTURES.filter((_, index) => uses[index] === Math.min(...uses));
 }
 
+interface Draft {
+  readonly name: string;
+  readonly chosen: Picture | undefined;
+  readonly piece: PieceName;
+}
+
+const BLANK: Draft = { name: "", chosen: undefined, piece: "pawn" };
+/** It outlives the form, since the lobby may move to another board while someone is typing. */
+const draft = new Observable(BLANK);
+
 /** A picture is already picked and a name is optional, so one tap joins. */
 export function JoinForm({
   members,
@@ -25,9 +36,7 @@ export function JoinForm({
   members: readonly Member[];
   onJoin(player: NewPlayer): void;
 }): JSX.Element {
-  const [name, setName] = useState("");
-  const [chosen, setChosen] = useState<Picture>();
-  const [piece, setPiece] = useState<PieceName>("pawn");
+  const { name, chosen, piece } = useObservable(draft);
   const free = freePictures(members);
   // Each device begins its search at a picture of its own, so a class that joins at once does not all take the first.
   const [firstTried] = useState(() => Math.floor(Math.random() * PICTURES.length));
@@ -36,6 +45,7 @@ export function JoinForm({
   const submit = (event: Event): void => {
     event.preventDefault();
     const player = { name, picture, piece, bot: false };
+    draft.update(BLANK);
     onJoin({ ...player, name: nameOf(player) });
   };
   return (
@@ -49,7 +59,7 @@ export function JoinForm({
               name="picture"
               aria-label={texts.pictures[other]}
               checked={other === picture}
-              onChange={() => setChosen(other)}
+              onChange={() => draft.update({ chosen: other })}
             />
             <Avatar picture={other} />
           </label>
@@ -63,7 +73,7 @@ export function JoinForm({
         maxLength={limits.maxNameLength}
         autocomplete="off"
         value={name}
-        onInput={({ currentTarget }) => setName(currentTarget.value)}
+        onInput={({ currentTarget }) => draft.update({ name: currentTarget.value })}
       />
       <button type="submit" class="button primary">
         {words.join}
@@ -74,7 +84,7 @@ export function JoinForm({
           label={texts.rules.pieceOf(name || texts.pictures[picture])}
           options={optionsOf(texts.rules.pieces)}
           value={piece}
-          onChange={setPiece}
+          onChange={(kind) => draft.update({ piece: kind })}
         />
       </details>
     </form>

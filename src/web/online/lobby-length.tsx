@@ -83,6 +83,7 @@ function RefitDialog({ online, onRefit, onClose }: RefitDialogProps): JSX.Elemen
         {shown && <BoardArt board={shown.board} />}
       </div>
       <p aria-live="polite">{ready ? words.headCount(players, ready.minutes) : pending}</p>
+      <p class="hint">{words.refit.replaces}</p>
       <Button kind="primary" isWaiting={!isCurrent} onClick={use}>
         {words.refit.use}
       </Button>

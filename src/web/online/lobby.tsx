@@ -107,7 +107,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
             {alert}
             {members.length > 0 && <LobbyLength online={online} onRefit={isHost ? refit : undefined} />}
             {awaited.length > 0 && <p class="hint">{words.awaited(awaited.map(({ name }) => isolated(name)))}</p>}
-            {canStart && members.length === 1 && <p class="hint">{words.alone}</p>}
+            {canStart && isSeated && members.length === 1 && <p class="hint">{words.alone}</p>}
             {canStart ? (
               <Button
                 kind="primary"

@@ -73,6 +73,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
   const notice = (): JSX.Element | false => {
     if (connection === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;
     if (error) return <Notice key={error}>{error}</Notice>;
+    if (!session.token) return game.status === "in-progress" && <Notice key="watching">{words.watching}</Notice>;
     const name = isolated(current?.name ?? "");
     if (current && isStandingIn && game.pending) return <Notice key="choose">{words.chooseFor(name)}</Notice>;
     if (current && mayStandIn && (hasWaited || isCurrentAway)) {
@@ -86,7 +87,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
     if (current && isCurrentAway) {
       return (
         <Notice key={online.seq}>
-          {words.isAway(name)} {session.token && <span role="timer">{words.mayRollIn(secondsLeft)}</span>}
+          {words.isAway(name)} <span role="timer">{words.mayRollIn(secondsLeft)}</span>
         </Notice>
       );
     }
@@ -101,9 +102,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
         </Notice>
       );
     }
-    return (
-      session.token === undefined && game.status === "in-progress" && <Notice key="watching">{words.watching}</Notice>
-    );
+    return false;
   };
 
   const hasSeat = members.some(({ id }) => session.tokenOf(id));

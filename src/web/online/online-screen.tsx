@@ -36,10 +36,7 @@ export function OnlineScreen({ id }: { id: string }): JSX.Element {
     if (!online?.rematch || !(wantsRematch || hasLobbyMoved)) return undefined;
     let isShown = true;
     void prepareRematch(session, online, online.rematch).then((next) => {
-      if (!isShown) return;
-      // It may be several rematches on, and the list of games must still see one chain.
-      noteOnlineGame(id, { ...online, rematch: next });
-      goToGame(next);
+      if (isShown) goToGame(next);
     });
     return () => {
       isShown = false;

@@ -6,11 +6,15 @@ import type { OnlineSession } from "./session.js";
 /** A program could link games into a ring. */
 const MOST_REMATCHES_FOLLOWED = 50;
 
-/** The id of the game that is being played now, which may be several rematches on. */
+/**
+ * The id of the game to go to. From a finished game that is the newest, which may be several rematches on. From a lobby
+ * it is the very next, since that is the game to which people were invited, and they should see how it ended.
+ */
 export async function prepareRematch(session: OnlineSession, online: OnlineGame, rematch: string): Promise<string> {
   if (!online.rematchKeepsSeats) bringPlayers(session, online, rematch);
+  if (!online.rematchKeepsSeats || !online.game) return rematch;
   let newest = rematch;
-  for (let followed = 0; online.rematchKeepsSeats && followed < MOST_REMATCHES_FOLLOWED; followed++) {
+  for (let followed = 0; followed < MOST_REMATCHES_FOLLOWED; followed++) {
     const view = await session.device.api.call<OnlineView>(`games/${newest}`, { tries: 1 }).catch(() => null);
     if (!view?.rematch || !view.rematchKeepsSeats) break;
     newest = view.rematch;

@@ -48,11 +48,12 @@ function localGame(game: StoredGame): RecentGame {
   };
 }
 
-/** A chain of rematches is listed once, as the last game of it that this device has been in. */
 function onlineGames(): RecentGame[] {
   return onlineGameIds().flatMap((id) => {
     const summary = loadOnlineSummary(id);
-    if (!summary || summary.isRemoved || (summary.rematch && loadOnlineSummary(summary.rematch))) return [];
+    // A lobby that moved to another board is listed as the game that it became.
+    const hasMoved = summary?.status === "not-started" && summary.rematch && loadOnlineSummary(summary.rematch);
+    if (!summary || summary.isRemoved || hasMoved) return [];
     const remove = (): (() => void) => {
       unlistOnlineGame(id);
       return () => storeOnlineSummary(id, summary);
