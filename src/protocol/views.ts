@@ -12,12 +12,11 @@ export interface OnlineView extends GameView {
 
 /** The engine's view, with what only an online game has. A player's `bot` says who plays the seat now. */
 export function viewOf(online: OnlineGame): OnlineView {
-  const { commitment, seq, isLocked, rematch, members } = online;
+  const { commitment, seq, isLocked, rematch, rematchKeepsSeats, members } = online;
   const view = gameOf(online).view();
   const players = view.players.map(({ seat, id, name, piece, square }) => {
     return { seat, id, name, piece, bot: members[seat]?.bot ?? false, square };
   });
-  const { rematchKeepsSeats } = online;
   return {
     ...view,
     players,

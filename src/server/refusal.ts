@@ -1,5 +1,5 @@
 import { LaddersError } from "../engine/common/errors.js";
-import { type Message, messageFields } from "../engine/common/messages.js";
+import { type Message, messageFields, messageOf } from "../engine/common/messages.js";
 import type { ErrorDetail } from "../protocol/wire.js";
 import { onlineMessages } from "./messages.js";
 import { shortId } from "./tokens.js";
@@ -32,8 +32,7 @@ export class TooManyRequests extends Refusal {
 
 /** Passes on one of the engine's errors, with its code and its message. */
 export function engineRefusal(status: RefusalStatus, error: LaddersError, cause?: unknown): Refusal {
-  const { code, message, id, params = {} } = error;
-  return new Refusal(status, code, id ? { id, params, message } : message, cause);
+  return new Refusal(status, error.code, messageOf(error), cause);
 }
 
 export function isRefusal(error: unknown): boolean {

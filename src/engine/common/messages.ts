@@ -58,3 +58,8 @@ export function summaryOf(faults: Causes["causes"]): string {
   if (lines.length < faults.length) lines.push(`- and ${faults.length - lines.length} more`);
   return `${faults.length} faults:\n${lines.join("\n")}`;
 }
+
+/** The message of an error or a fault, to pass on in another. It is plain text if it has no id. */
+export function messageOf({ id, params = {}, message }: Partial<Message> & Pick<Message, "message">): Message | string {
+  return id ? { id, params, message } : message;
+}

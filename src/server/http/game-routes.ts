@@ -25,19 +25,20 @@ const MOST_WARNINGS = 20;
 
 export function gameRoutes(app: FastifyInstance, services: Services, quota: StorageQuota | undefined): void {
   const { authority } = services;
+  const checkQuota = (request: FastifyRequest, game: string, [first]: readonly NewEntry[]): void => {
+    if (first) quota?.admit(clientAddress(request.ip), game, first.fact);
+  };
   const run = <Answer>(request: FastifyRequest, decide: Command<Answer>): Promise<Answer> => {
     const game = gameIn(request);
     return authority.run(game, (room) => {
       const decision = decide(room);
-      const [first] = decision.newEntries;
-      if (first) quota?.admit(clientAddress(request.ip), game, first.fact);
+      checkQuota(request, game, decision.newEntries);
       return decision;
     });
   };
   const create = async (request: FastifyRequest, game: string, entries: readonly NewEntry[]): Promise<Room> => {
-    const [first] = entries;
     try {
-      if (first) quota?.admit(clientAddress(request.ip), game, first.fact);
+      checkQuota(request, game, entries);
     } catch (refusal) {
       // A repeat stores nothing, so it still gets the first answer.
       return authority.read(game, (room) => room).catch(() => Promise.reject(refusal));

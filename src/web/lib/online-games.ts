@@ -8,8 +8,8 @@ import { isListOf, isNamed } from "./type-guards.js";
 
 const PREFIX = "online-summary/";
 const VERSION = 1;
-/** Where the device's tokens are. The first release stored no summaries, so its games are found there. */
-const CREDENTIALS = { prefix: "online/", version: 1 };
+/** Where each game's tokens are stored. Every game that this device has been in has them, even one with no summary. */
+export const CREDENTIALS = { prefix: "online/", version: 1 };
 
 interface PlayerSummary {
   readonly name: string;

@@ -1,4 +1,5 @@
 import { type Fault, LaddersError } from "../../engine/common/errors.js";
+import { messageFields, messageOf } from "../../engine/common/messages.js";
 
 /** A `LaddersError` as plain data, with the squares of its first fault. */
 export type Refusal = Fault;
@@ -8,7 +9,6 @@ export function orRefusal<Result>(job: () => Result): Result | Refusal {
     return job();
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
-    const { code, message, id, params = {}, faults } = error;
-    return { code, message, ...(id && { id, params }), squares: faults[0]?.squares ?? [] };
+    return { code: error.code, ...messageFields(messageOf(error)), squares: error.faults[0]?.squares ?? [] };
   }
 }

@@ -1,10 +1,10 @@
 import { type Fields, isFields } from "../../../engine/common/unchecked.js";
+import { CREDENTIALS } from "../../lib/online-games.js";
 import { moveToBackup, readStored, removeStored, storedNames, writeStored } from "../../lib/storage.js";
 import { isListOf, isText } from "../../lib/type-guards.js";
 import { type CredentialStore, type Credentials, NO_CREDENTIALS, type Ticket } from "./credentials.js";
 
-const PREFIX = "online/";
-const VERSION = 1;
+const { prefix: PREFIX, version: VERSION } = CREDENTIALS;
 /** A year: far past a server's usual 30 days, which its owner may raise. */
 const KEPT_MS = 366 * 24 * 60 * 60 * 1000;
 /** Credentials that storage would not take. They last as long as the page. */
