@@ -1,6 +1,6 @@
 import "../../styles/recent.css";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
 import { removeOrphanedSummaries } from "../../lib/online-games.js";
 import { requestPersistentStorage } from "../../lib/persistent-storage.js";
@@ -21,6 +21,9 @@ export function RecentGames(): JSX.Element | null {
   useEffect(() => {
     removeOrphanedSummaries();
     if (games.some(({ status }) => status === "in-progress")) requestPersistentStorage();
+  }, []);
+  // An ordinary effect runs after painting, and would miss a roll that another tab stored since the list was read.
+  useLayoutEffect(() => {
     addEventListener("storage", reload);
     return () => removeEventListener("storage", reload);
   }, []);
