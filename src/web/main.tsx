@@ -8,9 +8,11 @@ import { forgetOldGames } from "./online/session/stored-credentials.js";
 import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 
 forgetOldGames();
-beginVisit(loadOpenGame());
 guardAgainstDoubleTaps();
-render(<App />, document.body);
+void loadOpenGame().then((openGame) => {
+  beginVisit(openGame);
+  render(<App />, document.body);
+});
 
 // Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.
 if (import.meta.env.PROD) {

@@ -1,9 +1,7 @@
 // Which game on this screen was showing last, so that the next visit goes straight back to it.
 
-import { Game } from "../../engine/game/game.js";
-import { isFromLaterRelease } from "../../engine/record/versions.js";
-import { addGame, isInStorage, loadGame, parseSave } from "./saved-game.js";
-import { moveToBackup, readStored, removeStored, writeStored } from "./storage.js";
+import { loadGame } from "./saved-game.js";
+import { readStored, removeStored, writeStored } from "./storage.js";
 import { isText } from "./type-guards.js";
 
 const NAME = "open-game";
@@ -11,8 +9,8 @@ const VERSION = 1;
 /** The first release kept just one game, under this name, with whether it was open. */
 const ONLY_GAME = { name: "game", version: 1 };
 
-export function loadOpenGame(): string | undefined {
-  const id = migrateOnlyGame() ?? readStored(NAME, VERSION)?.id;
+export async function loadOpenGame(): Promise<string | undefined> {
+  const id = (await migrateOnlyGame()) ?? readStored(NAME, VERSION)?.id;
   return isText(id) && loadGame(id) ? id : undefined;
 }
 
@@ -21,17 +19,11 @@ export function storeOpenGame(id: string | undefined): void {
   else if (readStored(NAME, VERSION)) removeStored(NAME);
 }
 
-/** Moves it in with the other games. Returns its id if it was open. */
-function migrateOnlyGame(): string | undefined {
+/** Returns the game's id if it was open. If the code cannot be fetched, the game stays where it is for the next visit. */
+async function migrateOnlyGame(): Promise<string | undefined> {
   const stored = readStored(ONLY_GAME.name, ONLY_GAME.version);
-  if (!stored || isFromLaterRelease(stored.record)) return undefined;
-  try {
-    Game.fromRecord(stored.record);
-    const id = addGame(parseSave(stored));
-    if (isInStorage(id)) removeStored(ONLY_GAME.name);
-    return stored.isOpen === true ? id : undefined;
-  } catch {
-    moveToBackup(ONLY_GAME.name);
-    return undefined;
-  }
+  if (!stored) return undefined;
+  const migration = await import("./migrate-game.js").catch(() => undefined);
+  const id = migration?.migrateGame(ONLY_GAME.name, stored);
+  return stored.isOpen === true ? id : undefined;
 }

@@ -1,8 +1,6 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { LaddersError } from "../../engine/common/errors.js";
-import { parseLinkCode } from "../../formats/link/link.js";
-import { designOf } from "../boards/design.js";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { myBoards } from "../boards/my-boards.js";
+import { throwNotLoaded } from "../lib/lazy.js";
 import { useObservable } from "../lib/observable.js";
 import { replaceWithHome } from "../lib/route.js";
 import {
@@ -10,7 +8,6 @@ import {
   loadSetup,
   loadUsualSetup,
   ownBoardOf,
-  ownChoice,
   type Setup,
   storeSetup,
   withConflictsResolved,
@@ -18,6 +15,8 @@ import {
 
 export interface SetupState {
   readonly setup: Setup;
+  /** True until the link has been read, while the setup still has another board. */
+  readonly isOpeningLink: boolean;
   /** Why the link's board could not be opened. */
   readonly linkError: string | undefined;
   change(changes: Partial<Setup>): void;
@@ -26,7 +25,7 @@ export interface SetupState {
 /** The first screen's choices, stored at each change. A link to play adds its board to My boards, and picks it. */
 export function useSetup(linkCode: string | undefined): SetupState {
   const [chosen, setChosen] = useState(loadSetup);
-  const [linkError, setLinkError] = useState<string>();
+  const [openedLink, setOpenedLink] = useState<{ code: string; error?: string }>();
   const { boards } = useObservable(myBoards);
   // Another tab may delete the board that is picked here.
   const setup = useMemo(
@@ -39,15 +38,19 @@ export function useSetup(linkCode: string | undefined): SetupState {
     setChosen(next);
     storeSetup(next);
   };
+  // The players may be changed while the code that reads links is fetched.
+  const latest = useRef({ setup, apply });
+  latest.current = { setup, apply };
   useLayoutEffect(() => {
-    setLinkError(undefined);
+    setOpenedLink(undefined);
     if (linkCode === undefined) return;
-    try {
-      apply({ board: ownChoice(myBoards.findOrAdd(designOf(parseLinkCode(linkCode), setup.players.length))) });
-    } catch (error) {
-      if (!(error instanceof LaddersError)) throw error;
-      setLinkError(error.message);
-    }
+    import("./open-link.js")
+      .catch(throwNotLoaded)
+      .then(({ openLink }) => latest.current.apply(openLink(linkCode, latest.current.setup)))
+      .then(
+        () => setOpenedLink({ code: linkCode }),
+        (error: Error) => setOpenedLink({ code: linkCode, error: error.message }),
+      );
   }, [linkCode]);
 
   const change = (changes: Partial<Setup>): void => {
@@ -55,7 +58,8 @@ export function useSetup(linkCode: string | undefined): SetupState {
     // Otherwise a reload would pick the link's board again.
     if (linkCode !== undefined && changes.board) replaceWithHome();
   };
-  return { setup, linkError, change };
+  const opened = openedLink?.code === linkCode ? openedLink : undefined;
+  return { setup, isOpeningLink: linkCode !== undefined && !opened, linkError: opened?.error, change };
 }
 
 /** An own board begins with the rules that its author gave it. The house rules come back with any other board. */

@@ -4,8 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../engine/board/built-in.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { texts } from "../../text/en/index.js";
-import { readRecordFile } from "../lib/files.js";
-import { lazy } from "../lib/lazy.js";
+import { lazy, throwNotLoaded } from "../lib/lazy.js";
 import { DESIGNER_HASH } from "../lib/links.js";
 import { onlineGameIds } from "../lib/online-games.js";
 import { gameIds, type SavedGame } from "../lib/saved-game.js";
@@ -20,7 +19,6 @@ import { useSetup } from "../setup/use-setup.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
-import { newSavedGame, openLobby } from "./launch.js";
 
 export interface StartScreenProps {
   /** A shared board to pick. */
@@ -35,17 +33,22 @@ const StartShareDialog = lazy(async () => (await import("../share/start-share-di
 const SetupError = lazy(async () => (await import("../setup/setup-error.js")).SetupError);
 const RecentGames = lazy(async () => (await import("./recent/recent-games.js")).RecentGames);
 
+// These need the whole engine. Like the game's screen, the first is fetched as soon as the preview shows.
+const loadLaunch = () => import("./launch.js").catch(throwNotLoaded);
+const loadFiles = () => import("../lib/files.js").catch(throwNotLoaded);
+
 const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length > 0;
 const freshSeed = (): string => String(Math.random());
 
 export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
-  const { setup, linkError, change: changeSetup } = useSetup(linkCode);
+  const { setup, isOpeningLink, linkError, change: changeSetup } = useSetup(linkCode);
   const [sharedBoard, setSharedBoard] = useState<BoardData>();
   const [seed, setSeed] = useState(freshSeed);
   const [requestedMode, setRequestedMode] = useState<"here" | "online">();
   const [errorMessage, setErrorMessage] = useState<string>();
   const request = planRequestFor(setup, seed);
-  const { value: plan, isCurrent } = useJobResult("plan", JSON.stringify(request), () => request);
+  const planKey = isOpeningLink ? undefined : JSON.stringify(request);
+  const { value: plan, isCurrent } = useJobResult("plan", planKey, () => request);
   const playable = plan && "board" in plan ? plan : undefined;
   // If the setup cannot be played, a faded board stands in as the preview.
   const previewBoard = plan === undefined ? undefined : (playable?.board ?? pickedBoardOf(setup) ?? boards.classic);
@@ -60,25 +63,28 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
     wasPressedEarly.current = !isCurrent;
     setRequestedMode(where);
   };
+  const launch = async (board: BoardData): Promise<void> => {
+    const { newSavedGame, openLobby } = await loadLaunch();
+    if (requestedMode === "online") setErrorMessage(await openLobby(board, rulesOf(setup), setup.players));
+    else onOpen(newSavedGame(board, rulesOf(setup), setup.players));
+  };
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
+    loadLaunch().catch(() => {});
     preloadJobs();
     SetupError.preload();
     if (!requestedMode) return;
-    if (playable?.endless && wasPressedEarly.current) return setRequestedMode(undefined);
-    if (requestedMode === "online" && playable) {
-      void openLobby(playable.board, rulesOf(setup), setup.players)
-        .then(setErrorMessage)
-        .finally(() => setRequestedMode(undefined));
-      return;
-    }
-    if (playable) onOpen(newSavedGame(playable.board, rulesOf(setup), setup.players));
-    else document.querySelector<HTMLElement>(".error-box button")?.focus();
-    setRequestedMode(undefined);
+    if (!playable) document.querySelector<HTMLElement>(".error-box button")?.focus();
+    if (!playable || (playable.endless && wasPressedEarly.current)) return setRequestedMode(undefined);
+    launch(playable.board)
+      .catch((error: Error) => setErrorMessage(error.message))
+      .finally(() => setRequestedMode(undefined));
   }, [isCurrent, requestedMode]);
   const openFile = (file: File): Promise<void> =>
-    readRecordFile(file).then(onOpen, (error: Error) => setErrorMessage(texts.start.notOpened(error.message)));
+    loadFiles()
+      .then(({ readRecordFile }) => readRecordFile(file))
+      .then(onOpen, (error: Error) => setErrorMessage(texts.start.notOpened(error.message)));
 
   return (
     <main class="start">
