@@ -14,7 +14,7 @@ export interface BoardStripProps {
 
 /** My boards as a row of pictures to pick from. Someone who has none sees nothing. */
 export function BoardStrip({ label, pickedId, onPick }: BoardStripProps): JSX.Element | null {
-  const { boards } = useObservable(myBoards);
+  const { items: boards } = useObservable(myBoards);
   const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const picked = row.current?.querySelector('[aria-pressed="true"]');

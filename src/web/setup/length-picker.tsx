@@ -11,7 +11,7 @@ import { isLength, isLongEnoughFor, MINUTES, ownBoardOf, ownChoice, type Setup }
 export function LengthPicker({ setup, onChange }: SetupProps): JSX.Element {
   const { board, players } = setup;
   const picked = ownBoardOf(setup);
-  const ownOptions = myBoards.value.boards.map((own) => ({ value: ownChoice(own), label: titleOf(own.present) }));
+  const ownOptions = myBoards.value.items.map((own) => ({ value: ownChoice(own), label: titleOf(own.present) }));
   const lengths = optionsOf(texts.start.lengths).map(({ value, label }) => ({
     value,
     isDisabled: !isLongEnoughFor(value, players.length),

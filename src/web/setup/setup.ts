@@ -60,7 +60,7 @@ export function ownChoice({ id }: Pick<OwnBoard, "id">): OwnChoice {
 }
 
 export function ownBoardOf({ board }: Setup): OwnBoard | undefined {
-  return myBoards.value.boards.find((own) => ownChoice(own) === board);
+  return myBoards.value.items.find((own) => ownChoice(own) === board);
 }
 
 /** The board that is picked, or undefined if one is to be made. */

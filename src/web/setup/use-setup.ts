@@ -26,7 +26,7 @@ export interface SetupState {
 export function useSetup(linkCode: string | undefined): SetupState {
   const [chosen, setChosen] = useState(loadSetup);
   const [openedLink, setOpenedLink] = useState<{ code: string; error?: string }>();
-  const { boards } = useObservable(myBoards);
+  const { items: boards } = useObservable(myBoards);
   // Another tab may delete the board that is picked here.
   const setup = useMemo(
     () => (isOwnBoard(chosen.board) && !ownBoardOf(chosen) ? { ...loadUsualSetup(), players: chosen.players } : chosen),

@@ -9,7 +9,7 @@ import type { ImportResult } from "./import-board.js";
 export function openImport(result: ImportResult): readonly string[] {
   if ("refusal" in result) return [result.refusal];
   if ("designs" in result) return [restoreBoards(result.designs)];
-  const before = myBoards.value.boards;
+  const before = myBoards.value.items;
   const board = myBoards.findOrAdd(designOf(result.board, designHistory.value.present.players));
   if (board.id !== designHistory.value.id) designHistory.open(board);
   const isBesideOthers = result.isShared && before.length > 0 && !before.includes(board);

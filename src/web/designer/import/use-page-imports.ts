@@ -13,7 +13,7 @@ export function usePageImports(
 ): void {
   useLayoutEffect(() => {
     if (linkCode === undefined && boardId === undefined) return;
-    const named = myBoards.value.boards.find(({ id }) => id === boardId);
+    const named = myBoards.value.items.find(({ id }) => id === boardId);
     if (named) designHistory.open(named);
     if (linkCode !== undefined) onImport(importLinkCode(linkCode));
     // Otherwise a reload would open that board again, whichever had been opened since.

@@ -82,12 +82,12 @@ export const designHistory: DesignHistory = new DesignHistory();
 
 function firstBoard(): OwnBoard {
   const id = recallOpenBoard();
-  return myBoards.value.boards.find((board) => board.id === id) ?? latestBoard();
+  return myBoards.value.items.find((board) => board.id === id) ?? latestBoard();
 }
 
 /** The classic board is not stored until it is edited, so a look at the designer adds nothing to My boards. */
 function latestBoard(): OwnBoard {
-  const [latest] = myBoards.value.boards.toSorted((a, b) => b.editedAt - a.editedAt);
+  const [latest] = myBoards.value.items.toSorted((a, b) => b.editedAt - a.editedAt);
   return latest ?? newOwnBoard(designOf(boards.classic, 2));
 }
 

@@ -5,7 +5,7 @@ import { myBoards } from "../../boards/my-boards.js";
 
 /** The design under a name that none of My boards has. */
 export function copyOf(design: Design): Design {
-  const names = new Set(myBoards.value.boards.map(({ present }) => present.name));
+  const names = new Set(myBoards.value.items.map(({ present }) => present.name));
   const nameOf = (copy: number): string => texts.myBoards.copyName(titleOf(design), copy);
   let copy = 1;
   while (names.has(nameOf(copy))) copy++;

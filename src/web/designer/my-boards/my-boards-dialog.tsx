@@ -2,8 +2,9 @@ import "../../styles/my-boards.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
-import { myBoards, newestFirst } from "../../boards/my-boards.js";
+import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
+import { newestFirst } from "../../lib/collection.js";
 import { useObservable } from "../../lib/observable.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, FileButton } from "../../ui/fields.js";
@@ -16,7 +17,7 @@ const words = texts.myBoards;
 const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { boards, deleted, isSaved } = useObservable(myBoards);
+  const { items: boards, deleted, isSaved } = useObservable(myBoards);
   const openId = useObservable(designHistory).id;
   // A board that was just deleted keeps its place, so that no other board's Delete slides under the finger.
   const [justDeleted, setJustDeleted] = useState<readonly string[]>([]);
@@ -39,7 +40,7 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const restore = async (file: File): Promise<void> => {
     const backup = (await readBackup(file)) ?? { refusal: words.refusals.otherFile };
     const message = "refusal" in backup ? backup.refusal : restoreBoards(backup.designs);
-    setOutcome({ message, isRefusal: "refusal" in backup, boards: myBoards.value.boards });
+    setOutcome({ message, isRefusal: "refusal" in backup, boards: myBoards.value.items });
   };
 
   return (
