@@ -1,3 +1,4 @@
+export type { Deck, Question } from "../questions/deck.js";
 export type { ReadWarning } from "./board/common/parsed-board.js";
 export { type BoardFile, type Reading, type ReadOptions, readBoard, readUnchecked } from "./board/read.js";
 export { writeBoard } from "./board/write.js";

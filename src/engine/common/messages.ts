@@ -31,10 +31,11 @@ export function messageFields(message: Message | string): Partial<Message> & Pic
 }
 
 /** Everything that is stored with a version. */
-export type FormatName = "board" | "record" | "link" | "rules" | "database";
+export type FormatName = "board" | "record" | "link" | "rules" | "database" | "deck" | "quiz";
 
 /** Everything whose unknown fields are ignored with a warning. */
-export type FieldOwner = "board" | "jump" | "square" | "player" | "effectAnswer" | "record" | "roll" | "newGame";
+export type FieldOwner =
+  "board" | "jump" | "square" | "player" | "effectAnswer" | "record" | "roll" | "newGame" | "deck" | "question";
 
 export const commonMessages = defineMessages("common", {
   newerVersion: ({ format, version, newestKnown }: { format: FormatName; version: number; newestKnown: number }) =>
