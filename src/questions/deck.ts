@@ -120,7 +120,12 @@ export function checkDeck(input: unknown): { deck: Deck; warnings: DeckWarning[]
   if (firstFault && questions.length === 0) {
     throw new LaddersError(firstFault.code, deckMessages.nonePlayable({ cause: firstFault }));
   }
-  return { deck: { format: DECK_FORMAT, version: DECK_VERSION, ...(name && { name }), questions }, warnings };
+  return { deck: canonicalDeck(questions, name), warnings };
+}
+
+/** A deck of questions that are already in canonical form. */
+export function canonicalDeck(questions: readonly Question[], name?: string): Deck {
+  return { format: DECK_FORMAT, version: DECK_VERSION, ...(name && { name }), questions };
 }
 
 /** Checks all but the questions themselves. */
