@@ -92,10 +92,10 @@ test("an online game's keys are deleted after a year unused", async () => {
 
 describe("what a later release stored is left alone:", () => {
   test.each([
-    ["a save", { ...game, version: 2 }],
-    ["a record", withRecord({ version: 2 })],
-    ["a record's rules", withRecord({ rulesVersion: 2 })],
-    ["a record's board", withRecord({ board: { ...game.record.board, version: 2 } })],
+    ["a save", { ...game, version: 99 }],
+    ["a record", withRecord({ version: 99 })],
+    ["a record's rules", withRecord({ rulesVersion: 99 })],
+    ["a record's board", withRecord({ board: { ...game.record.board, version: 99 } })],
   ])("%s", async (_, later) => {
     const page = await visit({ stored: { game: later, "games/1": later, "open-game": { id: "1" } } });
     await button(page, "Play").click();
@@ -111,14 +111,14 @@ describe("what a later release stored is left alone:", () => {
     await waitForStatus(page, "goes first");
     const names = ["board/1", "design", await gameNameIn(page), "open-game", "preferences", "setup", "tab"];
     await page.evaluate((all) => {
-      for (const name of all) localStorage.setItem(`snakes-and-ladders/${name}`, '{"version":2}');
+      for (const name of all) localStorage.setItem(`snakes-and-ladders/${name}`, '{"version":99}');
     }, names);
     for (const name of ["Roll", "Turn sound off", "Menu", "New game", "Add someone"]) await button(page, name).click();
     await page.getByText("Design a board").click();
     for (const name of ["Start from…", "Meadow (20)"]) await button(page, name).click();
     await page.getByRole("heading", { name: "Meadow" }).waitFor();
     expect((await namesIn(page)).filter((name) => !names.includes(name))).toEqual([expect.stringMatching(/^board\//)]);
-    for (const name of names) expect(await storedIn(page, name), name).toEqual({ version: 2 });
+    for (const name of names) expect(await storedIn(page, name), name).toEqual({ version: 99 });
   });
 
   test("an online game's keys", async () => {

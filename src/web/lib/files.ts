@@ -1,5 +1,7 @@
+import { isFields } from "../../engine/common/unchecked.js";
 import { Game } from "../../engine/game/game.js";
 import { type GameRecord, MOST_RECORD_BYTES, picturesIn } from "../../engine/record/record.js";
+import { parseQuiz, type Quiz } from "../../questions/quiz.js";
 import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "./saved-game.js";
 
@@ -21,9 +23,9 @@ export function download(name: FileName, contents: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The file is the record, with each seat's picture beside its fields. */
-export function downloadRecord(record: GameRecord, seats: readonly { readonly picture: string }[]): void {
-  const text = JSON.stringify({ ...record, pictures: seats.map(({ picture }) => picture) });
+/** The file is the record, with each seat's picture and any quiz beside its fields. */
+export function downloadRecord(record: GameRecord, seats: readonly { readonly picture: string }[], quiz?: Quiz): void {
+  const text = JSON.stringify({ ...record, pictures: seats.map(({ picture }) => picture), quiz });
   download("snakes-and-ladders-game.json", text);
 }
 
@@ -37,7 +39,8 @@ export async function readRecordFile(file: File): Promise<SavedGame> {
   const game = Game.fromRecord(data);
   const listed = picturesIn(data);
   const pictures = game.players.map(({ name, seat }) => listed?.[seat] ?? pictureNamed(name));
-  return { record: game.toRecord(), pictures, warnings: game.warnings };
+  const quiz = isFields(data) && data.quiz !== undefined ? parseQuiz(data.quiz, game.players.length) : undefined;
+  return { record: game.toRecord(), pictures, quiz, warnings: game.warnings };
 }
 
 /** A player who typed no name is called after their picture, so even a file without pictures gives it away. */

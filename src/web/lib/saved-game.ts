@@ -5,17 +5,21 @@ import type { Fields } from "../../engine/common/unchecked.js";
 import { type GameRecord, inLowestVersions, parseRecord } from "../../engine/record/record.js";
 import { isFromLaterRelease } from "../../engine/record/versions.js";
 import type { Status } from "../../engine/turn/state.js";
+import type { Quiz } from "../../questions/quiz.js";
+import { loadGameDeck, removeUnusedGameDecks, storeGameDeck } from "./game-decks.js";
 import { moveToBackup, readStored, removeStored, storedNames, writeStored } from "./storage.js";
 import { isListOf, isNamed, isText } from "./type-guards.js";
 
 const PREFIX = "games/";
-const VERSION = 1;
+const VERSIONS = { withoutQuiz: 1, withQuiz: 2 };
 
-/** A record's outline is checked on reading, and the rest when it is played. */
+/** A record's outline is checked on reading. The rest of it, and the quiz, are checked when it is played. */
 export interface SavedGame {
   readonly record: GameRecord;
   /** The name of each seat's picture. */
   readonly pictures: readonly string[];
+  /** The decks, their deal and the answers given. */
+  readonly quiz?: Quiz | undefined;
   /** What was ignored in the file that it has just come from. It is shown once, and never stored. */
   readonly warnings?: readonly Warning[];
 }
@@ -24,6 +28,9 @@ export interface StoredGame extends SavedGame {
   readonly id: string;
   readonly playedAt: number;
 }
+
+/** In storage, a quiz has the names of its decks in their place. */
+type StoredQuiz = Omit<Quiz, "decks"> & { readonly decks: readonly string[] };
 
 /** Each kind has its own allowance, so a game only ever makes way for a newer one of its kind. */
 const MOST_KEPT: Readonly<Record<Status, number>> = { "in-progress": 100, finished: 10, "not-started": 3 };
@@ -37,8 +44,11 @@ export function statusOf({ result, rolls }: GameRecord): Status {
   return rolls.length > 0 ? "in-progress" : "not-started";
 }
 
-export function isSameGame(one: SavedGame | undefined, other: SavedGame | undefined): boolean {
-  return JSON.stringify([one?.record, one?.pictures]) === JSON.stringify([other?.record, other?.pictures]);
+/** A quiz's seed stands for its decks, which are too large to compare at every roll. */
+export function isSameGame(one: SavedGame, other: SavedGame): boolean {
+  const textOf = ({ record, pictures, quiz }: SavedGame): string =>
+    JSON.stringify([record, pictures, quiz?.seed, quiz?.answers]);
+  return textOf(one) === textOf(other);
 }
 
 /** The latest comes first. */
@@ -54,7 +64,7 @@ export function gameIds(): string[] {
 
 export function loadGame(id: string): StoredGame | undefined {
   if (unstored.has(id)) return unstored.get(id);
-  const stored = readStored(PREFIX + id, VERSION);
+  const stored = readGame(id);
   if (!stored || isFromLaterRelease(stored.record)) return undefined;
   try {
     return { ...parseSave(stored), id, playedAt: Number(stored.playedAt) || 0 };
@@ -64,13 +74,18 @@ export function loadGame(id: string): StoredGame | undefined {
   }
 }
 
-export function parseSave({ record, pictures }: Fields): SavedGame {
+export function parseSave({ record, pictures, quiz }: Fields): SavedGame {
   const parsed = inLowestVersions(parseRecord(record));
   // The first screen lists a game by these, without playing it.
   const { players, result } = parsed;
   if (![result.squares, result.ranking].every(Array.isArray) || !isListOf(players, isNamed))
     throw new Error("The record lacks its players' names or places.");
-  return { record: parsed, pictures: isListOf(pictures, isText) ? pictures : [] };
+  const stored = quiz as StoredQuiz | undefined;
+  return {
+    record: parsed,
+    pictures: isListOf(pictures, isText) ? pictures : [],
+    quiz: stored && { ...stored, decks: stored.decks.map(loadGameDeck) },
+  };
 }
 
 /** Stores a game beside the others, and returns its id. A file that is opened twice is kept once. */
@@ -79,15 +94,16 @@ export function addGame(save: SavedGame): string {
   const id = (hasRolls ? loadGames().find((game) => isSameGame(game, save))?.id : undefined) ?? unusedId();
   storeGame(id, save);
   removeOldest(id);
+  removeUnusedGameDecks(PREFIX);
   return id;
 }
 
 /** A record has versions of its own, so a later release can have written it even where the save's version is ours. */
-export function storeGame(id: string, { record, pictures }: SavedGame, playedAt = Date.now()): void {
+export function storeGame(id: string, { record, pictures, quiz }: SavedGame, playedAt = Date.now()): void {
   const game = { record, pictures, playedAt };
-  const isOurs = !isFromLaterRelease(readStored(PREFIX + id, VERSION)?.record);
-  if (isOurs && writeStored(PREFIX + id, VERSION, game)) unstored.delete(id);
-  else unstored.set(id, { ...game, id });
+  const isOurs = !isFromLaterRelease(readGame(id)?.record);
+  if (isOurs && writeGame(id, game, quiz)) unstored.delete(id);
+  else unstored.set(id, { ...game, quiz, id });
 }
 
 /** Whether the game will outlive the page. */
@@ -98,11 +114,22 @@ export function isInStorage(id: string): boolean {
 export function removeGame(id: string): void {
   unstored.delete(id);
   removeStored(PREFIX + id);
+  removeUnusedGameDecks(PREFIX);
 }
 
 export function moveGameToBackup(id: string): void {
   unstored.delete(id);
   moveToBackup(PREFIX + id);
+}
+
+function readGame(id: string): Fields | undefined {
+  return readStored(PREFIX + id, VERSIONS.withQuiz, VERSIONS.withoutQuiz);
+}
+
+function writeGame(id: string, game: object, quiz: Quiz | undefined): boolean {
+  if (!quiz) return writeStored(PREFIX + id, VERSIONS.withoutQuiz, game);
+  const decks = quiz.decks.map(storeGameDeck);
+  return decks.every(isText) && writeStored(PREFIX + id, VERSIONS.withQuiz, { ...game, quiz: { ...quiz, decks } });
 }
 
 function removeOldest(keptId: string): void {

@@ -21,13 +21,19 @@ export function storedNames(prefix: string): string[] {
   }
 }
 
+/** Whether `text` occurs in any value, or backup of one, whose name begins with `prefix`. */
+export function isMentioned(text: string, prefix: string): boolean {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(storageKey(prefix)));
+  return keys.some((key) => localStorage.getItem(key)?.includes(text));
+}
+
 /**
- * What is stored under a name, if it is of this version. What a later release stored is left where it is.
- * Anything else is moved to a backup, so that no write destroys it.
+ * What is stored under a name, if it is of this version or `oldVersion`. What a later release stored is left
+ * where it is. Anything else is moved to a backup, so that no write destroys it.
  */
-export function readStored(name: string, version: number): Fields | undefined {
+export function readStored(name: string, version: number, oldVersion = version): Fields | undefined {
   const value = readJson(name);
-  if (value?.version === version) return value;
+  if (value?.version === version || value?.version === oldVersion) return value;
   if (!isNewer(value?.version, version)) moveToBackup(name);
   return undefined;
 }
