@@ -1,6 +1,7 @@
 // The parts of `texts`. A screen that names any entry of a part downloads the whole file that holds it.
 
 export { boardAloud, boardWords, pictures } from "./board.js";
+export { card } from "./card.js";
 export { close, notLoaded, reloadPage, title } from "./common.js";
 export { designer } from "./designer.js";
 export { effects } from "./effects.js";

@@ -1,0 +1,22 @@
+// The question card, and what the results say of the questions.
+
+import { plural } from "./grammar.js";
+
+export const card = {
+  heading: (name: string) => `${name}’s question`,
+  askAloud: "Ask a question aloud, or take a card.",
+  waitingFor: (name: string) => `${name} is thinking…`,
+  yourAnswer: "Your answer",
+  check: "Check",
+  right: "Right",
+  notYet: "Not yet",
+  wasRight: "That’s right!",
+  wasWrong: "Not this time",
+  rightAnswers: (answers: number) => plural(answers, { one: "The answer is", other: "Any of these is right" }),
+  given: "Answer given:",
+  countAsRight: "Count it as right",
+  countAsWrong: "Count it as wrong",
+  continue: "Continue",
+  score: (right: number, asked: number) => (asked === 0 ? "No questions" : `${right} of ${asked} right`),
+  missed: (name: string) => `For ${name} to practise`,
+};

@@ -1,0 +1,98 @@
+// The three ways to answer: pick an option, type, or have people judge.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { deckLimits } from "../../questions/deck.js";
+import { texts } from "../../text/en/index.js";
+import { Button } from "../ui/fields.js";
+import { Icon } from "../ui/icon.js";
+import type { Keyboard } from "./keyboard.js";
+import { MathText } from "./math-text.js";
+
+const words = texts.card;
+/** Letters and not digits, which would be mistaken for the answers to sums. */
+const LETTERS = [..."ABCDEFGHIJ"];
+
+/** On a keyboard for another script, a key counts by its place. */
+export function optionForKey(options: readonly string[], { key, code }: KeyboardEvent): string | undefined {
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+  return options[LETTERS.indexOf(letter ?? "")];
+}
+
+export interface OptionsProps {
+  readonly options: readonly string[];
+  readonly onAnswer: ((option: string) => void) | undefined;
+}
+
+export function Options({ options, onAnswer }: OptionsProps): JSX.Element {
+  return (
+    <ul class="options" style={{ "--longest": Math.max(...options.map(({ length }) => length)) }}>
+      {options.map((option, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            aria-disabled={!onAnswer}
+            aria-keyshortcuts={LETTERS[index]}
+            onClick={() => onAnswer?.(option)}
+          >
+            <span class="option-letter" aria-hidden="true" data-letter={LETTERS[index]} />
+            <span dir="auto">
+              <MathText text={option} />
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export interface TypedAnswerProps {
+  /** The element that holds the question. */
+  readonly questionId: string;
+  readonly keyboard: Keyboard | undefined;
+  onAnswer(typed: string): void;
+}
+
+/** Suggestions, corrections and the spelling check are off, since each could give the answer away. */
+export function TypedAnswer({ questionId, keyboard = "text", onAnswer }: TypedAnswerProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (typed.trim() !== "") onAnswer(typed);
+  };
+  return (
+    <form class="typed-answer" onSubmit={submit}>
+      <input
+        type="text"
+        dir="auto"
+        aria-label={words.yourAnswer}
+        aria-describedby={questionId}
+        placeholder={words.yourAnswer}
+        inputMode={keyboard}
+        enterKeyHint="done"
+        autocomplete="off"
+        autocorrect="off"
+        autocapitalize="none"
+        spellcheck={false}
+        maxLength={deckLimits.maxTextLength}
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <button type="submit" class="button primary">
+        {words.check}
+      </button>
+    </form>
+  );
+}
+
+export function Judgement({ onAnswer }: { onAnswer(right: boolean): void }): JSX.Element {
+  return (
+    <>
+      <Button onClick={() => onAnswer(false)}>{words.notYet}</Button>
+      <Button kind="primary" onClick={() => onAnswer(true)}>
+        <Icon name="tick" />
+        {words.right}
+      </Button>
+    </>
+  );
+}

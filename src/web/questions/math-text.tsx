@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { splitMath } from "../../questions/math-text.js";
+import { Observable, useObservable } from "../lib/observable.js";
+
+const typesetter = new Observable<Partial<typeof import("./typeset.js")>>({});
+
+/** Until this has succeeded, formulas show as they were written. */
+export function loadTypesetter(): void {
+  if (typesetter.value.typeset) return;
+  import("./typeset.js").then(
+    ({ typeset }) => typesetter.update({ typeset }),
+    () => {},
+  );
+}
+
+/** For whatever measures text, since a formula changes its size when it is typeset. */
+export function useIsTypesetterLoaded(): boolean {
+  return useObservable(typesetter).typeset !== undefined;
+}
+
+/** A deck's text: plain, but for the formulas in it. */
+export function MathText({ text }: { text: string }): JSX.Element {
+  const parts = useMemo(() => splitMath(text), [text]);
+  return <>{parts.map((part, index) => (part.isMath ? <Formula key={index} tex={part.text} /> : part.text))}</>;
+}
+
+function Formula({ tex }: { tex: string }): JSX.Element {
+  const host = useRef<HTMLSpanElement>(null);
+  const { typeset } = useObservable(typesetter);
+  useLayoutEffect(() => {
+    const element = host.current;
+    if (!element) return;
+    const asWritten = `$${tex}$`;
+    element.textContent = asWritten;
+    if (!typeset) return loadTypesetter();
+    try {
+      typeset(tex, element);
+    } catch {
+      element.textContent = asWritten;
+    }
+  }, [tex, typeset]);
+  return <span ref={host} class="formula" dir="ltr" />;
+}
