@@ -24,6 +24,18 @@ const BUILT_IN: Readonly<Record<BuiltInEffectName, EffectArt>> = {
     symbol: "M10 5A11 11 0 1 1 8-7.5M11-13v8H3",
     symbolStroke: 4.6,
   },
+  back: {
+    tileColour: { light: "#ffd29e", dark: "#8a5420", ink: WHITE },
+    badgeColour: "#e07a12",
+    symbol: "M11 0H-11M-3-8l-8 8 8 8",
+    symbolStroke: 5,
+  },
+  forward: {
+    tileColour: { light: "#a9d6ff", dark: "#27609c", ink: WHITE },
+    badgeColour: "#2380dd",
+    symbol: "M-11 0H11M3-8l8 8-8 8",
+    symbolStroke: 5,
+  },
 };
 
 /** For a program's own effect: a star, which says only that something happens here. */

@@ -5,8 +5,10 @@ import type { Texts } from "./catalogue.js";
 const MOST_ITEMS_READ_OUT = 40;
 
 /** A program's own effect is in no catalogue, so it goes by the name that the program gave it. */
-export function effectName(effect: string, { effects }: Pick<Texts, "effects">): string {
-  return isBuiltInEffectName(effect) ? effects[effect].name : effect;
+export function effectName(effect: string, { effects }: Pick<Texts, "effects">, count?: number): string {
+  if (!isBuiltInEffectName(effect)) return effect;
+  const { name, withCount } = effects[effect];
+  return count !== undefined && withCount ? withCount(count) : name;
 }
 
 /** A board's jumps and special squares, for a screen reader. */
@@ -17,7 +19,7 @@ export function describeBoard(
   const words = texts.boardAloud;
   const items = [
     ...jumps.map((jump) => words[jumpKind(jump)](jump)),
-    ...squares.map(({ at, effect }) => words.effect(effectName(effect, texts), at)),
+    ...squares.map(({ at, effect, count }) => words.effect(effectName(effect, texts, count), at)),
   ];
   return [words.size(size), ...items.slice(0, MOST_ITEMS_READ_OUT)].join(" ");
 }

@@ -4,7 +4,6 @@ import { rollOf } from "../engine/dice/roll.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
 import { type Hop, isJump, type Move } from "../engine/turn/move.js";
 import type { Texts } from "./catalogue.js";
-import { givesAnotherRoll } from "./describe-rules.js";
 import { moves as english } from "./en/moves.js";
 
 export interface DescribeMoveOptions {
@@ -67,5 +66,5 @@ export function describeMove(
 /** Whether the dice or the square would give another roll, if a turn had no limit. */
 function earnsAnotherRoll({ dice, target, to }: Move, { squares }: Pick<BoardData, "squares">, rules: Rules): boolean {
   if (rollOf(dice, diceShapeOf(rules.dice).sides, rules.rollAgain).bonus) return true;
-  return target !== null && (squares ?? []).some(({ at, effect }) => at === to && givesAnotherRoll(effect));
+  return target !== null && (squares ?? []).some(({ at, effect }) => at === to && effect === "again");
 }

@@ -2,7 +2,7 @@ import { boards } from "../engine/board/built-in.js";
 import type { BoardData } from "../engine/data/board-data.js";
 import { rulesInForce } from "../engine/data/rules.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
-import { builtInEffectNames, builtInEffects } from "../engine/effects/built-in.js";
+import { builtInEffectNames } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";
 
 /** How to play a board under its own rules, in sentences for a printed page. */
@@ -22,7 +22,7 @@ export function describeRules(board: BoardData, { howToPlay: words, effects }: T
     hasJumps && rules.chain && words.chain,
     ...effectsOnBoard.map((name) => effects[name].rule),
     bonus && maxRolls > 1 && words.bonus(bonus),
-    (bonus || effectsOnBoard.some(givesAnotherRoll)) && words.maxRolls(maxRolls),
+    (bonus || effectsOnBoard.includes("again")) && words.maxRolls(maxRolls),
     bonus && penalty !== "none" && words.penalty[penalty](bonus, start),
     rules.capture && words.capture(start),
     words.finish[rules.finish](board.size),
@@ -36,10 +36,4 @@ export function describeHouseRules(board: BoardData, texts: Texts): string[] {
   const builtIn = Object.values(boards).find(({ name }) => name === board.name);
   const usual = describeRules({ ...board, rules: builtIn?.rules ?? {} }, texts);
   return describeRules(board, texts).filter((sentence) => !usual.includes(sentence));
-}
-
-/** Asks the effect itself, so that none is named here. A draft can be printed too, so a sample board stands in. */
-export function givesAnotherRoll(name: string): boolean {
-  const effect = builtInEffects.find((candidate) => candidate.name === name);
-  return effect?.apply({ board: boards.classic, square: 50, total: 1 }).type === "again";
 }

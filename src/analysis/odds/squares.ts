@@ -68,10 +68,11 @@ function countsBySquare({ graph, chances, solver, start }: Model): Record<"landi
       if (times === 0 || target[edge] === 0) continue;
       landings[target[edge]!]! += times;
       visits[squareOf(graph, to[edge]!)]! += times;
-      if (ruleset.hasOwnEffects) follow(target[edge]!, ruleset.rollClasses[roll[edge]!]!.total, times);
+      if (ruleset.ownEffects.length > 0) follow(target[edge]!, ruleset.rollClasses[roll[edge]!]!.total, times);
     }
   }
   // The built-in effects ignore the total, so each square's landings can be followed together.
-  if (!ruleset.hasOwnEffects) for (const [square, times] of landings.entries()) if (times > 0) follow(square, 0, times);
+  if (ruleset.ownEffects.length === 0)
+    for (const [square, times] of landings.entries()) if (times > 0) follow(square, 0, times);
   return { landings, visits, uses };
 }

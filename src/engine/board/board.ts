@@ -1,8 +1,8 @@
 import { refuseIfAny, type Warning } from "../common/errors.js";
 import { frozenList } from "../common/frozen.js";
 import { downgrade, newestVersion } from "../common/version.js";
-import { BOARD_FORMAT, type BoardData, type Jump, type SpecialSquare } from "../data/board-data.js";
-import { frozenRules, type Rules } from "../data/rules.js";
+import { BOARD_FORMAT, type BoardData, type Jump, type Label, type SpecialSquare } from "../data/board-data.js";
+import { asksQuestions, frozenRules, type Rules, withoutAsk } from "../data/rules.js";
 import { Grid } from "./grid.js";
 import { inspectBoard } from "./inspect.js";
 import { boardVersions } from "./versions.js";
@@ -12,6 +12,7 @@ export class Board extends Grid implements BoardData {
   readonly name: string | undefined;
   readonly jumps: readonly Jump[];
   readonly squares: readonly SpecialSquare[];
+  readonly labels: readonly Label[];
   readonly rules: Partial<Rules>;
   readonly #warnings: readonly Warning[];
 
@@ -28,7 +29,9 @@ export class Board extends Grid implements BoardData {
     this.name = data.name;
     this.jumps = frozenList(data.jumps);
     this.squares = frozenList(data.squares ?? []);
-    this.rules = frozenRules(data.rules ?? {});
+    this.labels = frozenList(data.labels ?? []);
+    const { rules = {} } = data;
+    this.rules = frozenRules(asksQuestions(rules) ? rules : withoutAsk(rules));
     this.#warnings = frozenList(warnings);
     Object.freeze(this);
   }
@@ -38,9 +41,14 @@ export class Board extends Grid implements BoardData {
     return this.#warnings;
   }
 
+  /** The words on a square, if it has any. */
+  labelAt(square: number): string | undefined {
+    return this.labels.find(({ at }) => at === square)?.text;
+  }
+
   /** The canonical form, without the parts that are empty, in the lowest version that holds it. */
   toJSON(): BoardData {
-    const { name, size, columns, jumps, squares, rules } = this;
+    const { name, size, columns, jumps, squares, labels, rules } = this;
     const { version, data } = downgrade(boardVersions, {
       format: BOARD_FORMAT,
       version: newestVersion(boardVersions),
@@ -49,6 +57,7 @@ export class Board extends Grid implements BoardData {
       columns,
       jumps,
       ...(squares.length > 0 && { squares }),
+      ...(labels.length > 0 && { labels }),
       ...(Object.keys(rules).length > 0 && { rules }),
     });
     return { ...data, version };

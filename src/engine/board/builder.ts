@@ -1,5 +1,5 @@
 import { fault, refuseIfAny } from "../common/errors.js";
-import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "../data/board-data.js";
+import { type BoardData, type Jump, jumpKind, type Label, type SpecialSquare } from "../data/board-data.js";
 import { Board } from "./board.js";
 
 /** Builds a board step by step: `new BoardBuilder(36).ladder(3, 16).snake(27, 10).build()`. */
@@ -7,6 +7,7 @@ export class BoardBuilder {
   readonly #outline: Omit<BoardData, "jumps">;
   readonly #jumps: Jump[] = [];
   readonly #squares: SpecialSquare[] = [];
+  readonly #labels: Label[] = [];
 
   constructor(size: number, details: Pick<BoardData, "name" | "columns" | "rules"> = {}) {
     this.#outline = { ...details, size };
@@ -20,14 +21,20 @@ export class BoardBuilder {
     return this.#jump("ladder", { from: foot, to: top });
   }
 
-  /** Puts an effect on a square: `skip`, `again`, or the name of one of your own. */
-  square(at: number, effect: string): this {
-    this.#squares.push({ at, effect });
+  /** Puts an effect on a square: `square(9, "again")`, `square(20, "back", 3)`, or the name of one of your own. */
+  square(at: number, effect: string, count?: number): this {
+    this.#squares.push({ at, effect, count });
+    return this;
+  }
+
+  /** Writes on a square. */
+  label(at: number, text: string): this {
+    this.#labels.push({ at, text });
     return this;
   }
 
   build(): Board {
-    return Board.from({ ...this.#outline, jumps: this.#jumps, squares: this.#squares });
+    return Board.from({ ...this.#outline, jumps: this.#jumps, squares: this.#squares, labels: this.#labels });
   }
 
   #jump(kind: "snake" | "ladder", jump: Jump): this {

@@ -1,7 +1,7 @@
 import { type Fault, fault } from "../common/errors.js";
 import { limits } from "../common/limits.js";
 import { excerpt, isFields, isWhole } from "../common/unchecked.js";
-import { defaultRules, isRuleName, type Rules, ruleChoices } from "../data/rules.js";
+import { isRuleName, type Rules, ruleChoices, ruleNames } from "../data/rules.js";
 import { diceShapeOf, isDiceText } from "../dice/shape.js";
 import { ruleMessages } from "./messages.js";
 
@@ -19,7 +19,7 @@ export function validOptions(rules: unknown): Partial<Rules> {
 
 function optionFault(rule: string, value: unknown): Fault | undefined {
   if (!isRuleName(rule)) {
-    return fault("bad-rules", ruleMessages.unknownRule({ found: excerpt(rule), known: Object.keys(defaultRules) }));
+    return fault("bad-rules", ruleMessages.unknownRule({ found: excerpt(rule), known: [...ruleNames] }));
   }
   if (value === undefined) return undefined;
   const { maxDice, minSides, maxSides, maxRollsInTurn } = limits;

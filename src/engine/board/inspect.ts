@@ -1,10 +1,13 @@
 import { type Fault, fault, LaddersError, type Warning } from "../common/errors.js";
 import { ignoredFields } from "../common/ignored-fields.js";
 import { limits } from "../common/limits.js";
-import { excerpt, type Fields, isFields, isWhole } from "../common/unchecked.js";
+import { excerpt, isFields, isWhole } from "../common/unchecked.js";
 import { newestVersion, upgrade } from "../common/version.js";
 import { type BoardData, type Jump, nameOf, type SpecialSquare } from "../data/board-data.js";
+import { inspectLabels } from "./inspect-labels.js";
+import { type ItemReader, readList } from "./inspect-list.js";
 import { optionFaults, validOptions } from "./inspect-rules.js";
+import { inspectSquares } from "./inspect-squares.js";
 import { boardMessages } from "./messages.js";
 import { boardVersions } from "./versions.js";
 
@@ -15,9 +18,7 @@ export interface BoardReport {
   readonly warnings: readonly Warning[];
 }
 
-const FIELDS = ["format", "version", "name", "size", "columns", "jumps", "squares", "rules"];
-/** More than a board has squares, to allow for repeats. It bounds the faults, since each entry may get one. */
-const LONGEST_LIST = 10 * limits.maxSquares;
+const FIELDS = ["format", "version", "name", "size", "columns", "jumps", "squares", "labels", "rules"];
 
 /** Finds every fault that a board has whatever the rules. Throws only if it has no usable size. */
 export function inspectBoard(given: unknown): BoardReport {
@@ -51,8 +52,10 @@ export function inspectBoard(given: unknown): BoardReport {
     else placed.set(start, item);
     return !wrong;
   };
-  const jumps = readList("jumps", input.jumps, jumpReader, faults, warnings).filter(tryToPlace);
-  const squares = readList("squares", input.squares ?? [], squareReader, faults, warnings).filter(tryToPlace);
+  const findings = { faults, warnings };
+  const jumps = readList(input.jumps, jumpReader, findings).filter(tryToPlace);
+  const squares = inspectSquares(input.squares, given.version, findings).filter(tryToPlace);
+  const labels = inspectLabels(input.labels, size, given.version, findings);
 
   const data: BoardData = {
     name: isNameValid ? name : undefined,
@@ -60,6 +63,7 @@ export function inspectBoard(given: unknown): BoardReport {
     columns: areColumnsValid ? columns : undefined,
     jumps,
     squares,
+    labels,
     rules: validOptions(rules),
   };
   return { data, faults: faults.concat(optionFaults(rules)), warnings };
@@ -72,55 +76,12 @@ export function checkedSize(size: unknown): number {
   throw new LaddersError(code, boardMessages.badSize({ least, most, found: excerpt(size) }));
 }
 
-interface ItemReader<Item> {
-  readonly owner: "jump" | "square";
-  readonly fields: readonly string[];
-  readonly example: string;
-  read(fields: Fields): Item | undefined;
-}
-
 const jumpReader: ItemReader<Jump> = {
   owner: "jump",
   fields: ["from", "to"],
   example: '{"from": 3, "to": 16}',
   read: ({ from, to }) => (typeof from === "number" && typeof to === "number" ? { from, to } : undefined),
 };
-
-const squareReader: ItemReader<SpecialSquare> = {
-  owner: "square",
-  fields: ["at", "effect"],
-  example: '{"at": 12, "effect": "skip"}',
-  read: ({ at, effect }) =>
-    typeof at === "number" && typeof effect === "string" && effect !== "" ? { at, effect } : undefined,
-};
-
-function readList<Item>(
-  field: string,
-  list: unknown,
-  { owner, fields, example, read }: ItemReader<Item>,
-  faults: Fault[],
-  warnings: Warning[],
-): Item[] {
-  if (!Array.isArray(list)) {
-    faults.push(fault("unreadable", boardMessages.notAList({ field, example, found: excerpt(list) })));
-    return [];
-  }
-  if (list.length > LONGEST_LIST) {
-    throw new LaddersError("limit", boardMessages.listTooLong({ field, most: LONGEST_LIST, count: list.length }));
-  }
-  for (const warning of ignoredFields(owner, list, fields)) warnings.push(warning);
-  const items: Item[] = [];
-  for (const [index, entry] of list.entries()) {
-    const item = isFields(entry) ? read(entry) : undefined;
-    if (item) {
-      items.push(item);
-    } else {
-      const message = boardMessages.badItem({ field: `${field}[${index}]`, example, found: excerpt(entry) });
-      faults.push(fault("unreadable", message));
-    }
-  }
-  return items;
-}
 
 function placementFault(
   item: Jump | SpecialSquare,

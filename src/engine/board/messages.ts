@@ -28,6 +28,18 @@ export const boardMessages = defineMessages("board", {
     `The ${nameOf(item)} is on the last square, ${size}, where the game is won. Move it to an earlier one.`,
   duplicateSquare: ({ square, first, second }: { square: number; first: Item; second: Item }) =>
     `Square ${square} has both the ${nameOf(first)} and the ${nameOf(second)}. Move or remove one.`,
+  badCount: ({ item, most, found }: Found & { item: Item; most: number | null }) =>
+    `The ${nameOf(item)} needs a whole "count" from 1 ${most ? `to ${most}` : "up"}; found ${inEnglish(found)}.`,
+  ignoredCount: ({ item, needsVersion2 }: { item: Item; needsVersion2: boolean }) =>
+    `The "count" of the ${nameOf(item)} was ignored.${needsVersion2 ? ' To use it, write "version": 2.' : ""}`,
+  notLabels: ({ example }: { example: string }) =>
+    `The "labels" were ignored, since they are not all like ${example}, one to a square.`,
+  labelOutside: ({ square, size }: { square: number; size: number }) =>
+    `A label is on ${square}, but the squares are 1 to ${size}. Use one of those, or change the board's size.`,
+  labelLength: ({ square, most }: { square: number; most: number }) =>
+    `The label on ${square} must have 1 to ${most} characters.`,
+  repeatedLabel: ({ square }: { square: number }) => `The label on ${square} is given twice, and was kept once.`,
+  twoLabels: ({ square }: { square: number }) => `Square ${square} has two labels. Move or remove one.`,
 });
 
 export const ruleMessages = defineMessages("rules", {

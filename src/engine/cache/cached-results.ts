@@ -4,18 +4,18 @@ import { jumpOn, type RestingPlace, restAfter } from "../turn/landing.js";
 import type { Ruleset } from "../turn/ruleset.js";
 import { type RollResult, resultsOf, type Turn } from "../turn/turn.js";
 
-export type ResultFinder = (turn: Turn, roll: Roll) => RollResult[];
+export type ResultFinder = (turn: Turn, roll: Roll, right?: boolean) => RollResult[];
 
 /** `resultsOf`, for a search that tries every roll from every square, where a chain may be thousands of jumps long. */
 export function cachedResults(ruleset: Ruleset, kind: PieceKind): ResultFinder {
   const findRest = cachedRests(ruleset);
-  return (turn, roll) => resultsOf(ruleset, kind, turn, roll, findRest);
+  return (turn, roll, right) => resultsOf(ruleset, kind, turn, roll, right, findRest);
 }
 
 /** `restAfter` for one ruleset, which follows no jump twice. */
-export function cachedRests({ board, hasOwnEffects }: Ruleset): typeof restAfter {
+export function cachedRests({ board, ownEffects }: Ruleset): typeof restAfter {
   // The key is the square alone, and a program's own effect may also depend on the total.
-  if (hasOwnEffects) return restAfter;
+  if (ownEffects.length > 0) return restAfter;
   const rests = new Array<RestingPlace | undefined>(board.size + 1).fill(undefined);
 
   const follow: typeof restAfter = (ruleset, target, total) => {

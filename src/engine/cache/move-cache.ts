@@ -14,7 +14,7 @@ const MOST_HOPS_IN_AN_OPTION = 4;
 export class MoveCache implements Lookups {
   /** By face, and only for a single die, which has so few throws. */
   readonly #throws: (Throw | undefined)[];
-  /** By square and roll, and only for a turn's first roll, which depends on nothing else. */
+  /** By square and roll, and only for a turn's first roll with no wrong answer, which depends on nothing else. */
   readonly #options: (readonly MoveOption[] | undefined)[];
   readonly #entriesPerSquare: number;
 
@@ -32,12 +32,12 @@ export class MoveCache implements Lookups {
     return this.#throws[face];
   }
 
-  moveOptionsOf(piece: PieceRules, turn: Turn, roll: Roll): readonly MoveOption[] {
+  moveOptionsOf(piece: PieceRules, turn: Turn, roll: Roll, right: boolean): readonly MoveOption[] {
     const key = turn.square * this.#entriesPerSquare + (roll.total - 1) * 2 + (roll.bonus ? 1 : 0);
-    if (turn.rolls > 0 || key >= this.#options.length) return moveOptionsOf(piece, turn, roll);
+    if (turn.rolls > 0 || !right || key >= this.#options.length) return moveOptionsOf(piece, turn, roll, right);
     const known = this.#options[key];
     if (known) return known;
-    const options = moveOptionsOf(piece, turn, roll);
+    const options = moveOptionsOf(piece, turn, roll, right);
     if (options.every(({ hops }) => hops.length <= MOST_HOPS_IN_AN_OPTION)) this.#options[key] = options;
     return options;
   }

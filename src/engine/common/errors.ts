@@ -26,6 +26,8 @@ export type ErrorCode =
   | "game-over"
   | "choice-due"
   | "no-choice-due"
+  | "answer-due"
+  | "bad-answer"
   | "bad-roll"
   | "bad-choice"
   // Records and files

@@ -4,6 +4,8 @@ export const limits = Object.freeze({
   maxSquares: 10_000,
   maxPlayers: 40,
   maxNameLength: 40,
+  maxLabelLength: 200,
+  maxMissedTurns: 9,
   maxDice: 10,
   minSides: 2,
   maxSides: 100,

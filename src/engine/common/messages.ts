@@ -35,7 +35,17 @@ export type FormatName = "board" | "record" | "link" | "rules" | "database" | "d
 
 /** Everything whose unknown fields are ignored with a warning. */
 export type FieldOwner =
-  "board" | "jump" | "square" | "player" | "effectAnswer" | "record" | "roll" | "newGame" | "deck" | "question";
+  | "board"
+  | "jump"
+  | "square"
+  | "label"
+  | "player"
+  | "effectAnswer"
+  | "record"
+  | "roll"
+  | "newGame"
+  | "deck"
+  | "question";
 
 export const commonMessages = defineMessages("common", {
   newerVersion: ({ format, version, newestKnown }: { format: FormatName; version: number; newestKnown: number }) =>

@@ -10,6 +10,12 @@ export function isWhole(value: unknown, least: number, most: number): value is n
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
 
+/** Whether a text is not blank, and has at most this many characters. */
+export function hasLengthUpTo(text: string, most: number): boolean {
+  // Counted in code points, so that an emoji or a rare letter, which takes two units of a string, counts once.
+  return (text.length <= most || (text.length <= 2 * most && [...text].length <= most)) && text.trim() !== "";
+}
+
 /** Whether what was stated is this value or flat list. It looks no deeper, so no nesting can overflow the stack. */
 export function sameValue(stated: unknown, known: readonly number[] | string | null): boolean {
   if (!Array.isArray(known)) return stated === known;

@@ -8,10 +8,18 @@ export interface Jump {
   readonly to: number;
 }
 
-/** A square with a named effect: `skip`, `again`, or one that the program supplies. */
+/** A square with a named effect: `skip`, `again`, `back`, `forward`, or one that the program supplies. */
 export interface SpecialSquare {
   readonly at: number;
   readonly effect: string;
+  /** The squares that `back` and `forward` move a piece, or the turns that `skip` costs if that is more than one. */
+  readonly count?: number | undefined;
+}
+
+/** Words on a square. They never change play. */
+export interface Label {
+  readonly at: number;
+  readonly text: string;
 }
 
 /** A board in the canonical form, not yet checked. `Board.from` checks it. */
@@ -23,6 +31,7 @@ export interface BoardData {
   readonly columns?: number | undefined;
   readonly jumps: readonly Jump[];
   readonly squares?: readonly SpecialSquare[] | undefined;
+  readonly labels?: readonly Label[] | undefined;
   /** The rules that the board is meant for. A game's own rules override them one by one. */
   readonly rules?: Partial<Rules> | undefined;
 }
@@ -31,8 +40,8 @@ export function jumpKind({ from, to }: Jump): "snake" | "ladder" {
   return to < from ? "snake" : "ladder";
 }
 
-/** A jump or a special square as messages name it: "snake 16-6", "skip on 12". */
+/** A jump or a special square as messages name it: "snake 16-6", "skip on 12", "back 3 on 20". */
 export function nameOf(item: Jump | SpecialSquare): string {
-  if ("at" in item) return `${item.effect} on ${item.at}`;
+  if ("at" in item) return `${item.effect}${item.count === undefined ? "" : ` ${item.count}`} on ${item.at}`;
   return `${item.from === item.to ? "jump" : jumpKind(item)} ${item.from}-${item.to}`;
 }

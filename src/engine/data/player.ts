@@ -7,6 +7,8 @@ export interface PlayerData {
   readonly id?: string | number | undefined;
   /** Tells a screen to play for this seat. The rules treat a bot like anyone else. */
   readonly bot?: boolean | undefined;
+  /** A head start: the square on which this player begins. Nothing happens to them there. */
+  readonly startAt?: number | undefined;
 }
 
 export interface Player extends PlayerData {

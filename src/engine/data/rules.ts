@@ -22,6 +22,8 @@ export interface Rules {
   readonly capture: boolean;
   /** After the winner, the rest play for places. */
   readonly playOn: boolean;
+  /** When a question must be answered: to play any roll, or to climb a ladder and escape a snake. Absent is `never`. */
+  readonly ask?: "never" | "rolls" | "jumps";
 }
 
 /** These never change: stored boards and links name only the rules that differ from them. */
@@ -49,9 +51,21 @@ export const ruleSets: Readonly<Record<RuleSetName, Partial<Rules>>> = Object.fr
   "two-dice": frozenRules({ dice: "2d6", rollAgain: "doubles", finish: "bounce" }),
 });
 
-/** Every option spelled out: `overrides`, or else the board's own, or else the default. */
+/**
+ * Every option spelled out: `overrides`, or else the board's own, or else the default.
+ * `ask` is left out unless it is in use, or must override a board that asks.
+ */
 export function rulesInForce(ofBoard: Partial<Rules> = {}, overrides: Partial<Rules> = {}): Rules {
-  return Object.freeze({ ...defaultRules, ...frozenRules(ofBoard), ...frozenRules(overrides) });
+  const rules = { ...defaultRules, ...frozenRules(ofBoard), ...frozenRules(overrides) };
+  return Object.freeze(asksQuestions(rules) || asksQuestions(ofBoard) ? rules : withoutAsk(rules));
+}
+
+export function asksQuestions({ ask = "never" }: { readonly ask?: unknown }): boolean {
+  return ask !== "never";
+}
+
+export function withoutAsk<Some extends { readonly ask?: unknown }>({ ask, ...rules }: Some): Omit<Some, "ask"> {
+  return rules;
 }
 
 /** A copy that nobody can change. An option that is `undefined` is left out, so it overrides nothing. */
@@ -73,8 +87,11 @@ export const ruleChoices = {
   penalty: ["none", "void-roll", "void-turn", "restart"],
   capture: [false, true],
   playOn: [false, true],
+  ask: ["never", "rolls", "jumps"],
 } as const satisfies { [Name in keyof Rules]?: readonly Rules[Name][] };
 
+export const ruleNames: readonly string[] = [...Object.keys(defaultRules), "ask"];
+
 export function isRuleName(name: string): name is keyof Rules {
-  return Object.hasOwn(defaultRules, name);
+  return ruleNames.includes(name);
 }

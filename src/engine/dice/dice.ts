@@ -14,6 +14,15 @@ export interface Dice {
   roll(shape: DiceShape, index: number): readonly number[];
 }
 
+/** The key of a method that the package does not export, so that a program's own dice need not have it. */
+export const ANSWER_BYTES: unique symbol = Symbol();
+
+/** Dice that also decide how bots answer. */
+export interface DiceWithAnswers extends Dice {
+  /** Random bytes for the question of roll number `index`, which tell nothing of any roll. */
+  [ANSWER_BYTES](index: number): Uint8Array;
+}
+
 /** One die's face, or the faces of several. */
 export type Faces = number | readonly number[];
 
@@ -29,7 +38,18 @@ export function checkedDice(dice: Dice): Dice {
 
 /** Dice from the platform's secure random source. The default. */
 export function randomDice(): Dice {
-  return { roll: (shape) => facesFromBytes(shape, () => randomBytes(16)) };
+  return diceFromBytes(() => randomBytes(16));
+}
+
+/** No roll reads this block, since theirs count up from 0. */
+const ANSWER_BLOCK = -1;
+
+/** Dice that read each roll from numbered blocks of random bytes. */
+export function diceFromBytes(bytesOf: (index: number, block: number) => Uint8Array): DiceWithAnswers {
+  return {
+    roll: (shape, index) => facesFromBytes(shape, (block) => bytesOf(index, block)),
+    [ANSWER_BYTES]: (index) => bytesOf(index, ANSWER_BLOCK),
+  };
 }
 
 /** Dice that give these rolls in order, and then refuse. */

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, createView, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { LaddersError } from "../common/errors.js";
 import { quote } from "../common/unchecked.js";
-import { type Dice, facesFromBytes } from "./dice.js";
+import { type Dice, diceFromBytes } from "./dice.js";
 import { threefry } from "./threefry.js";
 
 export type Seed = string | number;
@@ -13,13 +13,10 @@ const blockView = createView(block);
 /** Dice that give the same rolls for the same seed, on every machine and in every release. */
 export function seededDice(seed: Seed): Dice {
   const [key0, key1] = keyOf(seed);
-  return {
-    roll: (shape, index) =>
-      facesFromBytes(shape, (blockNumber) => {
-        threefry(key0, key1, index, blockNumber, blockView);
-        return block;
-      }),
-  };
+  return diceFromBytes((index, blockNumber) => {
+    threefry(key0, key1, index, blockNumber, blockView);
+    return block;
+  });
 }
 
 /** Hashing the seed keeps "game-1" and "game-2" unrelated, and lets a seed be any text. */

@@ -1,20 +1,30 @@
-import type { Situation } from "../board/situation.js";
 import { type Jump, jumpKind } from "../data/board-data.js";
-import type { Effect, EffectAnswer } from "./effect.js";
+import type { PlacedEffect } from "./effect.js";
+
+/** Where an effect lies, between the rules' start square and the last square. */
+interface Placement {
+  readonly at: number;
+  readonly count: number;
+  readonly start: number;
+  readonly size: number;
+}
+
+type Answer = ReturnType<PlacedEffect["apply"]>;
 
 /**
  * The effects that a board may name without a program supplying them. Drawings, words and file readers each keep a
  * `Record<BuiltInEffectName, …>`, so after adding one here, the compiler lists what else it needs.
  *
- * They are trusted where a program's own effects are checked and left uncached. So one may not depend on the total, and
- * a move must stay on the board.
+ * They are trusted where a program's own effects are checked and left uncached. So a move must stay on the track.
  */
 const BUILT_IN = {
-  /** Ends the turn, and the player misses their next one. */
-  skip: () => ({ type: "skip" }),
+  /** Ends the turn, and the player misses their next `count`. */
+  skip: ({ count }: Placement): Answer => ({ type: "skip", count }),
   /** The player rolls again. */
-  again: () => ({ type: "again" }),
-} as const satisfies Record<string, (situation: Omit<Situation, "total">) => EffectAnswer>;
+  again: (): Answer => ({ type: "again" }),
+  back: ({ at, count, start }: Placement): Answer => ({ type: "move", to: Math.max(at - count, start) }),
+  forward: ({ at, count, size }: Placement): Answer => ({ type: "move", to: Math.min(at + count, size) }),
+};
 
 export type BuiltInEffectName = keyof typeof BUILT_IN;
 
@@ -25,10 +35,22 @@ export function isBuiltInEffectName(name: string): name is BuiltInEffectName {
   return Object.hasOwn(BUILT_IN, name);
 }
 
-export const builtInEffects: readonly Effect[] = builtInEffectNames.map((name) => ({ name, apply: BUILT_IN[name] }));
+/** The first release left these two names free, so without a count they can only mean a program's own effect. */
+export function needsCount(name: string): name is "back" | "forward" {
+  return name === "back" || name === "forward";
+}
+
+export function takesCount(name: string): boolean {
+  return name === "skip" || needsCount(name);
+}
+
+export function builtInEffect(name: BuiltInEffectName, placement: Placement): PlacedEffect {
+  const answer = BUILT_IN[name](placement);
+  return { name, apply: () => answer };
+}
 
 /** A snake and a ladder differ only in name. */
-export function jumpEffect(jump: Jump): Effect {
-  const answer: EffectAnswer = { type: "move", to: jump.to };
+export function jumpEffect(jump: Jump): PlacedEffect {
+  const answer: Answer = { type: "move", to: jump.to };
   return { name: jumpKind(jump), apply: () => answer };
 }

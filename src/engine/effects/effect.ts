@@ -11,3 +11,9 @@ export interface Effect {
   /** A pure function. */
   apply(situation: Situation): EffectAnswer;
 }
+
+/** An effect as it lies on one square. Only the built-in `skip` may cost several turns. */
+export interface PlacedEffect {
+  readonly name: string;
+  apply(situation: Situation): EffectAnswer & { readonly count?: number };
+}

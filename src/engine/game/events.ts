@@ -5,11 +5,13 @@ import type { EndedBy, Pending } from "../turn/state.js";
 /** What a game tells its listeners, and what it passes them. */
 export interface GameEvents {
   start: readonly Player[];
+  /** A roll needs an answer. Its `move`, or its `choice`, follows once that is given. */
+  question: Pending;
   /** A roll needs a choice. Its `move` follows once that is made. */
   choice: Pending;
   move: Move;
   finish: { readonly endedBy: EndedBy; readonly ranking: readonly number[] };
-  /** The move taken back, or null if that was a roll awaiting its choice, or `end()`. */
+  /** The move taken back, or null if that was a roll awaiting its answer or choice, or `end()`. */
   undo: Move | null;
   redo: Move | null;
   /** What another listener threw. */

@@ -5,7 +5,8 @@ import { LaddersError, type Warning } from "../common/errors.js";
 import { quote } from "../common/unchecked.js";
 import type { BoardData } from "../data/board-data.js";
 import type { Player, PlayerData } from "../data/player.js";
-import type { Rules } from "../data/rules.js";
+import { asksQuestions, type Rules } from "../data/rules.js";
+import { botAnswerAt, checkedAccuracy, DEFAULT_ACCURACY } from "../dice/bot-answer.js";
 import { checkedDice, type Dice, type Faces, randomDice } from "../dice/dice.js";
 import type { DiceShape } from "../dice/shape.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
@@ -13,9 +14,11 @@ import type { Proof } from "../record/proof.js";
 import { type GameRecord, makeRecord, parseRecord, recordWarnings } from "../record/record.js";
 import { replay } from "../record/replay.js";
 import type { GameView } from "../record/view.js";
+import { refuseIfNotDue } from "../turn/input.js";
 import type { Move } from "../turn/move.js";
 import type { PieceRules, Ruleset } from "../turn/ruleset.js";
 import { currentSeat } from "../turn/seats.js";
+import { type Standing, standingsOf } from "../turn/standings.js";
 import {
   type EndedBy,
   type GameSetup,
@@ -24,10 +27,10 @@ import {
   type Pending,
   type Status,
 } from "../turn/state.js";
-import { refuseIfNotDue, type Step } from "../turn/step.js";
+import type { Step } from "../turn/step.js";
 import { effectWarnings } from "../validation/check-effects.js";
 import { pieceRulesOf } from "../validation/check-piece.js";
-import { playerWarnings, refuseIfTooMany, seatPlayer } from "../validation/check-players.js";
+import { headStartOf, playerWarnings, refuseIfTooMany, seatPlayer } from "../validation/check-players.js";
 import { rulesetOf } from "../validation/check-ruleset.js";
 import { type Kinds, type KindsByName, pieceCatalogue, pieceKindNamed } from "../validation/kinds.js";
 import { checkedOptions } from "../validation/options.js";
@@ -56,8 +59,9 @@ const GAME_OPTIONS = ["board", "players", "rules", ...LOAD_OPTIONS];
 /** Picks one of `game.pending.targets`. */
 export type Strategy = (game: Game) => number;
 
-/** A game as `step` sees it. */
+/** A game as `step` sees it, and the dice that feed it. */
 interface SetupAndState {
+  readonly dice: Dice;
   readonly setup: GameSetup;
   readonly state: GameState;
 }
@@ -71,12 +75,22 @@ export function setupAndStateOf(game: Game): SetupAndState {
   throw new LaddersError("unreadable", `A Game is needed; found ${quote(game)}.`);
 }
 
+/** Whether a bot gets the question that is due right. The package does not export it. */
+export function botAnswer(game: Game, accuracy: number = DEFAULT_ACCURACY): boolean {
+  const { dice, state } = setupAndStateOf(game);
+  return botAnswerAt(dice, state.rolls, accuracy, [...state.squares, ...(state.question?.dice ?? [])]);
+}
+
 /**
  * A game to play. It holds no rule of its own: it throws the dice, hands them to the pure `step`,
  * keeps the results and tells its listeners. A call that is refused changes nothing.
  */
 export class Game {
-  readonly #setup: { readonly ruleset: Ruleset; readonly pieces: PieceRules[] };
+  readonly #setup: {
+    readonly ruleset: Ruleset;
+    readonly pieces: PieceRules[];
+    readonly headStarts: (number | undefined)[];
+  };
   readonly #pieceKinds: KindsByName<PieceKind>;
   readonly #dice: Dice;
   readonly #events = new Emitter();
@@ -93,7 +107,7 @@ export class Game {
     const { board = classicBoard, players = [], rules, dice, pieces, effects } = checkedOptions(options, GAME_OPTIONS);
     if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
     refuseIfTooMany(players.length);
-    this.#setup = { ruleset: rulesetOf(board, rules, effects), pieces: [] };
+    this.#setup = { ruleset: rulesetOf(board, rules, effects), pieces: [], headStarts: [] };
     this.#pieceKinds = pieceCatalogue(pieces);
     this.#dice = checkedDice(dice ?? randomDice());
     for (const player of players) this.addPlayer(player);
@@ -114,7 +128,7 @@ export class Game {
     return this.#setup.ruleset.board;
   }
 
-  /** The rules in force, with every option spelled out. */
+  /** The rules in force, with every option spelled out. A game without questions may leave out `ask`. */
   get rules(): Rules {
     return this.#setup.ruleset.rules;
   }
@@ -154,6 +168,11 @@ export class Game {
     return this.status === "in-progress" ? this.#playerIn(currentSeat(this.#state().seats)) : null;
   }
 
+  /** The roll that waits for `answer`, if there is one. */
+  get question(): Pending | null {
+    return this.#state().question;
+  }
+
   /** The roll that waits for `choose`, if there is one. */
   get pending(): Pending | null {
     return this.#state().pending;
@@ -167,6 +186,11 @@ export class Game {
   /** The seats that have a place, best first. */
   get ranking(): number[] {
     return [...this.#state().seats.ranking];
+  }
+
+  /** Every seat, best first: by place, and then by square. A game that is stopped early has these, but no winner. */
+  get standings(): Standing[] {
+    return standingsOf(this.squares, this.ranking);
   }
 
   get endedBy(): EndedBy | null {
@@ -193,9 +217,12 @@ export class Game {
 
   addPlayer(newcomer: string | PlayerData): Player {
     if (this.#history) throw new LaddersError("already-started", gameMessages.tooLateToJoin());
-    const player = seatPlayer(newcomer, this.#players);
-    const kind = pieceKindNamed(player.piece, this.#pieceKinds);
-    this.#setup.pieces.push(pieceRulesOf(this.#setup.ruleset, kind));
+    const seated = seatPlayer(newcomer, this.#players);
+    const piece = pieceRulesOf(this.#setup.ruleset, pieceKindNamed(seated.piece, this.#pieceKinds));
+    const startAt = headStartOf(newcomer, piece);
+    const player = startAt === undefined ? seated : Object.freeze({ ...seated, startAt });
+    this.#setup.pieces.push(piece);
+    this.#setup.headStarts.push(startAt);
     this.#players = Object.freeze([...this.#players, player]);
     this.#newcomers.push(newcomer);
     return player;
@@ -209,13 +236,18 @@ export class Game {
     this.#events.deliver();
   }
 
-  /** Rolls the game's dice, or plays the faces that real ones show. Returns null if a choice is now due. */
+  /** Rolls the game's dice, or plays the faces that real ones show. Returns null if an answer or a choice is now due. */
   roll(faces?: Faces): Move | null {
     const { state } = this.#started();
     // Checked before the dice are thrown, so that a refused roll does not use them.
     refuseIfNotDue(state, "roll");
     const dice = faces === undefined ? this.#dice.roll(this.#setup.ruleset.dice, state.rolls) : faces;
     return this.#commit(cachedStep(this.#setup, state, { type: "roll", dice })).move;
+  }
+
+  /** Says whether the question was answered rightly. Returns null if a choice is now due. */
+  answer(right: boolean): Move | null {
+    return this.#commit(cachedStep(this.#setup, this.#started().state, { type: "answer", right })).move;
   }
 
   /** Completes the pending roll by landing on one of its targets. */
@@ -228,12 +260,14 @@ export class Game {
     return cachedStep(this.#setup, this.#started().state, { type: "choose", square }).move;
   }
 
-  /** Starts the game if need be, and plays every seat until it is over. Returns the winner. */
-  playToEnd(strategy: Strategy = highestRest): Player | null {
+  /** Starts the game if need be, and plays every seat until it is over, answering with this accuracy. Returns the winner. */
+  playToEnd(strategy: Strategy = highestRest, accuracy: number = DEFAULT_ACCURACY): Player | null {
     if (typeof strategy !== "function") throw new LaddersError("bad-choice", "A strategy is a function of the game.");
+    checkedAccuracy(accuracy);
     if (!this.#history) this.start();
     while (this.status === "in-progress") {
-      if (this.pending) this.choose(strategy(this));
+      if (this.question) this.answer(botAnswer(this, accuracy));
+      else if (this.pending) this.choose(strategy(this));
       else this.roll();
     }
     return this.winner;
@@ -244,7 +278,7 @@ export class Game {
     this.#commit(cachedStep(this.#setup, this.#started().state, { type: "end", by: by === "limit" ? by : "host" }));
   }
 
-  /** Takes back the last roll, with its choice. Returns false if there is none. */
+  /** Takes back the last roll, with its answer and its choice. Returns false if there is none. */
   undo(): boolean {
     return this.#undoOrRedo("undo");
   }
@@ -256,9 +290,10 @@ export class Game {
 
   view(): GameView {
     const { status, pending, endedBy, ranking, moves } = this;
-    const { squares } = this.#state();
+    const { squares, question, pendingAnswer } = this.#state();
     const players = this.#players.map((player) => ({ ...player, square: squares[player.seat] ?? 0 }));
-    return { status, current: this.currentPlayer?.seat ?? null, pending, endedBy, ranking, players, moves };
+    const view = { status, current: this.currentPlayer?.seat ?? null, pending, endedBy, ranking, players, moves };
+    return asksQuestions(this.rules) ? { ...view, question, ...(pendingAnswer !== null && { pendingAnswer }) } : view;
   }
 
   toRecord(): GameRecord {
@@ -266,9 +301,14 @@ export class Game {
     return this.#proven?.state === this.#state() ? { ...record, proof: this.#proven.proof } : record;
   }
 
+  /** Makes `JSON.stringify(game)` its record. */
+  toJSON(): GameRecord {
+    return this.toRecord();
+  }
+
   /** @internal */
   [SETUP_AND_STATE](): SetupAndState {
-    return { setup: this.#setup, state: this.#state() };
+    return { dice: this.#dice, setup: this.#setup, state: this.#state() };
   }
 
   #state(): GameState {
@@ -288,6 +328,7 @@ export class Game {
     const { state, move } = made;
     this.#started().add(made);
     if (move) this.#events.queue("move", move);
+    if (state.question) this.#events.queue("question", state.question);
     if (state.pending) this.#events.queue("choice", state.pending);
     if (state.endedBy) {
       this.#events.queue("finish", Object.freeze({ endedBy: state.endedBy, ranking: Object.freeze(this.ranking) }));

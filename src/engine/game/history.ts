@@ -31,8 +31,8 @@ export class History {
   }
 
   add(step: Step): void {
-    // A roll and its choice are one step, so that undo takes back both.
-    if (step.move && this.state.pending) this.#done.pop();
+    // A roll, its answer and its choice are one step, so that undo takes back all three.
+    if ((this.#state.question || this.#state.pending) && (step.move || step.state.pending)) this.#done.pop();
     this.#done.push(step);
     this.#state = step.state;
     if (this.canRedo) this.#undone.length = 0;

@@ -4,7 +4,7 @@
 import type { Move } from "../turn/move.js";
 import type { Game } from "./game.js";
 
-/** A roll, whether it has been played or still awaits its choice. */
+/** A roll, whether it has been played or still awaits its answer or choice. */
 export type SeatsRoll = Pick<Move, "seat" | "dice">;
 
 /** The rolls of bots that went before any person are never taken back. */
@@ -36,6 +36,7 @@ function hasPeople({ players }: Game): boolean {
   return players.some(({ bot }) => !bot);
 }
 
-function rollsOf({ moves, pending, currentPlayer }: Game): SeatsRoll[] {
-  return pending && currentPlayer ? [...moves, { seat: currentPlayer.seat, dice: pending.dice }] : moves;
+function rollsOf({ moves, question, pending, currentPlayer }: Game): SeatsRoll[] {
+  const waiting = question ?? pending;
+  return waiting && currentPlayer ? [...moves, { seat: currentPlayer.seat, dice: waiting.dice }] : moves;
 }

@@ -20,6 +20,7 @@ export const recordMessages = defineMessages("record", {
   damagedAtRoll: ({ index, causes }: AtRoll & Causes) =>
     `The record is damaged at roll ${index + 1} (rolls[${index}]). ${summaryOf(causes)}`,
   notARoll: ({ found }: Found) => `A roll is like {"dice": [4]}; found ${inEnglish(found)}.`,
+  answerMissing: () => "It needs an answer, and has none.",
   choiceMissing: () => "It needs a choice, and has none.",
 });
 

@@ -5,7 +5,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { LaddersError } from "../common/errors.js";
 import { excerpt } from "../common/unchecked.js";
-import { type Dice, facesFromBytes } from "../dice/dice.js";
+import { type Dice, diceFromBytes } from "../dice/dice.js";
 import { proofMessages } from "./messages.js";
 
 export interface Proof {
@@ -44,9 +44,7 @@ export function provableDiceBy(sign: HmacSha256, secret: string, entropy: readon
     throw new LaddersError("proof-failed", proofMessages.badEntropy({ found: excerpt(entropy) }));
   }
   const joined = entropy.join(",");
-  return {
-    roll: (shape, index) => facesFromBytes(shape, (block) => sign(key, `${joined}:${index}:${block}`)),
-  };
+  return diceFromBytes((index, block) => sign(key, `${joined}:${index}:${block}`));
 }
 
 function secretBytes(secret: unknown): Uint8Array {

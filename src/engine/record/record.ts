@@ -19,11 +19,13 @@ export const MOST_RECORD_BYTES = 32 * 1024 * 1024;
 
 export interface RecordedRoll {
   readonly dice: readonly number[];
+  /** The answer, where there was a question. A last roll whose answer is still due has none. */
+  readonly right?: boolean;
   /** The square chosen, where there were several. A last roll whose choice is still due has none. */
   readonly choice?: number;
 }
 
-/** A saved game. It holds rolls and choices, not positions; `result` is there to be checked. */
+/** A saved game. It holds rolls, answers and choices, not positions; `result` is there to be checked. */
 export interface GameRecord {
   readonly format: typeof FORMAT;
   readonly version: number;
@@ -44,20 +46,23 @@ export interface GameRecord {
 }
 
 export function makeRecord(board: BoardData, rules: Rules, view: GameView): GameRecord {
-  const rolls: RecordedRoll[] = view.moves.map(({ dice, target, chosen }) =>
-    chosen && target !== null ? { dice, choice: target } : { dice },
-  );
-  if (view.pending) rolls.push({ dice: view.pending.dice });
+  const rolls = view.moves.map(({ dice, right, target, chosen }) => recordedRoll(dice, right, chosen ? target : null));
+  const waiting = view.question ?? view.pending;
+  if (waiting) rolls.push(recordedRoll(waiting.dice, view.pendingAnswer, null));
   return inLowestVersions({
     format: FORMAT,
     ...newestVersions(),
     board,
-    rules,
+    rules: { ...rules, ask: rules.ask ?? "never" },
     players: view.players.map(({ seat, square, ...player }) => player),
     ...(view.status === "not-started" && { started: false }),
     rolls,
     result: { squares: view.players.map(({ square }) => square), ranking: view.ranking, endedBy: view.endedBy },
   });
+}
+
+function recordedRoll(dice: readonly number[], right: boolean | undefined, choice: number | null): RecordedRoll {
+  return { dice, ...(right !== undefined && { right }), ...(choice !== null && { choice }) };
 }
 
 /** A record as it is stored. */
@@ -127,7 +132,10 @@ export function picturesIn(stored: unknown): readonly string[] | undefined {
 
 /** Names the fields that no reader of records knows. The board and the players have their own checks. */
 export function recordWarnings(record: GameRecord): Warning[] {
-  return [...ignoredFields("record", [record], FIELDS), ...ignoredFields("roll", record.rolls, ["dice", "choice"])];
+  return [
+    ...ignoredFields("record", [record], FIELDS),
+    ...ignoredFields("roll", record.rolls, ["dice", "right", "choice"]),
+  ];
 }
 
 /** Copies only the proof's own fields, since it is saved again without being verified. */

@@ -1,8 +1,8 @@
 import { LaddersError } from "../common/errors.js";
 import { excerpt, isFields, sameValue } from "../common/unchecked.js";
+import { badChoice, notAsked } from "../turn/input.js";
 import type { Move } from "../turn/move.js";
 import type { Pending, Status } from "../turn/state.js";
-import { badChoice } from "../turn/step.js";
 import { recordMessages } from "./messages.js";
 import { damaged, type GameRecord } from "./record.js";
 
@@ -10,9 +10,11 @@ import { damaged, type GameRecord } from "./record.js";
 type Replayable = GameRecord["result"] & {
   readonly players: readonly unknown[];
   readonly status: Status;
+  readonly question: Pending | null;
   readonly pending: Pending | null;
   start(): void;
   roll(faces: readonly number[]): Move | null;
+  answer(right: boolean): Move | null;
   choose(square: number): Move;
   end(by: "host" | "limit"): void;
 };
@@ -28,7 +30,7 @@ export function replay(game: Replayable, record: GameRecord): void {
       playRecorded(game, roll, index === record.rolls.length - 1);
     } catch (error) {
       if (!(error instanceof LaddersError)) throw error;
-      const code = error.code === "bad-roll" || error.code === "bad-choice" ? error.code : "bad-record";
+      const code = ["bad-roll", "bad-answer", "bad-choice"].includes(error.code) ? error.code : "bad-record";
       throw new LaddersError(code, recordMessages.damagedAtRoll({ index, causes: error.faults }));
     }
   }
@@ -47,14 +49,25 @@ function playRecorded(game: Replayable, roll: unknown, isLast: boolean): void {
   if (!isFields(roll) || !Array.isArray(roll.dice)) {
     throw new LaddersError("bad-roll", recordMessages.notARoll({ found: excerpt(roll) }));
   }
-  playRoll(game, roll.dice, roll.choice);
+  playRoll(game, roll.dice, roll.choice, roll.right);
+  if (game.question && !isLast) throw answerMissing();
   if (game.pending && !isLast) throw new LaddersError("bad-choice", recordMessages.choiceMissing());
 }
 
-/** Plays a roll with the choice that was written beside it. Naming the only target is allowed. */
-export function playRoll(game: Replayable, dice: readonly number[], choice: unknown): void {
-  const move = game.roll(dice);
+/** Plays a roll with the answer and the choice that were written beside it. Naming the only target is allowed. */
+export function playRoll(game: Replayable, dice: readonly number[], choice: unknown, right?: unknown): void {
+  if (game.question) throw answerMissing();
+  let move = game.roll(dice);
+  if (right !== undefined) {
+    if (!game.question) throw notAsked();
+    move = game.answer(right as boolean);
+  }
   if (choice === undefined) return;
+  if (game.question) throw answerMissing();
   if (!move) game.choose(choice as number);
   else if (move.target !== choice) throw badChoice(choice, move.target === null ? [] : [move.target]);
+}
+
+function answerMissing(): LaddersError {
+  return new LaddersError("bad-answer", recordMessages.answerMissing());
 }

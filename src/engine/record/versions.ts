@@ -1,9 +1,22 @@
 import { boardVersions } from "../board/versions.js";
 import { isFields } from "../common/unchecked.js";
-import { isNewer, newestVersion, type VersionedFormat } from "../common/version.js";
+import { isNewer, newestVersion, type VersionedFormat, type VersionStep } from "../common/version.js";
+import { asksQuestions, withoutAsk } from "../data/rules.js";
+
+/** Version 2 adds the rule `ask` with its answers, head starts, and boards of version 2. */
+const version2: VersionStep = {
+  // A board that states no version would be read as the newest, and might then play differently.
+  upgrade: (record) => (isFields(record.board) ? { ...record, board: { version: 1, ...record.board } } : record),
+  downgrade(record) {
+    const { board, rules, players } = record;
+    if (!isFields(board) || board.version !== 1 || !isFields(rules) || asksQuestions(rules)) return null;
+    const hasHeadStarts = Array.isArray(players) && players.some((player) => player?.startAt !== undefined);
+    return hasHeadStarts ? null : { ...record, rules: withoutAsk(rules) };
+  },
+};
 
 /** To add a version of the record's layout, add its step here. The board inside has versions of its own. */
-export const recordVersions: VersionedFormat = { name: "record", steps: [] };
+export const recordVersions: VersionedFormat = { name: "record", steps: [version2] };
 
 /**
  * Add a step only if the same rolls would come to play differently. It rewrites a record to play as it used to.

@@ -7,7 +7,11 @@ export interface GameView {
   readonly status: Status;
   /** The seat to play, past any missed turns. Null before the start and after the end. */
   readonly current: number | null;
+  /** Only in a game with questions: the roll that waits for an answer, or null. */
+  readonly question?: Pending | null;
   readonly pending: Pending | null;
+  /** Only while a choice follows a question: the answer that was given. */
+  readonly pendingAnswer?: boolean;
   readonly endedBy: EndedBy | null;
   /** The seats that have a place, best first. */
   readonly ranking: readonly number[];

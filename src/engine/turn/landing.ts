@@ -7,6 +7,13 @@ import type { Ruleset } from "./ruleset.js";
 export interface RestingPlace {
   readonly square: number;
   readonly turnEffect: "skip" | "again" | null;
+  /** With `skip`, 1 or more. Otherwise 0. */
+  readonly turnsToMiss: number;
+}
+
+/** A rest on which nothing is triggered. */
+export function plainRest(square: number): RestingPlace {
+  return { square, turnEffect: null, turnsToMiss: 0 };
 }
 
 export function restAfter(ruleset: Ruleset, target: number, total: number): RestingPlace {
@@ -14,7 +21,8 @@ export function restAfter(ruleset: Ruleset, target: number, total: number): Rest
   const square = jumpsFrom(ruleset, target, total).at(-1)?.to ?? target;
   const answer = effects[square]?.apply({ board, square, total });
   // Without `chain`, a piece may rest where another jump starts.
-  return { square, turnEffect: !answer || answer.type === "move" ? null : answer.type };
+  if (!answer || answer.type === "move") return plainRest(square);
+  return { square, turnEffect: answer.type, turnsToMiss: answer.type === "skip" ? (answer.count ?? 1) : 0 };
 }
 
 /** The jump on the target, and with `chain` those that follow it. The checks have ruled out loops. */

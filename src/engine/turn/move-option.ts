@@ -3,10 +3,13 @@
 import { frozenList } from "../common/frozen.js";
 import type { Roll } from "../dice/roll.js";
 import { jumpsFrom } from "./landing.js";
-import type { Blocked, Hop } from "./move.js";
+import type { Blocked, Hop, Move } from "./move.js";
+import { jumpNotTaken } from "./question.js";
 import type { PieceRules, Ruleset } from "./ruleset.js";
 import { hopsTo, whyBlocked } from "./targets.js";
 import { type RollResult, resultsOf, type Turn } from "./turn.js";
+
+type MoveExtras = Pick<Move, "right" | "notTaken" | "turnsToMiss">;
 
 /** One way to play a roll: its result, and the hops that lead there. */
 export interface MoveOption extends RollResult {
@@ -14,19 +17,35 @@ export interface MoveOption extends RollResult {
   readonly to: number;
   readonly hops: readonly Hop[];
   readonly blocked: Blocked | null;
+  /** The fields that only some moves have. Null if this one has none of them. */
+  readonly extras: MoveExtras | null;
 }
 
-/** The ways in which a roll can be played: one, or one for each target that the player may choose. */
-export function moveOptionsOf({ ruleset, kind }: PieceRules, turn: Turn, roll: Roll): readonly MoveOption[] {
-  return resultsOf(ruleset, kind, turn, roll).map((result) => withHops(ruleset, turn.square, roll.total, result));
+/** The ways in which a roll can be played after this answer: one, or one for each target that the player may choose. */
+export function moveOptionsOf(
+  { ruleset, kind }: PieceRules,
+  turn: Turn,
+  roll: Roll,
+  right = true,
+): readonly MoveOption[] {
+  return resultsOf(ruleset, kind, turn, roll, right).map((result) =>
+    withHops(ruleset, turn.square, roll.total, right, result),
+  );
 }
 
-function withHops(ruleset: Ruleset, from: number, total: number, result: RollResult): MoveOption {
-  const { target, turn, next, penalised } = result;
+function withHops(ruleset: Ruleset, from: number, total: number, right: boolean, result: RollResult): MoveOption {
+  const { target, turn, next, turnsToMiss, penalised, asked } = result;
   const to = turn.square;
-  let hops: Hop[] = [];
-  if (penalised) hops = [{ type: "penalty", from, to }];
-  else if (target !== null) hops = [...hopsTo(ruleset, from, total, target), ...jumpsFrom(ruleset, target, total)];
-  const blocked = hops.length === 0 ? whyBlocked(ruleset, from, total) : null;
-  return { target, turn, next, penalised, to, hops: frozenList(hops), blocked };
+  const notTaken = target === null ? null : jumpNotTaken(ruleset, target, right);
+  const hops: Hop[] = [];
+  if (penalised) hops.push({ type: "penalty", from, to });
+  if (target !== null) {
+    hops.push(...hopsTo(ruleset, from, total, target), ...(notTaken ? [] : jumpsFrom(ruleset, target, total)));
+  }
+  const blocked = hops.length === 0 && !asked ? whyBlocked(ruleset, from, total) : null;
+  const extras =
+    asked || turnsToMiss > 1
+      ? { ...(asked && { right }), ...(notTaken && { notTaken }), ...(turnsToMiss > 1 && { turnsToMiss }) }
+      : null;
+  return { target, turn, next, turnsToMiss, penalised, asked, to, hops: frozenList(hops), blocked, extras };
 }

@@ -20,7 +20,7 @@ export type Blocked = "entry" | "overshoot";
 export type Next =
   /** The turn passes on. */
   | "pass"
-  /** The turn passes on, and the player will miss their next one. */
+  /** The turn passes on, and the player will miss their next one, or `turnsToMiss` of them. */
   | "skip"
   /** The player rolls again, after a bonus roll. */
   | "bonus"
@@ -37,7 +37,7 @@ export interface Move {
   readonly dice: readonly number[];
   readonly total: number;
   readonly from: number;
-  /** The square landed on, before any effect. Null if the piece was blocked or penalised. */
+  /** The square landed on, before any effect. Null if the piece was blocked or penalised, or stayed for a wrong answer. */
   readonly target: number | null;
   /** Whether the player chose that target among several. */
   readonly chosen: boolean;
@@ -51,6 +51,12 @@ export interface Move {
   /** The place that the piece took by finishing, from 1. */
   readonly place: number | null;
   readonly won: boolean;
+  /** Only where a question was asked: whether it was answered rightly. */
+  readonly right?: boolean;
+  /** Only where the answer left the piece on its target: the snake that it escaped, or the ladder that it did not climb. */
+  readonly notTaken?: "snake" | "ladder";
+  /** Only where `next` is `skip`, and the square costs more than one turn. */
+  readonly turnsToMiss?: number;
 }
 
 /** A snake, a ladder, or any other effect that moved the piece. */

@@ -2,7 +2,7 @@ import type { Board } from "../board/board.js";
 import type { Rules } from "../data/rules.js";
 import type { RollClass } from "../dice/roll.js";
 import type { DiceShape } from "../dice/shape.js";
-import type { Effect } from "../effects/effect.js";
+import type { PlacedEffect } from "../effects/effect.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
 
 /** A board and its rules, checked together by `rulesetOf`. */
@@ -12,9 +12,9 @@ export interface Ruleset {
   readonly dice: DiceShape;
   readonly rollClasses: readonly RollClass[];
   /** What lies on each square. Snakes, ladders and all other effects are found in this one lookup. */
-  readonly effects: readonly (Effect | undefined)[];
-  /** Whether an effect of a program's own is on the board. Only those can depend on the total. */
-  readonly hasOwnEffects: boolean;
+  readonly effects: readonly (PlacedEffect | undefined)[];
+  /** The effects of a program's own that are on the board. Only those can depend on the total. */
+  readonly ownEffects: readonly PlacedEffect[];
 }
 
 /** A kind of piece, and a ruleset on which `pieceRulesOf` has checked that it can always finish. */

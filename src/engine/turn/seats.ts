@@ -1,7 +1,6 @@
 // Steps 5 and 6 of a roll, for the seats: who takes a place, who misses a turn, and who plays next.
 
-import type { Next } from "./move.js";
-import { goesOn } from "./turn.js";
+import { goesOn, type RollResult } from "./turn.js";
 
 /** Who plays, who waits and who has finished. */
 export interface Seats {
@@ -9,7 +8,7 @@ export interface Seats {
   readonly queue: readonly number[];
   /** The place in the queue of the seat that is playing. */
   readonly head: number;
-  /** The seats that will miss their next turn. */
+  /** The seats that will miss their next turn, each listed once for every turn that it owes. */
   readonly owing: readonly number[];
   /** The seats that were just passed over, to get to this one. */
   readonly missed: readonly number[];
@@ -29,7 +28,7 @@ export function currentSeat({ queue, head }: Seats): number {
 }
 
 /** Moves the queue on after the current seat has rolled. */
-export function seatsAfter(seats: Seats, next: Next, playOn: boolean): Seats {
+export function seatsAfter(seats: Seats, { next, turnsToMiss }: RollResult, playOn: boolean): Seats {
   const seat = currentSeat(seats);
   let { queue, head, owing, ranking } = seats;
   if (next === "finish") {
@@ -41,7 +40,7 @@ export function seatsAfter(seats: Seats, next: Next, playOn: boolean): Seats {
     }
   } else if (!goesOn(next)) {
     head++;
-    if (next === "skip") owing = [...owing, seat];
+    if (turnsToMiss > 0) owing = [...owing, ...new Array<number>(turnsToMiss).fill(seat)];
   }
   if (head === queue.length) head = 0;
   return pastMissedTurns({ queue, head, owing, missed: NOBODY, ranking });

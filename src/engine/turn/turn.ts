@@ -3,8 +3,9 @@
 
 import type { Roll } from "../dice/roll.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
-import { type RestingPlace, restAfter } from "./landing.js";
+import { plainRest, type RestingPlace, restAfter } from "./landing.js";
 import type { Next } from "./move.js";
+import { isQuestionDue, jumpNotTaken } from "./question.js";
 import type { Ruleset } from "./ruleset.js";
 import { targetsOf } from "./targets.js";
 
@@ -24,31 +25,52 @@ export interface RollResult {
   /** The same turn going on, or else this piece's next one. Its `square` is where the piece now stands. */
   readonly turn: Turn;
   readonly next: Next;
+  /** The turns that the player will miss: 1 or more where `next` is `skip`, and otherwise 0. */
+  readonly turnsToMiss: number;
   readonly penalised: boolean;
+  /** Whether the roll has a question. It is the same in all of a roll's results, whatever the answer. */
+  readonly asked: boolean;
 }
 
 export function beginTurn(square: number): Turn {
   return { square, rolls: 0, streakFrom: square };
 }
 
-/** Everything that a roll may come to: one result, or one for each target that the player may choose. */
+/**
+ * Everything that a roll may come to: one result, or one for each target that the player may choose.
+ * `right` is the answer to the roll's question. It changes nothing unless the results say `asked`.
+ */
 export function resultsOf(
   ruleset: Ruleset,
   kind: PieceKind,
   turn: Turn,
   roll: Roll,
+  right = true,
   findRest = restAfter,
 ): RollResult[] {
   // 1. Penalty
   const sentTo = penaltySquare(ruleset, turn, roll);
-  if (sentTo !== null) return [{ target: null, turn: beginTurn(sentTo), next: "pass", penalised: true }];
+  if (sentTo !== null) return [unplayed(sentTo, "penalty")];
 
   // 2. Targets. With none the piece stays, and nothing on its square is triggered.
   const targets = targetsOf(ruleset, kind, turn.square, roll.total);
-  if (targets.length === 0) return [resultAt(ruleset, turn, roll, null, { square: turn.square, turnEffect: null })];
+  if (targets.length === 0) return [resultAt(ruleset, turn, roll, null, plainRest(turn.square), false)];
+
+  // Still 2. The question
+  const asked = isQuestionDue(ruleset, targets);
+  if (!right && ruleset.rules.ask === "rolls") return [unplayed(turn.square, "wrong answer")];
 
   // 3. Jump, and 4. Rest
-  return targets.map((target) => resultAt(ruleset, turn, roll, target, findRest(ruleset, target, roll.total)));
+  return targets.map((target) => {
+    const rest = jumpNotTaken(ruleset, target, right) ? plainRest(target) : findRest(ruleset, target, roll.total);
+    return resultAt(ruleset, turn, roll, target, rest, asked);
+  });
+}
+
+/** A roll that is not played, and ends the turn with the piece on `square`. */
+function unplayed(square: number, why: "penalty" | "wrong answer"): RollResult {
+  const penalised = why === "penalty";
+  return { target: null, turn: beginTurn(square), next: "pass", turnsToMiss: 0, penalised, asked: !penalised };
 }
 
 /** Where the piece goes if this roll is one bonus roll too many. Otherwise null. */
@@ -66,12 +88,20 @@ function penaltySquare({ rules }: Ruleset, turn: Turn, roll: Roll): number | nul
   }
 }
 
-function resultAt(ruleset: Ruleset, turn: Turn, roll: Roll, target: number | null, rest: RestingPlace): RollResult {
+function resultAt(
+  ruleset: Ruleset,
+  turn: Turn,
+  roll: Roll,
+  target: number | null,
+  rest: RestingPlace,
+  asked: boolean,
+): RollResult {
   const rolls = turn.rolls + 1;
   const next = nextAfter(ruleset, rolls, roll, rest);
-  const { square } = rest;
+  const { square, turnsToMiss } = rest;
   const streakFrom = roll.bonus ? turn.streakFrom : null;
-  return { target, turn: goesOn(next) ? { square, rolls, streakFrom } : beginTurn(square), next, penalised: false };
+  const after = goesOn(next) ? { square, rolls, streakFrom } : beginTurn(square);
+  return { target, turn: after, next, turnsToMiss, penalised: false, asked };
 }
 
 function nextAfter({ board, rules }: Ruleset, rollsMade: number, roll: Roll, rest: RestingPlace): Next {

@@ -7,7 +7,8 @@ import { checkMessages } from "./messages.js";
 
 /** Asks every effect, before play, everything that play could ask it. */
 export function effectFaults(ruleset: Ruleset): Fault[] {
-  const { hasOwnEffects, rollClasses, rules } = ruleset;
+  const { ownEffects, rollClasses, rules } = ruleset;
+  const hasOwnEffects = ownEffects.length > 0;
   // Built-in effects answer correctly and ignore the total, so they need only a search for loops, on any one total.
   if (!hasOwnEffects && !rules.chain) return [];
   for (const { total } of hasOwnEffects ? rollClasses : rollClasses.slice(0, 1)) {
@@ -21,35 +22,42 @@ export function effectFaults(ruleset: Ruleset): Fault[] {
 
 /** Names the fields in the effects' answers that play does not read. */
 export function effectWarnings(ruleset: Ruleset): Warning[] {
-  return ruleset.hasOwnEffects ? ignoredFields("effectAnswer", answersOn(ruleset), ["type", "to"]) : [];
+  return ruleset.ownEffects.length > 0 ? ignoredFields("effectAnswer", answersOn(ruleset), ["type", "to"]) : [];
 }
 
-function* answersOn({ board, effects, rollClasses }: Ruleset): Generator<EffectAnswer | undefined> {
+function* answersOn({ board, effects, ownEffects, rollClasses }: Ruleset): Generator<EffectAnswer> {
   for (const { total } of rollClasses) {
-    for (const { at } of board.squares) yield effects[at]?.apply({ board, square: at, total });
+    for (const { at } of board.squares) {
+      const effect = effects[at];
+      if (effect && ownEffects.includes(effect)) yield effect.apply({ board, square: at, total });
+    }
   }
 }
 
 /** Where each square sends a piece on this total. Answers that cannot be obeyed are added to `faults`. */
-function movesOn({ board, effects }: Ruleset, total: number, faults: Fault[]): Map<number, number> {
+function movesOn({ board, effects, ownEffects }: Ruleset, total: number, faults: Fault[]): Map<number, number> {
   const moves = new Map<number, number>();
   for (const [square, effect] of effects.entries()) {
     if (!effect) continue;
     const answer = effect.apply({ board, square, total });
-    const wrong = (code: Fault["code"], wanted: string): void => {
+    const flaw = ownEffects.includes(effect) && flawIn(answer, square, board.size);
+    if (flaw) {
       const said = `On square ${square} and a total of ${total}, ${quote(effect.name)} answers ${quote(answer)}.`;
-      faults.push(fault(code, `${said} It must ${wanted}.`, square));
-    };
-    if (!["move", "skip", "again"].includes(answer?.type)) {
-      wrong("bad-kind", 'answer with the type "move", "skip" or "again"');
-    } else if (asksForMore(answer, square)) {
-      wrong("bad-kind", "ask for just one move, one missed turn or one more roll");
-    } else if (answer.type === "move") {
-      if (!isWhole(answer.to, 1, board.size)) wrong("out-of-range", `move to a square from 1 to ${board.size}`);
-      else if (answer.to !== square) moves.set(square, answer.to);
-    }
+      faults.push(fault(flaw.code, `${said} It must ${flaw.wanted}.`, square));
+    } else if (answer.type === "move" && answer.to !== square) moves.set(square, answer.to);
   }
   return moves;
+}
+
+function flawIn(answer: EffectAnswer, square: number, size: number): { code: Fault["code"]; wanted: string } | null {
+  if (!["move", "skip", "again"].includes(answer?.type)) {
+    return { code: "bad-kind", wanted: 'answer with the type "move", "skip" or "again"' };
+  }
+  if (asksForMore(answer, square)) {
+    return { code: "bad-kind", wanted: "ask for just one move, one missed turn or one more roll" };
+  }
+  if (answer.type !== "move" || isWhole(answer.to, 1, size)) return null;
+  return { code: "out-of-range", wanted: `move to a square from 1 to ${size}` };
 }
 
 /**

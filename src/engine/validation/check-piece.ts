@@ -33,8 +33,9 @@ function refuseBadLeaps({ board, rollClasses }: Ruleset, kind: PieceKind): void 
   }
 }
 
-function refuseIfUnwinnable(ruleset: Ruleset, kind: PieceKind): void {
-  const traps = trapsOf(ruleset, kind);
+/** Searches from the start, and from a head start if one is given. */
+export function refuseIfUnwinnable(ruleset: Ruleset, kind: PieceKind, headStart?: number): void {
+  const traps = trapsOf(ruleset, kind, headStart);
   if (traps.length > 0) refuseIfAny([fault("unwinnable", whyUnwinnable(ruleset, kind, traps), ...traps)]);
 }
 

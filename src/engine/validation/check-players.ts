@@ -2,9 +2,11 @@ import { LaddersError, type Warning } from "../common/errors.js";
 import { ignoredFields } from "../common/ignored-fields.js";
 import { limits } from "../common/limits.js";
 import type { Message } from "../common/messages.js";
-import { excerpt, type Found, isFields } from "../common/unchecked.js";
+import { excerpt, type Found, hasLengthUpTo, isFields, isWhole } from "../common/unchecked.js";
 import type { Player, PlayerData } from "../data/player.js";
 import { pawn } from "../pieces/pawn.js";
+import type { PieceRules } from "../turn/ruleset.js";
+import { refuseIfUnwinnable } from "./check-piece.js";
 import { playerMessages } from "./messages.js";
 
 /** Checks a newcomer, and gives them the seat after those already seated. */
@@ -23,9 +25,22 @@ export function seatPlayer(newcomer: string | PlayerData, seated: readonly Playe
   return Object.freeze({ seat: seated.length, name, piece, ...(id !== undefined && { id }), ...(bot && { bot }) });
 }
 
+/** A newcomer's head start, from which their piece must be able to finish. The start square itself is none. */
+export function headStartOf(newcomer: string | PlayerData, { ruleset, kind }: PieceRules): number | undefined {
+  const startAt = typeof newcomer === "string" ? undefined : newcomer.startAt;
+  const [least, most] = [ruleset.rules.start, ruleset.board.size - 1];
+  if (startAt === undefined || startAt === least) return undefined;
+  if (!isWhole(startAt, least, most)) {
+    const code = typeof startAt === "number" ? "out-of-range" : "bad-player";
+    throw new LaddersError(code, playerMessages.badStartAt({ least, most, found: excerpt(startAt) }));
+  }
+  refuseIfUnwinnable(ruleset, kind, startAt);
+  return startAt;
+}
+
 /** `seat` gets no warning, so that one game's players can be given to the next. */
 export function playerWarnings(newcomers: readonly (string | PlayerData)[]): Warning[] {
-  return ignoredFields("player", newcomers, ["name", "piece", "id", "bot", "seat"]);
+  return ignoredFields("player", newcomers, ["name", "piece", "id", "bot", "startAt", "seat"]);
 }
 
 export function refuseIfTooMany(count: number): void {
@@ -35,9 +50,7 @@ export function refuseIfTooMany(count: number): void {
 
 function refuseBadName(name: string): void {
   const most = limits.maxNameLength;
-  // Counted in code points, so that an emoji or a rare letter, which takes two units of a string, counts once.
-  const fits = name.length <= most || (name.length <= 2 * most && [...name].length <= most);
-  if (fits && name.trim() !== "") return;
+  if (hasLengthUpTo(name, most)) return;
   throw new LaddersError("limit", playerMessages.nameLength({ most, found: excerpt(name) }));
 }
 

@@ -3,12 +3,12 @@ import { inspectBoard } from "../board/inspect.js";
 import { optionFaults } from "../board/inspect-rules.js";
 import { cachedRuleset } from "../cache/cached-ruleset.js";
 import { type Fault, fault, refuseIfAny } from "../common/errors.js";
-import type { BoardData } from "../data/board-data.js";
+import type { BoardData, SpecialSquare } from "../data/board-data.js";
 import { type Rules, rulesInForce } from "../data/rules.js";
 import { rollClasses } from "../dice/roll.js";
 import { type DiceShape, diceShapeOf } from "../dice/shape.js";
-import { jumpEffect } from "../effects/built-in.js";
-import type { Effect } from "../effects/effect.js";
+import { builtInEffect, isBuiltInEffectName, jumpEffect, needsCount } from "../effects/built-in.js";
+import type { Effect, PlacedEffect } from "../effects/effect.js";
 import type { Ruleset } from "../turn/ruleset.js";
 import { effectFaults } from "./check-effects.js";
 import { effectCatalogue, kindList, unknownEffect } from "./kinds.js";
@@ -34,10 +34,11 @@ function checkedRuleset(board: Board, rules: Rules, ownEffects: readonly Effect[
   const faults = combinationFaults(rules, dice, board.size);
 
   const catalogue = effectCatalogue(ownEffects);
-  const effects = new Array<Effect | undefined>(board.size + 1).fill(undefined);
+  const effects = new Array<PlacedEffect | undefined>(board.size + 1).fill(undefined);
   for (const jump of board.jumps) effects[jump.from] = jumpEffect(jump);
-  for (const { at, effect } of board.squares) {
-    effects[at] = catalogue.get(effect);
+  for (const square of board.squares) {
+    const { at, effect } = square;
+    effects[at] = catalogue.get(effect) ?? builtInEffectOn(square, rules.start, board.size);
     if (!effects[at]) faults.push(unknownEffect(effect, at, catalogue));
   }
 
@@ -47,10 +48,15 @@ function checkedRuleset(board: Board, rules: Rules, ownEffects: readonly Effect[
     dice,
     rollClasses: rollClasses(dice, rules.rollAgain),
     effects,
-    hasOwnEffects: ownEffects.some((effect) => effects.includes(effect)),
+    ownEffects: ownEffects.filter((effect) => effects.includes(effect)),
   };
   refuseIfAny(faults.concat(effectFaults(ruleset)));
   return ruleset;
+}
+
+function builtInEffectOn({ at, effect, count }: SpecialSquare, start: number, size: number): PlacedEffect | undefined {
+  if (!isBuiltInEffectName(effect) || (count === undefined && needsCount(effect))) return undefined;
+  return builtInEffect(effect, { at, count: count ?? 1, start, size });
 }
 
 /** Faults in options that are each valid alone. */

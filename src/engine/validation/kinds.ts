@@ -1,6 +1,6 @@
 import { type Fault, fault, LaddersError } from "../common/errors.js";
 import { quote } from "../common/unchecked.js";
-import { builtInEffects } from "../effects/built-in.js";
+import { builtInEffectNames, needsCount } from "../effects/built-in.js";
 import type { Effect } from "../effects/effect.js";
 import { bishop } from "../pieces/bishop.js";
 import { knight } from "../pieces/knight.js";
@@ -18,7 +18,9 @@ export interface Kinds {
 export type KindsByName<Kind> = ReadonlyMap<string, Kind>;
 
 const BUILT_IN_PIECES = new Map([pawn, knight, bishop].map((kind) => [kind.name, kind]));
-const BUILT_IN_EFFECTS = new Map(builtInEffects.map((kind) => [kind.name, kind]));
+/** `back` and `forward` were free names in the first release, so a program's own may still take them. */
+const RESERVED_EFFECT_NAMES = ["snake", "ladder", "skip", "again"];
+const NO_EFFECTS: KindsByName<Effect> = new Map();
 
 export function isBuiltInPiece(kind: PieceKind): boolean {
   return BUILT_IN_PIECES.get(kind.name) === kind;
@@ -34,8 +36,9 @@ export function pieceCatalogue(own: Kinds["pieces"]): KindsByName<PieceKind> {
   return withOwnKinds(BUILT_IN_PIECES, kindList("pieces", own), "leaps", []);
 }
 
+/** Only a program's own: a built-in effect is made for each square, from its count. */
 export function effectCatalogue(own: Kinds["effects"]): KindsByName<Effect> {
-  return withOwnKinds(BUILT_IN_EFFECTS, kindList("effects", own), "apply", ["snake", "ladder"]);
+  return withOwnKinds(NO_EFFECTS, kindList("effects", own), "apply", RESERVED_EFFECT_NAMES);
 }
 
 export function pieceKindNamed(name: string, catalogue: KindsByName<PieceKind>): PieceKind {
@@ -45,7 +48,11 @@ export function pieceKindNamed(name: string, catalogue: KindsByName<PieceKind>):
 }
 
 export function unknownEffect(name: string, square: number, catalogue: KindsByName<Effect>): Fault {
-  return fault("unknown-kind", checkMessages.unknownEffect({ square, name, known: [...catalogue.keys()] }), square);
+  const known = [...new Set([...builtInEffectNames, ...catalogue.keys()])];
+  const message = needsCount(name)
+    ? checkMessages.noCount({ square, name })
+    : checkMessages.unknownEffect({ square, name, known });
+  return fault("unknown-kind", message, square);
 }
 
 function withOwnKinds<Kind extends { readonly name: string }>(

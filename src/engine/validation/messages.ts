@@ -14,6 +14,8 @@ export const checkMessages = defineMessages("check", {
     'Use smaller dice, or the finish "reach".',
   unknownPiece: (kind: UnknownKind) => unknownKind("pieces", kind),
   unknownEffect: (kind: UnknownKind & { square: number }) => `Square ${kind.square}: ${unknownKind("effects", kind)}`,
+  noCount: ({ square, name }: { square: number; name: string }) =>
+    `Square ${square}: ${quote(name)} needs a "count" of squares, unless a program supplies its own in "effects".`,
   jumpLoop: ({ squares }: { squares: readonly number[] }) =>
     `The jumps on ${listOf(squares, "and")} form a loop that a piece would follow for ever. ` +
     'Move one of them, or play without "chain".',
@@ -42,6 +44,8 @@ export const playerMessages = defineMessages("player", {
   badPiece: ({ found }: Found) => `A player names a piece kind in text; found ${inEnglish(found)}.`,
   badBot: ({ found }: Found) => `A player has true or false for "bot"; found ${inEnglish(found)}.`,
   badId: ({ found }: Found) => `A player has text or a number for an id; found ${inEnglish(found)}.`,
+  badStartAt: ({ least, most, found }: Found & { least: number; most: number }) =>
+    `A player starts on a square from ${least} to ${most}; found ${inEnglish(found)}.`,
   idTaken: ({ found }: Found) => `A player needs an id of their own; found ${inEnglish(found)}.`,
 });
 

@@ -1,5 +1,6 @@
 import { cachedResults, type ResultFinder } from "../cache/cached-results.js";
 import { LaddersError } from "../common/errors.js";
+import { asksQuestions } from "../data/rules.js";
 import type { Roll } from "../dice/roll.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
 import type { Ruleset } from "../turn/ruleset.js";
@@ -10,10 +11,10 @@ import { checkMessages } from "./messages.js";
 const LARGEST_SEARCH = 30_000_000;
 
 /**
- * The squares that a lone piece can reach, and from which it can never finish.
+ * The squares that a lone piece can reach by any answers, and from which right answers can never finish.
  * Under a penalty, which may yet take the piece away, only those on which it can begin a turn.
  */
-export function trapsOf(ruleset: Ruleset, kind: PieceKind): number[] {
+export function trapsOf(ruleset: Ruleset, kind: PieceKind, headStart?: number): number[] {
   const { board, rules, rollClasses } = ruleset;
   const hasPenalty = rules.penalty !== "none" && rules.rollAgain !== "never";
 
@@ -24,6 +25,7 @@ export function trapsOf(ruleset: Ruleset, kind: PieceKind): number[] {
     ruleset,
     resultsOf: cachedResults(ruleset, kind),
     rolls: safeRolls,
+    openings: [rules.start, headStart ?? rules.start].map(beginTurn),
     keyOf: (turn) => turn.square,
   };
   const everywhere: Turn[] = [];
@@ -41,14 +43,16 @@ export function trapsOf(ruleset: Ruleset, kind: PieceKind): number[] {
  * and searches the whole board only if it is still unsure whether a stuck square can be reached.
  */
 function trapsUnderPenalty(bySafeRolls: Search, kind: PieceKind, suspects: readonly Turn[]): Set<number> {
-  const { ruleset, keyOf } = bySafeRolls;
+  const { ruleset } = bySafeRolls;
   const search = byStreak(bySafeRolls);
   const beginnings = (turns: readonly Turn[]): Set<number> => squaresOf(turns.filter(({ rolls }) => rolls === 0));
 
   // With no penalty a piece gets to every square that it could with one.
   const withoutPenalty: Ruleset = { ...ruleset, rules: { ...ruleset.rules, penalty: "none" } };
   const resultsOf = cachedResults(withoutPenalty, kind);
-  const mayReach = squaresOf(reachable({ ruleset: withoutPenalty, resultsOf, rolls: ruleset.rollClasses, keyOf }));
+  const mayReach = squaresOf(
+    reachable({ ...bySafeRolls, ruleset: withoutPenalty, resultsOf, rolls: ruleset.rollClasses }),
+  );
   const inReach = suspects.filter(({ square }) => mayReach.has(square));
   const area = squaresOf(inReach);
   // From any other square, the safe rolls lead home.
@@ -71,12 +75,14 @@ interface Search {
   readonly ruleset: Ruleset;
   readonly resultsOf: ResultFinder;
   readonly rolls: readonly Roll[];
+  /** Where the piece may begin the game. */
+  readonly openings: readonly Turn[];
   /** Turns with the same key count as one. */
   keyOf(turn: Turn): number;
 }
 
 /** With a penalty, what a piece can do next also depends on how far into a streak it is. */
-function byStreak({ ruleset, resultsOf }: Search): Search {
+function byStreak({ ruleset, resultsOf, openings }: Search): Search {
   const { board, rules, rollClasses } = ruleset;
   // Only a special square can keep a turn going after a roll that is no bonus roll.
   const turnStates = rules.maxRolls * (board.squares.length > 0 ? 2 : 1);
@@ -85,13 +91,18 @@ function byStreak({ ruleset, resultsOf }: Search): Search {
   }
   const keyOf = ({ square, rolls, streakFrom }: Turn): number =>
     (rolls * 2 + (streakFrom === null ? 1 : 0)) * (board.size + 1) + square;
-  return { ruleset, resultsOf, rolls: rollClasses, keyOf };
+  return { ruleset, resultsOf, rolls: rollClasses, openings, keyOf };
 }
 
-/** Calls `visit` with each turn that can follow this one, until it returns true. */
-function someSuccessor({ ruleset, resultsOf, rolls }: Search, turn: Turn, visit: (next: Turn) => boolean): boolean {
+/** Calls `visit` with each turn that can follow this one after this answer, until it returns true. */
+function someSuccessor(
+  { ruleset, resultsOf, rolls }: Search,
+  turn: Turn,
+  right: boolean,
+  visit: (next: Turn) => boolean,
+): boolean {
   for (const roll of rolls) {
-    for (const result of resultsOf(turn, roll)) {
+    for (const result of resultsOf(turn, roll, right)) {
       // A voided turn leads only back to its own beginning, so it neither reaches nor escapes anything.
       if (result.penalised && ruleset.rules.penalty === "void-turn") continue;
       if (visit(result.turn)) return true;
@@ -105,16 +116,18 @@ type IsHome = (square: number) => boolean;
 
 function reachable(
   search: Search,
-  from: readonly Turn[] = [beginTurn(search.ruleset.rules.start)],
+  from: readonly Turn[] = search.openings,
   isHome: IsHome = (square) => square === search.ruleset.board.size,
 ): Turn[] {
   const found = new Map(from.map((turn) => [search.keyOf(turn), turn]));
+  const add = (next: Turn): boolean => {
+    const key = search.keyOf(next);
+    if (!isHome(next.square) && !found.has(key)) found.set(key, next);
+    return false;
+  };
   for (const turn of found.values()) {
-    someSuccessor(search, turn, (next) => {
-      const key = search.keyOf(next);
-      if (!isHome(next.square) && !found.has(key)) found.set(key, next);
-      return false;
-    });
+    someSuccessor(search, turn, true, add);
+    if (asksQuestions(search.ruleset.rules)) someSuccessor(search, turn, false, add);
   }
   return [...found.values()];
 }
@@ -125,7 +138,7 @@ function stuckAmong(search: Search, turns: readonly Turn[], isHome?: IsHome): Tu
   const waitingOn = new Map<number, number[]>();
   for (const turn of turns) {
     const key = search.keyOf(turn);
-    const finishes = someSuccessor(search, turn, (next) => {
+    const finishes = someSuccessor(search, turn, true, (next) => {
       const nextKey = search.keyOf(next);
       if (finishing.has(nextKey) || isHome?.(next.square)) return true;
       const waiting = waitingOn.get(nextKey);

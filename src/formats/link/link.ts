@@ -15,8 +15,16 @@ const linkVersions: VersionedFormat = { name: "link", steps: boardVersions.steps
 const MOST_MEBIBYTES = 1;
 
 export function makeLinkCode(data: BoardData): string {
-  const { version, name, size, columns, jumps, squares = [], rules = {} } = Board.from(data).toJSON();
-  const json = JSON.stringify({ name, size, columns, jumps: jumps.map(({ from, to }) => [from, to]), squares, rules });
+  const { version, name, size, columns, jumps, squares = [], labels, rules = {} } = Board.from(data).toJSON();
+  const json = JSON.stringify({
+    name,
+    size,
+    columns,
+    jumps: jumps.map(({ from, to }) => [from, to]),
+    squares,
+    labels,
+    rules,
+  });
   const binary = Array.from(utf8ToBytes(json), (byte) => String.fromCharCode(byte)).join("");
   const body = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${version}.${body}.${checksumOf(body)}`;

@@ -48,4 +48,20 @@ export const effectSpellings: Readonly<Record<BuiltInEffectName, EffectSpelling>
     description: "one more roll",
     example: "go again on 22",
   },
+  back: {
+    names: [],
+    lookalikes: [],
+    keywords: [],
+    keywordsBesideATurn: [],
+    description: "a move back",
+    example: "back 3 on 20",
+  },
+  forward: {
+    names: [],
+    lookalikes: [],
+    keywords: [],
+    keywordsBesideATurn: [],
+    description: "a move forward",
+    example: "forward 3 on 20",
+  },
 };
