@@ -32,7 +32,7 @@ export class MoveCache implements Lookups {
     return this.#throws[face];
   }
 
-  moveOptionsOf(piece: PieceRules, turn: Turn, roll: Roll, right: boolean): readonly MoveOption[] {
+  moveOptionsOf(piece: PieceRules, turn: Turn, roll: Roll, right = true): readonly MoveOption[] {
     const key = turn.square * this.#entriesPerSquare + (roll.total - 1) * 2 + (roll.bonus ? 1 : 0);
     if (turn.rolls > 0 || !right || key >= this.#options.length) return moveOptionsOf(piece, turn, roll, right);
     const known = this.#options[key];
