@@ -1,12 +1,14 @@
 import { isWhole } from "../engine/common/unchecked.js";
-import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
-import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
-import { drawEffectBadge, effectArt } from "./effects.js";
+import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "../engine/data/board-data.js";
+import type { BuiltInEffectName } from "../engine/effects/built-in.js";
+import { builtInNameOf, drawEffectBadge, effectArt, showsCount } from "./effects.js";
 import { CELL, geometryOf, MARGIN } from "./geometry.js";
+import { drawLabels } from "./labels/draw.js";
+import { fitLabels } from "./labels/fit.js";
 import { drawBackground, drawStartSign } from "./parts/background.js";
 import { DENSITY_FOR_FAINT_JUMPS, drawDestinationTags, jumpDensity, needsTags } from "./parts/destination-tags.js";
 import { drawFinishRays, drawTrophy } from "./parts/finish.js";
-import { drawLabel, drawNumbers, withHalo } from "./parts/labels.js";
+import { drawCaption, drawNumbers, withHalo } from "./parts/lettering.js";
 import { drawLadder } from "./parts/ladder.js";
 import { drawSnakeBody } from "./parts/snake-body.js";
 import { drawSnakeHead } from "./parts/snake-head.js";
@@ -18,7 +20,9 @@ import { THEMES, type ThemeName } from "./themes.js";
 export interface BoardWords {
   readonly start: string;
   readonly finish: string;
-  readonly effects: Readonly<Record<BuiltInEffectName, { readonly name: string }>>;
+  readonly effects: Readonly<Record<BuiltInEffectName, { readonly name: string; withCount?(count: number): string }>>;
+  /** Above the list of labels that are too long for their squares. */
+  readonly key: string;
   /** Where a jump leads. */
   to(square: number): string;
 }
@@ -26,17 +30,18 @@ export interface BoardWords {
 export interface BoardArtOptions {
   readonly theme: ThemeName;
   readonly words: BoardWords;
-  /** On paper, a board whose jumps overlap says where each one leads, and a crowded one draws them faintly. */
+  /** On paper, a board whose jumps overlap or pass under labels says where each one leads, and a crowded one draws them faintly. */
   readonly isForPaper?: boolean;
 }
 
 const FAINT_OPACITY = 0.3;
+const CAPTION = { usual: { baseline: 40, size: 23 }, underLabel: { baseline: 43, size: 15 } };
 
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
 export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: BoardArtOptions): string {
   const theme = THEMES[name];
   const geometry = geometryOf(board);
-  const { centre, signWidth, stripTop } = geometry;
+  const { centre, besideLabel, signWidth, stripTop } = geometry;
   const exists = (square: number): boolean => isWhole(square, 1, board.size);
 
   // Longer jumps go underneath, where they cannot hide a short one.
@@ -44,17 +49,23 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
   const ofKind = (kind: "snake" | "ladder"): Jump[] => jumps.filter((jump) => jumpKind(jump) === kind);
   const snakes = ofKind("snake");
   const specials = (board.squares ?? []).filter(({ at }) => exists(at) && at !== board.size);
-  const colours = new Map(specials.map(({ at, effect }) => [at, effectArt(effect).tileColour[name]]));
+  const colours = new Map(specials.map((special) => [special.at, effectArt(special).tileColour[name]]));
   colours.set(board.size, theme.finishTile);
 
-  // A badge lies over jumps that only pass by, but must not hide the end of one.
+  // A badge lies over jumps that only pass by, but must not hide the end of one, unless its count has to be read.
   const ends = new Set(jumps.map(({ to }) => to));
+  const layerOf = (special: SpecialSquare): string => (ends.has(special.at) && !showsCount(special) ? "under" : "over");
   const badges = (layer: "under" | "over"): string =>
     specials
-      .map(({ at, effect }) => (ends.has(at) === (layer === "under") ? drawEffectBadge(effect, centre(at), theme) : ""))
+      .map((special) => (layerOf(special) === layer ? drawEffectBadge(special, geometry, theme) : ""))
       .join("");
-  const caption = (square: number, word: string): string =>
-    drawLabel(word, { x: centre(square).x, y: centre(square).y + 40 }, 23, CELL - 12);
+  const caption = (square: number, word: string): string => {
+    const { x, y } = centre(square);
+    const { baseline, size } = besideLabel(square) ? CAPTION.underLabel : CAPTION.usual;
+    return drawCaption(word, { x, y: y + baseline }, size, CELL - 12);
+  };
+  const labels = fitLabels(board);
+  const hasLabels = labels.length > 0;
   const density = isForPaper ? jumpDensity(jumps, geometry) : 0;
   const signStyle = { stroke: "none", fill: theme.symbol };
 
@@ -72,24 +83,29 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
       ...snakes.map((jump) => drawSnakeBody(jump, geometry, theme)),
     ),
     badges("over"),
-    drawTrophy(centre(board.size), theme),
+    drawTrophy(geometry, theme),
     ...snakes.map((jump) => drawSnakeHead(jump, geometry, theme)),
     withHalo(
       theme,
-      drawLabel(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, signStyle),
+      drawCaption(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, signStyle),
       caption(board.size, words.finish),
-      ...specials.map(({ at, effect }) =>
-        caption(at, isBuiltInEffectName(effect) ? words.effects[effect].name : effect),
-      ),
-      drawNumbers(geometry),
+      ...specials.map((special) => caption(special.at, captionOf(special, words))),
+      drawNumbers(geometry, hasLabels),
     ),
-    isForPaper && needsTags(jumps, geometry) ? drawDestinationTags(jumps, geometry, theme, words.to) : "",
+    drawLabels(labels, geometry, theme),
+    isForPaper && (hasLabels || needsTags(jumps, geometry)) ? drawDestinationTags(jumps, geometry, theme, words.to) : "",
   );
+}
+
+function captionOf(special: SpecialSquare, { effects }: BoardWords): string {
+  const name = builtInNameOf(special);
+  if (!name) return special.effect;
+  return (special.count !== undefined && effects[name].withCount?.(special.count)) || effects[name].name;
 }
 
 /** One jump alone and in no lane, to lay over its board's drawing while it is being moved. */
 export function drawJump(board: BoardData, jump: Jump, name: ThemeName): string {
-  const geometry = geometryOf({ size: board.size, columns: board.columns, jumps: [] });
+  const geometry = geometryOf({ size: board.size, columns: board.columns, labels: board.labels, jumps: [] });
   if (jump.from === jump.to) return svg(geometry.width, geometry.height);
   const parts = jumpKind(jump) === "ladder" ? [drawLadder] : [drawSnakeBody, drawSnakeHead];
   return svg(geometry.width, geometry.height, ...parts.map((draw) => draw(jump, geometry, THEMES[name])));

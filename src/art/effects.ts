@@ -1,15 +1,24 @@
-import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
-import { drawAt, line, oval, type Point, shape, star, strokeStyle } from "./svg.js";
+import type { SpecialSquare } from "../engine/data/board-data.js";
+import { type BuiltInEffectName, isBuiltInEffectName, needsCount } from "../engine/effects/built-in.js";
+import type { Geometry } from "./geometry.js";
+import { drawCaption, FONT } from "./parts/lettering.js";
+import { drawAt, element, line, oval, shape, star, strokeStyle } from "./svg.js";
 import { type Theme, type ThemeName, WHITE } from "./themes.js";
 
-/** How a square with an effect is drawn: a coloured tile, and a round badge with a symbol. */
+/** How a square with an effect is drawn: a coloured tile, and a badge with a symbol and any count. */
 export interface EffectArt {
   readonly tileColour: Readonly<Record<ThemeName, string>>;
   readonly badgeColour: string;
   /** Path data for a line drawing, within about 13 units of the origin. */
   readonly symbol: string;
   readonly symbolStroke: number;
+  /** What stands before the count. */
+  readonly sign?: string;
+  /** For an effect that moves the piece along the track: 1 or -1. Its symbol is turned to point that way. */
+  readonly step?: number;
 }
+
+const ARROW = { symbol: "M-10 0H10M2-9l9 9-9 9", symbolStroke: 5.5 };
 
 const BUILT_IN: Readonly<Record<BuiltInEffectName, EffectArt>> = {
   skip: {
@@ -17,6 +26,7 @@ const BUILT_IN: Readonly<Record<BuiltInEffectName, EffectArt>> = {
     badgeColour: "#e03e52",
     symbol: "M-6-9V9M6-9V9",
     symbolStroke: 7,
+    sign: "×",
   },
   again: {
     tileColour: { light: "#92e3c4", dark: "#17745e", ink: WHITE },
@@ -25,16 +35,18 @@ const BUILT_IN: Readonly<Record<BuiltInEffectName, EffectArt>> = {
     symbolStroke: 4.6,
   },
   back: {
-    tileColour: { light: "#ffd29e", dark: "#8a5420", ink: WHITE },
-    badgeColour: "#e07a12",
-    symbol: "M11 0H-11M-3-8l-8 8 8 8",
-    symbolStroke: 5,
+    tileColour: { light: "#ffbd73", dark: "#8f4a17", ink: WHITE },
+    badgeColour: "#c9560c",
+    ...ARROW,
+    sign: "−",
+    step: -1,
   },
   forward: {
-    tileColour: { light: "#a9d6ff", dark: "#27609c", ink: WHITE },
-    badgeColour: "#2380dd",
-    symbol: "M-11 0H11M3-8l8 8-8 8",
-    symbolStroke: 5,
+    tileColour: { light: "#8fc7ff", dark: "#1a62b0", ink: WHITE },
+    badgeColour: "#1672d6",
+    ...ARROW,
+    sign: "+",
+    step: 1,
   },
 };
 
@@ -46,19 +58,50 @@ const CUSTOM: EffectArt = {
   symbolStroke: 4,
 };
 
-/** The badge sits between the number, at the top left, and the effect's name along the bottom. */
-const BADGE_OFFSET: Point = { x: 12, y: -3 };
+/** A badge sits between the number, at the top left, and the effect's name along the bottom. */
+const BADGE_OFFSET = { round: { x: 12, y: -3 }, wide: { x: 4, y: 3 } };
+const WIDE_BADGE = { x: -35, y: -18, width: 70, height: 36, rx: 18 };
 
-export function effectArt(effect: string): EffectArt {
-  return isBuiltInEffectName(effect) ? BUILT_IN[effect] : CUSTOM;
+/** Undefined for a program's own effect. */
+export function builtInNameOf({ effect, count }: Omit<SpecialSquare, "at">): BuiltInEffectName | undefined {
+  return isBuiltInEffectName(effect) && (count !== undefined || !needsCount(effect)) ? effect : undefined;
 }
 
-export function drawEffectBadge(effect: string, { x, y }: Point, theme: Theme): string {
-  const { badgeColour, symbol, symbolStroke } = effectArt(effect);
-  return drawAt(
-    { x: x + BADGE_OFFSET.x, y: y + BADGE_OFFSET.y },
-    "",
-    shape(oval(0, 0, 22), theme.fill(badgeColour), strokeStyle(theme.symbol, 3)),
-    line(symbol, theme.symbol, symbolStroke),
+export function effectArt(special: Omit<SpecialSquare, "at">): EffectArt {
+  const name = builtInNameOf(special);
+  return name ? BUILT_IN[name] : CUSTOM;
+}
+
+export function showsCount(special: SpecialSquare): boolean {
+  const { sign, step } = effectArt(special);
+  return sign !== undefined && (step !== undefined || (special.count ?? 1) > 1);
+}
+
+export function drawEffectBadge(special: SpecialSquare, geometry: Geometry, theme: Theme): string {
+  const { at, count } = special;
+  const { badgeColour, symbol, symbolStroke, sign, step } = effectArt(special);
+  const hasCount = showsCount(special);
+  const [centre, spot] = [geometry.centre(at), geometry.besideLabel(at)];
+  const offset = hasCount ? BADGE_OFFSET.wide : BADGE_OFFSET.round;
+  const place = (...parts: string[]): string =>
+    drawAt(spot ?? { x: centre.x + offset.x, y: centre.y + offset.y }, spot ? `scale(${spot.scale})` : "", ...parts);
+  const [fill, rim] = [theme.fill(badgeColour), strokeStyle(theme.symbol, 3)];
+  const drawing = line(symbol, theme.symbol, symbolStroke);
+  if (!hasCount) return place(shape(oval(0, 0, 22), fill, rim), drawing);
+
+  const heading = step ? headingOf(at, step, geometry) : 0;
+  // An arrow leads, with its count behind it.
+  const side = step && heading !== 180 ? 1 : -1;
+  return place(
+    element("rect", { ...WIDE_BADGE, fill, ...rim }),
+    drawAt({ x: 17 * side, y: 0 }, `rotate(${heading}) scale(0.85)`, drawing),
+    drawCaption(`${sign}${count}`, { x: -13 * side, y: 8 }, 24, 30, { ...FONT, fill: theme.symbol }),
   );
+}
+
+/** Degrees clockwise from the right, towards the next or the last square. The start lies below square 1. */
+function headingOf(square: number, step: number, { centre }: Geometry): number {
+  if (square + step === 0) return 90;
+  const [from, to] = [centre(square), centre(square + step)];
+  return Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
 }

@@ -2,6 +2,7 @@ import { Grid } from "../engine/board/grid.js";
 import { isWhole } from "../engine/common/unchecked.js";
 import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
 import { Curve, wavyCurve } from "./curve.js";
+import { drawableLabels } from "./labels/fit.js";
 import { assignLanes, type Lane } from "./lanes.js";
 import { shifted } from "./segment.js";
 import type { Point } from "./svg.js";
@@ -19,6 +20,15 @@ export const START_STRIP_HEIGHT = 78;
 const WAITING_GAP = 74;
 /** A snake in a lane has room for only this part of its usual sway. */
 const SWAY_IN_LANE = 0.3;
+/** A label fills the lower part of its square, so whatever else is there is drawn smaller, at the top right. */
+const BESIDE_LABEL = { x: 21, y: -28, scale: 0.68 };
+/** There a jump's end has room for only this part of its lane's offset. */
+const LANE_BESIDE_LABEL = 0.35;
+
+/** Where something is drawn, and at what scale. */
+export interface Spot extends Point {
+  readonly scale: number;
+}
 
 /** Where things are in a board's drawing, whose viewBox is `0 0 width height`. */
 export interface Geometry {
@@ -33,11 +43,13 @@ export interface Geometry {
   readonly jumps: readonly Jump[];
   /** The middle of a square. */
   centre(square: number): Point;
+  /** Where a square's badge, trophy or snake's head goes to leave room for its label, if it has one. */
+  besideLabel(square: number): Spot | undefined;
   /** Where a piece stands while it is off the board: the `index`th of `count` places on the start strip. */
   waitingPlace(index: number, count: number): Point;
   /** The centre line of a snake or a ladder, from the jump's start to its end. */
   centreLine(jump: Jump): Curve;
-  /** 1, or less for a jump that is drawn narrower to fit beside others. */
+  /** 1, or less for a jump that is drawn narrower to fit beside others, or beside a label. */
   scaleOf(jump: Jump): number;
   /** Evenly spaced points along the centre line. */
   path(jump: Jump): readonly Point[];
@@ -56,18 +68,31 @@ export function geometryOf(board: BoardData): Geometry {
     return { x: MARGIN + (column + 0.5) * CELL, y: stripTop - (row + 0.5) * CELL };
   };
 
+  const labelled = new Set(drawableLabels(board).map(({ at }) => at));
+  const besideLabel = (square: number): Spot | undefined => {
+    if (!labelled.has(square)) return undefined;
+    const { x, y } = centre(square);
+    return { ...BESIDE_LABEL, x: x + BESIDE_LABEL.x, y: y + BESIDE_LABEL.y };
+  };
+  const endOn = (square: number): Point => besideLabel(square) ?? centre(square);
+  const clearOfLabel = (square: number, end: Point): Point => {
+    const spot = besideLabel(square);
+    return spot ? { x: spot.x + (end.x - spot.x) * LANE_BESIDE_LABEL, y: spot.y } : end;
+  };
+
   const jumps = board.jumps.filter(
     ({ from, to }) => isWhole(from, 1, grid.size) && isWhole(to, 1, grid.size) && from !== to,
   );
   let lanes: ReturnType<typeof assignLanes> | undefined;
   const laneOf = (jump: Jump): Lane | undefined => {
-    lanes ??= assignLanes(jumps, centre);
+    lanes ??= assignLanes(jumps, endOn);
     return lanes(jump);
   };
 
   const centreLine = (jump: Jump): Curve => {
     const lane = laneOf(jump);
-    const [from, to] = shifted([centre(jump.from), centre(jump.to)], lane?.aside ?? 0);
+    const inLane = shifted([endOn(jump.from), endOn(jump.to)], lane?.aside ?? 0);
+    const [from, to] = [clearOfLabel(jump.from, inLane[0]), clearOfLabel(jump.to, inLane[1])];
     if (jumpKind(jump) === "ladder") return new Curve([from, to]);
     // A slanting snake first bends downwards, so that its neck hangs from its head.
     const side = Math.sign(to.x - from.x) || pickForJump([1, -1], jump, SALTS.side);
@@ -90,8 +115,9 @@ export function geometryOf(board: BoardData): Geometry {
     signWidth,
     jumps,
     centre,
+    besideLabel,
     centreLine,
-    scaleOf: (jump) => laneOf(jump)?.scale ?? 1,
+    scaleOf: (jump) => Math.min(laneOf(jump)?.scale ?? 1, (besideLabel(jump.from) ?? besideLabel(jump.to))?.scale ?? 1),
     waitingPlace,
     path: (jump) => centreLine(jump).points,
     squareAt: ({ x, y }) =>

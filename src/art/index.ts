@@ -1,3 +1,4 @@
 export { drawBoard, drawJump } from "./board.js";
 export { CELL, type Geometry, geometryOf, type Point } from "./geometry.js";
+export { keyedLabels } from "./labels/fit.js";
 export { drawPicture, PICTURES, type Picture, pictureColour } from "./pictures/pictures.js";

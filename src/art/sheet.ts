@@ -1,9 +1,11 @@
 import type { BoardData } from "../engine/data/board-data.js";
 import { type BoardWords, drawBoard } from "./board.js";
 import { geometryOf } from "./geometry.js";
-import { FONT, LETTER_WIDTH } from "./parts/labels.js";
+import { keyedLabels } from "./labels/fit.js";
+import { type Block, drawKey } from "./labels/key.js";
+import { FONT, LETTER_WIDTH } from "./parts/lettering.js";
 import { drawPicture, PICTURES } from "./pictures/pictures.js";
-import { element, group, line, oval, strokeStyle, text } from "./svg.js";
+import { drawAt, element, group, line, oval, strokeStyle, text } from "./svg.js";
 import { THEMES, type Theme, type ThemeName, WHITE } from "./themes.js";
 
 export interface SheetOptions {
@@ -24,6 +26,9 @@ export interface SheetWarning {
 /** In tenths of a millimetre: what fits within the margins of both A4 and Letter. */
 const PAGE = { width: 1880, height: 2540 };
 const PAGE_MARGIN = 20;
+const WIDTH = PAGE.width - 2 * PAGE_MARGIN;
+/** A taller key would leave the board too small, so it gets pages of its own. */
+const TALLEST_KEY_BESIDE_BOARD = 480;
 const TITLE_HEIGHT = 140;
 const TITLE_SIZE = 96;
 const LONGEST_TITLE = 70;
@@ -34,57 +39,81 @@ const WARNING = { headingSize: 62, headingHeight: 100, colour: "#c4122b" };
 /** A piece is as wide as a square allows, but never too small to cut out. */
 const PIECE = { smallest: 100, largest: 210, count: 6 };
 
-/** One page to print and play from: the title, the board, the rules, and pieces to cut out. */
-export function drawSheet(board: BoardData, { theme: name, title, rules, words, warning }: SheetOptions): string {
-  const theme = THEMES[name];
-  const width = PAGE.width - 2 * PAGE_MARGIN;
-  const lines = wrapText(rules.join(" "), width);
-  const box = warning ? drawWarning(warning, width, theme) : { markup: "", height: 0 };
-  const boardTop = TITLE_HEIGHT + box.height;
-  const drawing = geometryOf(board);
-  const freeHeight = PAGE.height - boardTop - lines.length * RULE_LINE_HEIGHT - 3 * GAP - PAGE_MARGIN;
-  const pieceSize = Math.min(
-    PIECE.largest,
-    Math.max(PIECE.smallest, 75 * Math.min(width / drawing.width, freeHeight / drawing.height)),
-  );
-  const scale = Math.min(width / drawing.width, (freeHeight - pieceSize) / drawing.height);
-  const boardHeight = scale * drawing.height;
-  const rulesTop = boardTop + boardHeight + GAP;
-  const piecesTop = rulesTop + lines.length * RULE_LINE_HEIGHT + 1.5 * GAP;
+/** The sheet as one drawing, for a file. Any pages that the key needs hang below the first. */
+export function drawSheet(board: BoardData, options: SheetOptions): string {
+  return paper(pagesOf(board, options), options.theme);
+}
 
+/** A page to print and play from, with the title, the board, the rules and pieces to cut out. A long key follows it. */
+export function drawSheetPages(board: BoardData, options: SheetOptions): string[] {
+  return pagesOf(board, options).map((page) => paper([page], options.theme));
+}
+
+function pagesOf(board: BoardData, options: SheetOptions): string[] {
+  const key = drawKey(keyedLabels(board), options.words.key, WIDTH, PAGE.height - 2 * PAGE_MARGIN);
+  const [first] = key;
+  if (!first || (key.length === 1 && first.height <= TALLEST_KEY_BESIDE_BOARD)) return [boardPage(board, options, first)];
+  const keyPage = ({ markup }: Block): string =>
+    writing(THEMES[options.theme], drawAt({ x: PAGE_MARGIN, y: PAGE_MARGIN }, "", markup));
+  return [boardPage(board, options), ...key.map(keyPage)];
+}
+
+function paper(pages: readonly string[], theme: ThemeName): string {
+  const [width, height] = [PAGE.width, pages.length * PAGE.height];
   return element(
     "svg",
     {
       xmlns: "http://www.w3.org/2000/svg",
-      viewBox: `0 0 ${PAGE.width} ${PAGE.height}`,
-      width: `${PAGE.width / 10}mm`,
-      height: `${PAGE.height / 10}mm`,
+      viewBox: `0 0 ${width} ${height}`,
+      width: `${width / 10}mm`,
+      height: `${height / 10}mm`,
     },
-    element("rect", { ...PAGE, fill: name === "dark" ? theme.background : WHITE }),
-    nestedSvg(PAGE_MARGIN, boardTop, width, boardHeight, drawBoard(board, { theme: name, words, isForPaper: true })),
-    group(
-      { ...FONT, fill: theme.text, "text-anchor": "middle" },
-      drawTitle(title, width),
+    element("rect", { width, height, fill: theme === "dark" ? THEMES.dark.background : WHITE }),
+    ...pages.map((page, index) => (index === 0 ? page : drawAt({ x: 0, y: index * PAGE.height }, "", page))),
+  );
+}
+
+function boardPage(board: BoardData, { theme: name, title, rules, words, warning }: SheetOptions, key?: Block): string {
+  const theme = THEMES[name];
+  const lines = wrapText(rules.join(" "), WIDTH);
+  const box = warning ? drawWarning(warning, WIDTH, theme) : { markup: "", height: 0 };
+  const boardTop = TITLE_HEIGHT + box.height;
+  const drawing = geometryOf(board);
+  const keyHeight = key ? key.height + GAP : 0;
+  const freeHeight = PAGE.height - boardTop - keyHeight - lines.length * RULE_LINE_HEIGHT - 3 * GAP - PAGE_MARGIN;
+  const pieceSize = Math.min(
+    PIECE.largest,
+    Math.max(PIECE.smallest, 75 * Math.min(WIDTH / drawing.width, freeHeight / drawing.height)),
+  );
+  const scale = Math.min(WIDTH / drawing.width, (freeHeight - pieceSize) / drawing.height);
+  const boardHeight = scale * drawing.height;
+  const keyTop = boardTop + boardHeight + GAP;
+  const rulesTop = keyTop + keyHeight;
+
+  return [
+    nestedSvg(PAGE_MARGIN, boardTop, WIDTH, boardHeight, drawBoard(board, { theme: name, words, isForPaper: true })),
+    writing(
+      theme,
+      drawTitle(title, WIDTH),
       box.markup,
+      key ? drawAt({ x: PAGE_MARGIN, y: keyTop }, "", key.markup) : "",
       drawLines(lines, rulesTop),
     ),
-    ...PICTURES.slice(0, PIECE.count).map((picture, index) => {
-      const x = PAGE.width / 2 + (index - (PIECE.count - 1) / 2) * (pieceSize + 2 * GAP);
-      const cut = line(oval(x, piecesTop + pieceSize / 2, pieceSize / 2 + 10), theme.text, 2, {
-        "stroke-dasharray": "9 9",
-      });
-      return (
-        cut +
-        nestedSvg(
-          x - pieceSize / 2,
-          piecesTop,
-          pieceSize,
-          pieceSize,
-          drawPicture(picture, theme.isInk ? "ink" : "colour"),
-        )
-      );
-    }),
-  );
+    drawPieces(rulesTop + lines.length * RULE_LINE_HEIGHT + 1.5 * GAP, pieceSize, theme),
+  ].join("");
+}
+
+function writing(theme: Theme, ...markup: readonly string[]): string {
+  return group({ ...FONT, fill: theme.text, "text-anchor": "middle" }, ...markup);
+}
+
+function drawPieces(top: number, size: number, theme: Theme): string {
+  const pieces = PICTURES.slice(0, PIECE.count).map((picture, index) => {
+    const x = PAGE.width / 2 + (index - (PIECE.count - 1) / 2) * (size + 2 * GAP);
+    const cut = line(oval(x, top + size / 2, size / 2 + 10), theme.text, 2, { "stroke-dasharray": "9 9" });
+    return cut + nestedSvg(x - size / 2, top, size, size, drawPicture(picture, theme.isInk ? "ink" : "colour"));
+  });
+  return pieces.join("");
 }
 
 function nestedSvg(x: number, y: number, width: number, height: number, drawing: string): string {

@@ -1,3 +1,4 @@
+import type { Geometry } from "../geometry.js";
 import { drawAt, element, line, mirrored, type Point, shape, star, strokeStyle, times } from "../svg.js";
 import { GOLD, type Theme, WHITE } from "../themes.js";
 
@@ -12,14 +13,15 @@ export function drawFinishRays(at: Point, theme: Theme): string {
   return drawAt(at, "", ...rays, element("rect", { ...rim, ...strokeStyle(theme.isInk ? theme.outline : AMBER, 4) }));
 }
 
-export function drawTrophy({ x, y }: Point, theme: Theme): string {
+export function drawTrophy({ grid, centre, besideLabel }: Geometry, theme: Theme): string {
+  const [{ x, y }, spot] = [centre(grid.size), besideLabel(grid.size)];
   const outline = theme.isInk ? theme.outline : BRASS;
   const gold = (d: string): string => shape(d, theme.fill(GOLD), strokeStyle(outline, 2.5));
   const handle = "M-15-15h-9c0 12 4 17 13 18";
   return drawAt(
-    { x: x + 12, y: y + 2 },
-    "",
-    shape(star(-42, 3, 8) + star(20, -35, 7), WHITE, strokeStyle(theme.outline, 1.5)),
+    spot ?? { x: x + 12, y: y + 2 },
+    spot ? `scale(${spot.scale})` : "",
+    spot ? "" : shape(star(-42, 3, 8) + star(20, -35, 7), WHITE, strokeStyle(theme.outline, 1.5)),
     mirrored(line(handle, outline, 7.5), line(handle, theme.fill(GOLD), 3)),
     gold("M-4 6h8v10h-8z"),
     gold("M-17-21h34c0 20-5 30-17 30s-17-10-17-30z"),

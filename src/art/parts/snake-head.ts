@@ -29,7 +29,7 @@ export function drawSnakeHead(jump: Jump, geometry: Geometry, theme: Theme): str
       ? shape(`M${x - size} ${y - 3}c2-9 ${2 * size - 2}-9 ${2 * size} 0z`, body, strokeStyle(outline, 1.6))
       : "");
   return drawAt(
-    { x: head.x + OFFSET.x * scale, y: head.y + OFFSET.y * scale },
+    geometry.besideLabel(jump.from) ? head : { x: head.x + OFFSET.x * scale, y: head.y + OFFSET.y * scale },
     `scale(${facing * scale} ${scale})`,
     shape(HEAD_OUTLINE, body, strokeStyle(outline, 2.8)),
     shape(oval(-14, 6, 5, 4), marks, { opacity: 0.75 }),

@@ -5,6 +5,7 @@ import { effects } from "./effects.js";
 export const boardWords = {
   start: "Start",
   finish: "Finish",
+  key: "The squares that end in “…”",
   to: (square: number) => `to ${square}`,
   effects,
 };

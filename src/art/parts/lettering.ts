@@ -3,9 +3,8 @@ import { type Attributes, group, type Point, strokeStyle, text, times } from "..
 import type { Theme } from "../themes.js";
 
 export const FONT: Attributes = { "font-family": "Fredoka, ui-rounded, Verdana, sans-serif", "font-weight": 500 };
-const NUMBER_SIZE = 31;
-/** From a square's middle to the start of its number. */
-const NUMBER_OFFSET: Point = { x: -41, y: -19 };
+/** A number's size, and the way from its square's middle to its start. It makes room on a board with labels. */
+const NUMBER = { usual: { size: 31, x: -41, y: -19 }, withLabels: { size: 23, x: -42, y: -26 } };
 /**
  * A letter's width as a fraction of the font size. Text cannot be measured here, so this allows for the widest
  * fallback font.
@@ -18,16 +17,17 @@ export function withHalo(theme: Theme, ...words: readonly string[]): string {
   return group({ ...FONT, fill: theme.text, ...strokeStyle(theme.halo, 8), "paint-order": "stroke" }, ...words);
 }
 
-export function drawNumbers({ grid, centre }: Geometry): string {
+export function drawNumbers({ grid, centre }: Geometry, hasLabels: boolean): string {
+  const { size, ...offset } = hasLabels ? NUMBER.withLabels : NUMBER.usual;
   const numbers = times(grid.size, (index) => {
     const { x, y } = centre(index + 1);
-    return text(String(index + 1), { x: x + NUMBER_OFFSET.x, y: y + NUMBER_OFFSET.y });
+    return text(String(index + 1), { x: x + offset.x, y: y + offset.y });
   });
-  return group({ "font-size": grid.size < 1000 ? NUMBER_SIZE : NUMBER_SIZE - 4 }, numbers.join(""));
+  return group({ "font-size": grid.size < 1000 ? size : size - 4 }, numbers.join(""));
 }
 
 /** Centred words, shrunk to fit a width, and cut short if very long. */
-export function drawLabel(words: string, at: Point, size: number, width: number, more: Attributes = {}): string {
+export function drawCaption(words: string, at: Point, size: number, width: number, more: Attributes = {}): string {
   const letters = [...words];
   const shown = letters.length > MAX_LETTERS ? [...letters.slice(0, MAX_LETTERS - 1), "…"] : letters;
   const fitted = Math.min(size, width / (shown.length * LETTER_WIDTH));
