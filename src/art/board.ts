@@ -8,8 +8,8 @@ import { fitLabels } from "./labels/fit.js";
 import { drawBackground, drawStartSign } from "./parts/background.js";
 import { DENSITY_FOR_FAINT_JUMPS, drawDestinationTags, jumpDensity, needsTags } from "./parts/destination-tags.js";
 import { drawFinishRays, drawTrophy } from "./parts/finish.js";
-import { drawCaption, drawNumbers, withHalo } from "./parts/lettering.js";
 import { drawLadder } from "./parts/ladder.js";
+import { drawCaption, drawNumbers, withHalo } from "./parts/lettering.js";
 import { drawSnakeBody } from "./parts/snake-body.js";
 import { drawSnakeHead } from "./parts/snake-head.js";
 import { drawTiles } from "./parts/tiles.js";
@@ -56,9 +56,7 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
   const ends = new Set(jumps.map(({ to }) => to));
   const layerOf = (special: SpecialSquare): string => (ends.has(special.at) && !showsCount(special) ? "under" : "over");
   const badges = (layer: "under" | "over"): string =>
-    specials
-      .map((special) => (layerOf(special) === layer ? drawEffectBadge(special, geometry, theme) : ""))
-      .join("");
+    specials.map((special) => (layerOf(special) === layer ? drawEffectBadge(special, geometry, theme) : "")).join("");
   const caption = (square: number, word: string): string => {
     const { x, y } = centre(square);
     const { baseline, size } = besideLabel(square) ? CAPTION.underLabel : CAPTION.usual;
@@ -93,7 +91,9 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
       drawNumbers(geometry, hasLabels),
     ),
     drawLabels(labels, geometry, theme),
-    isForPaper && (hasLabels || needsTags(jumps, geometry)) ? drawDestinationTags(jumps, geometry, theme, words.to) : "",
+    isForPaper && (hasLabels || needsTags(jumps, geometry))
+      ? drawDestinationTags(jumps, geometry, theme, words.to)
+      : "",
   );
 }
 

@@ -52,7 +52,8 @@ export function drawSheetPages(board: BoardData, options: SheetOptions): string[
 function pagesOf(board: BoardData, options: SheetOptions): string[] {
   const key = drawKey(keyedLabels(board), options.words.key, WIDTH, PAGE.height - 2 * PAGE_MARGIN);
   const [first] = key;
-  if (!first || (key.length === 1 && first.height <= TALLEST_KEY_BESIDE_BOARD)) return [boardPage(board, options, first)];
+  if (!first || (key.length === 1 && first.height <= TALLEST_KEY_BESIDE_BOARD))
+    return [boardPage(board, options, first)];
   const keyPage = ({ markup }: Block): string =>
     writing(THEMES[options.theme], drawAt({ x: PAGE_MARGIN, y: PAGE_MARGIN }, "", markup));
   return [boardPage(board, options), ...key.map(keyPage)];

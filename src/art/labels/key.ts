@@ -19,6 +19,7 @@ const COLUMN_GAP = 50;
 
 /** Lays labels out down two columns under a heading, in as many blocks of at most `height` as they need. */
 export function drawKey(labels: readonly Label[], heading: string, width: number, height: number): Block[] {
+  if (labels.length === 0) return [];
   const columnHeight = height - HEADING.height;
   const title = text(heading, { x: width / 2, y: HEADING.size, "font-size": HEADING.size, "text-anchor": "middle" });
   const columnWidth = (width - COLUMN_GAP) / 2;
@@ -28,7 +29,9 @@ export function drawKey(labels: readonly Label[], heading: string, width: number
     // The last block's columns are made about equal.
     const first = takeColumn(rest, columnHeight, heightOf(rest) / 2);
     const second = takeColumn(rest, columnHeight, Infinity);
-    const columns = [first, second].map(({ markup }, index) => drawAt({ x: index * (columnWidth + COLUMN_GAP), y: HEADING.height }, "", markup));
+    const columns = [first, second].map(({ markup }, index) =>
+      drawAt({ x: index * (columnWidth + COLUMN_GAP), y: HEADING.height }, "", markup),
+    );
     blocks.push({
       markup: title + columns.join(""),
       height: HEADING.height + Math.max(first.height, second.height),

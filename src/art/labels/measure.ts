@@ -2,11 +2,11 @@
 // for the widest usual font of each script.
 
 /** One character, or a whole emoji sequence, which is drawn as one picture. */
-const GLYPH = /\p{ExtPict}(?:\u200d\p{ExtPict}|[\p{EMod}\ufe0f])*|\p{RI}{2}|.\ufe0f\u20e3|./gsu;
+const GLYPH = /\p{ExtPict}(?:\u200d\p{ExtPict}|\p{EMod}|\ufe0f)*|\p{RI}{2}|.\ufe0f\u20e3|./gsu;
 
 /** The first pattern that matches gives the width. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/[\p{ExtPict}\p{RI}\u20e3]/u, 1.3],
+  [/\p{ExtPict}|\p{RI}|\u20e3/u, 1.3],
   [/[\p{Mn}\p{Me}\p{Cf}]/u, 0],
   [/[ ijlI.,:;'’|]/, 0.34],
   [/[frt!()[\]/-]/, 0.44],

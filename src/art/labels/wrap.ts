@@ -7,8 +7,8 @@ export interface Run {
   readonly space: string;
 }
 
-/** Emoji, and the letters of scripts that put no spaces between words. */
-const UNSPACED = /^(?:\p{ExtPict}|\p{RI}|(?=\p{L})[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff])/u;
+/** Emoji, and the letters and opening brackets of scripts that put no spaces between words. */
+const UNSPACED = /^(?:\p{ExtPict}|\p{RI}|（|(?=[\p{L}\p{Ps}])[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3008-\u9fff])/u;
 const ENDS_IN_BREAK = /(?: |\p{L}[-/])$/u;
 const ENDS_IN_OPENING_MARK = /[\p{Ps}\p{Pi}]$/u;
 const SPACE_WIDTH = widthInEms(" ");
