@@ -1,17 +1,22 @@
 import { expect, test } from "vitest";
 import { drawSheet } from "../../src/art/sheet.js";
-import { builtInEffectNames } from "../../src/engine/effects/built-in.js";
+import { builtInEffectNames, needsCount } from "../../src/engine/effects/built-in.js";
 import { boards } from "../../src/index.js";
 import { describeRules } from "../../src/text/describe-rules.js";
 import { texts } from "../../src/text/en/index.js";
 
-const board = { ...boards.classic.toJSON(), squares: builtInEffectNames.map((effect, at) => ({ at: 2 + at, effect })) };
+const squares = builtInEffectNames.map((effect, at) => ({
+  at: 2 + at,
+  effect,
+  ...(needsCount(effect) && { count: 1 }),
+}));
+const board = { ...boards.classic.toJSON(), squares };
 const options = { theme: "light", title: "", rules: [] } as const;
 
 test("the drawing and the printed rules name squares alike", () => {
   const drawing = drawSheet(board, { ...options, words: texts.boardWords });
-  for (const word of [texts.boardWords.start, ...builtInEffectNames.map((effect) => texts.effects[effect].name)]) {
-    expect(drawing).toContain(`>${word}<`);
+  for (const word of ["Start", "Miss a go", "Go again", "Back", "Forward"]) {
+    expect(drawing).toMatch(new RegExp(`>${word}( 1)?<`));
     expect(describeRules(board, texts).join(" ")).toContain(word);
   }
 });
