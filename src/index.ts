@@ -1,4 +1,4 @@
-export type { PieceOptions, TableOptions } from "./analysis/common/options.js";
+export type { AccuracyOptions, PieceOptions, TableOptions } from "./analysis/common/options.js";
 export { type GenerateOptions, generateBoard, type TuneOptions, tuneBoard } from "./analysis/generation/generate.js";
 export type { LengthTarget } from "./analysis/generation/goal.js";
 export { type AnalyzeOptions, analyze, type Odds } from "./analysis/odds/analyze.js";

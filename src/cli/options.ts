@@ -30,7 +30,8 @@ export function addRuleOptions(command: Command): Command {
     .option(`--enter-at ${oneOf("enterAt")}`, "enter by the roll, or onto the first square")
     .option(`--roll-again ${oneOf("rollAgain")}`, "which rolls earn another")
     .option("--max-rolls <count>", "the most rolls in one turn", numberOrText)
-    .option("--penalty <penalty>", `for a turn of only bonus rolls: ${ruleChoices.penalty.join(", ")}`);
+    .option("--penalty <penalty>", `for a turn of only bonus rolls: ${ruleChoices.penalty.join(", ")}`)
+    .option(`--ask ${oneOf("ask")}`, "ask a question for every move, or at snakes and ladders");
   const switches = {
     chain: "take a jump that starts where the last one ended",
     capture: "landing on other pieces sends them to the start",
@@ -49,6 +50,17 @@ export function playersOption(): Option {
 
 export function pieceOption(): Option {
   return new Option("--piece <kind>", "pawn, knight or bishop, for each seat with no kind of its own");
+}
+
+/** The library checks the range of the figures, and their number. */
+export function accuracyOption(): Option {
+  const description = "with --ask, the chance of a right answer, for all or for each player: 0.9,0.6 (default: 0.75)";
+  return new Option("--accuracy <chances>", description).argParser((text) =>
+    text.split(",").map((figure) => {
+      if (/^\s*-?(\d+\.?\d*|\.\d+)(e-?\d+)?\s*$/.test(figure)) return Number(figure);
+      throw new InvalidArgumentError("It must be a chance such as 0.9, or one for each player, such as 0.9,0.6.");
+    }),
+  );
 }
 
 const SLOWEST_PACE = 7 * 24 * 60 * 60;

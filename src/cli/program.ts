@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import {
+  accuracyOption,
   addBoardOptions,
   addRuleOptions,
   paceOption,
@@ -51,6 +52,7 @@ export function createProgram(): Command {
   addBoardOptions(command("analyze", "work out a board's exact odds"))
     .addOption(playersOption())
     .addOption(pieceOption())
+    .addOption(accuracyOption())
     .option("--at <squares>", "one square for each player, the first to move: 69,79", wholeNumbers)
     .option("--fraction", "also give the expected turns as an exact ratio")
     .addOption(paceOption())
@@ -61,6 +63,7 @@ export function createProgram(): Command {
     .requiredOption("--games <count>", "how many", wholeNumber)
     .addOption(playersOption())
     .addOption(pieceOption())
+    .addOption(accuracyOption())
     .option("--seed <text>", "make the result repeatable, on any number of threads")
     .option("--threads <count>", "how many threads to use (default: one for each core)", wholeNumber)
     .action(async (board, flags) => (await import("./commands/simulate.js")).simulate(board, flags));
@@ -75,6 +78,7 @@ export function createProgram(): Command {
     .option("--ladders <count>", "(default: as for snakes)", wholeNumber)
     .addOption(playersOption())
     .addOption(pieceOption())
+    .addOption(accuracyOption())
     .option("--seed <text>", "make the same board each time")
     .option("--out <file>", "write to a new file: CSV if it ends in .csv, else JSON")
     .action(async (flags) => (await import("./commands/generate.js")).generate(flags));

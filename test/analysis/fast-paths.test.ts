@@ -9,6 +9,7 @@ import { modelOf } from "../../src/analysis/model/model.js";
 import { meanTurns } from "../../src/analysis/model/moments.js";
 import { playBatch } from "../../src/analysis/simulation/batch.js";
 import { planSimulation } from "../../src/analysis/simulation/simulate.js";
+import { jumpKind } from "../../src/engine/data/board-data.js";
 import { playableSetup } from "../support/arbitraries.js";
 import { refusal } from "../support/games.js";
 import { expectClose, tangledBoard } from "./support.js";
@@ -18,7 +19,7 @@ test.each([{}, { finish: "reach", dice: "2d6", start: 1 }, { enterOn: [6] }] as 
   (rules) => {
     for (const seed of [1, 2, 3]) {
       const board = { ...tangledBoard(3000, 600, seed), squares: [{ at: 7, effect: "skip" }] };
-      const model = modelOf(pieceOn(board, { rules }));
+      const model = modelOf(pieceOn(board, { rules }), 0.75);
       expect(hasManyLongSnakes(model.graph)).toBe(true);
       const mean = boundedMean(model.graph, model.chances);
       expectClose(mean, meanTurns(model), 1e-10);
@@ -29,14 +30,14 @@ test.each([{}, { finish: "reach", dice: "2d6", start: 1 }, { enterOn: [6] }] as 
 
 test("where the mean's bounds never meet, the solver answers", () => {
   const [board, options] = [tangledBoard(3000, 600, 1), { rules: { finish: "bounce" } }] as const;
-  const model = modelOf(pieceOn(board, options));
+  const model = modelOf(pieceOn(board, options), 0.75);
   expect(boundedMean(model.graph, model.chances)).toBeNull();
   expect(expectedTurns(board, options)).toBe(meanTurns(model));
 });
 
 test("on any board the bounded mean is right, or gives no answer", () => {
   const property = fc.property(playableSetup(), ({ board, rules, players: [player] }) => {
-    const model = modelOf(pieceOn(board, { rules, piece: player?.piece }));
+    const model = modelOf(pieceOn(board, { rules, piece: player?.piece }), 0.75);
     fc.pre(model.graph.midTurns.length === 0 && !model.graph.hasChoices);
     expectClose(boundedMean(model.graph, model.chances) ?? meanTurns(model), meanTurns(model), 1e-10);
   });
@@ -67,8 +68,8 @@ test("a forecast of one more jump is what a real solve gives", () => {
   const finishes = fc.constantFrom("exact", "reach", "bounce");
   const property = fc.property(free, free, finishes, (from, to, finish) => {
     fc.pre(from !== to);
-    const forecast = new Forecast(modelOf(pieceOn(boards.classic, { rules: { finish } })));
-    forecast.startOn(from);
+    const forecast = new Forecast(modelOf(pieceOn(boards.classic, { rules: { finish } }), 0.75));
+    forecast.startOn(from, jumpKind({ from, to }));
     const solved = expectedTurns({ size: 100, jumps: [...jumps, { from, to }] }, { rules: { finish } });
     expectClose(forecast.turnsIfEndingOn(to), solved);
   });

@@ -5,13 +5,13 @@ import { LaddersError } from "../../engine/common/errors.js";
  * It is counted, never timed, so the same job is refused on every machine or none.
  */
 export const analysisLimits = Object.freeze({
-  /** States of a turn × classes of roll × targets. */
+  /** States of a turn × classes of roll × answers × targets. */
   maxEdges: 4_000_000,
   /** Multiplications in solving one board for one piece, and the weights and steps kept from them. */
   maxSolveWork: 1_500_000_000,
   maxSolveEntries: 16_000_000,
   maxSolveSteps: 6_000_000,
-  /** For a game with several kinds of piece: the multiplications in solving them all, and the memory that is kept. */
+  /** For a game with several kinds of piece or accuracies: the multiplications in solving them all, and the memory that is kept. */
   maxMixedKindsWork: 4_500_000_000,
   maxMixedKindsBytes: 450_000_000,
   /** Beyond this, the variance no longer fits in a floating-point number. */

@@ -1,19 +1,29 @@
-// Turns rolls into minutes of play. The page's first screen loads this file, so it imports none of the analysis.
+// Turns rolls and questions into minutes of play. The page's first screen loads this file, so it imports none of the analysis.
 
 export const SECONDS_PER_ROLL = 6;
+export const SECONDS_PER_QUESTION = 15;
 
-export function minutesOf(rolls: number, secondsPerRoll: number = SECONDS_PER_ROLL): number {
-  return (rolls * secondsPerRoll) / 60;
-}
+/** What takes time in a game, counted over all its players. */
+type GameLength = Readonly<Record<"expectedGameRolls" | "expectedGameQuestions", number>>;
 
-/** The minutes that one game in ten runs past. */
-export function longMinutesOf(
-  {
-    expectedGameRolls,
-    expectedRounds,
-    rounds90,
-  }: Readonly<Record<"expectedGameRolls" | "expectedRounds" | "rounds90", number>>,
+export function minutesOf(
+  { expectedGameRolls, expectedGameQuestions }: GameLength,
   secondsPerRoll: number = SECONDS_PER_ROLL,
 ): number {
-  return (minutesOf(expectedGameRolls, secondsPerRoll) * rounds90) / expectedRounds;
+  return (expectedGameRolls * secondsPerRoll + expectedGameQuestions * SECONDS_PER_QUESTION) / 60;
+}
+
+type GameLengthAndRounds = GameLength & Readonly<Record<"expectedRounds" | "rounds90", number>>;
+
+/** The minutes of the mean game, and those that one game in ten runs past. Null where the odds have no such figures. */
+export function durationOf(
+  odds: { readonly [Figure in keyof GameLengthAndRounds]: number | null },
+  secondsPerRoll: number = SECONDS_PER_ROLL,
+): { minutes: number; longMinutes: number } | null {
+  const { expectedGameRolls, expectedGameQuestions, expectedRounds, rounds90 } = odds;
+  if (expectedGameRolls === null || expectedGameQuestions === null || expectedRounds === null || rounds90 === null) {
+    return null;
+  }
+  const minutes = minutesOf({ expectedGameRolls, expectedGameQuestions }, secondsPerRoll);
+  return { minutes, longMinutes: (minutes * rounds90) / expectedRounds };
 }

@@ -1,6 +1,7 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import { analysisLimits } from "../common/limits.js";
 import { messages } from "../common/messages.js";
+import { outcomeOf } from "../model/graph.js";
 import type { Model } from "../model/model.js";
 
 /** One node's equation in whole numbers: the sum of its terms, each times a node's turns, equals its cost. */
@@ -37,9 +38,7 @@ export function meanAsFraction(model: Model): string {
     for (const equation of touched) eliminate(equation, node, terms);
   }
   const { terms } = equations.get(model.start)!;
-  const [top, bottom] = [terms.get(COST)!, terms.get(model.start)!];
-  const common = greatestCommonDivisor(top, bottom);
-  return `${top / common}/${bottom / common}`;
+  return reduced(terms.get(COST)!, terms.get(model.start)!).join("/");
 }
 
 function eliminate(equation: Equation, node: number, pivotTerms: ReadonlyMap<number, bigint>): void {
@@ -54,31 +53,47 @@ function eliminate(equation: Equation, node: number, pivotTerms: ReadonlyMap<num
 
 /** The equations of the nodes that best play can reach. */
 function equationsOf({ graph, chances, start }: Model): Map<number, Equation> {
-  const { finish, firstEdge, to, turns, roll, ruleset } = graph;
-  const throws = BigInt(ruleset.dice.sides) ** BigInt(ruleset.dice.count);
-  const mostNodes = Math.floor(analysisLimits.maxFractionBits / Math.log2(Math.max(6, Number(throws))));
+  const { finish, firstEdge, to, turns, ruleset, accuracy, hasQuestions } = graph;
+  // An answer is counted like one more die, with `answers` faces, of which `rightAnswers` are right.
+  const [rightAnswers, answers] = hasQuestions ? decimalRatio(accuracy) : [1n, 1n];
+  const throws = BigInt(ruleset.dice.sides) ** BigInt(ruleset.dice.count) * answers;
+  const mostStates = Math.floor(analysisLimits.maxFractionBits / Math.log2(Math.max(6, Number(throws))));
   const equations = new Map<number, Equation>();
   const reached = new Set([start]);
   for (const node of reached) {
     const terms = new Map([[node, throws]]);
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       if (chances[edge] === 0) continue;
-      const [next, { ways }] = [to[edge]!, ruleset.rollClasses[roll[edge]!]!];
+      const next = to[edge]!;
+      const { roll, right } = outcomeOf(graph, edge);
+      const ways = roll.ways * (right === undefined ? answers : right ? rightAnswers : answers - rightAnswers);
       terms.set(COST, (terms.get(COST) ?? 0n) + ways * BigInt(turns[edge]!));
       if (next === finish) continue;
       terms.set(next, (terms.get(next) ?? 0n) - ways);
       reached.add(next);
     }
     equations.set(node, { terms, scale: 1n });
-    if (reached.size > mostNodes) {
-      throw new LaddersError("limit", messages.fractionTooLarge({ mostStates: mostNodes }));
+    if (reached.size > mostStates) {
+      throw new LaddersError(
+        "limit",
+        answers > 1n
+          ? messages.fractionTooPrecise({ mostStates, accuracy })
+          : messages.fractionTooLarge({ mostStates }),
+      );
     }
   }
   return equations;
 }
 
-function greatestCommonDivisor(first: bigint, second: bigint): bigint {
-  let [a, b] = [first, second];
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a;
+/** A chance as the decimal that was written: 0.9 is 9/10, though the floating-point number is not quite that. */
+function decimalRatio(chance: number): [bigint, bigint] {
+  const [mantissa, exponent] = chance.toExponential().split("e");
+  const digits = mantissa!.replace(".", "");
+  return reduced(BigInt(digits), 10n ** BigInt(digits.length - 1 - Number(exponent)));
+}
+
+function reduced(top: bigint, bottom: bigint): [bigint, bigint] {
+  let [common, rest] = [top, bottom];
+  while (rest !== 0n) [common, rest] = [rest, common % rest];
+  return [top / common, bottom / common];
 }

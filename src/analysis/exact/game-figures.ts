@@ -7,6 +7,8 @@ export interface GameFigures {
   readonly expectedRounds: number;
   readonly expectedGameTurns: number;
   readonly expectedGameRolls: number;
+  readonly expectedGameQuestions: number;
+  readonly questionsBySeat: readonly number[];
   /** Nine games in ten are over by this round. */
   readonly rounds90: number;
   /** The chance that the game ends in each round, indexed from 0. */
@@ -16,6 +18,7 @@ export interface GameFigures {
 /** Without captures the pieces never meet, so each seat's turns are independent and their chances multiply. */
 export function exactGameFigures(seats: readonly TurnDistribution[]): GameFigures {
   const winChances = seats.map(() => 0);
+  const questionsBySeat = seats.map(() => 0);
   const goesOn = [1];
   const roundDistribution = [0];
   let [expectedRounds, expectedGameTurns, expectedGameRolls] = [0, 0, 0];
@@ -30,12 +33,13 @@ export function exactGameFigures(seats: readonly TurnDistribution[]): GameFigure
     let earlierSeatsPlay = 1;
     let ends = 0;
     for (let seat = 0; seat < seats.length; seat++) {
-      const { finishes, stillPlaying, rolls } = seats[seat]!;
+      const { finishes, stillPlaying, rolls, questions } = seats[seat]!;
       const othersPlay = earlierSeatsPlay * laterSeatsPlay[seat]!;
       winChances[seat]! += othersPlay * finishes[round]!;
       ends += othersPlay * finishes[round]!;
       expectedGameTurns += othersPlay * stillPlaying[round - 1]!;
       expectedGameRolls += othersPlay * rolls[round]!;
+      questionsBySeat[seat]! += othersPlay * questions[round]!;
       earlierSeatsPlay *= stillPlaying[round]!;
     }
     expectedRounds += goesOn[round - 1]!;
@@ -44,5 +48,14 @@ export function exactGameFigures(seats: readonly TurnDistribution[]): GameFigure
     if (earlierSeatsPlay < 1e-30) break;
   }
   const rounds90 = quantile(goesOn, 0.9);
-  return { winChances, expectedRounds, expectedGameTurns, expectedGameRolls, rounds90, roundDistribution };
+  return {
+    winChances,
+    expectedRounds,
+    expectedGameTurns,
+    expectedGameRolls,
+    expectedGameQuestions: questionsBySeat.reduce((sum, questions) => sum + questions),
+    questionsBySeat,
+    rounds90,
+    roundDistribution,
+  };
 }

@@ -2,6 +2,7 @@ import { limits } from "../../engine/common/limits.js";
 import { type Roll, rollOf } from "../../engine/dice/roll.js";
 import type { RecordedRoll } from "../../engine/record/record.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
+import { outcomeOf } from "../model/graph.js";
 import type { Model } from "../model/model.js";
 
 export interface ShortestGame {
@@ -14,7 +15,7 @@ const TURN_COST = limits.maxSquares * limits.maxRollsInTurn;
 
 /** The luckiest game under best play: the fewest turns, and among those the fewest rolls. */
 export function shortestGame({ graph, chances, start }: Model): ShortestGame {
-  const { nodes, finish, firstEdge, to, turns, roll, target, ruleset } = graph;
+  const { nodes, finish, firstEdge, to, turns, outcome, target, ruleset } = graph;
   const cost = new Float64Array(nodes).fill(Number.POSITIVE_INFINITY);
   const cameBy = new Int32Array(nodes);
   const cameFrom = new Int32Array(nodes);
@@ -39,9 +40,15 @@ export function shortestGame({ graph, chances, start }: Model): ShortestGame {
     const edge = cameBy[node]!;
     const first = firstEdge[cameFrom[node]!]!;
     const end = firstEdge[cameFrom[node]! + 1]!;
-    const isChoice = [edge - 1, edge + 1].some((other) => other >= first && other < end && roll[other] === roll[edge]);
-    const dice = facesFor(ruleset, ruleset.rollClasses[roll[edge]!]!);
-    rolls.push(isChoice ? { dice, choice: target[edge]! } : { dice });
+    const isChoice = [edge - 1, edge + 1].some(
+      (other) => other >= first && other < end && outcome[other] === outcome[edge],
+    );
+    const { roll, right } = outcomeOf(graph, edge);
+    rolls.push({
+      dice: facesFor(ruleset, roll),
+      ...(right !== undefined && { right }),
+      ...(isChoice && { choice: target[edge]! }),
+    });
   }
   return { turns: Math.floor(cost[finish]! / TURN_COST), rolls: rolls.reverse() };
 }

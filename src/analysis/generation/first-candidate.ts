@@ -5,6 +5,8 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { limits } from "../../engine/common/limits.js";
 import { isWhole } from "../../engine/common/unchecked.js";
 import { type BoardData, type Jump, jumpKind } from "../../engine/data/board-data.js";
+import type { Rules } from "../../engine/data/rules.js";
+import { isJumpTaken } from "../../engine/turn/question.js";
 import type { Random } from "../common/random.js";
 import { CandidateBoard } from "./candidate.js";
 import { messages } from "./messages.js";
@@ -59,13 +61,14 @@ export function firstCandidate(
 }
 
 /** The squares that need a snake if a piece is not to be stranded there, as on 99 with two dice and an exact finish. */
-export function trapsOn(checkBareBoard: () => unknown, snakes: number): readonly number[] {
+export function trapsOn(checkBareBoard: () => unknown, snakes: number, rules: Partial<Rules> = {}): readonly number[] {
   try {
     checkBareBoard();
     return [];
   } catch (error) {
     const traps = error instanceof LaddersError && error.code === "unwinnable" ? error.faults[0]?.squares : undefined;
-    if (traps && traps.length <= Math.min(snakes, limits.maxDice)) return traps;
+    // Right answers alone must be able to finish, so a snake that they escape frees nobody.
+    if (traps && traps.length <= Math.min(snakes, limits.maxDice) && isJumpTaken(rules, "snake", true)) return traps;
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { isJumpTaken } from "../../engine/turn/question.js";
 import type { Model } from "../model/model.js";
 
 /**
@@ -5,6 +6,7 @@ import type { Model } from "../model/model.js";
  *
  * A jump changes only what follows a landing on its first square. So with L the expected landings there and m the
  * turns left, both from one solve of the old board, it adds L(start) × (m(to) - m(from)) / (1 + L(from) - L(to)).
+ * Where an answer decides whether the jump is taken, L counts only the landings after which it is.
  * That is exact for a pawn with one roll a turn, and close enough to guide a search otherwise.
  */
 export class Forecast {
@@ -27,10 +29,11 @@ export class Forecast {
   }
 
   /** Takes one solve. Any number of ends can then be tried at no cost. Returns L, until the next call. */
-  startOn(from: number): Float64Array {
+  startOn(from: number, kind: "snake" | "ladder"): Float64Array {
     const landings = this.#landings.fill(0);
     const arrivals = this.#arrivals[from]!;
-    for (let at = 0; at < arrivals.length; at += 2) landings[arrivals[at]!]! += arrivals[at + 1]!;
+    const taken = this.#chanceOfTaking(kind);
+    for (let at = 0; at < arrivals.length; at += 2) landings[arrivals[at]!]! += taken * arrivals[at + 1]!;
     this.#model.solver.solve(landings);
     this.#from = from;
     return landings;
@@ -46,6 +49,13 @@ export class Forecast {
       landings[start]!,
       landings[from]! - landings[to]!,
     );
+  }
+
+  /** The chance that a piece which lands on a jump of this kind takes it. */
+  #chanceOfTaking(kind: "snake" | "ladder"): number {
+    const { ruleset, accuracy } = this.#model.graph;
+    if (!isJumpTaken(ruleset.rules, kind, false)) return accuracy;
+    return isJumpTaken(ruleset.rules, kind, true) ? 1 : 1 - accuracy;
   }
 }
 

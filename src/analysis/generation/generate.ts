@@ -5,7 +5,7 @@ import type { Message } from "../../engine/common/messages.js";
 import { quote } from "../../engine/common/unchecked.js";
 import type { BoardData, Jump } from "../../engine/data/board-data.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
-import { checkedAnalysisOptions } from "../common/options.js";
+import { checkedAnalysisOptions, highestHeadStart } from "../common/options.js";
 import { Random } from "../common/random.js";
 import { CandidateBoard } from "./candidate.js";
 import {
@@ -57,10 +57,12 @@ export function generateBoard(options: GenerateOptions): Board {
 
   let nearest: ScoredBoard | null = null;
   let workLeft = WORK_ON_ALL_SIZES;
-  for (const squares of size === undefined ? sizesToTry(goal, bareBoardOf) : [checkedSize(size)]) {
+  for (const squares of size === undefined
+    ? sizesToTry(goal, bareBoardOf, highestHeadStart(options))
+    : [checkedSize(size)]) {
     const usual = usualCount(squares, turns !== undefined);
     const counts = { snake: checkedCount(options.snakes ?? usual), ladder: checkedCount(options.ladders ?? usual) };
-    const traps = trapsOn(() => goal.guideModel(bareBoardOf(squares)), counts.snake);
+    const traps = trapsOn(() => goal.guideModel(bareBoardOf(squares)), counts.snake, rules);
     const candidate = firstCandidate(bareBoardOf(squares), counts, traps, random);
     const budget = {
       ...(size === undefined ? BUDGET_PER_SIZE : FULL_BUDGET),

@@ -1,9 +1,11 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import type { BoardData } from "../../engine/data/board-data.js";
+import { loneAccuracy } from "../common/accuracy.js";
 import { minutesOf, SECONDS_PER_ROLL } from "../common/minutes.js";
-import { loneKind, pieceOn, piecesBySeat, type TableOptions } from "../common/options.js";
-import { atStart, type Model, modelOf, modelsOf, totalWork } from "../model/model.js";
+import { loneKind, pieceOn, seatingOf, type TableOptions } from "../common/options.js";
+import { type Model, modelOf, totalWork } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
+import { isSamePosition, openingPositions, type PiecePosition } from "../model/positions.js";
 import { type Effort, FULL_EFFORT, gameOdds } from "../odds/game-odds.js";
 import { type MeasuredLength, messages, type WantedLength } from "./messages.js";
 
@@ -13,7 +15,7 @@ export interface LengthTarget extends TableOptions {
   readonly turns?: number | undefined;
   /** How near to `turns` will do. The default is 0.01. */
   readonly tolerance?: number | undefined;
-  /** The expected length of a game among `players`, to within 5%. */
+  /** The expected length of a game among `players`, to within 5%. Each question adds 15 seconds. */
   readonly minutes?: number | undefined;
   /** The default is 6. */
   readonly secondsPerRoll?: number | undefined;
@@ -68,7 +70,7 @@ const WORK_PER_ROLL = 30;
 
 function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goal {
   const piece = loneKind(options);
-  const guideModel = (board: BoardData): Model => modelOf(pieceOn(board, { ...options, piece }));
+  const guideModel = (board: BoardData): Model => modelOf(pieceOn(board, { ...options, piece }), loneAccuracy(options));
   return {
     wanted: { turns, tolerance },
     tolerance,
@@ -99,26 +101,26 @@ const PROMISED = { meanWithin: 0.05, longestTail: 1.5 };
 const AIMED_AT = { meanWithin: 0.04, longestTail: 1.497 };
 
 function minutesGoal(minutes: number, secondsPerRoll: number, limitsTail: boolean, options: TableOptions): Goal {
-  const scoreModels = (models: readonly Model[], effort: Effort, workSoFar: number): Scoring => {
-    const { figures, method, standardErrors, work: tabulating } = gameOdds(models.map(atStart), effort);
+  const scoreSeats = (seats: readonly PiecePosition[], effort: Effort, workSoFar: number): Scoring => {
+    const { figures, method, standardErrors, work: tabulating } = gameOdds(seats, effort);
     // Each simulated roll also looks at every other seat, for a piece to capture.
-    const workPerRoll = method === "simulated" ? WORK_PER_ROLL + models.length : 0;
+    const workPerRoll = method === "simulated" ? WORK_PER_ROLL + seats.length : 0;
     if (!figures) return { score: null, work: workSoFar + tabulating + workPerRoll * effort.rolls };
     const playing = workPerRoll * (standardErrors?.games ?? 0) * figures.expectedGameRolls;
     const work = workSoFar + playing + tabulating;
 
-    const ratio = minutesOf(figures.expectedGameRolls, secondsPerRoll) / minutes;
+    const ratio = minutesOf(figures, secondsPerRoll) / minutes;
     const tail = figures.rounds90 / figures.expectedRounds;
     const { meanWithin, longestTail } = effort === FULL_EFFORT ? PROMISED : AIMED_AT;
     const excess = limitsTail ? Math.max(0, tail - longestTail) : 0;
     const isMet = Math.abs(ratio - 1) <= meanWithin && excess === 0;
     if (isMet && standardErrors && effort !== FULL_EFFORT)
-      return scoreModels(models, effort === RECHECK_EFFORT ? FULL_EFFORT : RECHECK_EFFORT, work);
+      return scoreSeats(seats, effort === RECHECK_EFFORT ? FULL_EFFORT : RECHECK_EFFORT, work);
     const score = {
       isMet,
       ratio,
       error: Math.abs(Math.log(ratio)) + excess,
-      turnsWanted: meanTurns(models[0]!) / ratio,
+      turnsWanted: meanTurns(seats[0]!.model) / ratio,
       length: { minutes: ratio * minutes, tail },
     };
     return { score, work };
@@ -127,13 +129,13 @@ function minutesGoal(minutes: number, secondsPerRoll: number, limitsTail: boolea
     wanted: { minutes, limitsTail },
     tolerance: 0,
     negligibleError: 0.015,
-    guideModel: (board) => modelOf(piecesBySeat(board, options)[0]!),
+    guideModel: (board) => modelOf(seatingOf(board, options).pieces[0]!, loneAccuracy(options)),
     measure(board) {
-      const models = modelsOf(piecesBySeat(board, options));
-      const solving = [...new Set(models)].reduce((sum, model) => sum + totalWork(model), 0);
-      // A game runs long only if every piece does, so with pieces of one kind each needs tabulating much less far.
-      const alike = new Set(models).size === 1 ? models.length : 1;
-      return scoreModels(models, { ...SEARCH_EFFORT, tail: SEARCH_EFFORT.tail ** (1 / alike) }, solving);
+      const seats = openingPositions(board, options);
+      const solving = [...new Set(seats.map(({ model }) => model))].reduce((sum, model) => sum + totalWork(model), 0);
+      // A game runs long only if every piece does, so where the seats are alike each needs tabulating much less far.
+      const alike = seats.every((seat) => isSamePosition(seat, seats[0]!)) ? seats.length : 1;
+      return scoreSeats(seats, { ...SEARCH_EFFORT, tail: SEARCH_EFFORT.tail ** (1 / alike) }, solving);
     },
   };
 }

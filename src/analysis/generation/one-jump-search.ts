@@ -18,12 +18,13 @@ export function bestPlace(
   costOfTurns: (turns: number) => number,
 ): Jump | undefined {
   const free = candidate.freeSquares(others);
-  const isSnake = jumpKind(movable.jump) === "snake";
+  const kind = jumpKind(movable.jump);
+  const isSnake = kind === "snake";
   const forecast = new Forecast(model);
   let best: Jump | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const from of someOf(free, random)) {
-    forecast.startOn(from);
+    forecast.startOn(from, kind);
     for (const to of free) {
       if (to < from !== isSnake || !candidate.appearance.canJoin(from, to)) continue;
       const turnsCost = costOfTurns(forecast.turnsIfEndingOn(to));

@@ -6,10 +6,11 @@ import { LaddersError } from "../../engine/common/errors.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { keyOf, randomSeed } from "../../engine/dice/seeded.js";
 import { unlessTooCostly } from "../common/limits.js";
-import { piecesBySeat, type TableOptions } from "../common/options.js";
+import { seatingOf, type TableOptions } from "../common/options.js";
 import { Random } from "../common/random.js";
-import { modelsOf, totalWork } from "../model/model.js";
+import { totalWork } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
+import { openingPositions } from "../model/positions.js";
 import {
   checkedCount,
   firstCandidate,
@@ -39,7 +40,7 @@ export function randomBoard(options: RandomBoardOptions): Board {
   const size = checkedSize(options.size ?? 100);
   const base: BoardData = { size, jumps: [], rules: options.rules };
   const random = Random.stream(keyOf(options.seed ?? randomSeed()), 0);
-  const traps = trapsOn(() => piecesBySeat(base, options), options.snakes ?? size);
+  const traps = trapsOn(() => seatingOf(base, options), options.snakes ?? size, options.rules);
   const usual = size < SMALLEST_WITH_JUMPS ? 0 : usualCount(size, true);
   const counts = {
     snake: checkedCount(options.snakes ?? Math.max(usual, traps.length)),
@@ -80,16 +81,16 @@ function longestJump(size: number, { snake, ladder }: JumpCounts): number {
   return size * Math.min(0.7, 12 / (snake + ladder));
 }
 
-/** The mean turns of the slowest kind of piece. Null if that is too costly to work out. */
+/** The mean turns of the slowest piece. Null if that is too costly to work out. */
 function measure(board: BoardData, options: TableOptions): { turns: number; work: number } | null {
-  const models = unlessTooCostly(() => [...new Set(modelsOf(piecesBySeat(board, options)))]);
+  const models = unlessTooCostly(() => [...new Set(openingPositions(board, options).map(({ model }) => model))]);
   if (!models) return null;
   return { turns: Math.max(...models.map(meanTurns)), work: models.reduce((sum, model) => sum + totalWork(model), 0) };
 }
 
 function isPlayable(board: BoardData, options: TableOptions): boolean {
   try {
-    piecesBySeat(board, options);
+    seatingOf(board, options);
     return true;
   } catch (error) {
     // The rules and the players have been checked already, so the fault is in the jumps.

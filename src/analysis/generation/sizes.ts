@@ -10,15 +10,18 @@ const MOST_SIZES = 12;
 /** In multiplications. */
 const MOST_WORK = 1_000_000_000;
 
-/** Sizes with full rows, from the smallest that could meet the goal. */
-export function sizesToTry(goal: Goal, bareBoardOf: (size: number) => BoardData): number[] {
+/** Sizes with full rows, from the smallest that could meet the goal and has room for the head starts. */
+export function sizesToTry(goal: Goal, bareBoardOf: (size: number) => BoardData, headStart: number): number[] {
   const sizes: number[] = [];
   for (let side = Math.sqrt(SMALLEST); side * side <= limits.maxSquares; side++) {
     for (const size of [side * side, side * (side + 1)]) {
       if (size <= limits.maxSquares && size >= 1.08 * (sizes.at(-1) ?? 0)) sizes.push(size);
     }
   }
-  let first = 0;
+  let first = Math.max(
+    0,
+    sizes.findIndex((size) => size > headStart),
+  );
   for (let workLeft = MOST_WORK; first < sizes.length - 1 && workLeft > 0; ) {
     const { ratio, work } = bareRatio(goal, bareBoardOf(sizes[first]!));
     workLeft -= work;

@@ -21,25 +21,28 @@ export function* bestPairsOfPlaces(
   const { start, turnsLeft } = model;
   const free = candidate.freeSquares(others);
   const forecast = new Forecast(model);
-  const landingsOn: Float64Array[] = [];
-  for (const square of free) landingsOn[square] = forecast.startOn(square).slice();
-  const effectOf = ({ from, to }: Jump): number => {
+  const [landingsOnFirst, landingsOnSecond] = pair.map(({ jump }) => {
+    const bySquare: Float64Array[] = [];
+    for (const square of free) bySquare[square] = forecast.startOn(square, jumpKind(jump)).slice();
+    return bySquare;
+  }) as [Float64Array[], Float64Array[]];
+  const effectOf = ({ from, to }: Jump, landingsOn: readonly Float64Array[]): number => {
     const landings = landingsOn[from]!;
     return turnsWithJump(0, turnsLeft[to]! - turnsLeft[from]!, landings[start]!, landings[from]! - landings[to]!);
   };
   const seconds = bestLookingPlaces(candidate, pair[1], others, free)
-    .map((jump) => ({ jump, effect: effectOf(jump) }))
+    .map((jump) => ({ jump, effect: effectOf(jump, landingsOnSecond) }))
     .sort((one, other) => one.effect - other.effect);
 
   for (const first of bestLookingPlaces(candidate, pair[0], others, free)) {
     // Two effects roughly add up, so only the second jumps that are nearest to making up the rest are worth a forecast.
-    const rest = turns - turnsLeft[start]! - effectOf(first);
+    const rest = turns - turnsLeft[start]! - effectOf(first, landingsOnFirst);
     if (!(rest >= (seconds[0]?.effect ?? 0) && rest <= (seconds.at(-1)?.effect ?? 0))) continue;
     const middle = seconds.findIndex(({ effect }) => effect >= rest);
     const likely = seconds.slice(Math.max(0, middle - NEIGHBOURS), middle + NEIGHBOURS);
 
     // The first jump changes the turns left, and the landings on any square, by a multiple of the landings on its start.
-    const onFirst = landingsOn[first.from]!;
+    const onFirst = landingsOnFirst[first.from]!;
     const withFirst = (before: Float64Array, square: number, change: number): number =>
       before[square]! + onFirst[square]! * change;
     const changeIn = (before: Float64Array): number =>
@@ -47,7 +50,7 @@ export function* bestPairsOfPlaces(
     const turnsChange = changeIn(turnsLeft);
 
     const hits = likely.filter(({ jump: { from, to } }) => {
-      const onSecond = landingsOn[from]!;
+      const onSecond = landingsOnSecond[from]!;
       const change = changeIn(onSecond);
       const forecastTurns = turnsWithJump(
         withFirst(turnsLeft, start, turnsChange),

@@ -1,20 +1,21 @@
 import { cachedResults } from "../../engine/cache/cached-results.js";
-import { LaddersError } from "../../engine/common/errors.js";
 import type { PieceKind } from "../../engine/pieces/piece-kind.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
 import { beginTurn, goesOn, type RollResult, type Turn, turnKey } from "../../engine/turn/turn.js";
-import { analysisLimits } from "../common/limits.js";
-import { messages } from "../common/messages.js";
+import { EdgeList } from "./edge-list.js";
+import { type Outcome, outcomeIndex, outcomesOf } from "./outcomes.js";
 
 /**
  * Everything that can happen to a lone piece, found by asking the engine. No other file of the analysis knows how
  * a piece moves. What happens between seats is restated in exact/game-figures.ts and simulation/.
  *
  * Node n, up to `finish`, is a turn beginning on square n. Later nodes are turns in progress, by rising number of
- * rolls. An edge is one class of roll with one target; the edges of a roll that offers a choice lie side by side.
+ * rolls. An edge is one outcome with one target; the edges of an outcome that offers a choice lie side by side.
  */
 export interface Graph {
   readonly ruleset: Ruleset;
+  readonly accuracy: number;
+  readonly outcomes: readonly Outcome[];
   readonly nodes: number;
   readonly finish: number;
   /** The turns in progress, from node `finish + 1`, and the node of each by its key. */
@@ -23,16 +24,19 @@ export interface Graph {
   /** Node n's edges are those from `firstEdge[n]` up to `firstEdge[n + 1]`. */
   readonly firstEdge: readonly number[];
   readonly to: Int32Array;
-  /** An index into the ruleset's classes of roll. */
-  readonly roll: Int32Array;
+  /** An index into `outcomes`. */
+  readonly outcome: Int32Array;
   /** The square landed on, or 0. */
   readonly target: Int32Array;
-  /** The turns used up: 0 if the turn goes on, 1 if it ends, 2 if the next is missed as well. */
+  /** The turns used up: 0 if the turn goes on, 1 if it ends, and 1 more for each turn that is then missed. */
   readonly turns: Int32Array;
+  /** The most turns that any edge uses up. */
+  readonly mostTurns: number;
   readonly hasChoices: boolean;
+  readonly hasQuestions: boolean;
 }
 
-export function graphOf(ruleset: Ruleset, kind: PieceKind): Graph {
+export function graphOf(ruleset: Ruleset, kind: PieceKind, accuracy: number): Graph {
   const { board, rules, rollClasses } = ruleset;
   const finish = board.size;
   const midTurns: Turn[] = [];
@@ -40,7 +44,9 @@ export function graphOf(ruleset: Ruleset, kind: PieceKind): Graph {
   const firstEdge = [0];
   const edges = new EdgeList(finish * rollClasses.length);
   const resultsOf = cachedResults(ruleset, kind);
+  let mostTurns = 1;
   let hasChoices = false;
+  let hasQuestions = false;
 
   const nodeAfter = ({ turn, next }: RollResult): number => {
     if (!goesOn(next)) return turn.square;
@@ -49,31 +55,51 @@ export function graphOf(ruleset: Ruleset, kind: PieceKind): Graph {
     return midNodes.get(key)!;
   };
 
+  const addEdges = (outcome: number, results: readonly RollResult[]): void => {
+    hasChoices ||= results.length > 1;
+    for (const result of results) {
+      const turns = turnsUsed(result);
+      mostTurns = Math.max(mostTurns, turns);
+      edges.add(nodeAfter(result), outcome, result.target ?? 0, turns);
+    }
+  };
+
   for (let node = 0; node <= finish + midTurns.length; node++) {
     if (node >= rules.start && node !== finish) {
       const turn = node < finish ? beginTurn(node) : midTurns[node - finish - 1]!;
-      for (let roll = 0; roll < rollClasses.length; roll++) {
-        const results = resultsOf(turn, rollClasses[roll]!);
-        hasChoices ||= results.length > 1;
-        for (const result of results) edges.add(nodeAfter(result), roll, result.target ?? 0, turnsUsed(result));
+      for (let rollClass = 0; rollClass < rollClasses.length; rollClass++) {
+        const roll = rollClasses[rollClass]!;
+        const results = resultsOf(turn, roll, true);
+        const { asked } = results[0]!;
+        addEdges(outcomeIndex(rollClass, asked ? true : undefined), results);
+        if (asked) addEdges(outcomeIndex(rollClass, false), resultsOf(turn, roll, false));
+        hasQuestions ||= asked;
       }
     }
     firstEdge.push(edges.length);
   }
-  const { to, roll, target, turns } = edges;
+  const { to, outcome, target, turns } = edges;
   return {
     ruleset,
+    accuracy,
+    outcomes: outcomesOf(ruleset, accuracy),
     nodes: firstEdge.length - 1,
     finish,
     midTurns,
     midNodes,
     firstEdge,
     to,
-    roll,
+    outcome,
     target,
     turns,
+    mostTurns,
     hasChoices,
+    hasQuestions,
   };
+}
+
+export function outcomeOf({ outcomes, outcome }: Graph, edge: number): Outcome {
+  return outcomes[outcome[edge]!]!;
 }
 
 export function nodeOf({ ruleset, midNodes }: Graph, turn: Turn): number {
@@ -88,43 +114,6 @@ export function edgeCount({ firstEdge, nodes }: Graph): number {
   return firstEdge[nodes]!;
 }
 
-function turnsUsed({ next }: RollResult): number {
-  if (goesOn(next)) return 0;
-  return next === "skip" ? 2 : 1;
-}
-
-/** Four columns of whole numbers in one buffer, which grows as needed. */
-class EdgeList {
-  length = 0;
-  to: Int32Array;
-  roll: Int32Array;
-  target: Int32Array;
-  turns: Int32Array;
-
-  constructor(capacity: number) {
-    [this.to, this.roll, this.target, this.turns] = columnsFor(capacity);
-  }
-
-  add(to: number, roll: number, target: number, turns: number): void {
-    if (this.length === this.to.length) this.#grow();
-    this.to[this.length] = to;
-    this.roll[this.length] = roll;
-    this.target[this.length] = target;
-    this.turns[this.length++] = turns;
-  }
-
-  #grow(): void {
-    const old = [this.to, this.roll, this.target, this.turns];
-    const grown = columnsFor(Math.max(this.length + 1, Math.min(2 * this.length, analysisLimits.maxEdges)));
-    for (const [index, column] of grown.entries()) column.set(old[index]!);
-    [this.to, this.roll, this.target, this.turns] = grown;
-  }
-}
-
-function columnsFor(capacity: number): [Int32Array, Int32Array, Int32Array, Int32Array] {
-  if (capacity > analysisLimits.maxEdges)
-    throw new LaddersError("limit", messages.tooManyMoves({ most: analysisLimits.maxEdges }));
-  const buffer = new ArrayBuffer(16 * capacity);
-  const column = (index: number): Int32Array => new Int32Array(buffer, 4 * capacity * index, capacity);
-  return [column(0), column(1), column(2), column(3)];
+function turnsUsed({ next, turnsToMiss }: RollResult): number {
+  return goesOn(next) ? 0 : 1 + turnsToMiss;
 }

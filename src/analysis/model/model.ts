@@ -1,5 +1,6 @@
 import { memoize } from "../../engine/cache/memoize.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import { asksQuestions } from "../../engine/data/rules.js";
 import type { PieceRules } from "../../engine/turn/ruleset.js";
 import { analysisLimits } from "../common/limits.js";
 import { messages } from "../common/messages.js";
@@ -20,17 +21,6 @@ export interface Model {
   readonly work: number;
 }
 
-/** Where a piece stands, as a node of its model's graph, and whether it must first miss a turn. */
-export interface PiecePosition {
-  readonly model: Model;
-  readonly node: number;
-  readonly owesTurn: boolean;
-}
-
-export function atStart(model: Model): PiecePosition {
-  return { model, node: model.start, owesTurn: false };
-}
-
 const MOST_IMPROVEMENTS = 100;
 /** Looking ahead must cost less than the solve it may save: it gets one sweep for this much solving work per edge. */
 const WORK_PER_SWEEP = 20;
@@ -39,42 +29,70 @@ export const WORK_PER_EDGE = 100;
 const BYTES_PER_EDGE = 24;
 /** A turn in progress is an object, with an entry in a map. */
 const BYTES_PER_NODE = 150;
+/** A program may try any number of accuracies on one board, so the oldest models are dropped. */
+const MOST_ACCURACIES_KEPT = 4;
 
 /** What a model cost to make, graph and all, in multiplications. */
 export function totalWork(model: Model): number {
   return model.work + WORK_PER_EDGE * edgeCount(model.graph);
 }
 
-/** The model for each seat. They are all kept at once, so the kinds of piece share one limit equally. */
-export function modelsOf(pieces: readonly PieceRules[]): Model[] {
-  const kinds = new Set(pieces).size;
-  return pieces.map((piece) => {
-    const model = modelOf(piece);
-    const { graph, solver } = model;
-    const bytes = solver.bytes + BYTES_PER_EDGE * edgeCount(graph) + BYTES_PER_NODE * graph.nodes;
-    const isWithinShare =
-      kinds * bytes <= analysisLimits.maxMixedKindsBytes &&
-      kinds * totalWork(model) <= analysisLimits.maxMixedKindsWork;
-    if (kinds === 1 || isWithinShare) return model;
-    throw new LaddersError("limit", messages.tooManyKinds());
-  });
+/** The model for each seat. They are all kept at once, so the different ones share one limit equally. */
+export function modelsOf(pieces: readonly PieceRules[], accuracies: readonly number[]): Model[] {
+  const firstAlike = pieces.map((piece, seat) =>
+    pieces.findIndex(
+      (other, at) => other === piece && accuracyFor(piece, accuracies[at]!) === accuracyFor(piece, accuracies[seat]!),
+    ),
+  );
+  const count = new Set(firstAlike).size;
+  const models: Model[] = [];
+  for (const [seat, first] of firstAlike.entries()) {
+    const model = models[first] ?? modelOf(pieces[seat]!, accuracies[seat]!);
+    if (count > 1 && !isWithinShare(model, count)) {
+      throw new LaddersError(
+        "limit",
+        count > new Set(pieces).size ? messages.tooManyAccuracies() : messages.tooManyKinds(),
+      );
+    }
+    models.push(model);
+  }
+  return models;
 }
 
-/** Solves a piece once. A refusal is kept too, since it took just as long to reach. */
-export function modelOf(piece: PieceRules): Model {
-  const model = modelOrRefusal(piece);
+function isWithinShare(model: Model, shares: number): boolean {
+  const { graph, solver } = model;
+  const bytes = solver.bytes + BYTES_PER_EDGE * edgeCount(graph) + BYTES_PER_NODE * graph.nodes;
+  return (
+    shares * bytes <= analysisLimits.maxMixedKindsBytes && shares * totalWork(model) <= analysisLimits.maxMixedKindsWork
+  );
+}
+
+/** Where nothing is asked, all players are alike, and so share one model. */
+function accuracyFor({ ruleset }: PieceRules, accuracy: number): number {
+  return asksQuestions(ruleset.rules) ? accuracy : 1;
+}
+
+const solvedByAccuracy = memoize((_: PieceRules) => new Map<number, Model | LaddersError>());
+
+/** Solves a piece once for an accuracy. A refusal is kept too, since it took just as long to reach. */
+export function modelOf(piece: PieceRules, accuracy: number): Model {
+  const solved = solvedByAccuracy(piece);
+  const key = accuracyFor(piece, accuracy);
+  const model = solved.get(key) ?? modelOrRefusal(piece, key);
+  solved.set(key, model);
+  if (solved.size > MOST_ACCURACIES_KEPT) solved.delete(solved.keys().next().value!);
   if (model instanceof LaddersError) throw model;
   return model;
 }
 
-const modelOrRefusal = memoize(({ ruleset, kind }: PieceRules): Model | LaddersError => {
+function modelOrRefusal({ ruleset, kind }: PieceRules, accuracy: number): Model | LaddersError {
   try {
-    return solve(graphOf(ruleset, kind));
+    return solve(graphOf(ruleset, kind, accuracy));
   } catch (error) {
     if (error instanceof LaddersError) return error;
     throw error;
   }
-});
+}
 
 /** Policy iteration: solve for the current choices, take any choice that now looks better, and repeat. */
 function solve(graph: Graph): Model {
@@ -88,7 +106,11 @@ function solve(graph: Graph): Model {
     if (settleTies(graph, chances, model.turnsLeft)) model = evaluate(graph, chances, model.work);
   }
   if (model.turnsLeft[model.start]! <= analysisLimits.maxTurns) return model;
-  throw new LaddersError("limit", messages.tooManyTurns({ most: analysisLimits.maxTurns }));
+  const [most, { accuracy, hasQuestions }] = [analysisLimits.maxTurns, graph];
+  throw new LaddersError(
+    "limit",
+    hasQuestions ? messages.tooManyTurnsToAnswer({ most, accuracy }) : messages.tooManyTurns({ most }),
+  );
 }
 
 /** Solves the graph for one policy. */

@@ -1,3 +1,4 @@
+import { outcomeOf } from "./graph.js";
 import { costPerRoll, type Model } from "./model.js";
 
 export function meanTurns({ turnsLeft, start }: Model): number {
@@ -6,6 +7,15 @@ export function meanTurns({ turnsLeft, start }: Model): number {
 
 export function meanRolls({ graph, chances, solver, start }: Model): number {
   return solver.solve(costPerRoll(graph, chances, () => 1))[start]!;
+}
+
+export function meanQuestions(model: Model): number {
+  return model.graph.hasQuestions ? model.solver.solve(questionChances(model))[model.start]! : 0;
+}
+
+/** For each node, the chance that its next roll brings a question. */
+export function questionChances({ graph, chances }: Model): Float64Array {
+  return costPerRoll(graph, chances, (edge) => (outcomeOf(graph, edge).right === undefined ? 0 : 1));
 }
 
 /** Past this mean, the small differences between neighbouring squares are lost in rounding. */

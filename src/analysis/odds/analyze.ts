@@ -2,18 +2,20 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { isWhole, quote } from "../../engine/common/unchecked.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import type { RecordedRoll } from "../../engine/record/record.js";
+import { accuracyBySeat, loneAccuracy } from "../common/accuracy.js";
 import { messages } from "../common/messages.js";
-import { checkedAnalysisOptions, loneKind, pieceNamed, piecesBySeat, type TableOptions } from "../common/options.js";
+import { checkedAnalysisOptions, loneKind, pieceNamed, seatingOf, type TableOptions } from "../common/options.js";
 import { meanAsFraction } from "../exact/fraction.js";
 import { shortestGame } from "../exact/shortest-game.js";
 import { mode, quantile, turnDistributionOf } from "../exact/turn-distribution.js";
-import { atStart, type Model, modelsOf, type PiecePosition } from "../model/model.js";
-import { deviation, meanRolls, meanTurns } from "../model/moments.js";
+import { type Model, modelsOf } from "../model/model.js";
+import { deviation, meanQuestions, meanRolls, meanTurns } from "../model/moments.js";
+import { type PiecePosition, standingOn } from "../model/positions.js";
 import type { StandardErrors } from "../simulation/estimate.js";
 import { FULL_EFFORT, gameOdds } from "./game-odds.js";
 
 export interface AnalyzeOptions extends TableOptions {
-  /** A square for each player, the first to move. It changes only the whole game's figures. */
+  /** A square for each player, the first to move. It overrides head starts, and like them changes only the whole game's figures. */
   readonly at?: readonly number[] | undefined;
   /** Also give the mean as an exact ratio. */
   readonly fraction?: boolean | undefined;
@@ -32,6 +34,8 @@ export interface Odds {
   /** With `fraction`, the same mean as a reduced "a/b". */
   readonly expectedTurnsFraction?: string;
   readonly expectedRolls: number;
+  /** The questions that it is asked. */
+  readonly expectedQuestions: number;
   /** The standard deviation of the turns. */
   readonly standardDeviation: number;
   readonly fewestTurns: number;
@@ -50,6 +54,9 @@ export interface Odds {
   /** All the players' turns, missed ones included. */
   readonly expectedGameTurns: number | null;
   readonly expectedGameRolls: number | null;
+  /** The questions that all the players are asked, and those that each is asked. */
+  readonly expectedGameQuestions: number | null;
+  readonly questionsBySeat: readonly number[] | null;
   /** Nine games in ten are over by this round. */
   readonly rounds90: number | null;
   /** The chance that the game ends in each round, indexed from 0. */
@@ -65,21 +72,24 @@ const NO_GAME_FIGURES = {
   expectedRounds: null,
   expectedGameTurns: null,
   expectedGameRolls: null,
+  expectedGameQuestions: null,
+  questionsBySeat: null,
   rounds90: null,
   roundDistribution: null,
 };
 
 export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
   const { at, players, fraction } = checkedAnalysisOptions(options);
-  const pieces = piecesBySeat(board, { ...options, players: seatsFor(players, at) });
+  const { pieces, squares } = seatingOf(board, { ...options, players: seatsFor(players, at) });
   const lone = pieceNamed(pieces[0]!.ruleset, loneKind(options), options);
-  const [model, ...seated] = modelsOf([lone, ...pieces]) as [Model, ...Model[]];
+  const accuracies = [loneAccuracy(options), ...accuracyBySeat(options, pieces.length)];
+  const [model, ...seated] = modelsOf([lone, ...pieces], accuracies) as [Model, ...Model[]];
   const expectedTurnsFraction = fraction ? meanAsFraction(model) : undefined;
-  const seats = seated.map((own, seat) => (at ? positionOn(own, at[seat]) : atStart(own)));
+  const seats = seated.map((own, seat) => (at ? positionOn(own, at[seat]) : standingOn(own, squares[seat])));
 
-  const distribution = turnDistributionOf(atStart(model));
+  const distribution = turnDistributionOf(standingOn(model));
   const shortest = shortestGame(model);
-  const { figures, method, standardErrors } = gameOdds(seats, FULL_EFFORT, { ...atStart(model), distribution });
+  const { figures, method, standardErrors } = gameOdds(seats, FULL_EFFORT, { ...standingOn(model), distribution });
   const percentiles =
     distribution && PERCENTS.map((percent) => [percent, quantile(distribution.stillPlaying, percent / 100)]);
   return {
@@ -87,6 +97,7 @@ export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
     expectedTurns: meanTurns(model),
     ...(expectedTurnsFraction !== undefined && { expectedTurnsFraction }),
     expectedRolls: meanRolls(model),
+    expectedQuestions: meanQuestions(model),
     standardDeviation: deviation(model, model.start),
     fewestTurns: shortest.turns,
     shortestGame: shortest.rolls,
@@ -115,5 +126,5 @@ function positionOn(model: Model, square: number | undefined): PiecePosition {
   if (!Number.isFinite(model.turnsLeft[square])) {
     throw new LaddersError("unwinnable", messages.squareIsTrap({ square }));
   }
-  return { model, node: square, owesTurn: false };
+  return standingOn(model, square);
 }

@@ -4,9 +4,9 @@ import {
   type Precision,
   type TurnDistribution,
   turnDistributionOf,
+  workPerTurn,
 } from "../exact/turn-distribution.js";
-import { edgeCount } from "../model/graph.js";
-import type { PiecePosition } from "../model/model.js";
+import { isSamePosition, type PiecePosition } from "../model/positions.js";
 import { estimateGameFigures, type SampleSize, type StandardErrors } from "../simulation/estimate.js";
 
 interface TabulatedPosition extends PiecePosition {
@@ -49,12 +49,8 @@ export function gameOdds(
     if (!distribution) return { method: "exact", figures: null, standardErrors: null, work };
     tabulated.push(distribution);
     // Each turn passes over the edges once, and over the nodes several times.
-    work += distribution.stillPlaying.length * (2 * edgeCount(seat.model.graph) + 6 * seat.model.graph.nodes);
+    work += distribution.stillPlaying.length * (2 * workPerTurn(seat.model.graph) + 6 * seat.model.graph.nodes);
   }
   const distributions = seats.map((seat) => tabulated[distinct.findIndex((other) => isSamePosition(seat, other))]!);
   return { method: "exact", figures: exactGameFigures(distributions), standardErrors: null, work };
-}
-
-function isSamePosition(one: PiecePosition, other: PiecePosition): boolean {
-  return one.model === other.model && one.node === other.node && one.owesTurn === other.owesTurn;
 }

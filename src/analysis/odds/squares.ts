@@ -1,8 +1,10 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import type { BoardData, Jump } from "../../engine/data/board-data.js";
 import { jumpsFrom } from "../../engine/turn/landing.js";
+import { jumpNotTaken } from "../../engine/turn/question.js";
+import { loneAccuracy } from "../common/accuracy.js";
 import { type PieceOptions, pieceOn } from "../common/options.js";
-import { squareOf } from "../model/graph.js";
+import { outcomeOf, squareOf } from "../model/graph.js";
 import { type Model, modelOf, totalWork } from "../model/model.js";
 import { meanTurns } from "../model/moments.js";
 import { expectedTurns } from "./expected-turns.js";
@@ -31,7 +33,7 @@ const MOST_WORK_ON_JUMPS = 1_000_000_000;
 
 /** Where on the board a game is spent, and what each jump is worth. */
 export function analyzeSquares(board: BoardData, options: PieceOptions = {}): SquareOdds {
-  const model = modelOf(pieceOn(board, options));
+  const model = modelOf(pieceOn(board, options), loneAccuracy(options));
   const { landings, visits, uses } = countsBySquare(model);
   const checked = model.graph.ruleset.board;
   const isAffordable = checked.jumps.length * totalWork(model) <= MOST_WORK_ON_JUMPS;
@@ -54,25 +56,30 @@ export function analyzeSquares(board: BoardData, options: PieceOptions = {}): Sq
 }
 
 function countsBySquare({ graph, chances, solver, start }: Model): Record<"landings" | "visits" | "uses", number[]> {
-  const { ruleset, nodes, finish, firstEdge, to, target, roll } = graph;
+  const { ruleset, nodes, finish, firstEdge, to, target } = graph;
   const zeros = (): number[] => new Array(finish + 1).fill(0);
   const [landings, visits, uses] = [zeros(), zeros(), zeros()];
-  const follow = (landing: number, total: number, times: number): void => {
+  const follow = (landing: number, total: number, right: boolean, times: number): void => {
+    if (jumpNotTaken(ruleset, landing, right)) return;
     for (const hop of jumpsFrom(ruleset, landing, total)) uses[hop.from]! += times;
   };
+  // The built-in effects ignore the total, so all the landings on a square after one answer can be followed together.
+  const landingsByAnswer = new Map([true, false].map((right) => [right, zeros()]));
 
   const rollsFrom = solver.visits(start);
   for (let node = 0; node < nodes; node++) {
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       const times = rollsFrom[node]! * chances[edge]!;
       if (times === 0 || target[edge] === 0) continue;
+      const { roll, right = true } = outcomeOf(graph, edge);
       landings[target[edge]!]! += times;
       visits[squareOf(graph, to[edge]!)]! += times;
-      if (ruleset.ownEffects.length > 0) follow(target[edge]!, ruleset.rollClasses[roll[edge]!]!.total, times);
+      if (ruleset.ownEffects.length > 0) follow(target[edge]!, roll.total, right, times);
+      else landingsByAnswer.get(right)![target[edge]!]! += times;
     }
   }
-  // The built-in effects ignore the total, so each square's landings can be followed together.
-  if (ruleset.ownEffects.length === 0)
-    for (const [square, times] of landings.entries()) if (times > 0) follow(square, 0, times);
+  for (const [right, bySquare] of landingsByAnswer) {
+    for (const [square, times] of bySquare.entries()) if (times > 0) follow(square, 0, right, times);
+  }
   return { landings, visits, uses };
 }

@@ -1,12 +1,12 @@
 // The engine's moves as lookup arrays, for playing millions of games. They are plain data, so a worker can be sent them.
 
 import { isSafe } from "../../engine/turn/capture.js";
-import { squareOf } from "../model/graph.js";
-import type { Model, PiecePosition } from "../model/model.js";
+import { outcomeOf, squareOf } from "../model/graph.js";
+import type { Model } from "../model/model.js";
+import { rollClassOf } from "../model/outcomes.js";
+import type { PiecePosition } from "../model/positions.js";
 
 export interface CompiledGame {
-  /** For each class of roll, the chance of that class or an earlier one. */
-  readonly cumulativeChances: Float64Array;
   readonly start: number;
   readonly finish: number;
   /** For each square, whether coming to rest there captures. Null where nobody can be captured. */
@@ -14,52 +14,73 @@ export interface CompiledGame {
   readonly seats: readonly CompiledSeat[];
 }
 
-export interface CompiledSeat {
-  /** At node × classes + class: the move that best play makes, packed as below. */
+export interface CompiledSeat extends CompiledPiece {
+  /** Where the piece is when the game begins. */
+  readonly node: number;
+  readonly turnsOwed: number;
+}
+
+/**
+ * One random number picks a column, which is a class of roll. A piece that meets questions has two columns for each
+ * class, for a right answer and then a wrong one. Where nothing is asked, both hold the same move.
+ */
+interface CompiledPiece {
+  /** For each column, the chance of that column or an earlier one. */
+  readonly cumulativeChances: Float64Array;
+  /** At node × columns + column: the move that best play makes, packed as below. */
   readonly moves: Int32Array;
   /** The square of each node. */
   readonly squares: Int32Array;
-  /** Where the piece is when the game begins. */
-  readonly node: number;
-  readonly owesTurn: boolean;
+  /** The most turns that a move uses up. */
+  readonly mostTurns: number;
 }
 
-// A move is (next node << NODE_SHIFT) | (MOVED, unless blocked or penalised) | turns used.
-export const TURNS_MASK = 3;
-export const MOVED = 4;
-export const NODE_SHIFT = 3;
+// A move is (next node << NODE_SHIFT) | (ASKED, if it had a question) | (MOVED, if it had a target) | turns used.
+export const TURNS_MASK = 15;
+export const MOVED = 16;
+export const ASKED = 32;
+export const NODE_SHIFT = 6;
 
 export function compileGame(seats: readonly PiecePosition[]): CompiledGame {
   const { ruleset, finish } = seats[0]!.model.graph;
-  let sum = 0;
-  const cumulativeChances = Float64Array.from(ruleset.rollClasses, ({ chance }) => {
-    sum += chance;
-    return sum;
-  });
-  cumulativeChances[cumulativeChances.length - 1] = 1;
   const canCapture = ruleset.rules.capture && seats.length > 1;
   const models = new Set(seats.map(({ model }) => model));
-  const compiled = new Map([...models].map((model) => [model, compileMoves(model)]));
+  const compiled = new Map([...models].map((model) => [model, compilePiece(model)]));
   return {
-    cumulativeChances,
     start: ruleset.rules.start,
     finish,
     captures: canCapture
       ? Uint8Array.from({ length: finish + 1 }, (_, square) => (isSafe(ruleset, square) ? 0 : 1))
       : null,
-    seats: seats.map(({ model, node, owesTurn }) => ({ ...compiled.get(model)!, node, owesTurn })),
+    seats: seats.map(({ model, node, turnsOwed }) => ({ ...compiled.get(model)!, node, turnsOwed })),
   };
 }
 
-function compileMoves({ graph, chances }: Model): Pick<CompiledSeat, "moves" | "squares"> {
-  const { ruleset, nodes, firstEdge, to, turns, target, roll } = graph;
-  const classes = ruleset.rollClasses.length;
-  const moves = new Int32Array(nodes * classes);
+function compilePiece({ graph, chances }: Model): CompiledPiece {
+  const { nodes, firstEdge, to, turns, target, outcome, hasQuestions, mostTurns } = graph;
+  const columns = graph.outcomes.filter(({ right }) => (right !== undefined) === hasQuestions);
+  const columnsPerClass = hasQuestions ? 2 : 1;
+  const moves = new Int32Array(nodes * columns.length);
   for (let node = 0; node < nodes; node++) {
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       if (chances[edge] === 0) continue;
-      moves[node * classes + roll[edge]!] = (to[edge]! << NODE_SHIFT) | (target[edge] === 0 ? 0 : MOVED) | turns[edge]!;
+      const { right } = outcomeOf(graph, edge);
+      const move = (to[edge]! << NODE_SHIFT) | (target[edge] === 0 ? 0 : MOVED) | turns[edge]!;
+      const first = node * columns.length + rollClassOf(outcome[edge]!) * columnsPerClass;
+      if (right === undefined) moves[first] = moves[first + columnsPerClass - 1] = move;
+      else moves[right ? first : first + 1] = move | ASKED;
     }
   }
-  return { moves, squares: Int32Array.from({ length: nodes }, (_, node) => squareOf(graph, node)) };
+  const squares = Int32Array.from({ length: nodes }, (_, node) => squareOf(graph, node));
+  return { cumulativeChances: cumulative(columns), moves, squares, mostTurns };
+}
+
+function cumulative(columns: readonly { readonly chance: number }[]): Float64Array {
+  let sum = 0;
+  const sums = Float64Array.from(columns, ({ chance }) => {
+    sum += chance;
+    return sum;
+  });
+  sums[sums.length - 1] = 1;
+  return sums;
 }

@@ -4,9 +4,9 @@ import { limits } from "../../engine/common/limits.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { keyOf } from "../../engine/dice/seeded.js";
 import { unlessTooCostly } from "../common/limits.js";
-import { piecesBySeat, type TableOptions } from "../common/options.js";
+import { seatingOf, type TableOptions } from "../common/options.js";
 import { Random } from "../common/random.js";
-import { atStart, modelsOf } from "../model/model.js";
+import { openingPositions } from "../model/positions.js";
 import { type CompiledGame, compileGame } from "./compiled-game.js";
 import { playGame } from "./play.js";
 
@@ -48,9 +48,9 @@ export function endlessRisk(board: BoardData, options: TableOptions): EndlessRis
 }
 
 function compileIfCapturing(board: BoardData, options: TableOptions): CompiledGame | null {
-  const pieces = piecesBySeat(board, options);
+  const { pieces } = seatingOf(board, options);
   if (pieces.length < 2 || !pieces[0]!.ruleset.rules.capture) return null;
-  return compileGame(modelsOf(pieces).map(atStart));
+  return compileGame(openingPositions(board, options));
 }
 
 /** Null if even these games run into the limit on rolls, and so captures are not to blame. */

@@ -2,7 +2,7 @@ import { keyOf } from "../../engine/dice/seeded.js";
 import { Random } from "../common/random.js";
 import type { GameFigures } from "../exact/game-figures.js";
 import { quantile } from "../exact/turn-distribution.js";
-import type { PiecePosition } from "../model/model.js";
+import type { PiecePosition } from "../model/positions.js";
 import { compileGame } from "./compiled-game.js";
 import { playGame } from "./play.js";
 import { Mean, Tally } from "./tally.js";
@@ -30,6 +30,7 @@ export function estimateGameFigures(
   const compiled = compileGame(seats);
   const random = Random.stream(keyOf("odds"), 0);
   const [tally, turns, rolls] = [new Tally(seats.length), new Mean(), new Mean()];
+  const questions = seats.map(() => 0);
   const endings: number[] = [];
   while (rolls.count < sampleSize.games && rolls.sum < sampleSize.rolls) {
     const game = playGame(compiled, random);
@@ -37,6 +38,7 @@ export function estimateGameFigures(
     tally.add(game.winner, game.rounds);
     turns.add(game.turns);
     rolls.add(game.rolls);
+    for (let seat = 0; seat < questions.length; seat++) questions[seat]! += game.questions[seat]!;
     while (endings.length <= game.rounds) endings.push(0);
     endings[game.rounds]!++;
   }
@@ -54,6 +56,8 @@ export function estimateGameFigures(
       expectedRounds: rounds.value,
       expectedGameTurns: turns.value,
       expectedGameRolls: rolls.value,
+      expectedGameQuestions: questions.reduce((sum, asked) => sum + asked) / games,
+      questionsBySeat: questions.map((asked) => asked / games),
       rounds90: quantile(goesOn, 0.9),
       roundDistribution: endings.map((ended) => ended / games),
     },

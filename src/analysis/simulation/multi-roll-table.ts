@@ -1,4 +1,4 @@
-// The fast path, for games without captures that begin on the start square. A "run" is several throws in a row, and the
+// The fast path, for games without captures or questions, played from their beginning. A "run" is several throws in a row, and the
 // table says where each run leads from each node, so that one random number and one lookup play several rolls.
 
 import { limits } from "../../engine/common/limits.js";
@@ -10,10 +10,17 @@ import type { Tally } from "./tally.js";
 export interface MultiRollTable {
   /** The number of different runs of throws that one lookup covers: 6⁴ for one ordinary die. */
   readonly width: number;
-  /** For each seat, at node × width + run: the next node, with the turns used in the low bits. */
-  readonly seats: readonly Uint16Array[];
-  readonly start: number;
+  readonly seats: readonly MultiRollSeat[];
   readonly finish: number;
+  /** No game within the limit on rolls takes this many turns, even if it misses all that it can. */
+  readonly tooManyTurns: number;
+}
+
+interface MultiRollSeat {
+  /** At node × width + run: the next node, with the turns used in the low bits. */
+  readonly table: Uint16Array;
+  /** The square on which the piece begins. */
+  readonly start: number;
 }
 
 const DRAW_BITS = 16;
@@ -26,21 +33,22 @@ const WIDEST = 2048;
 const MOST_ENTRIES = 200_000;
 /** Here every piece plays to its own finish, which with more seats wastes more than the lookups save. */
 const MOST_SEATS = 8;
-/** No game within the limit on rolls takes this many turns, even if every other one is missed. */
-const TOO_MANY_TURNS = 2 * limits.maxRollsInGame;
 const WORDS = 1024;
 
-/** Returns null where the table would not fit, or where pieces can capture. */
+/** Returns null where the table would not fit, where pieces can capture, or where they are asked questions. */
 export function multiRollTableFor(
-  { seats, start, finish, captures }: CompiledGame,
+  { seats, finish, captures }: CompiledGame,
   classes: readonly RollClass[],
 ): MultiRollTable | null {
   const throws = classes.reduce((sum, { ways }) => sum + Number(ways), 0);
   const nodes = Math.max(...seats.map(({ squares }) => squares.length));
   const fits = (width: number): boolean => width <= WIDEST && nodes * width <= MOST_ENTRIES;
   if (captures || seats.length > MOST_SEATS || nodes > MOST_NODES || !fits(throws)) return null;
+  // A run is drawn from throws that are all as likely, and right and wrong answers are not.
+  if (seats.some(({ cumulativeChances }) => cumulativeChances.length > classes.length)) return null;
+  const mostTurns = Math.max(2, ...seats.map((seat) => seat.mostTurns));
   let rolls = 1;
-  while (fits(throws ** (rolls + 1))) rolls++;
+  while (fits(throws ** (rolls + 1)) && (rolls + 1) * mostTurns <= TURN_MASK) rolls++;
 
   const width = throws ** rolls;
   const classOfThrow = classes.flatMap(({ ways }, index) => new Array<number>(Number(ways)).fill(index));
@@ -60,7 +68,12 @@ export function multiRollTableFor(
     return table;
   };
   const compiled = new Map([...new Set(seats.map(({ moves }) => moves))].map((moves) => [moves, compile(moves)]));
-  return { width, start, finish, seats: seats.map(({ moves }) => compiled.get(moves)!) };
+  return {
+    width,
+    seats: seats.map(({ moves, node }) => ({ table: compiled.get(moves)!, start: node })),
+    finish,
+    tooManyTurns: mostTurns * limits.maxRollsInGame,
+  };
 }
 
 /** Pieces that never meet can each play alone. The one with the fewest turns wins, and on a tie the earlier seat. */
@@ -70,7 +83,7 @@ export function playMultiRollGames(
   random: Pick<Random, "fill">,
   tally: Pick<Tally, "add">,
 ): void {
-  const bySeat = multiRoll.seats.map((table) => turnsOfLoneGames(multiRoll, table, games, random));
+  const bySeat = multiRoll.seats.map((seat) => turnsOfLoneGames(multiRoll, seat, games, random));
   const firstSeat = bySeat[0]!;
   for (let game = 0; game < games; game++) {
     let winner = 0;
@@ -80,7 +93,7 @@ export function playMultiRollGames(
       winner = seat;
       rounds = bySeat[seat]![game]!;
     }
-    tally.add(rounds < TOO_MANY_TURNS ? winner : null, rounds);
+    tally.add(rounds < multiRoll.tooManyTurns ? winner : null, rounds);
   }
 }
 
@@ -92,13 +105,14 @@ export function playMultiRollGames(
  */
 function turnsOfLoneGames(
   multiRoll: MultiRollTable,
-  table: Uint16Array,
+  seat: MultiRollSeat,
   games: number,
   random: Pick<Random, "fill">,
 ): Int32Array {
+  const { table } = seat;
   // "| 0" tells the compiler that a number is whole.
   const width = multiRoll.width | 0;
-  const start = multiRoll.start | 0;
+  const start = seat.start | 0;
   const finish = multiRoll.finish | 0;
   // A fills the first half and B the second. Each has room to run on past its share until the next check.
   const half = (games + 1) >> 1;
@@ -117,8 +131,8 @@ function turnsOfLoneGames(
     gameA = Math.min(gameA, half) | 0;
     gameB = Math.min(gameB, firstOfB + half) | 0;
     // Stop a game that is past the limit: from the finish, the next lookup ends it.
-    if (turnsA >= TOO_MANY_TURNS) nodeA = finish;
-    if (turnsB >= TOO_MANY_TURNS) nodeB = finish;
+    if (turnsA >= multiRoll.tooManyTurns) nodeA = finish;
+    if (turnsB >= multiRoll.tooManyTurns) nodeB = finish;
     random.fill(words);
     for (let word = 0; word < WORDS; word++) {
       // Lemire's method: a product's high bits pick a run, and the few products that would bias it are passed over.

@@ -1,6 +1,6 @@
 import { limits } from "../../engine/common/limits.js";
 import type { Random } from "../common/random.js";
-import { type CompiledGame, MOVED, NODE_SHIFT, TURNS_MASK } from "./compiled-game.js";
+import { ASKED, type CompiledGame, MOVED, NODE_SHIFT, TURNS_MASK } from "./compiled-game.js";
 
 /** One game, up to its first finisher. */
 export interface GameResult {
@@ -9,6 +9,8 @@ export interface GameResult {
   readonly rounds: number;
   readonly turns: number;
   readonly rolls: number;
+  /** The questions that each seat was asked. */
+  readonly questions: readonly number[];
   /** Where each seat's piece stood at the end. */
   readonly squares: readonly number[];
 }
@@ -21,27 +23,29 @@ export interface GameResult {
  * those must be made here too. test/analysis/same-rolls.test.ts holds the two together.
  */
 export function playGame(
-  { cumulativeChances, start, finish, captures, seats }: CompiledGame,
+  { start, finish, captures, seats }: CompiledGame,
   random: Pick<Random, "fraction">,
   mostRolls: number = limits.maxRollsInGame,
 ): GameResult {
   const nodes = seats.map(({ node }) => node);
-  const owing = seats.map(({ owesTurn }) => owesTurn);
+  const owing = seats.map(({ turnsOwed }) => turnsOwed);
+  const questions = seats.map(() => 0);
   let turns = 0;
   let rolls = 0;
   for (let rounds = 1; ; rounds++) {
     for (let seat = 0; seat < seats.length; seat++) {
       turns++;
-      if (owing[seat]) {
-        owing[seat] = false;
+      if (owing[seat]! > 0) {
+        owing[seat]!--;
         continue;
       }
-      const { moves, squares } = seats[seat]!;
+      const { cumulativeChances, moves, squares } = seats[seat]!;
       let move: number;
       do {
-        move = moves[nodes[seat]! * cumulativeChances.length + classOf(cumulativeChances, random.fraction())]!;
+        move = moves[nodes[seat]! * cumulativeChances.length + columnOf(cumulativeChances, random.fraction())]!;
         nodes[seat] = move >> NODE_SHIFT;
         rolls++;
+        if (move & ASKED) questions[seat]!++;
         const square = squares[move >> NODE_SHIFT]!;
         if (captures !== null && move & MOVED && captures[square] === 1) {
           // The others are between turns, where a node is its square.
@@ -49,15 +53,15 @@ export function playGame(
             if (other !== seat && nodes[other] === square) nodes[other] = start;
         }
       } while ((move & TURNS_MASK) === 0);
-      if (nodes[seat] === finish) return { winner: seat, rounds, turns, rolls, squares: nodes };
-      if (rolls >= mostRolls) return { winner: null, rounds, turns, rolls, squares: nodes };
-      owing[seat] = (move & TURNS_MASK) === 2;
+      if (nodes[seat] === finish) return { winner: seat, rounds, turns, rolls, questions, squares: nodes };
+      if (rolls >= mostRolls) return { winner: null, rounds, turns, rolls, questions, squares: nodes };
+      owing[seat] = (move & TURNS_MASK) - 1;
     }
   }
 }
 
-/** The class of roll that a random fraction falls in. With one die, the first guess is right. */
-function classOf(cumulativeChances: Float64Array, fraction: number): number {
+/** The column that a random fraction falls in. With one die and no questions, the first guess is right. */
+function columnOf(cumulativeChances: Float64Array, fraction: number): number {
   let guess = Math.floor(fraction * cumulativeChances.length);
   while (cumulativeChances[guess]! <= fraction) guess++;
   while (guess > 0 && cumulativeChances[guess - 1]! > fraction) guess--;

@@ -5,9 +5,9 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { analysisLimits } from "../common/limits.js";
 import { messages } from "../common/messages.js";
-import { piecesBySeat, type TableOptions } from "../common/options.js";
+import { checkedAnalysisOptions, type TableOptions } from "../common/options.js";
 import { Random } from "../common/random.js";
-import { atStart, modelsOf } from "../model/model.js";
+import { openingPositions } from "../model/positions.js";
 import { playBatch, type SimulationJob } from "./batch.js";
 import { type CompiledGame, compileGame } from "./compiled-game.js";
 import { multiRollTableFor } from "./multi-roll-table.js";
@@ -44,12 +44,12 @@ export function simulate(board: BoardData, options: SimulateOptions): Simulation
 
 /** Compiles the game, and refuses a job that would run into a limit before it finished. */
 export function planSimulation(board: BoardData, options: SimulateOptions): SimulationJob {
-  const pieces = piecesBySeat(board, options);
-  const { games, seed = randomSeed() } = options;
+  const { games, seed = randomSeed() } = checkedAnalysisOptions(options);
   if (!isWhole(games, 1, Number.MAX_SAFE_INTEGER)) {
     throw new LaddersError("limit", messages.gameCount({ found: games }));
   }
-  const compiled = compileGame(modelsOf(pieces).map(atStart));
+  const positions = openingPositions(board, options);
+  const compiled = compileGame(positions);
   const rolls = trialRolls(compiled);
   // The longest of n games lies about ln n deviations above the mean.
   if (rolls.value + rolls.deviation * (Math.log(games) + 3) >= limits.maxRollsInGame) throw runsIntoLimit();
@@ -58,7 +58,7 @@ export function planSimulation(board: BoardData, options: SimulateOptions): Simu
     throw new LaddersError("limit", messages.tooManyGames({ most: mostGames }));
   }
   const gamesPerBatch = Math.ceil(ROLLS_PER_BATCH / Math.max(rolls.value, SHORT_GAME));
-  const multiRollTable = multiRollTableFor(compiled, pieces[0]!.ruleset.rollClasses);
+  const multiRollTable = multiRollTableFor(compiled, positions[0]!.model.graph.ruleset.rollClasses);
   return {
     compiled,
     multiRollTable,

@@ -3,13 +3,14 @@ import { randomBoard } from "../../analysis/generation/random-board.js";
 import { writeBoard } from "../../formats/board/write.js";
 import { refuseIfInUse } from "../files/read-write.js";
 import { boardFormatFor, writeBoardFile } from "../files/write-board.js";
+import { type AccuracyFlags, accuraciesInForce } from "../odds/accuracy.js";
 import { warnIfEndless } from "../odds/endless-warning.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { note, print, printJson } from "../output.js";
 import { seatsFrom } from "../players.js";
 import { UsageError } from "../usage-error.js";
 
-export interface GenerateFlags extends BoardFlags {
+export interface GenerateFlags extends BoardFlags, AccuracyFlags {
   readonly turns?: number;
   readonly tolerance?: number;
   readonly minutes?: number;
@@ -32,12 +33,13 @@ export async function generate(flags: GenerateFlags): Promise<void> {
 
   const rules = rulesFrom(flags);
   const players = seatsFrom(flags.players, [], 2).map((player) => ({ piece, ...player }));
-  const design = { size, snakes, ladders, seed, rules, players, piece };
+  const accuracy = accuraciesInForce(flags, players.length, rules) ?? undefined;
+  const design = { size, snakes, ladders, seed, rules, players, piece, accuracy };
   const hasTarget = turns !== undefined || minutes !== undefined;
   const board = hasTarget
     ? generateBoard({ turns, tolerance, minutes, secondsPerRoll, ...design })
     : randomBoard(design);
-  await warnIfEndless(board, rules, players);
+  await warnIfEndless(board, rules, players, accuracy);
 
   if (out !== undefined) writeBoardFile(out, board, format);
   if (flags.json) printJson(board);

@@ -10,10 +10,11 @@ export async function warnIfEndless(
   board: BoardData,
   rules: Partial<Rules>,
   players: readonly PlayerData[],
+  accuracy?: readonly number[],
 ): Promise<Warning[]> {
   // Other games need not wait for the analysis to load.
   if (!rules.capture) return [];
-  const risk = (await import("../../analysis/simulation/endless.js")).endlessRisk(board, { rules, players });
+  const risk = (await import("../../analysis/simulation/endless.js")).endlessRisk(board, { rules, players, accuracy });
   if (!risk) return [];
   const evidence = `${formatPercent(risk.share, 0)} of trial games had no winner after ${formatNumber(risk.rolls)} rolls`;
   const advice = risk.players > 2 ? "Use --no-capture, or fewer players." : "Use --no-capture.";

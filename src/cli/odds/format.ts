@@ -28,7 +28,18 @@ export function formatDuration(minutes: number): string {
 
 /** "Asha 50.8%, Ben 49.2%". */
 export function formatChances(chances: readonly number[], names: readonly string[], decimals = 1): string {
-  return chances
-    .map((chance, seat) => `${sanitize(names[seat] ?? `Player ${seat + 1}`)} ${formatPercent(chance, decimals)}`)
-    .join(", ");
+  return namedFigures(
+    chances.map((chance) => formatPercent(chance, decimals)),
+    names,
+  );
+}
+
+/** A figure for each seat, after its player's name. */
+export function namedFigures(figures: readonly string[], names: readonly string[]): string {
+  return figures.map((figure, seat) => `${sanitize(names[seat] ?? `Player ${seat + 1}`)} ${figure}`).join(", ");
+}
+
+/** A percentage with the digits that it was given: "90%", "99.95%". */
+export function formatAccuracy(accuracy: number): string {
+  return `${Number((100 * accuracy).toPrecision(6))}%`;
 }

@@ -1,16 +1,29 @@
-import { longMinutesOf, minutesOf } from "../../analysis/common/minutes.js";
+import { unlessTooCostly } from "../../analysis/common/limits.js";
+import { durationOf } from "../../analysis/common/minutes.js";
+import { openingPositions } from "../../analysis/model/positions.js";
 import { analyze, type Odds } from "../../analysis/odds/analyze.js";
 import { expectedTurns } from "../../analysis/odds/expected-turns.js";
+import { gameOdds } from "../../analysis/odds/game-odds.js";
 import { analyzeSquares, type SquareOdds } from "../../analysis/odds/squares.js";
 import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
 import { Board } from "../../engine/board/board.js";
 import { type Fault, LaddersError } from "../../engine/common/errors.js";
 import type { BoardData } from "../../engine/data/board-data.js";
-import { defaultRules, rulesInForce } from "../../engine/data/rules.js";
+import { asksQuestions, defaultRules, rulesInForce } from "../../engine/data/rules.js";
 
 export interface AnalysisRequest {
   readonly board: BoardData;
   readonly players: number;
+  /** Every player's chance of a right answer, where the board's rules ask questions. */
+  readonly accuracy?: number | undefined;
+}
+
+/** What questions do to a game. A figure is null where a game is too long to tabulate. */
+export interface QuestionFigures {
+  /** The questions that each player is asked in a game, on average. */
+  readonly perPlayer: number | null;
+  /** How much knowing matters: of two players with these accuracies, the chance that the first, who goes first, wins. */
+  readonly knowing: { readonly accuracies: readonly [number, number]; readonly winChance: number } | null;
 }
 
 export interface Figures {
@@ -20,6 +33,8 @@ export interface Figures {
   readonly minutes: number | null;
   readonly longMinutes: number | null;
   readonly endless: EndlessRisk | null;
+  /** Null unless the rules ask questions. */
+  readonly questions: QuestionFigures | null;
 }
 
 /** A board's figures, or else the faults that keep it from having any. */
@@ -28,23 +43,21 @@ export interface BoardAnalysis {
   readonly figures: Figures | null;
 }
 
-export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAnalysis {
+export function analyzeBoard({ board: data, players, accuracy }: AnalysisRequest): BoardAnalysis {
   try {
     const board = Board.from(data);
-    const odds = analyze(board, { players });
-    const { expectedGameRolls, expectedRounds, rounds90 } = odds;
-    const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
-    const longMinutes =
-      expectedGameRolls && expectedRounds && rounds90 && longMinutesOf({ expectedGameRolls, expectedRounds, rounds90 });
+    const odds = analyze(board, { players, accuracy });
+    const { minutes = null, longMinutes = null } = durationOf(odds) ?? {};
     let squares: SquareOdds | undefined;
     const figures = {
       odds,
       minutes,
       longMinutes,
-      endless: endlessRisk(board, { players }),
+      endless: endlessRisk(board, { players, accuracy }),
+      questions: asksQuestions(rulesInForce(board.rules)) ? questionFigures(board, odds, players) : null,
       // This solves the board again for each jump, so it is computed only when read. A worker's postMessage reads it.
       get squares(): SquareOdds {
-        squares ??= analyzeSquares(board);
+        squares ??= analyzeSquares(board, { accuracy });
         return squares;
       },
     };
@@ -55,14 +68,27 @@ export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAn
   }
 }
 
+const COMPARED_ACCURACIES = [0.9, 0.6] as const;
+
+function questionFigures(board: Board, { expectedGameQuestions }: Odds, players: number): QuestionFigures {
+  const winChance = unlessTooCostly(
+    () => gameOdds(openingPositions(board, { players: 2, accuracy: COMPARED_ACCURACIES })).figures?.winChances[0],
+  );
+  return {
+    perPlayer: expectedGameQuestions === null ? null : expectedGameQuestions / players,
+    knowing: typeof winChance === "number" ? { accuracies: COMPARED_ACCURACIES, winChance } : null,
+  };
+}
+
 const QUICK = { squares: 150, jumps: 40, turns: 200, dice: ["1d4", "1d6", "2d6"] };
 
 /** Whether the analysis takes only a few milliseconds, and so may be made while a frame is being drawn. */
 export function isQuickToAnalyze({ board, players }: AnalysisRequest): boolean {
-  const { dice, capture, rollAgain, maxRolls } = rulesInForce(board.rules);
+  const { dice, capture, rollAgain, maxRolls, ask } = rulesInForce(board.rules);
   const isSmall = board.size <= QUICK.squares && board.jumps.length <= QUICK.jumps && QUICK.dice.includes(dice);
   const hasShortTurns = maxRolls <= defaultRules.maxRolls && (rollAgain === "never" || dice === "1d6");
-  if (!isSmall || !hasShortTurns || (capture && players > 1)) return false;
+  // With questions, two more players are solved, to show how much knowing matters.
+  if (!isSmall || !hasShortTurns || (capture && players > 1) || asksQuestions({ ask })) return false;
   try {
     return expectedTurns(board) <= QUICK.turns;
   } catch (error) {

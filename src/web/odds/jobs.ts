@@ -22,7 +22,10 @@ export const jobs = {
 
   analyzeBoard,
 
-  endless: ({ board, ...options }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players">) =>
+  endless: ({
+    board,
+    ...options
+  }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players" | "accuracy">) =>
     endlessRisk(board, options),
 
   tune: ({ board, ...target }: AnalysisRequest & Pick<TuneOptions, "minutes" | "pinned">) =>
@@ -36,7 +39,7 @@ export const jobs = {
   chancesThroughout(record: GameRecord): (LiveChances & { readonly roll: number })[] {
     const game = Game.fromRecord(record);
     if (game.endedBy === "host" || game.endedBy === "limit") game.undo();
-    if (game.pending) game.undo();
+    if (game.pending || game.question) game.undo();
     // Rolls that were played for second and later places change nobody's chance of winning.
     const winning = game.moves.findIndex(({ won }) => won);
     const last = winning < 0 ? game.moves.length : winning + 1;

@@ -1,4 +1,4 @@
-import { minutesOf } from "../../analysis/common/minutes.js";
+import { durationOf } from "../../analysis/common/minutes.js";
 import { type GenerateOptions, generateBoard } from "../../analysis/generation/generate.js";
 import { analyze } from "../../analysis/odds/analyze.js";
 import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
@@ -12,8 +12,12 @@ import { orRefusal, type Refusal } from "./refusal.js";
 export interface PlanRequest {
   /** A board, or the minutes that a new one should take. If none takes that long, the nearest is made. */
   readonly board: BoardData | number;
+  /** With `ask`, the minutes allow for the questions. */
   readonly rules: Partial<Rules>;
   readonly pieces: readonly string[];
+  /** Each seat's head start, if any has one. */
+  readonly startAt?: readonly (number | undefined)[] | undefined;
+  readonly accuracy?: number | undefined;
   readonly seed: string;
 }
 
@@ -25,14 +29,13 @@ interface Playable {
   readonly endless: EndlessRisk | null;
 }
 
-export function plan({ board: wanted, rules, pieces, seed }: PlanRequest): Plan {
-  const players = pieces.map((piece) => ({ piece }));
+export function plan({ board: wanted, rules, pieces, startAt, accuracy, seed }: PlanRequest): Plan {
+  const table = { rules, accuracy, players: pieces.map((piece, seat) => ({ piece, startAt: startAt?.[seat] })) };
   return orRefusal(() => {
-    const board = typeof wanted === "number" ? nearestBoard({ minutes: wanted, rules, players, seed }) : wanted;
+    const board = typeof wanted === "number" ? nearestBoard({ ...table, minutes: wanted, seed }) : wanted;
     // Without `piece`, a mix of kinds is also solved for a pawn, which may be stranded where none of them would be.
-    const { expectedGameRolls } = analyze(board, { rules, players, piece: pieces[0] });
-    const minutes = expectedGameRolls && minutesOf(expectedGameRolls);
-    return { board, minutes, endless: endlessRisk(board, { rules, players }) };
+    const minutes = durationOf(analyze(board, { ...table, piece: pieces[0] }))?.minutes ?? null;
+    return { board, minutes, endless: endlessRisk(board, table) };
   });
 }
 

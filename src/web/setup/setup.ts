@@ -47,8 +47,9 @@ export function isLength(board: string): board is Length {
   return Object.hasOwn(MINUTES, board);
 }
 
-export function shortestMinutesFor(players: number): number {
-  return minutesOf(FEWEST_ROUNDS * players);
+export function shortestMinutesFor(players: number, ask?: Rules["ask"]): number {
+  const rolls = FEWEST_ROUNDS * players;
+  return minutesOf({ expectedGameRolls: rolls, expectedGameQuestions: ask === "rolls" ? rolls : 0 });
 }
 
 export function isOwnBoard(board: string): board is OwnChoice {
@@ -70,8 +71,8 @@ export function pickedBoardOf(setup: Setup): BoardData | undefined {
   return own && boardOf(own.present);
 }
 
-export function isLongEnoughFor(length: Length, players: number): boolean {
-  return shortestMinutesFor(players) <= MINUTES[length];
+export function isLongEnoughFor(length: Length, players: number, ask?: Rules["ask"]): boolean {
+  return shortestMinutesFor(players, ask) <= MINUTES[length];
 }
 
 export function nameOf({ name, picture }: PlayerSetup): string {
