@@ -3,6 +3,7 @@
 export { boardAloud, boardWords, pictures } from "./board.js";
 export { card } from "./card.js";
 export { close, notLoaded, reloadPage, title } from "./common.js";
+export { decks } from "./decks.js";
 export { designer } from "./designer.js";
 export { effects } from "./effects.js";
 export { faults } from "./faults.js";

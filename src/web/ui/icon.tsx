@@ -11,6 +11,8 @@ const PATHS = {
   mute: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
   run: "M7 5l12 7-12 7z",
   pause: "M8 5v14M16 5v14",
   refresh: "M20 4v5h-5M19.5 9A8 8 0 1020 14",

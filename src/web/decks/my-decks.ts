@@ -1,0 +1,44 @@
+import { texts } from "../../text/en/index.js";
+import { Collection, type CollectionItem, newItem, parseItem } from "../lib/collection.js";
+import { moveToBackup, readStored, writeStored } from "../lib/storage.js";
+import { type Draft, deckOf, isDraft } from "./draft.js";
+
+export interface OwnDeck extends CollectionItem {
+  readonly draft: Draft;
+}
+
+const PREFIX = "deck/";
+const VERSION = 1;
+
+/** The decks that were written or opened in this browser. */
+class MyDecks extends Collection<OwnDeck> {
+  constructor() {
+    super({ prefix: PREFIX, read: readOwnDeck, write: ({ id, ...rest }) => writeStored(PREFIX + id, VERSION, rest) });
+  }
+
+  /** Adds a deck, unless one that plays the same is here already. So a file or link opened again makes no copy. */
+  findOrAdd(draft: Draft): OwnDeck {
+    const key = JSON.stringify(deckOf(draft));
+    const isSame = (own: OwnDeck): boolean => JSON.stringify(deckOf(own.draft)) === key;
+    return this.value.items.find(isSame) ?? this.add(draft);
+  }
+
+  /** A deck is listed first, or after the one whose `createdAt` it is given. */
+  add(draft: Draft, createdAt: number = this.nextCreatedAt()): OwnDeck {
+    return this.save({ ...newItem(createdAt), draft }, {});
+  }
+}
+
+export const myDecks: MyDecks = new MyDecks();
+
+export function deckTitleOf({ name }: Draft): string {
+  return name.trim() || texts.decks.untitled;
+}
+
+function readOwnDeck(id: string): OwnDeck | undefined {
+  const stored = readStored(PREFIX + id, VERSION);
+  if (!stored) return undefined;
+  if (isDraft(stored.draft)) return { ...parseItem(id, stored), draft: stored.draft };
+  moveToBackup(PREFIX + id);
+  return undefined;
+}

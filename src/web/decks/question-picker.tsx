@@ -1,0 +1,63 @@
+import "../styles/decks.css";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { texts } from "../../text/en/index.js";
+import { useObservable } from "../lib/observable.js";
+import { deckOf } from "./draft.js";
+import { FlashCardFields } from "./flash-card-fields.js";
+import { deckTitleOf, myDecks } from "./my-decks.js";
+import type { QuestionChoice } from "./question-choice.js";
+import { SumsPicker } from "./sums-picker.js";
+
+export interface QuestionPickerProps {
+  /** Undefined is no questions. `deckFor` turns any other into a deck. */
+  readonly value: QuestionChoice | undefined;
+  /** What to call the choice of none, if it means something other than no questions. */
+  readonly noneLabel?: string;
+  onChange(choice: QuestionChoice | undefined): void;
+}
+
+const words = texts.decks;
+
+/** Picks no questions, sums, or one of My decks. A deck that is brought or written here is picked too. */
+export function QuestionPicker({ value, noneLabel = words.none, onChange }: QuestionPickerProps): JSX.Element {
+  const { items: decks } = useObservable(myDecks);
+  const group = useId();
+  const picked = value && "deckId" in value ? value : undefined;
+  const pick = (deckId: string): void => onChange(deckId === picked?.deckId ? picked : { deckId });
+  return (
+    <fieldset class="question-picker" aria-label={words.which}>
+      <label class="deck-option">
+        <input type="radio" name={group} checked={!value} onChange={() => onChange(undefined)} />
+        {noneLabel}
+      </label>
+      <SumsPicker
+        group={group}
+        value={value && "sums" in value ? value.sums : undefined}
+        onChange={(sums) => onChange({ sums })}
+      />
+      {decks.map((own) => (
+        <div class="own-deck" key={own.id}>
+          <div>
+            <label class="deck-option">
+              <input type="radio" name={group} checked={own.id === picked?.deckId} onChange={() => pick(own.id)} />
+              <span>
+                <bdi>{deckTitleOf(own.draft)}</bdi> <small>{words.count(deckOf(own.draft).questions.length)}</small>
+              </span>
+            </label>
+          </div>
+          {own.id === picked?.deckId && (
+            <>
+              {!myDecks.isInStorage(own.id) && <p class="error-box">{words.notKept}</p>}
+              <FlashCardFields
+                deck={deckOf(own.draft)}
+                value={picked.flashCards}
+                onChange={(flashCards) => onChange({ ...picked, flashCards })}
+              />
+            </>
+          )}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
