@@ -10,9 +10,9 @@ export interface Motion {
   readonly seat: number;
   readonly to: number;
   readonly style: "step" | "leap" | "slide" | "climb" | "shake";
-  /** The type of the hop that it belongs to, or "blocked" for a piece that had nowhere to go. */
-  readonly cause: Hop["type"] | "blocked";
-  /** Which square of a walk or a bounce this is, from 1. Any other motion has 1. */
+  /** The type of its hop, the name of an effect that counts squares, or "blocked" for a piece with nowhere to go. */
+  readonly cause: Hop["type"] | "back" | "forward" | "blocked";
+  /** Which step of its hop this is, from 1. Any other motion has 1. */
   readonly count: number;
 }
 
@@ -25,6 +25,8 @@ const LONGEST_WALK_MS = 3000;
 const PAUSE_MS = 380;
 const LEAP_MS = 600;
 const JUMP_MS = { base: 800, perRow: 140, longest: 1800 };
+/** A longer way back or forward is one leap. */
+const MOST_COUNTED = 12;
 /** A chain of jumps can be thousands long, so only its end is animated. */
 const MOST_HOPS = 12;
 
@@ -39,16 +41,17 @@ function stepsOf(hop: Hop, mover: number, columns: number): TimelineStep[] {
   const distance = Math.abs(to - from);
   const motion = { seat: hop.type === "capture" ? hop.seat : mover, to, cause: type, count: 1 };
 
-  if (type === "walk" || type === "bounce") {
-    const milliseconds = Math.min(STEP_MS, LONGEST_WALK_MS / distance);
-    const stepNumber = (count: number): TimelineStep => ({
-      motion: { ...motion, to: from + count * Math.sign(to - from), style: "step", count },
-      milliseconds,
-    });
-    return [{ hop, milliseconds: 0 }, ...Array.from({ length: distance }, (_, index) => stepNumber(index + 1))];
-  }
+  const walk = (cause: Motion["cause"]): TimelineStep[] =>
+    Array.from({ length: distance }, (_, index) => ({
+      motion: { ...motion, to: from + (index + 1) * Math.sign(to - from), style: "step", cause, count: index + 1 },
+      milliseconds: Math.min(STEP_MS, LONGEST_WALK_MS / distance),
+    }));
+  if (type === "walk" || type === "bounce") return [{ hop, milliseconds: 0 }, ...walk(type)];
 
   const pause = { hop, milliseconds: PAUSE_MS };
+  // "Back 3" is counted out square by square, as a child would move it.
+  const isCounted = type === "effect" && distance > 0 && distance <= MOST_COUNTED;
+  if (isCounted && (hop.effect === "back" || hop.effect === "forward")) return [pause, ...walk(hop.effect)];
   if (type === "snake" || type === "ladder") {
     const milliseconds = Math.min(JUMP_MS.longest, JUMP_MS.base + JUMP_MS.perRow * (distance / columns));
     return [pause, { motion: { ...motion, style: type === "snake" ? "slide" : "climb" }, milliseconds }];

@@ -4,6 +4,13 @@ import { plural } from "./grammar.js";
 
 export const card = {
   heading: (name: string) => `${name}’s question`,
+  stakes: {
+    moveTo: (square: number) => `Get it right to move to ${square}.`,
+    move: "Get it right to move.",
+    ladder: (from: number, to: number) => `Get it right to climb from ${from} to ${to}.`,
+    snake: (square: number) => `Get it right to escape the snake on ${square}.`,
+    anyJump: "Get it right to climb a ladder or escape a snake.",
+  },
   askAloud: "Ask a question aloud, or take a card.",
   waitingFor: (name: string) => `${name} is thinking…`,
   yourAnswer: "Your answer",

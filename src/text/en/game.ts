@@ -34,6 +34,8 @@ export const game = {
     rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,
   targetKeys: (targets: readonly string[]) => targets.map((target, key) => `Key ${key + 1}: ${target}.`).join(" "),
   notSaved: "This browser is not keeping the game, so closing the page will lose it.",
+  quizNotSaved:
+    "This browser is not keeping the game, and may have no room for its questions. Save it to a file from the menu, or remove old games and decks.",
   realRoll: (name: string) => `What did ${name} roll?`,
   changeDie: (index: number, face: number) => `Die ${index + 1} shows ${face}. Change it`,
   die: (index: number, dice: number) => (dice === 1 ? "The die" : `Die ${index + 1}`),
@@ -44,6 +46,7 @@ export const menu = {
   realDice: "Use real dice",
   speed: { label: "Speed", options: { slow: "Slow", normal: "Normal", fast: "Fast" } },
   theme: { label: "Colours", options: { auto: "Auto", light: "Light", dark: "Dark" } },
+  stop: "Stop now",
   rules: "Rules of this game",
   moves: "Moves so far",
   noMoves: "Nobody has rolled yet.",
@@ -54,6 +57,7 @@ export const menu = {
 
 export const results = {
   places: "Places",
+  resume: "Back to the game",
   rematch: "Rematch",
   charts: "Charts",
   save: "Save",

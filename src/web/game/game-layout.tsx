@@ -9,9 +9,11 @@ import { useObservable } from "../lib/observable.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { useFitText } from "../ui/use-fit-text.js";
 import { LiveBoard } from "./live-board.js";
-import type { DisplayState, Playback } from "./playback.js";
+import type { DisplayState } from "./playback/display-state.js";
+import type { Playback } from "./playback/playback.js";
 import { Scoreboard } from "./scoreboard.js";
 import { followedSeatOf } from "./seats.js";
+import { SquareLabel } from "./square-label.js";
 
 function targetsOf(game: Game, { pending }: DisplayState): Target[] {
   if (!pending || pending !== game.pending) return [];
@@ -31,7 +33,7 @@ export interface GameLayoutProps {
   /** Follows the message. */
   readonly prompt?: string | undefined;
   readonly notice?: ComponentChildren;
-  /** Laid over the board. */
+  /** Laid over the board, and on a narrow phone over all but the tools. */
   readonly children?: ComponentChildren;
   readonly onChoose?: ((square: number) => void) | undefined;
 }
@@ -57,7 +59,9 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
         </div>
         <p ref={message} class="message" role="status">
           {fullMessage}
-          {!display.isBusy && display.seat !== null && <span class="visually-hidden"> {hint}</span>}
+          {!display.isBusy && !display.question && display.seat !== null && (
+            <span class="visually-hidden"> {hint}</span>
+          )}
         </p>
         {control}
       </div>
@@ -70,8 +74,9 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
           targets={targets}
           onChoose={onChoose}
         />
-        {children}
+        <SquareLabel label={display.label} board={game.board} onDismiss={() => playback.dismissLabel()} />
       </div>
+      <div class="overlay">{children}</div>
       {notice}
       <div class="tools">{tools}</div>
     </main>

@@ -7,7 +7,7 @@ import { describeBoard } from "../../text/describe-board.js";
 import { texts } from "../../text/en/index.js";
 import { usePace, useReducedMotion } from "../lib/preferences.js";
 import { useBoardDrawing } from "../ui/board-art.js";
-import type { Playback } from "./playback.js";
+import type { Playback } from "./playback/playback.js";
 
 export interface LiveBoardProps extends Pick<Settings, "pieces" | "followedSeat" | "targets" | "onChoose"> {
   readonly board: Board;

@@ -1,23 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
+import type { QuizResult } from "../../questions/quiz.js";
 import { texts } from "../../text/en/index.js";
 import { downloadRecord } from "../lib/files.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
+import type { CardContent } from "../questions/question-card.js";
 import type { Appearance } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
-import { Charts } from "./charts.js";
 import { GameLayout } from "./game-layout.js";
+import { GameQuestion } from "./game-question.js";
 import { Menu, MoveList } from "./menu.js";
-import type { Playback } from "./playback.js";
+import type { Playback } from "./playback/playback.js";
+import { warmUpAudio } from "./playback/sound.js";
 import { Replay } from "./replay.js";
-import { Results } from "./results.js";
+import { Charts } from "./results/charts.js";
+import { Results } from "./results/results.js";
 import { RollButton } from "./roll-button.js";
 import { RulesButton, RulesDialog } from "./rules.js";
 import { botSeatsOf } from "./seats.js";
-import { warmUpAudio } from "./sound.js";
 
 /** A game, and the actions allowed in it. An undefined handler means that the action is not available now. */
 export interface PlayScreenProps {
@@ -26,6 +29,17 @@ export interface PlayScreenProps {
   readonly playback: Playback;
   readonly onRoll: (() => void) | undefined;
   readonly onChoose: ((square: number) => void) | undefined;
+  /**
+   * What the card holds for the question of this roll, counted from 0. The screen lags behind the game, so it also asks
+   * about rolls that are complete. With `marked`, the piece moves only once that has been read.
+   */
+  readonly cardFor?: ((roll: number) => CardContent | undefined) | undefined;
+  /** Without these, the results count the answers in the game's moves. */
+  readonly quizResults?: readonly QuizResult[] | undefined;
+  /** Ends the game early, which shows the standings. */
+  readonly onStop?: (() => void) | undefined;
+  /** Goes back to a game that was stopped. */
+  readonly onResume?: (() => void) | undefined;
   readonly onRematch: (() => void) | undefined;
   /** Replaces the words on the Rematch button. */
   readonly rematchLabel?: string | undefined;
@@ -58,17 +72,28 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       rollButton.current?.focus({ preventScroll: true });
     });
 
+  const roll =
+    onRoll &&
+    ((): void => {
+      playback.dismissLabel();
+      onRoll();
+    });
+  const stop = (): void => {
+    close();
+    props.onStop?.();
+  };
+
   useLayoutEffect(() => {
     playback.botSeats = botSeatsOf(game, appearances);
   });
   useEffect(warmUpAudio, [sound]);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
-  // If a notice had the focus when it was removed, give the focus back to Roll.
+  // If a notice, a question or the results had the focus when they were removed, give the focus back to Roll.
+  const isOver = display.seat === null && !display.isBusy;
   useEffect(() => {
-    if (props.notice !== undefined && document.activeElement === document.body)
-      rollButton.current?.focus({ preventScroll: true });
-  }, [props.notice]);
+    if (document.activeElement === document.body) rollButton.current?.focus({ preventScroll: true });
+  }, [props.notice, display.question, isOver]);
 
   // Number keys choose, so that the Roll button need never give up its focus.
   useEffect(() => {
@@ -92,7 +117,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       onChoose={choose}
       prompt={onRoll && game.moves.length === 0 ? texts.game.tapToRoll : undefined}
       notice={props.notice}
-      control={<RollButton game={game} display={display} buttonRef={rollButton} onRoll={onRoll} />}
+      control={<RollButton game={game} display={display} buttonRef={rollButton} onRoll={roll} />}
       tools={
         <>
           <RulesButton game={game} onClick={() => setPanel("rules")} />
@@ -106,10 +131,22 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         </>
       }
     >
-      {display.seat === null && !display.isBusy && (
+      {display.question && (
+        <GameQuestion
+          key={display.question.roll}
+          game={game}
+          appearances={appearances}
+          question={display.question}
+          content={props.cardFor?.(display.question.roll)}
+          onDone={() => playback.dismissQuestion()}
+        />
+      )}
+      {isOver && (
         <Results
           game={game}
           appearances={appearances}
+          quizResults={props.quizResults}
+          onResume={props.onResume}
           onRematch={onRematch}
           rematchLabel={props.rematchLabel}
           resultsFooter={props.resultsFooter}
@@ -122,6 +159,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       )}
       {panel === "menu" && (
         <Menu settings={props.settings} onClose={close}>
+          {props.onStop && game.status === "in-progress" && <Button onClick={stop}>{texts.menu.stop}</Button>}
           <Button onClick={() => setPanel("rules")}>{texts.menu.rules}</Button>
           <Button onClick={() => setPanel("moves")}>{texts.menu.moves}</Button>
           {watchAgain}

@@ -3,7 +3,7 @@ import type { Player } from "../../engine/data/player.js";
 import { texts } from "../../text/en/index.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
-import type { DisplayState } from "./playback.js";
+import type { DisplayState } from "./playback/display-state.js";
 import { leapingPieceOf } from "./seats.js";
 
 const words = texts.game;

@@ -7,7 +7,8 @@ import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
 import type { Appearance } from "../ui/avatar.js";
 import { IconButton } from "../ui/icon.js";
 import { GameLayout } from "./game-layout.js";
-import { readingTime, usePlayback } from "./playback.js";
+import { usePlayback } from "./playback/playback.js";
+import { readingTime } from "./playback/waits.js";
 
 const words = texts.replay;
 const BETWEEN_ROLLS_MS = 350;
@@ -52,6 +53,7 @@ export function Replay({
   }, [isRunning, display.isBusy, position]);
   const stepTo = (roll: number): void => {
     setRunning(false);
+    playback.dismissLabel();
     goTo(roll);
   };
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
 import { texts } from "../../text/en/index.js";
 import { Dice } from "./dice.js";
-import type { DisplayState } from "./playback.js";
+import type { DisplayState } from "./playback/display-state.js";
 
 /** A second press within this time is ignored. With reduced motion, no animation would block it. */
 const DOUBLE_TAP_MS = 320;
@@ -21,7 +21,9 @@ export function RollButton({ game, display, buttonRef, onRoll }: RollButtonProps
   const [wasJustPressed, setJustPressed] = useState(false);
   const lastPress = useRef(Number.NEGATIVE_INFINITY);
   const { count, sides } = game.diceShape;
-  useEffect(() => buttonRef.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (!display.question) buttonRef.current?.focus({ preventScroll: true });
+  }, []);
 
   const press = (): void => {
     if (!onRoll || performance.now() - lastPress.current < DOUBLE_TAP_MS) return;

@@ -9,7 +9,7 @@ import { useJobResult } from "../odds/run-job.js";
 import type { Appearance } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
-import type { DisplayState } from "./playback.js";
+import type { DisplayState } from "./playback/display-state.js";
 import { PlayerRow } from "./player-row.js";
 import { botSeatsOf, ownSeatOf } from "./seats.js";
 

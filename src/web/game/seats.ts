@@ -1,7 +1,7 @@
 import type { Player } from "../../engine/data/player.js";
 import type { Game } from "../../engine/game/game.js";
 import type { Appearance } from "../ui/avatar.js";
-import type { DisplayState } from "./playback.js";
+import type { DisplayState } from "./playback/display-state.js";
 
 /** The seats that bots play now. Online, a person's seat can be handed to one. */
 export function botSeatsOf({ players }: Game, appearances: readonly Appearance[]): number[] {
@@ -20,9 +20,9 @@ export function ownSeatOf(appearances: readonly Appearance[], display: DisplaySt
   return playing.find((seat) => seat >= (display.seat ?? 0)) ?? playing[0] ?? own[0];
 }
 
-/** The seat that a scrolling board shows: whoever is moving or choosing, and in between this device's own. */
+/** The seat that a scrolling board shows: whoever is moving, choosing or on a label, and in between this device's own. */
 export function followedSeatOf(appearances: readonly Appearance[], display: DisplayState): number {
-  const { seat, ranking, isBusy, pending } = display;
-  const ownSeat = isBusy || pending ? undefined : ownSeatOf(appearances, display);
+  const { seat, ranking, isBusy, pending, label } = display;
+  const ownSeat = isBusy || pending || label ? undefined : ownSeatOf(appearances, display);
   return ownSeat ?? seat ?? ranking[0] ?? 0;
 }

@@ -1,21 +1,26 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { canUndoPastBots, undoPastBots } from "../../engine/game/past-bots.js";
+import type { Quiz } from "../../questions/quiz.js";
 import { nameIn } from "../../text/describe-game.js";
 import { describeUndo } from "../../text/describe-undo.js";
 import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
-import { usePlayback } from "../game/playback.js";
+import { usePlayback } from "../game/playback/playback.js";
+import { downloadRecord } from "../lib/files.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { goHome } from "../lib/route.js";
 import type { SavedGame } from "../lib/saved-game.js";
+import { loadTypesetterFor } from "../questions/math-text.js";
 import { appearancesFor } from "../ui/avatar.js";
 import { Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
+import { LocalQuestions } from "./local-questions.js";
 import { RealDice } from "./real-dice.js";
+import { quizForRematch } from "./rematch-quiz.js";
 import { useBots } from "./use-bots.js";
 import { useSave } from "./use-save.js";
 
@@ -23,6 +28,8 @@ export interface LocalGameProps {
   readonly id: string;
   readonly game: Game;
   readonly save: SavedGame;
+  /** The save's quiz, checked. */
+  readonly quiz: Quiz | undefined;
   onOpen(save: SavedGame): void;
   onOutdated(): void;
 }
@@ -30,17 +37,17 @@ export interface LocalGameProps {
 const MOST_WARNINGS = 3;
 
 /** A game in which all players share this device. */
-export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps): JSX.Element {
+export function LocalGame({ id, game, save, quiz: openedQuiz, onOpen, onOutdated }: LocalGameProps): JSX.Element {
   const appearances = useMemo(() => appearancesFor(game.players.length, save.pictures), [game]);
-  const saveOf = (which: Game): SavedGame => ({
-    record: which.toRecord(),
-    pictures: appearances.map(({ picture }) => picture),
-  });
+  const pictures = appearances.map(({ picture }) => picture);
   const { playback, display } = usePlayback(game);
+  const questions = useMemo(() => new LocalQuestions(game, openedQuiz, () => playback.catchUp()), [game]);
+  useEffect(() => loadTypesetterFor(openedQuiz?.decks ?? []), [game]);
   const { realDice } = useObservable(preferences);
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);
-  const isSaved = useSave(game, { id, save, current: () => saveOf(game), onOutdated });
+  const current = (): SavedGame => ({ record: game.toRecord(), pictures, quiz: questions.quiz });
+  const isSaved = useSave(game, { id, save, current, onOutdated });
   useBots(game, display, isCovered);
 
   const notice = isSaved
@@ -48,14 +55,22 @@ export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps
         ?.slice(0, MOST_WARNINGS)
         .map(({ message }) => message)
         .join(" ")
-    : texts.game.notSaved;
+    : texts.game[openedQuiz ? "quizNotSaved" : "notSaved"];
   const isPersonsTurn = !display.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
   const undo = (): void => {
     const rolls = undoPastBots(game);
     const names = game.players.map(({ seat }) => nameIn(game, seat));
     if (rolls) playback.announce(describeUndo(rolls, names, texts.moves));
   };
-  const rematch = (): void => onOpen(saveOf(new Game({ board: game.board, rules: game.rules, players: game.players })));
+  const stop = (): void => {
+    game.end();
+    playback.catchUp();
+  };
+  const rematch = (): void => {
+    const record = new Game({ board: game.board, rules: game.rules, players: game.players }).toRecord();
+    onOpen({ record, pictures, quiz: questions.quiz && quizForRematch(questions.quiz, String(Math.random())) });
+  };
+  const mayRoll = isPersonsTurn && !game.question && !game.pending;
 
   return (
     <>
@@ -63,9 +78,14 @@ export function LocalGame({ id, game, save, onOpen, onOutdated }: LocalGameProps
         game={game}
         appearances={appearances}
         playback={playback}
-        onRoll={isPersonsTurn && !game.pending ? () => (realDice ? setEntering(true) : game.roll()) : undefined}
+        onRoll={mayRoll ? () => (realDice ? setEntering(true) : game.roll()) : undefined}
         onChoose={isPersonsTurn ? (square) => game.pending && game.choose(square) : undefined}
+        cardFor={(roll) => questions.cardFor(roll)}
+        quizResults={game.status === "finished" ? questions.results() : undefined}
+        onStop={stop}
+        onResume={game.endedBy === "host" ? () => game.undo() : undefined}
         onRematch={rematch}
+        onSave={() => downloadRecord(game.toRecord(), appearances, questions.quiz)}
         onCovered={setCovered}
         onLeave={goHome}
         tools={<IconButton icon="undo" label={texts.game.undo} isDisabled={!canUndoPastBots(game)} onClick={undo} />}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
+import { parseQuiz, type Quiz } from "../../questions/quiz.js";
 import { texts } from "../../text/en/index.js";
 import { loadGame, moveGameToBackup, type SavedGame } from "../lib/saved-game.js";
 import { LocalGame } from "./local-game.js";
@@ -26,19 +27,20 @@ export function SavedGameScreen({ id, warnings = [], onOpen, onRefused }: SavedG
       id={id}
       game={opened.game}
       save={{ ...opened.save, warnings: reopenCount === 0 ? warnings : [] }}
+      quiz={opened.quiz}
       onOpen={onOpen}
       onOutdated={() => setReopenCount(reopenCount + 1)}
     />
   );
 }
 
-function openGame(id: string): { save: SavedGame; game: Game } | { refusal: string } {
+function openGame(id: string): { save: SavedGame; game: Game; quiz: Quiz | undefined } | { refusal: string } {
   const save = loadGame(id);
   if (!save) return { refusal: texts.start.notKept };
   try {
     const game = Game.fromRecord(save.record);
     if (game.status === "not-started") game.start();
-    return { save, game };
+    return { save, game, quiz: save.quiz && parseQuiz(save.quiz, game.players.length) };
   } catch (error) {
     moveGameToBackup(id);
     return { refusal: texts.start.notOpened((error as Error).message) };

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import type { Game } from "../../engine/game/game.js";
+import { botAnswer, type Game } from "../../engine/game/game.js";
 import { highestRest } from "../../engine/game/strategy.js";
-import type { DisplayState } from "../game/playback.js";
+import type { DisplayState } from "../game/playback/display-state.js";
 import { useObservable } from "../lib/observable.js";
 import { atChosenSpeed } from "../lib/preferences.js";
 import { runJob } from "../odds/run-job.js";
@@ -19,7 +19,8 @@ export function useBots(game: Game, display: DisplayState, isPaused: boolean): v
     const playForBot = async (): Promise<void> => {
       const square = game.pending && (await runJob("bestPlay", game.toRecord()).catch(() => highestRest(game)));
       if (!isCurrent) return;
-      if (square === null) game.roll();
+      if (game.question) game.answer(botAnswer(game));
+      else if (square === null) game.roll();
       else game.choose(square);
     };
     const timer = setInterval(() => {

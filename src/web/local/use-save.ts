@@ -34,7 +34,9 @@ export function useSave(game: Game, { id, save, current, onOutdated }: SaveOptio
       setSaved(isInStorage(id));
     };
     store();
-    const unsubscribes = (["move", "choice", "undo"] as const).map((type) => game.on(type, store));
+    const unsubscribes = (["move", "question", "choice", "undo", "finish"] as const).map((type) =>
+      game.on(type, store),
+    );
     addEventListener("storage", checkOtherTabs);
     addEventListener("pageshow", checkOtherTabs);
     return () => {

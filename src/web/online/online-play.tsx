@@ -8,7 +8,7 @@ import type { ServerInfo } from "../../protocol/wire.js";
 import { isolated } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
-import { usePlayback } from "../game/playback.js";
+import { usePlayback } from "../game/playback/playback.js";
 import { downloadRecord } from "../lib/files.js";
 import { goHome } from "../lib/route.js";
 import { Button } from "../ui/fields.js";

@@ -1,17 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Deck } from "../../questions/deck.js";
 import { splitMath } from "../../questions/math-text.js";
 import { Observable, useObservable } from "../lib/observable.js";
 
 const typesetter = new Observable<Partial<typeof import("./typeset.js")>>({});
 
 /** Until this has succeeded, formulas show as they were written. */
-export function loadTypesetter(): void {
+function loadTypesetter(): void {
   if (typesetter.value.typeset) return;
   import("./typeset.js").then(
     ({ typeset }) => typesetter.update({ typeset }),
     () => {},
   );
+}
+
+/** Loads it ahead of the first formula, in case the network goes before that is asked. */
+export function loadTypesetterFor(decks: readonly Deck[]): void {
+  const deckTexts = decks
+    .flatMap(({ questions }) => questions)
+    .flatMap(({ text, right = [], wrong = [], explanation = "" }) => [text, ...right, ...wrong, explanation]);
+  if (deckTexts.some((text) => splitMath(text).some(({ isMath }) => isMath))) loadTypesetter();
 }
 
 /** For whatever measures text, since a formula changes its size when it is typeset. */

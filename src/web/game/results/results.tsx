@@ -1,44 +1,44 @@
-import "../styles/results.css";
+import "../../styles/results.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { PICTURES, pictureColour } from "../../art/index.js";
-import type { Game } from "../../engine/game/game.js";
-import { describeResult } from "../../text/describe-game.js";
-import { texts } from "../../text/en/index.js";
-import { type Appearance, Avatar } from "../ui/avatar.js";
-import { Crown } from "../ui/crown.js";
-import { Button } from "../ui/fields.js";
+import { PICTURES, pictureColour } from "../../../art/index.js";
+import type { Game } from "../../../engine/game/game.js";
+import type { QuizResult } from "../../../questions/quiz.js";
+import { describeResult } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
+import { type Appearance, Avatar } from "../../ui/avatar.js";
+import { Crown } from "../../ui/crown.js";
+import { Button } from "../../ui/fields.js";
+import { Standings } from "./standings.js";
 
 export interface ResultsProps {
   readonly game: Game;
   readonly appearances: readonly Appearance[];
+  readonly quizResults: readonly QuizResult[] | undefined;
+  readonly onResume: (() => void) | undefined;
   readonly onRematch: (() => void) | undefined;
   readonly rematchLabel: string | undefined;
   readonly resultsFooter: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** A longer list may scroll, and so must be focusable for keyboard users. */
-const FITS_WITHOUT_SCROLLING = 2;
 const CONFETTI_COUNT = 56;
 /** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
 const GOLDEN_RATIO = 0.618034;
 
-export function Results({
-  game,
-  appearances,
-  onRematch,
-  rematchLabel,
-  resultsFooter,
-  children,
-}: ResultsProps): JSX.Element {
-  const { winner, ranking, squares } = game;
+export function Results(props: ResultsProps): JSX.Element {
+  const { game, appearances, quizResults, onResume, onRematch, rematchLabel, resultsFooter, children } = props;
+  const { winner } = game;
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading takes the focus. On the Rematch button, one Enter too many would start a new game.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const unplaced = squares.map((_, seat) => seat).filter((seat) => !ranking.includes(seat));
-  const order = [...ranking, ...unplaced.sort((a, b) => (squares[b] ?? 0) - (squares[a] ?? 0))];
   const winnersAppearance = appearances[winner?.seat ?? -1];
+  const rematch = (kind?: "primary"): JSX.Element | undefined =>
+    onRematch && (
+      <Button {...(kind && { kind })} onClick={onRematch}>
+        {rematchLabel ?? texts.results.rematch}
+      </Button>
+    );
 
   return (
     <div class="results">
@@ -66,30 +66,19 @@ export function Results({
         <h2 id="results-heading" ref={heading} tabIndex={-1}>
           {describeResult(game)}
         </h2>
-        {appearances.length > 1 && (
-          <ol
-            class="places"
-            aria-label={texts.results.places}
-            tabIndex={appearances.length > FITS_WITHOUT_SCROLLING ? 0 : undefined}
-          >
-            {order.map((seat, place) => (
-              <li key={seat}>
-                <Avatar picture={appearances[seat]?.picture ?? "fox"} badge={appearances[seat]?.badge} />
-                <bdi class="name">{game.players[seat]?.name}</bdi>
-                <span>
-                  {place < ranking.length ? texts.game.place(place + 1) : texts.game.where(squares[seat] ?? 0)}
-                </span>
-              </li>
-            ))}
-          </ol>
-        )}
+        <Standings game={game} appearances={appearances} quizResults={quizResults} />
         {resultsFooter}
-        {onRematch && (
-          <Button kind="primary" onClick={onRematch}>
-            {rematchLabel ?? texts.results.rematch}
+        {onResume ? (
+          <Button kind="primary" onClick={onResume}>
+            {texts.results.resume}
           </Button>
+        ) : (
+          rematch("primary")
         )}
-        <div class="button-row">{children}</div>
+        <div class="button-row">
+          {onResume && rematch()}
+          {children}
+        </div>
       </section>
     </div>
   );

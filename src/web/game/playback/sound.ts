@@ -1,7 +1,8 @@
 // Every sound is made here from plain tones. There are no recordings.
 
-import type { Motion } from "../../board-view/timeline.js";
-import { preferences, prefersReducedMotion } from "../lib/preferences.js";
+import type { Motion } from "../../../board-view/timeline.js";
+import type { Move } from "../../../engine/turn/move.js";
+import { preferences, prefersReducedMotion } from "../../lib/preferences.js";
 
 /** When it starts and how long it lasts, in seconds, and the pitches in hertz that it glides between. */
 type Note = readonly [delay: number, length: number, from: number, to?: number];
@@ -17,6 +18,9 @@ const TUNES = {
   snake: [[0, 0.95, 760, 130]],
   bump: melody(0.15, 0.17, 220, 165),
   again: melody(0.09, 0.14, 659, 880),
+  right: melody(0.1, 0.2, 523, 659, 784),
+  // Level and soft, since a falling tune sounds like a scolding.
+  notYet: melody(0.18, 0.14, 330, 330),
   win: [...melody(0.14, 0.2, 523, 659, 784, 1047), [0.62, 0.16, 784], [0.8, 0.7, 1047]],
 } satisfies Record<string, readonly Note[]>;
 
@@ -54,8 +58,16 @@ export function playSound(name: keyof typeof TUNES, pitch = 1): void {
 
 export function playMotionSound({ style, cause, count }: Motion): void {
   if (style === "step") {
+    const isForwards = cause === "walk" || cause === "forward";
     // With reduced motion, all the steps of a walk would sound at once.
-    if (!prefersReducedMotion()) playSound("step", 1 + (cause === "walk" ? 0.05 : -0.05) * (count % 12));
+    if (!prefersReducedMotion()) playSound("step", 1 + (isForwards ? 0.05 : -0.05) * (count % 12));
+    else if (count === 1 && (cause === "forward" || cause === "back")) playSound(isForwards ? "leap" : "bump");
   } else if (cause === "snake" || cause === "ladder") playSound(cause);
   else playSound(cause === "leap" || cause === "effect" ? "leap" : "bump");
+}
+
+export function playOutcomeSound({ place, next, notTaken }: Move): void {
+  if (place !== null) playSound("win");
+  else if (next === "skip") playSound("bump");
+  else if (next !== "pass" || notTaken === "snake") playSound("again");
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Game } from "../../engine/game/game.js";
-import { nameIn } from "../../text/describe-game.js";
-import { texts } from "../../text/en/index.js";
-import { useJobResult } from "../odds/run-job.js";
-import { type Appearance, Avatar } from "../ui/avatar.js";
-import { Dialog } from "../ui/dialog.js";
+import type { Game } from "../../../engine/game/game.js";
+import { nameIn } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
+import { useJobResult } from "../../odds/run-job.js";
+import { type Appearance, Avatar } from "../../ui/avatar.js";
+import { Dialog } from "../../ui/dialog.js";
 
 const words = texts.results;
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [340, 170, 38, 12, 22];

@@ -1,0 +1,17 @@
+import type { Game } from "../engine/game/game.js";
+import type { Pending } from "../engine/turn/state.js";
+import type { Texts } from "./catalogue.js";
+
+/** Says what a right answer to a roll's question earns. */
+export function describeStake(
+  { board, rules }: Pick<Game, "board" | "rules">,
+  { targets }: Pending,
+  words: Texts["card"]["stakes"],
+): string {
+  const [target = 0, ...others] = targets;
+  if (rules.ask !== "jumps") return others.length === 0 ? words.moveTo(target) : words.move;
+  const jumps = board.jumps.filter(({ from }) => targets.includes(from));
+  const [jump] = jumps;
+  if (!jump || jumps.length > 1) return words.anyJump;
+  return jump.to > jump.from ? words.ladder(jump.from, jump.to) : words.snake(jump.from);
+}

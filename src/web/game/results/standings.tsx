@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { Game } from "../../../engine/game/game.js";
+import type { QuizResult } from "../../../questions/quiz.js";
+import { nameIn } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
+import { AnswerList } from "../../questions/marked-answer.js";
+import { MathText } from "../../questions/math-text.js";
+import { type Appearance, Avatar } from "../../ui/avatar.js";
+
+export interface StandingsProps {
+  readonly game: Game;
+  readonly appearances: readonly Appearance[];
+  readonly quizResults: readonly QuizResult[] | undefined;
+}
+
+/** A longer list may scroll, and so must be focusable for keyboard users. */
+const FITS_WITHOUT_SCROLLING = 2;
+
+/** The players, best first, each with their right answers and the questions that they missed. */
+export function Standings({ game, appearances, quizResults = [] }: StandingsProps): JSX.Element | null {
+  const { players, squares, ranking, standings, moves } = game;
+  const answered = moves.filter(({ right }) => right !== undefined);
+  const hasQuestions = answered.length > 0;
+  if (players.length === 1 && !hasQuestions && game.winner) return null;
+
+  const resultOf = (seat: number): QuizResult => {
+    const own = answered.filter((move) => move.seat === seat);
+    const counted = { seat, asked: own.length, right: own.filter(({ right }) => right).length, missed: [] };
+    return quizResults.find((result) => result.seat === seat) ?? counted;
+  };
+  const mayScroll = hasQuestions || players.length > FITS_WITHOUT_SCROLLING;
+  return (
+    <ol class="places" aria-label={texts.results.places} tabIndex={mayScroll ? 0 : undefined}>
+      {standings.map(({ seat, standing }) => {
+        const { asked, right, missed } = resultOf(seat);
+        return (
+          <li key={seat}>
+            <div class="place">
+              <span>{texts.game.place(standing)}</span>
+              <Avatar picture={appearances[seat]?.picture ?? "fox"} badge={appearances[seat]?.badge} />
+              <span class="name">
+                <bdi>{players[seat]?.name}</bdi>
+              </span>
+              {!ranking.includes(seat) && <small>{texts.game.where(squares[seat] ?? 0)}</small>}
+              {hasQuestions && <span class="quiz-score">{texts.card.score(right, asked)}</span>}
+            </div>
+            {missed.length > 0 && <Missed missed={missed} name={nameIn(game, seat)} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Missed({ missed, name }: { missed: QuizResult["missed"]; name: string }): JSX.Element {
+  return (
+    <ul class="missed" aria-label={texts.card.missed(name)}>
+      {missed.map(({ text, answers, given }, index) => (
+        <li key={index} dir="auto">
+          <MathText text={text} />
+          <AnswerList answers={answers} given={given} />
+        </li>
+      ))}
+    </ul>
+  );
+}
