@@ -1,4 +1,4 @@
-import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
+import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "../engine/data/board-data.js";
 import { isBuiltInEffectName } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";
 
@@ -28,16 +28,18 @@ export interface Cursor {
   readonly square: number;
   /** The jump that starts or ends here. One that is only just begun starts and ends on the same square. */
   readonly jump: Jump | undefined;
-  readonly effect: string | undefined;
+  readonly special: SpecialSquare | undefined;
+  readonly label: string | undefined;
   readonly isDragging: boolean;
 }
 
 /** What is under the designer's cursor, for a screen reader. */
-export function describeCursor({ square, jump, effect, isDragging }: Cursor, texts: Texts): string {
+export function describeCursor({ square, jump, special, label, isDragging }: Cursor, texts: Texts): string {
   const words = texts.designer.cursor;
   const sentences = [words.square(square)];
   if (jump && jump.from !== jump.to) sentences.push(isDragging ? words.heldJump(jump) : words.jump(jump));
   else if (isDragging) sentences.push(words.newJump);
-  if (effect !== undefined) sentences.push(words.effect(effectName(effect, texts)));
+  if (special) sentences.push(words.effect(effectName(special.effect, texts, special.count)));
+  if (label !== undefined) sentences.push(words.label(label));
   return sentences.join(" ");
 }

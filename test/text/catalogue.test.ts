@@ -33,8 +33,14 @@ describe("in another language, no English is left", () => {
   it("in the printed rules, or in what a screen reader is told", () => {
     expect(describeRules(board, other).join(" ")).toMatch(ONLY_ENTRIES);
     expect(describeBoard(board, other)).toMatch(ONLY_ENTRIES);
-    const cursor = { square: 3, jump: { from: 3, to: 9 }, effect: "skip", isDragging: true };
-    expect(describeCursor(cursor, other)).toBe("# # #");
+    const cursor = {
+      square: 3,
+      jump: { from: 3, to: 9 },
+      special: { at: 3, effect: "skip" },
+      label: "a",
+      isDragging: true,
+    };
+    expect(describeCursor(cursor, other)).toBe("# # # #");
   });
 });
 
@@ -42,7 +48,7 @@ describe("effects", () => {
   it("that are a program's own go by their own name", () => {
     const board = boardOf(20, "", { 4: "teleport", 5: "again" });
     expect(describeBoard(board, texts)).toBe("A board of 20 squares. teleport on 4. Go again on 5.");
-    const cursor = { square: 4, jump: undefined, effect: "teleport", isDragging: false };
+    const cursor = { square: 4, jump: undefined, special: board.squares[0], label: undefined, isDragging: false };
     expect(describeCursor(cursor, texts)).toBe("Square 4. teleport.");
   });
 

@@ -78,7 +78,8 @@ test("each tool does its job, and a drag can be called off", async () => {
   await page.keyboard.press("Escape");
   await page.mouse.up();
   await drag(page, 60, 12);
-  for (const [tool, square] of Object.entries({ "Miss a go": 7, "Go again": 8, Pin: 3, Erase: 12 })) {
+  await pick(page, "Special square");
+  for (const [tool, square] of Object.entries({ "Miss a go": 7, "Go again": 8, "Go back": 9, Pin: 3, Erase: 12 })) {
     await pick(page, tool);
     await drag(page, square);
   }
@@ -87,6 +88,7 @@ test("each tool does its job, and a drag can be called off", async () => {
     squares: [
       { at: 7, effect: "skip" },
       { at: 8, effect: "again" },
+      { at: 9, effect: "back", count: 3 },
     ],
   });
 });

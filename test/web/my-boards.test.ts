@@ -120,7 +120,7 @@ test("a file of boards adds what is missing, a bad one is explained, and all are
   for (const [text, said] of [
     [good.slice(0, 200), "damaged or cut off"],
     [good.replace('"size":30', '"size":0'), "damaged or cut off"],
-    [good.replace('"version":1', '"version":2'), "newer version"],
+    [good.replace('"version":1', '"version":3'), "newer version"],
     ["from,to", "was not made by"],
     [good, "Added 2 boards"],
     [good, "here already"],

@@ -5,18 +5,29 @@ const amount = (value: number): string =>
   Math.abs(value) >= 1e6 ? value.toExponential(1) : value.toFixed(Math.abs(value) < 1000 ? 1 : 0);
 const signed = (change: number): string =>
   Math.abs(change) < 0.05 ? "" : `${change > 0 ? "+" : "−"}${amount(Math.abs(change))}`;
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const jumpName = ({ from, to }: Jump): string => `${to > from ? "ladder" : "snake"} from ${from} to ${to}`;
+
+const KEYS_TO_PICK = "Keys: arrows move, Enter picks, Delete erases.";
 
 export const designer = {
   redo: "Redo",
   tool: "Tool",
-  tools: { jump: "Snake or ladder", pin: "Pin", erase: "Erase" },
+  tools: { jump: "Snake or ladder", label: "Words", special: "Special square", pin: "Pin", erase: "Erase" },
   toolHelp: {
     jump: "Drag up for a ladder, down for a snake, or move an end.",
+    label: "Pick a square and type, or paste a whole list.",
     pin: "Pick a snake or ladder that tuning must not move.",
-    erase: "Pick a special square, or either end of a snake or ladder.",
+    erase: "Pick a special square, an end of a snake or ladder, or words.",
   },
-  keysHelp: "Keys: arrows move, Enter picks up and puts down, Delete erases, Escape cancels.",
+  keysHelp: {
+    jump: "Keys: arrows move, Enter picks up and puts down, Delete erases, Escape cancels.",
+    label: "Keys: Enter goes to the next square, Shift+Enter back, Escape to the board.",
+    special: KEYS_TO_PICK,
+    pin: KEYS_TO_PICK,
+    erase: KEYS_TO_PICK,
+  },
+  special: { effect: "What happens there", units: { turns: "Turns", squares: "Squares" } },
   canvas: "The board to edit",
   cursor: {
     square: (square: number) => `Square ${square}.`,
@@ -24,6 +35,7 @@ export const designer = {
     heldJump: (jump: Jump) => `Holding the ${jumpName(jump)}.`,
     newJump: "Move to where it should end.",
     effect: (name: string) => `${name}.`,
+    label: (text: string) => `It says “${text}”.`,
   },
   odds: "The odds",
   figures: { minutes: "Minutes a game", turns: "Turns, alone", tail: "1 in 10 over (min)" },
@@ -37,6 +49,12 @@ export const designer = {
     });
     return `Wins by seat: ${seats.join(", ")}.`;
   },
+  questionsEach: (questions: number) =>
+    questions < 1
+      ? "Many players will get no question at all."
+      : `Each player gets about ${count(Math.round(questions), "question", "questions")}, counted in the minutes.`,
+  knowing: (better: number, worse: number, winChance: number) =>
+    `Going first, a player who is ${percent(better)} right beats one who is ${percent(worse)} right in ${percent(winChance)} of games.`,
   tooLong: "A game is too long to tabulate.",
   fault: "fault",
   faultWords: {
@@ -67,6 +85,12 @@ export const designer = {
   name: "Name",
   size: "Squares",
   columns: "Columns",
+  ask: {
+    label: "Questions",
+    options: { never: "None", rolls: "Before every move", jumps: "At snakes and ladders" },
+    help: (accuracy: number) =>
+      `You pick the questions when you play or print. The figures assume that ${percent(accuracy)} of answers are right.`,
+  },
   outOfRange: {
     whole: (least: number, most: number) => `Type a whole number from ${least} to ${most}.`,
     decimal: (least: number, most: number) => `Type a number from ${least} to ${most}.`,

@@ -9,6 +9,7 @@ export { effects } from "./effects.js";
 export { faults } from "./faults.js";
 export { game, menu, replay, results } from "./game.js";
 export { howToPlay } from "./how-to-play.js";
+export { labels } from "./labels.js";
 export { moves } from "./moves.js";
 export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";

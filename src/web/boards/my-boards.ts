@@ -1,3 +1,4 @@
+import { nameOf } from "../../engine/data/board-data.js";
 import { rulesInForce } from "../../engine/data/rules.js";
 import { Collection } from "../lib/collection.js";
 import { boardOf, type Design } from "./design.js";
@@ -26,10 +27,7 @@ export const myBoards: MyBoards = new MyBoards();
 
 /** Equal for designs that would give the same link, whatever order their parts are in. */
 function keyOf(design: Design): string {
-  const { name, size, columns, jumps, squares = [], rules } = boardOf(design);
-  const parts = [
-    ...jumps.map(({ from, to }) => `${from}>${to}`),
-    ...squares.map(({ at, effect }) => `${at}:${effect}`),
-  ];
-  return JSON.stringify([name, size, columns, parts.sort(), rulesInForce(rules)]);
+  const { name, size, columns, jumps, squares = [], labels, rules } = boardOf(design);
+  const parts = [...jumps, ...squares].map(nameOf).sort();
+  return JSON.stringify([name, size, columns, parts, labels, rulesInForce(rules)]);
 }

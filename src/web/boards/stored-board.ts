@@ -1,7 +1,7 @@
 import type { Fields } from "../../engine/common/unchecked.js";
 import { type CollectionItem, type ItemStorage, newItem, parseItem } from "../lib/collection.js";
 import { moveToBackup, readStored, removeStored, writeStored } from "../lib/storage.js";
-import { type Design, isDesign } from "./design.js";
+import { type Design, isDesign, versionFor } from "./design.js";
 
 /** A design with its undo history. */
 export interface DesignVersions {
@@ -14,7 +14,8 @@ export interface DesignVersions {
 export interface OwnBoard extends DesignVersions, CollectionItem {}
 
 const BOARD_PREFIX = "board/";
-const VERSION = 1;
+/** Version 2 adds labels, counts and the rule `ask`. */
+const NEWEST_VERSION = 2;
 const UNDO_DEPTH_STORED = 20;
 /** Where earlier releases kept their one design. */
 const SINGLE_DESIGN = { name: "design", version: 1 };
@@ -26,16 +27,17 @@ export function newOwnBoard(present: Design, createdAt: number = Date.now()): Ow
 }
 
 function readBoard(id: string): OwnBoard | undefined {
-  const stored = readVersions(BOARD_PREFIX + id, VERSION);
+  const stored = readVersions(BOARD_PREFIX + id, NEWEST_VERSION);
   return stored && { ...parseItem(id, stored.fields), ...stored.versions };
 }
 
 /** Returns whether it was stored. If space is short, the undo history is left out. */
 function writeBoard({ id, past, ...rest }: OwnBoard): boolean {
-  return (
-    writeStored(BOARD_PREFIX + id, VERSION, { ...rest, past: past.slice(-UNDO_DEPTH_STORED) }) ||
-    writeStored(BOARD_PREFIX + id, VERSION, { ...rest, compared: null })
-  );
+  const write = (value: Omit<DesignVersions, "past"> & Partial<DesignVersions>): boolean => {
+    const designs = [...(value.past ?? []), value.present, value.compared ?? value.present];
+    return writeStored(BOARD_PREFIX + id, versionFor(designs), value, NEWEST_VERSION);
+  };
+  return write({ ...rest, past: past.slice(-UNDO_DEPTH_STORED) }) || write({ ...rest, compared: null });
 }
 
 /** Hands an earlier release's design to `save`, and removes it only if that succeeds. */
@@ -51,7 +53,7 @@ export function migrateSingleDesign(save: (board: OwnBoard) => boolean): void {
 }
 
 function readVersions(name: string, version: number): { versions: DesignVersions; fields: Fields } | undefined {
-  const fields = readStored(name, version);
+  const fields = readStored(name, version, 1);
   if (!fields) return undefined;
   const { past, present, compared } = fields;
   if (!isDesign(present)) {

@@ -1,6 +1,7 @@
 import "../../board-view/board-view.css";
 import "../styles/designer.css";
 import "../styles/designer-board.css";
+import "../styles/designer-labels.css";
 import "../styles/designer-panels.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -13,7 +14,9 @@ import { Header } from "./header.js";
 import type { ImportResult } from "./import/import-board.js";
 import { openImport } from "./import/open-import.js";
 import { usePageImports } from "./import/use-page-imports.js";
-import { type Drag, dropped } from "./model/drag.js";
+import { LabelNotes } from "./labels/label-notes.js";
+import { ListDialog } from "./labels/list-dialog.js";
+import { type Drag, dropped, type Tool } from "./model/drag.js";
 import { designHistory } from "./model/history.js";
 import { useAnalysis } from "./model/use-analysis.js";
 import { Notes } from "./notes.js";
@@ -31,11 +34,15 @@ export interface DesignerProps {
 
 const change = (design: Design, field?: string): void => designHistory.change(design, field);
 
-/** The designer's screen. It holds the state that its parts share: the design, the current drag, and their analysis. */
+/** The designer's screen. It holds the state that its parts share: the design, the tool at work, and the analysis. */
 export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
   const history = useObservable(designHistory);
   const { past, present, compared } = history;
   const [drag, setDrag] = useState<Drag | null>(null);
+  const [tool, setTool] = useState<Tool>("jump");
+  const [wantedCursor, setCursor] = useState(1);
+  const cursor = Math.min(wantedCursor, present.size);
+  const [pastedList, setPastedList] = useState<string>();
   const [showsHeatMap, setShowsHeatMap] = useState(false);
   const [savesInk, setSavesInk] = useState(false);
   const { notes, showNotes, dismissNotes } = useNotes();
@@ -49,9 +56,10 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
 
   const showImport = (result: ImportResult): void => {
     setRefusal(undefined);
-    showNotes(openImport(result));
+    setPastedList("list" in result ? result.list : undefined);
+    showNotes("list" in result ? [] : openImport(result));
   };
-  usePageImports(linkCode, boardId, showImport);
+  usePageImports(linkCode, boardId, tool === "label" || pastedList !== undefined, showImport);
 
   return (
     <>
@@ -61,8 +69,13 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
         <BoardEditor
           design={present}
           drag={drag}
+          tool={tool}
+          cursor={cursor}
           analysis={analysis}
           showsHeatMap={showsHeatMap}
+          onTool={setTool}
+          onCursor={setCursor}
+          onPasteList={() => setPastedList("")}
           onDrag={setDrag}
           onChange={change}
         />
@@ -78,14 +91,27 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
           notes={refusal ? [refusal] : notes}
           onDismiss={() => (refusal ? setRefusal(undefined) : dismissNotes())}
         />
-        <SidePanel
-          design={present}
-          compared={compared}
-          figures={analysis?.figures}
-          showsHeatMap={showsHeatMap}
-          onShowsHeatMap={setShowsHeatMap}
-          onChange={change}
-        />
+        <div class="panels">
+          <LabelNotes design={present} />
+          <SidePanel
+            design={present}
+            compared={compared}
+            figures={analysis?.figures}
+            showsHeatMap={showsHeatMap}
+            onShowsHeatMap={setShowsHeatMap}
+            onChange={change}
+          />
+        </div>
+        {pastedList !== undefined && (
+          <ListDialog
+            key={pastedList}
+            design={present}
+            pasted={pastedList}
+            square={tool === "label" ? cursor : 1}
+            onChange={change}
+            onClose={() => setPastedList(undefined)}
+          />
+        )}
       </main>
       <PrintedSheet design={present} savesInk={savesInk} />
     </>

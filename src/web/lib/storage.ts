@@ -39,11 +39,11 @@ export function readStored(name: string, version: number, oldVersion = version):
 }
 
 /**
- * Returns whether it was stored. It never overwrites a newer version, which a later
+ * Returns whether it was stored. It never overwrites a version past `newestKnown`, which a later
  * release in another tab may have written.
  */
-export function writeStored(name: string, version: number, value: object): boolean {
-  if (isNewer(readJson(name)?.version, version)) return false;
+export function writeStored(name: string, version: number, value: object, newestKnown = version): boolean {
+  if (isNewer(readJson(name)?.version, newestKnown)) return false;
   try {
     localStorage.setItem(storageKey(name), JSON.stringify({ ...value, version }));
     return true;

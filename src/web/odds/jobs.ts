@@ -2,9 +2,10 @@
 
 import type { TableOptions } from "../../analysis/common/options.js";
 import { type TuneOptions, tuneBoard } from "../../analysis/generation/generate.js";
+import { type RandomBoardOptions, randomBoard } from "../../analysis/generation/random-board.js";
 import { bestPlay, type LiveChances, winChances } from "../../analysis/odds/live.js";
 import { endlessRisk } from "../../analysis/simulation/endless.js";
-import type { BoardData } from "../../engine/data/board-data.js";
+import type { BoardData, Jump } from "../../engine/data/board-data.js";
 import { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import { type AnalysisRequest, analyzeBoard } from "./board-analysis.js";
@@ -30,6 +31,8 @@ export const jobs = {
 
   tune: ({ board, ...target }: AnalysisRequest & Pick<TuneOptions, "minutes" | "pinned">) =>
     orRefusal(() => ({ board: tuneBoard(board, target).toJSON() })),
+
+  randomJumps: (options: RandomBoardOptions): readonly Jump[] => randomBoard(options).jumps,
 
   bestPlay: (record: GameRecord): number => bestPlay(Game.fromRecord(record)),
 

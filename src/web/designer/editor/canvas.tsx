@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { CELL, geometryOf } from "../../../art/index.js";
 import { Grid, type Offset } from "../../../engine/board/grid.js";
 import { describeCursor } from "../../../text/describe-board.js";
@@ -8,6 +8,8 @@ import { boardOf, type Design } from "../../boards/design.js";
 import type { BoardAnalysis } from "../../odds/board-analysis.js";
 import { erased, jumpAt, withoutJump } from "../model/design.js";
 import { applyTool, type Drag, draggedTo, dropped, type Tool } from "../model/drag.js";
+import { labelAt, withLabel } from "../model/labels.js";
+import type { Special } from "../model/specials.js";
 import { Drawing } from "./drawing.js";
 import { Overlay } from "./overlay.js";
 
@@ -15,8 +17,16 @@ export interface CanvasProps {
   readonly design: Design;
   readonly drag: Drag | null;
   readonly tool: Tool;
+  /** What the tool for special squares puts down. */
+  readonly special: Special;
+  /** The square that the keys act on, and that is being written on. */
+  readonly cursor: number;
+  readonly surface: RefObject<HTMLDivElement | null>;
   readonly analysis: BoardAnalysis | undefined;
   readonly showsHeatMap: boolean;
+  onCursor(square: number): void;
+  /** Asks for the focus to go to the field for the cursor's label. */
+  onWrite(): void;
   onDrag(drag: Drag | null): void;
   onChange(design: Design): void;
 }
@@ -32,18 +42,17 @@ const ARROWS: Readonly<Record<string, Offset>> = {
 const MOST_CELLS_DRAGGED_BY_TOUCH = 14;
 
 /** The editable board. A jump is dragged, or is picked up with one press and dropped with the next. */
-export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onChange }: CanvasProps): JSX.Element {
-  const surface = useRef<HTMLDivElement>(null);
+export function Canvas(props: CanvasProps): JSX.Element {
+  const { design, drag, tool, special, cursor, surface, analysis, showsHeatMap } = props;
+  const { onCursor, onWrite, onDrag, onChange } = props;
   const pressedOn = useRef<number | undefined>(undefined);
   const hasDragged = useRef(false);
-  const [wantedCursor, setCursor] = useState(1);
-  const cursor = Math.min(wantedCursor, design.size);
   const displayed = drag?.design ?? design;
 
   const geometry = useMemo(() => geometryOf(boardOf(design)), [design.size, design.columns]);
 
   const moveTo = (square: number): void => {
-    setCursor(square);
+    onCursor(square);
     if (drag) onDrag(draggedTo(drag, square));
   };
   const drop = (last: Drag): void => {
@@ -51,9 +60,10 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
     onChange(dropped(last));
   };
   const pressSquare = (square: number): void => {
-    setCursor(square);
-    const result = drag ? draggedTo(drag, square) : applyTool(design, tool, square);
-    if (!("index" in result)) onChange(result);
+    onCursor(square);
+    const result = drag ? draggedTo(drag, square) : applyTool(design, tool, special, square);
+    if (tool === "label") onWrite();
+    else if (!("index" in result)) onChange(result);
     else if (drag) drop(result);
     else onDrag(result);
   };
@@ -101,13 +111,18 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
     else if (key === "Escape") onDrag(null);
     else if (key === "Delete" || key === "Backspace") {
       onDrag(null);
-      onChange(drag ? withoutJump(drag.design, drag.index) : erased(design, cursor));
-    } else return;
+      if (drag) onChange(withoutJump(drag.design, drag.index));
+      else onChange(tool === "label" ? withLabel(design, cursor, "") : erased(design, cursor));
+    } else {
+      // As in a spreadsheet, typing begins the words. The letter goes to the field that then has the focus.
+      if (tool === "label" && [...key].length === 1) onWrite();
+      return;
+    }
     event.preventDefault();
   };
 
   const jumpAtCursor = displayed.jumps[drag?.index ?? jumpAt(displayed, cursor)?.index ?? -1];
-  const effect = displayed.squares.find(({ at }) => at === cursor)?.effect;
+  const specialAtCursor = displayed.squares.find(({ at }) => at === cursor);
   const fits = Math.max(design.columns, design.size / design.columns) <= MOST_CELLS_DRAGGED_BY_TOUCH;
   return (
     <div class="canvas">
@@ -124,6 +139,8 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
           data-pans={!fits || tool !== "jump"}
           style={{ "--across": geometry.width / CELL, "--down": geometry.height / CELL }}
           {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
+          // The press has just given the focus to the label's field, and must not take it back.
+          onMouseDown={(event) => tool === "label" && event.preventDefault()}
           onPointerCancel={() => pressedOn.current !== undefined && onDrag(null)}
           onBlur={() => onDrag(null)}
         >
@@ -134,12 +151,21 @@ export function Canvas({ design, drag, tool, analysis, showsHeatMap, onDrag, onC
             analysis={analysis}
             showsHeatMap={showsHeatMap}
             cursor={cursor}
-            isDragging={drag !== null}
+            showsCursor={drag !== null || tool === "label"}
           />
         </div>
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {describeCursor({ square: cursor, jump: jumpAtCursor, effect, isDragging: drag !== null }, texts)}
+        {describeCursor(
+          {
+            square: cursor,
+            jump: jumpAtCursor,
+            special: specialAtCursor,
+            label: labelAt(design, cursor),
+            isDragging: drag !== null,
+          },
+          texts,
+        )}
       </p>
     </div>
   );

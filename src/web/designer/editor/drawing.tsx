@@ -6,20 +6,21 @@ import type { BoardData, Jump } from "../../../engine/data/board-data.js";
 import type { Design } from "../../boards/design.js";
 import { useTheme } from "../../lib/preferences.js";
 import { BoardArt } from "../../ui/board-art.js";
+import { MOST_SQUARES_REDRAWN, useDrawnLabels } from "../model/use-drawn-labels.js";
 
-/** On a larger board, a full redraw would stall every edit, so the newest jumps get layers of their own. */
-const MOST_SQUARES_REDRAWN = 1000;
+/** On a board that is too large to redraw for every edit, the newest jumps get layers of their own. */
 const MOST_LAYERED_JUMPS = 200;
 
 /** The board as the game draws it. The dragged jump has its own layer, so that a drag redraws nothing else. */
 export function Drawing({ design, draggedIndex }: { design: Design; draggedIndex: number | undefined }): JSX.Element {
   const { size, columns, jumps, squares } = design;
+  const labels = useDrawnLabels(design);
   const firstLayered =
     size > MOST_SQUARES_REDRAWN ? jumps.length - (jumps.length % MOST_LAYERED_JUMPS) : Number.POSITIVE_INFINITY;
   const hasOwnLayer = (index: number): boolean => index === draggedIndex || index >= firstLayered;
   const fixed = jumps.filter((_, index) => !hasOwnLayer(index)).map(({ from, to }) => ({ from, to }));
   const key = JSON.stringify({ size, columns, jumps: fixed, squares });
-  const board = useMemo((): BoardData => JSON.parse(key), [key]);
+  const board = useMemo((): BoardData => ({ ...JSON.parse(key), labels }), [key, labels]);
   const art = useMemo(() => <BoardArt board={board} />, [board]);
   const isOnBoard = ({ from, to }: Jump): boolean => [from, to].every((end) => isWhole(end, 1, size));
   return (

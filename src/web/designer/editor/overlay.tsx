@@ -12,7 +12,8 @@ export interface OverlayProps {
   readonly analysis: BoardAnalysis | undefined;
   readonly showsHeatMap: boolean;
   readonly cursor: number;
-  readonly isDragging: boolean;
+  /** Otherwise it shows only while the board has the keyboard's focus. */
+  readonly showsCursor: boolean;
 }
 
 const TILE = { x: -CELL / 2 + 3, y: -CELL / 2 + 3, width: CELL - 6, height: CELL - 6, rx: 14 };
@@ -21,7 +22,7 @@ const MOST_MARKS = 500;
 const MOST_HEAT_LABELS = 400;
 
 /** What the designer draws over the board: the heat map, fault markers, pins and the cursor. */
-export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, isDragging }: OverlayProps): JSX.Element {
+export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, showsCursor }: OverlayProps): JSX.Element {
   const at = (square: number): string => `translate(${geometry.centre(square).x} ${geometry.centre(square).y})`;
   const exists = (square: number): boolean => isWhole(square, 1, design.size);
   const visits = showsHeatMap ? analysis?.figures?.squares.visits : undefined;
@@ -47,7 +48,7 @@ export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, isDr
   );
   const marker = useRef<SVGRectElement>(null);
   useEffect(() => {
-    if (marker.current?.closest(":focus-visible"))
+    if (marker.current?.closest(":focus-visible, .board-editor:has(.label-input:focus)"))
       marker.current.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [cursor]);
 
@@ -70,7 +71,7 @@ export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, isDr
             </g>
           ),
       )}
-      <rect ref={marker} {...TILE} class="cursor" data-dragging={isDragging} transform={at(cursor)} />
+      <rect ref={marker} {...TILE} class="cursor" data-shown={showsCursor} transform={at(cursor)} />
     </svg>
   );
 }

@@ -1,5 +1,8 @@
 import { inspectBoard } from "../../../engine/board/inspect.js";
+import { inspectLabels } from "../../../engine/board/inspect-labels.js";
+import type { Findings } from "../../../engine/board/inspect-list.js";
 import { LaddersError } from "../../../engine/common/errors.js";
+import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import { MOST_FILE_BYTES } from "../../../formats/input/limits.js";
 import { parseLinkCode } from "../../../formats/link/link.js";
@@ -7,15 +10,20 @@ import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import { throwNotLoaded } from "../../lib/lazy.js";
 import { parseLink } from "../../lib/links.js";
+import { isClearlyABoard, isClearlyAList } from "../labels/pasted-text.js";
+import { itemsIn } from "../labels/split-list.js";
 import { type Backup, readBackup } from "../my-boards/backup-file.js";
 
 /** An imported board with the reader's warnings, a whole file of boards, or the reason why it was refused. */
-export type ImportResult =
+export type BoardImport =
   { readonly board: BoardData; readonly notes: readonly string[]; readonly isShared?: true } | Backup;
+
+/** Pasted text may also be a list of words for the squares. */
+export type ImportResult = BoardImport | { readonly list: string };
 
 const LINK_TO_BOARD = /#(board|play)(=|%3D).*/is;
 
-export function importLinkCode(code: string): ImportResult {
+export function importLinkCode(code: string): BoardImport {
   try {
     return { board: parseLinkCode(code), notes: [], isShared: true };
   } catch (error) {
@@ -24,8 +32,16 @@ export function importLinkCode(code: string): ImportResult {
   }
 }
 
-/** Reads a file, or pasted text, which may hold a share link of either kind. */
+/** Reads a file or pasted text. Text that is no board, and was not meant as one, is offered as a list of labels. */
 export async function importBoard(source: File | string): Promise<ImportResult> {
+  if (typeof source !== "string" || isClearlyABoard(source)) return readBoards(source);
+  if (isClearlyAList(source)) return { list: source };
+  const result = await readBoards(source);
+  return "refusal" in result && itemsIn(source).length > 1 ? { list: source } : result;
+}
+
+/** Text may hold a share link of either kind. */
+async function readBoards(source: File | string): Promise<BoardImport> {
   const hash = typeof source === "string" ? LINK_TO_BOARD.exec(source)?.[0] : undefined;
   if (hash === undefined) return (await readBackup(new Blob([source]))) ?? readBoardFile(source);
   const link = parseLink(hash);
@@ -33,7 +49,7 @@ export async function importBoard(source: File | string): Promise<ImportResult> 
 }
 
 /** Misplaced jumps are kept, to be marked and mended on the board. */
-async function readBoardFile(source: File | string): Promise<ImportResult> {
+async function readBoardFile(source: File | string): Promise<BoardImport> {
   // Read no more than the reader needs to see that a file is too large.
   const input =
     typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
@@ -42,16 +58,19 @@ async function readBoardFile(source: File | string): Promise<ImportResult> {
       input,
       {},
     );
-    const { data, faults } = inspectBoard(board);
-    // The designer cannot edit an unknown rule or an impossible width, so those are dropped, with a note.
-    const dropped = faults.filter(({ squares }) => squares.length === 0);
+    const { data, faults } = inspectBoard({ ...board, labels: [] });
+    // Labels past the end are kept too, since the size may be only a guess.
+    const ofLabels: Findings = { faults: [], warnings: [] };
+    const labels = inspectLabels(board.labels, limits.maxSquares, board.version, ofLabels);
+    // The designer cannot edit an unknown rule, an impossible width or a bad label, so those are dropped, with a note.
+    const dropped = [...faults.filter(({ squares }) => squares.length === 0), ...ofLabels.faults];
     const notes = [
       ...warnings.map(({ message, override }) =>
         override === "size" ? `${message} ${texts.designer.orResize}` : message,
       ),
       ...dropped.map((fault) => describeFault(fault, texts)),
     ];
-    return { board: { ...data, jumps: board.jumps, squares: board.squares }, notes };
+    return { board: { ...data, jumps: board.jumps, squares: board.squares, labels }, notes };
   } catch (error) {
     return { refusal: (error as Error).message };
   }

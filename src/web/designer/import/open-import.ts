@@ -3,10 +3,10 @@ import { designOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { designHistory } from "../model/history.js";
 import { restoreBoards } from "../my-boards/restore.js";
-import type { ImportResult } from "./import-board.js";
+import type { BoardImport } from "./import-board.js";
 
 /** Opens what was imported as a board of its own, so that none is replaced. Returns what there is to say about it. */
-export function openImport(result: ImportResult): readonly string[] {
+export function openImport(result: BoardImport): readonly string[] {
   if ("refusal" in result) return [result.refusal];
   if ("designs" in result) return [restoreBoards(result.designs)];
   const before = myBoards.value.items;

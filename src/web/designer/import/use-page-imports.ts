@@ -2,13 +2,19 @@ import { useLayoutEffect } from "preact/hooks";
 import { myBoards } from "../../boards/my-boards.js";
 import { replacePlace } from "../../lib/browser-history.js";
 import { DESIGNER_HASH } from "../../lib/links.js";
+import { isClearlyABoard } from "../labels/pasted-text.js";
+import { itemsIn } from "../labels/split-list.js";
 import { designHistory } from "../model/history.js";
 import { type ImportResult, importBoard, importLinkCode } from "./import-board.js";
 
-/** Opens the board that the address names, a dropped file, or text pasted outside any field. */
+/**
+ * Opens the board that the address names, a dropped file, or text pasted outside any field. While words are being
+ * written, pasted text is a list of them unless it is clearly a board.
+ */
 export function usePageImports(
   linkCode: string | undefined,
   boardId: string | undefined,
+  isWriting: boolean,
   onImport: (result: ImportResult) => void,
 ): void {
   useLayoutEffect(() => {
@@ -23,11 +29,11 @@ export function usePageImports(
   useLayoutEffect(() => {
     const listening = new AbortController();
     const handleImport = (event: Event, data: DataTransfer | null): void => {
-      const isInField = event.target instanceof Element && event.target.closest("input, textarea");
-      const source = data?.files[0] ?? (isInField ? undefined : data?.getData("text/plain"));
-      if (!source) return;
+      const source = data && sourceIn(data);
+      if (!source || (typeof source === "string" && staysInField(source, event.target))) return;
       event.preventDefault();
-      void importBoard(source).then(onImport);
+      if (isWriting && typeof source === "string" && !isClearlyABoard(source)) onImport({ list: source });
+      else void importBoard(source).then(onImport);
     };
     const { signal } = listening;
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
@@ -35,4 +41,17 @@ export function usePageImports(
     addEventListener("paste", (event) => handleImport(event, event.clipboardData), { signal });
     return () => listening.abort();
   });
+}
+
+/** A spreadsheet copies its cells both as text and as a picture. */
+function sourceIn(data: DataTransfer): File | string {
+  const [file, text] = [data.files[0], data.getData("text/plain")];
+  return file && !(text && file.type.startsWith("image/")) ? file : text;
+}
+
+/** A field takes what is pasted in it, except that the field under the board passes on a list or a board. */
+function staysInField(text: string, target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches(".label-bar input")) return itemsIn(text).length < 2 && !isClearlyABoard(text);
+  return target.matches('textarea, input:not([type="radio"], [type="checkbox"])');
 }

@@ -1,9 +1,14 @@
 import { Grid } from "../../../engine/board/grid.js";
+import { limits } from "../../../engine/common/limits.js";
 import { type Jump, nameOf, type SpecialSquare } from "../../../engine/data/board-data.js";
 import type { Design, DesignedJump } from "../../boards/design.js";
+import { withLabel } from "./labels.js";
 
 /** The lengths of game that can be asked for. */
 export const MINUTES_RANGE = { least: 1, most: 120, allowsDecimals: true };
+
+/** A square past the end may be typed. It is then marked as a fault, to be mended by moving it or by resizing. */
+export const ANY_SQUARE = { least: 1, most: limits.maxSquares };
 
 export interface EditorProps {
   readonly design: Design;
@@ -44,17 +49,10 @@ export function withoutJump(design: Design, index: number): Design {
   return { ...design, jumps: design.jumps.toSpliced(index, 1) };
 }
 
-/** Puts an effect on a square, or takes it off if it is there. */
-export function toggledEffect(design: Design, at: number, effect: string): Design {
-  const others = design.squares.filter((square) => square.at !== at);
-  const hadIt = design.squares.some((square) => square.at === at && square.effect === effect);
-  return { ...design, squares: hadIt ? others : [...others, { at, effect }] };
-}
-
-/** Takes one thing off a square: its effect, or else a jump that touches it. */
+/** Takes one thing off a square: its effect, or else a jump that touches it, or else its label. */
 export function erased(design: Design, at: number): Design {
   const squares = design.squares.filter((square) => square.at !== at);
   if (squares.length < design.squares.length) return { ...design, squares };
   const found = jumpAt(design, at);
-  return found ? withoutJump(design, found.index) : design;
+  return found ? withoutJump(design, found.index) : withLabel(design, at, "");
 }

@@ -1,10 +1,10 @@
 // Editing, apart from the input device. Mouse, touch and keyboard all use `applyTool`, `draggedTo` and `dropped`.
 
-import type { BuiltInEffectName } from "../../../engine/effects/built-in.js";
 import { type Design, withoutRepeats } from "../../boards/design.js";
-import { erased, type JumpEnd, jumpAt, toggledEffect, withJump, withoutJump } from "./design.js";
+import { erased, type JumpEnd, jumpAt, withJump, withoutJump } from "./design.js";
+import { type Special, toggledSpecial } from "./specials.js";
 
-export type Tool = "jump" | BuiltInEffectName | "pin" | "erase";
+export type Tool = "jump" | "label" | "special" | "pin" | "erase";
 
 /** One end of a jump that is being dragged. `design` has that end at its current square. */
 export interface Drag {
@@ -13,8 +13,11 @@ export interface Drag {
   readonly end: JumpEnd;
 }
 
-/** Presses a square with a tool. The jump tool starts a drag, of a new jump if none is there. Others edit at once. */
-export function applyTool(design: Design, tool: Tool, square: number): Drag | Design {
+/**
+ * Presses a square with a tool. The jump tool starts a drag, of a new jump if none is there, and the label tool only
+ * picks the square to write on. Others edit at once.
+ */
+export function applyTool(design: Design, tool: Tool, special: Special, square: number): Drag | Design {
   const found = jumpAt(design, square);
   switch (tool) {
     case "jump":
@@ -28,8 +31,10 @@ export function applyTool(design: Design, tool: Tool, square: number): Drag | De
       return found ? withJump(design, found.index, { isPinned: !design.jumps[found.index]?.isPinned }) : design;
     case "erase":
       return erased(design, square);
-    default:
-      return toggledEffect(design, square, tool);
+    case "special":
+      return toggledSpecial(design, square, special);
+    case "label":
+      return design;
   }
 }
 

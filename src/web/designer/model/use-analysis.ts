@@ -3,6 +3,7 @@ import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../../boards/design.js";
 import { analyzeBoard, type BoardAnalysis, isQuickToAnalyze } from "../../odds/board-analysis.js";
 import { useJobResult } from "../../odds/run-job.js";
+import { withoutLabels } from "./labels.js";
 
 const NO_WORKER: BoardAnalysis = {
   faults: [{ code: "limit", message: texts.trouble.noWorker, squares: [] }],
@@ -17,16 +18,18 @@ const cache = new Map<string, BoardAnalysis>();
  * shown. A small board is analysed at once, in the frame that draws it.
  */
 export function useAnalysis(design: Design | null | undefined): BoardAnalysis | undefined {
-  const key = useMemo(
-    () => (design ? JSON.stringify({ board: { ...boardOf(design), name: undefined }, players: design.players }) : ""),
-    [design],
-  );
+  const key = useMemo(() => (design ? keyOf(design) : ""), [design]);
   const immediate = useMemo(() => (key ? (cache.get(key) ?? analyzeIfQuick(key)) : undefined), [key]);
   const { value, isCurrent } = useJobResult("analyzeBoard", immediate || !key ? undefined : key, () => JSON.parse(key));
   if (!immediate && !(key && isCurrent)) return undefined;
   const found = immediate ?? value;
   if (found) addToCache(key, found);
   return found ?? NO_WORKER;
+}
+
+/** The name and the labels never change play, so typing them needs no new analysis, and a drag need not check them. */
+function keyOf(design: Design): string {
+  return JSON.stringify({ board: boardOf(withoutLabels({ ...design, name: "" })), players: design.players });
 }
 
 function analyzeIfQuick(key: string): BoardAnalysis | undefined {

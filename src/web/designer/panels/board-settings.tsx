@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { limits } from "../../../engine/common/limits.js";
-import { rulesInForce } from "../../../engine/data/rules.js";
+import { asksQuestions, type Rules, rulesInForce } from "../../../engine/data/rules.js";
+import { DEFAULT_ACCURACY } from "../../../engine/dice/bot-answer.js";
 import { texts } from "../../../text/en/index.js";
-import { LONGEST_NAME } from "../../boards/design.js";
+import { LONGEST_NAME, storableRules } from "../../boards/design.js";
 import { RuleFields } from "../../setup/rule-fields.js";
+import { optionsOf, Select } from "../../ui/fields.js";
 import { NumberField } from "../../ui/number-field.js";
 import { type EditorProps, resized } from "../model/design.js";
 
@@ -11,6 +13,8 @@ const words = texts.designer;
 
 export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
   const { name, size, columns, players, rules } = design;
+  const changeRules = (changes: Partial<Rules>): void =>
+    onChange({ ...design, rules: storableRules({ ...rules, ...changes }) });
   return (
     <>
       <label class="number-field">
@@ -46,10 +50,14 @@ export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
         />
       </div>
       <div class="house-rules">
-        <RuleFields
-          rules={rulesInForce(rules)}
-          onChange={(changes) => onChange({ ...design, rules: { ...rules, ...changes } })}
+        <Select
+          label={words.ask.label}
+          options={optionsOf(words.ask.options)}
+          value={rules.ask ?? "never"}
+          onChange={(ask) => changeRules({ ask })}
         />
+        {asksQuestions(rules) && <p class="hint">{words.ask.help(DEFAULT_ACCURACY)}</p>}
+        <RuleFields rules={rulesInForce(rules)} onChange={changeRules} />
       </div>
     </>
   );

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { limits } from "../../../engine/common/limits.js";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Jump, jumpKind, type SpecialSquare } from "../../../engine/data/board-data.js";
-import { builtInEffectNames } from "../../../engine/effects/built-in.js";
-import { effectName } from "../../../text/describe-board.js";
+import { type BuiltInEffectName, builtInEffectNames } from "../../../engine/effects/built-in.js";
 import { texts } from "../../../text/en/index.js";
 import type { Design } from "../../boards/design.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { NumberField } from "../../ui/number-field.js";
-import { type EditorProps, hasItem, type JumpEnd, toggledEffect, withJump, withoutJump } from "../model/design.js";
+import { ANY_SQUARE, type EditorProps, hasItem, type JumpEnd, withJump, withoutJump } from "../model/design.js";
+import { toggledSpecial, usualSpecial } from "../model/specials.js";
+import { LabelTable } from "./label-table.js";
+import { SpecialRow } from "./special-row.js";
 
 const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;
-const ANY_SQUARE = { least: 1, most: limits.maxSquares };
 
-/** The jumps and effects as an editable table, with the turns that each jump adds. */
+/** The jumps, effects and labels as an editable table, with the turns that each jump adds. */
 export function JumpTable({
   design,
   figures,
@@ -43,9 +43,12 @@ export function JumpTable({
     event.preventDefault();
     place(newJump, { ...design, jumps: [...design.jumps, newJump] });
   };
-  const toggle = (effect: string): void => {
-    if (form.current?.querySelector("input")?.reportValidity()) onChange(toggledEffect(design, newJump.from, effect));
+  const toggle = (effect: BuiltInEffectName): void => {
+    if (form.current?.querySelector("input")?.reportValidity())
+      onChange(toggledSpecial(design, newJump.from, usualSpecial(effect)));
   };
+  // The figures change with each move of a drag, and the labels' fields need not be rendered again for them.
+  const labelTable = useMemo(() => <LabelTable {...{ design, rows, onChange }} onRemove={remove} />, [design, rows]);
 
   return (
     <>
@@ -129,38 +132,21 @@ export function JumpTable({
               </tr>
             );
           })}
-          {design.squares.slice(0, rows).map(({ at, effect }, index) => {
-            const name = effectName(effect, texts);
-            const move = (square: number): void => {
-              const moved = { at: square, effect };
-              if (square !== at) place(moved, { ...design, squares: design.squares.with(index, moved) }, `at ${index}`);
-            };
-            return (
-              <tr key={`square ${index}`}>
-                <th scope="row">{name}</th>
-                <td>
-                  <NumberField
-                    isLabelHidden
-                    label={words.cell(name, design.jumps.length + index)}
-                    {...ANY_SQUARE}
-                    value={at}
-                    onChange={move}
-                  />
-                </td>
-                <td colSpan={3} />
-                <td>
-                  <IconButton
-                    icon="close"
-                    label={words.removeEffect(name, at)}
-                    onClick={() => remove({ ...design, squares: design.squares.toSpliced(index, 1) })}
-                  />
-                </td>
-              </tr>
-            );
-          })}
+          {design.squares.slice(0, rows).map((special, index) => (
+            <SpecialRow
+              key={`square ${index}`}
+              special={special}
+              row={design.jumps.length + index}
+              onChange={(changed, field) =>
+                place(changed, { ...design, squares: design.squares.with(index, changed) }, `${field} ${index}`)
+              }
+              onRemove={() => remove({ ...design, squares: design.squares.toSpliced(index, 1) })}
+            />
+          ))}
         </tbody>
       </table>
-      {Math.max(design.jumps.length, design.squares.length) > rows && (
+      {labelTable}
+      {Math.max(design.jumps.length, design.squares.length, design.labels?.length ?? 0) > rows && (
         <Button onClick={() => setRows(4 * rows)}>{words.more}</Button>
       )}
     </>

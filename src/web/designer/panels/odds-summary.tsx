@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { asksQuestions } from "../../../engine/data/rules.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import type { Design } from "../../boards/design.js";
@@ -7,6 +8,7 @@ import type { BoardAnalysis, Figures } from "../../odds/board-analysis.js";
 const words = texts.designer;
 const MOST_FAULTS_LISTED = 5;
 const MOST_SEAT_LINES = 3;
+const QUESTION_LINES = 3;
 
 export interface OddsSummaryProps {
   readonly now: BoardAnalysis | undefined;
@@ -34,6 +36,8 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
   const endless = now?.figures?.endless;
   // Captures add a sentence, which says that the figures are estimates.
   const seatLines = Math.min(Math.ceil(design.players / 2), MOST_SEAT_LINES) + (design.rules.capture ? 1 : 0);
+  const lines = seatLines + (asksQuestions(design.rules) ? QUESTION_LINES : 0);
+  const { perPlayer, knowing } = now?.figures?.questions ?? {};
 
   // On a phone it is above the board, so its height depends on nothing that a drag can change.
   return (
@@ -43,7 +47,7 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
       aria-busy={!now}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list of faults scrolls
       tabIndex={0}
-      style={{ "--seat-lines": seatLines }}
+      style={{ "--lines": lines }}
     >
       <div role="alert">
         {faults.length > 0 && (
@@ -75,6 +79,10 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
               earlierChances?.length === odds.winChances.length ? earlierChances : undefined,
             )}
           {odds?.method === "simulated" && ` ${texts.results.estimated}`}
+        </p>
+        <p class="question-figures">
+          {typeof perPlayer === "number" && words.questionsEach(perPlayer)}{" "}
+          {knowing && words.knowing(...knowing.accuracies, knowing.winChance)}
         </p>
       </div>
     </section>
