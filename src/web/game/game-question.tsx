@@ -48,7 +48,7 @@ export function GameQuestion({ game, appearances, question, content, onDone }: G
       {...content}
       name={game.players[seat]?.name ?? ""}
       appearance={appearances[seat]}
-      stake={`${texts.moves.rolled(nameIn(game, seat), dice)} ${stake}`}
+      stake={`${texts.moves.rolled(nameIn(game, seat), dice)}\n${stake}`}
       onContinue={onDone}
     />
   );

@@ -21,6 +21,7 @@ import { Results } from "./results/results.js";
 import { RollButton } from "./roll-button.js";
 import { RulesButton, RulesDialog } from "./rules.js";
 import { botSeatsOf } from "./seats.js";
+import { useTargetKeys } from "./use-target-keys.js";
 
 /** A game, and the actions allowed in it. An undefined handler means that the action is not available now. */
 export interface PlayScreenProps {
@@ -95,15 +96,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     if (document.activeElement === document.body) rollButton.current?.focus({ preventScroll: true });
   }, [props.notice, display.question, isOver]);
 
-  // Number keys choose, so that the Roll button need never give up its focus.
-  useEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      const square = display.pending?.targets[Number(key) - 1];
-      if (square !== undefined && !panel && !ctrlKey && !metaKey && !altKey) choose?.(square);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+  useTargetKeys(display.pending?.targets, panel ? undefined : choose);
 
   if (panel === "replay") return <Replay original={game} appearances={appearances} onClose={close} />;
   const save = props.onSave ?? ((): void => downloadRecord(game.toRecord(), appearances));

@@ -134,7 +134,11 @@ function writeGame(id: string, game: object, quiz: Quiz | undefined): boolean {
 
 function removeOldest(keptId: string): void {
   const room = { ...MOST_KEPT };
-  for (const { id, record } of loadGames()) if (room[statusOf(record)]-- <= 0 && id !== keptId) removeGame(id);
+  for (const { id, record } of loadGames()) {
+    // A game that was stopped when the bell rang may be taken up in the next lesson.
+    const kind = record.result.endedBy === "host" ? "in-progress" : statusOf(record);
+    if (room[kind]-- <= 0 && id !== keptId) removeGame(id);
+  }
 }
 
 function unusedId(): string {

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckLimits } from "../../questions/deck.js";
+import { plainMath } from "../../questions/math-text.js";
 import { texts } from "../../text/en/index.js";
 import { Button } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
@@ -26,7 +27,7 @@ export interface OptionsProps {
 
 export function Options({ options, onAnswer }: OptionsProps): JSX.Element {
   return (
-    <ul class="options" style={{ "--longest": Math.max(...options.map(({ length }) => length)) }}>
+    <ul class="options" style={{ "--longest": Math.max(...options.map((option) => plainMath(option).length)) }}>
       {options.map((option, index) => (
         <li key={index}>
           <button

@@ -38,6 +38,8 @@ export interface QuestionCardProps extends CardContent {
 
 /** The text is as large as fits. At the last of these it is the size of any other, and the card scrolls. */
 const SCALES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35, 0.29, 0.24, 0.2, 0.1];
+/** A sentence would look like shouting at the scales that suit a sum or a word. */
+const SENTENCE = { length: 12, scales: SCALES.slice(3) };
 /** A press this soon after the card has changed was meant for what was there before. */
 const SETTLING_MS = 450;
 
@@ -48,12 +50,14 @@ export function QuestionCard(props: QuestionCardProps): JSX.Element {
   const [headingId, textId] = [useId(), useId()];
   const phase = marked ? `marked ${marked.marking.right}` : `asked ${onAnswer !== undefined}`;
   const isSettled = useSettled(phase);
-  const body = useFitText<HTMLDivElement>(`${phase} ${useIsTypesetterLoaded()}`, SCALES);
+  const scales = (prompt?.text.length ?? 0) > SENTENCE.length ? SENTENCE.scales : SCALES;
+  const body = useFitText<HTMLDivElement>(`${phase} ${useIsTypesetterLoaded()}`, scales);
 
   // No button takes the focus, so that one Enter too many answers and dismisses nothing.
   useLayoutEffect(() => {
     const first = ["input", ".verdict", ".question-text"].map((selector) => body.current?.querySelector(selector));
-    (first.find(Boolean) as HTMLElement | undefined)?.focus({ preventScroll: !marked });
+    (first.find(Boolean) as HTMLElement | undefined)?.focus({ preventScroll: true });
+    body.current?.scrollTo(0, 0);
   }, [phase]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
