@@ -69,3 +69,16 @@ test("the motions of every move leave the pieces where the game has them", () =>
     expect(squares).toEqual(game.squares);
   }
 });
+
+test("a short way back or forward is counted out, and a long one is a leap", () => {
+  const effect = (name: string, from: number, to: number) => moveOf({ type: "effect", effect: name, from, to });
+  expect(motionsOf(effect("back", 9, 7))).toMatchObject([
+    { to: 8, style: "step", cause: "back", count: 1 },
+    { to: 7, style: "step", cause: "back", count: 2 },
+  ]);
+  expect(outline(effect("forward", 9, 10))).toEqual([
+    ["effect", 380],
+    ["step to 10", 240],
+  ]);
+  expect(motionsOf(effect("forward", 9, 60))).toMatchObject([{ to: 60, style: "leap", cause: "effect" }]);
+});
