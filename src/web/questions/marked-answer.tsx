@@ -43,7 +43,7 @@ export function AnswerList({ answers, given }: AnswerListProps): JSX.Element {
     </dd>
   );
   return (
-    <dl class="answer-list">
+    <dl>
       {answers.length > 0 && (
         <div class="right-answers">
           <dt dir="auto">{words.rightAnswers(answers.length)}</dt>

@@ -37,7 +37,7 @@ export interface QuestionCardProps extends CardContent {
 }
 
 /** The text is as large as fits. At the last of these it is the size of any other, and the card scrolls. */
-const SCALES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35, 0.29, 0.24, 0.2, 0.1];
+const SCALES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35, 0.29, 0.24, 0.2, 0.17, 0.14, 0.1];
 /** A sentence would look like shouting at the scales that suit a sum or a word. */
 const SENTENCE = { length: 12, scales: SCALES.slice(3) };
 /** A press this soon after the card has changed was meant for what was there before. */
