@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boards } from "../../src/index.js";
-import { isClearlyABoard, isClearlyAList } from "../../src/web/designer/labels/pasted-text.js";
+import { importList, isClearlyABoard, isClearlyAList } from "../../src/web/designer/labels/pasted-text.js";
 import { itemsIn, splitList } from "../../src/web/designer/labels/split-list.js";
 
 describe("a pasted list is split", () => {
@@ -46,4 +46,9 @@ test.each([
   ["either", "Jump 3 times\nHop 5 times"],
 ])("it is clearly a %s: %j", (kind, text) => {
   expect([isClearlyABoard(text), isClearlyAList(text)]).toEqual([kind === "board", kind === "list"]);
+});
+
+test("a list that would stall the page is refused", () => {
+  for (const text of ["a\n".repeat(10_001), "a, ".repeat(40_000)])
+    expect(importList(text)).toEqual({ refusal: expect.stringContaining("100,000 characters") });
 });

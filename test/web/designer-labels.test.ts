@@ -23,7 +23,7 @@ test("twenty sight words become a printed board", async () => {
   await pasteText(page, SIGHT_WORDS.join("\n"));
   await pick(page, "Change the board to 20 squares");
   await expectAccessible(page, "a pasted list");
-  await button(page, "Write").click();
+  await button(page, "Write it").click();
   await eventually(() => labelsIn(page)).toEqual(SIGHT_WORDS.map((word, index) => `${index + 1}:${word}`));
   expect((await jumpsIn(page)).length).toBeGreaterThan(1);
 
@@ -50,7 +50,7 @@ test("words are written by touch and by keys, and while writing, 9-2 is a label 
   await page.keyboard.press("Control+z");
   for (const key of "Escape ArrowLeft ArrowLeft Delete Home o k Enter".split(" ")) await page.keyboard.press(key);
   await pasteText(page, "9-2\n8-3");
-  await button(page, "Write").click();
+  await button(page, "Write it").click();
   await eventually(() => labelsIn(page)).toEqual(["1:ok", "2:9-2", "3:8-3", "45:ice cream"]);
 
   await pasteText(page, "size 30\nSnake 9-2");

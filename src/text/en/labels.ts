@@ -7,6 +7,7 @@ export const labels = {
   wordsOn: (square: number) => `Words on square ${square}`,
   next: "Next square",
   pasteList: "Paste a list",
+  readAsBoard: "This was opened as a new board. To write it on the squares instead, choose “Words” and paste it again.",
   key: "Too long for their squares",
   pastTheEnd: (labels: number) =>
     labels === 1
@@ -19,8 +20,7 @@ export const labels = {
     removeAll: "Remove all the words",
   },
   list: {
-    title: "Write a list on the squares",
-    paste: "Lines, cells from a spreadsheet, or words with commas",
+    paste: "Lines, cells, or words with commas",
     example: "the, and, said, was",
     split: "Split at",
     separators: { line: "Lines and cells", comma: "Commas", space: "Spaces" },
@@ -30,9 +30,9 @@ export const labels = {
     sizes: (labels: number, squares: number) => `${labelCount(labels)}, and a board of ${squares} squares`,
     fits: {
       once: (first: number, last: number) =>
-        first === last ? `Write it on square ${first}` : `Write them once, on ${first} to ${last}`,
+        first === last ? `Write it on square ${first}` : `Write it once, on ${first} to ${last}`,
       cut: (labels: number) => (labels === 1 ? "Write only the first" : `Write only the first ${labels}`),
-      repeat: (size: number) => `Repeat the list up to ${size}`,
+      repeat: (size: number) => `Repeat it up to ${size}`,
       resize: (size: number) => `Change the board to ${size} squares`,
     },
     markersLeftOut: "The numbers or bullets that begin the lines are left out.",
@@ -42,6 +42,8 @@ export const labels = {
     replaced: (labels: number) => `This replaces ${labelCount(labels)} on the board.`,
     tooLong: (square: number, most: number) =>
       `The label for square ${square} has more than ${most} characters. Shorten it, or split the list in another way.`,
-    write: "Write",
+    tooMuch: (lines: number, characters: number) =>
+      `A list may have ${count(lines, "line", "lines")} and ${count(characters, "character", "characters")}. Paste it in parts.`,
+    write: "Write it",
   },
 };

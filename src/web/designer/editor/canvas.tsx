@@ -103,6 +103,8 @@ export function Canvas(props: CanvasProps): JSX.Element {
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
+    // As in a spreadsheet, typing or pasting begins the words. They go to the field that then has the focus.
+    if (tool === "label" && entersText(event)) onWrite();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const offset = ARROWS[key];
     if (offset) moveTo(new Grid(design.size, design.columns).squaresAround(cursor, [offset])[0] ?? cursor);
@@ -113,11 +115,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
       onDrag(null);
       if (drag) onChange(withoutJump(drag.design, drag.index));
       else onChange(tool === "label" ? withLabel(design, cursor, "") : erased(design, cursor));
-    } else {
-      // As in a spreadsheet, typing begins the words. The letter goes to the field that then has the focus.
-      if (tool === "label" && [...key].length === 1) onWrite();
-      return;
-    }
+    } else return;
     event.preventDefault();
   };
 
@@ -169,4 +167,8 @@ export function Canvas(props: CanvasProps): JSX.Element {
       </p>
     </div>
   );
+}
+
+function entersText({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey ? key === "v" : [...key].length === 1;
 }

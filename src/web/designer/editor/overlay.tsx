@@ -17,6 +17,8 @@ export interface OverlayProps {
 }
 
 const TILE = { x: -CELL / 2 + 3, y: -CELL / 2 + 3, width: CELL - 6, height: CELL - 6, rx: 14 };
+/** A board that fits is not scrolled while writing, since on a phone that could hide the field behind the keyboard. */
+const FOLLOWS_CURSOR = ':focus-visible, .board-editor:has(.label-input:focus) [data-fits="false"]';
 const MOST_MARKS = 500;
 /** On a larger board the figures could not be read anyway. */
 const MOST_HEAT_LABELS = 400;
@@ -48,8 +50,7 @@ export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, show
   );
   const marker = useRef<SVGRectElement>(null);
   useEffect(() => {
-    if (marker.current?.closest(":focus-visible, .board-editor:has(.label-input:focus)"))
-      marker.current.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (marker.current?.closest(FOLLOWS_CURSOR)) marker.current.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [cursor]);
 
   return (

@@ -10,8 +10,7 @@ import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import { throwNotLoaded } from "../../lib/lazy.js";
 import { parseLink } from "../../lib/links.js";
-import { isClearlyABoard, isClearlyAList } from "../labels/pasted-text.js";
-import { itemsIn } from "../labels/split-list.js";
+import { hasSeveralItems, importList, isClearlyABoard, isClearlyAList } from "../labels/pasted-text.js";
 import { type Backup, readBackup } from "../my-boards/backup-file.js";
 
 /** An imported board with the reader's warnings, a whole file of boards, or the reason why it was refused. */
@@ -35,9 +34,9 @@ export function importLinkCode(code: string): BoardImport {
 /** Reads a file or pasted text. Text that is no board, and was not meant as one, is offered as a list of labels. */
 export async function importBoard(source: File | string): Promise<ImportResult> {
   if (typeof source !== "string" || isClearlyABoard(source)) return readBoards(source);
-  if (isClearlyAList(source)) return { list: source };
+  if (isClearlyAList(source)) return importList(source);
   const result = await readBoards(source);
-  return "refusal" in result && itemsIn(source).length > 1 ? { list: source } : result;
+  return "refusal" in result && hasSeveralItems(source) ? importList(source) : result;
 }
 
 /** Text may hold a share link of either kind. */

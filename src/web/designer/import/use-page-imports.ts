@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
+import { texts } from "../../../text/en/index.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { replacePlace } from "../../lib/browser-history.js";
 import { DESIGNER_HASH } from "../../lib/links.js";
-import { isClearlyABoard } from "../labels/pasted-text.js";
-import { itemsIn } from "../labels/split-list.js";
+import { hasSeveralItems, importList, isClearlyABoard } from "../labels/pasted-text.js";
 import { designHistory } from "../model/history.js";
 import { type ImportResult, importBoard, importLinkCode } from "./import-board.js";
 
@@ -32,8 +32,9 @@ export function usePageImports(
       const source = data && sourceIn(data);
       if (!source || (typeof source === "string" && staysInField(source, event.target))) return;
       event.preventDefault();
-      if (isWriting && typeof source === "string" && !isClearlyABoard(source)) onImport({ list: source });
-      else void importBoard(source).then(onImport);
+      if (typeof source !== "string" || isClearlyABoard(source)) void importBoard(source).then(onImport);
+      else if (isWriting) onImport(importList(source));
+      else void importBoard(source).then(withHintOnWords).then(onImport);
     };
     const { signal } = listening;
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
@@ -41,6 +42,11 @@ export function usePageImports(
     addEventListener("paste", (event) => handleImport(event, event.clipboardData), { signal });
     return () => listening.abort();
   });
+}
+
+/** Someone who pasted sums such as "9-2" has got snakes, and needs to know how to get labels. */
+function withHintOnWords(result: ImportResult): ImportResult {
+  return "board" in result ? { ...result, notes: [texts.labels.readAsBoard, ...result.notes] } : result;
 }
 
 /** A spreadsheet copies its cells both as text and as a picture. */
@@ -52,6 +58,6 @@ function sourceIn(data: DataTransfer): File | string {
 /** A field takes what is pasted in it, except that the field under the board passes on a list or a board. */
 function staysInField(text: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches(".label-bar input")) return itemsIn(text).length < 2 && !isClearlyABoard(text);
+  if (target.matches(".label-bar input")) return !hasSeveralItems(text) && !isClearlyABoard(text);
   return target.matches('textarea, input:not([type="radio"], [type="checkbox"])');
 }

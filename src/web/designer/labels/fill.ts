@@ -25,8 +25,8 @@ export function fitsFor(design: Design, list: PlacedList): [Fit, ...Fit[]] {
   const canResize = isWhole(last, limits.minSquares, limits.maxSquares);
   if (last === design.size) return ["once"];
   if (last > design.size) return canResize ? ["resize", "once"] : ["once"];
-  const isBlank = design.labels === undefined && list.first === 1;
-  const fits: [Fit, Fit] = isBlank ? ["repeat", "once"] : ["once", "repeat"];
+  const isForWholeBoard = design.labels === undefined && list.first === 1 && list.items.length > 1;
+  const fits: [Fit, Fit] = isForWholeBoard ? ["repeat", "once"] : ["once", "repeat"];
   return canResize ? [...fits, "resize"] : fits;
 }
 

@@ -64,7 +64,7 @@ export function ListDialog({ design, pasted, square, onChange, onClose }: ListDi
   }, [isSubmitted, jumps]);
 
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={texts.labels.pasteList} onClose={onClose}>
       <form class="list-form" onSubmit={submit} onInput={() => setSubmitted(false)}>
         <label class="number-field">
           <span>{words.paste}</span>
