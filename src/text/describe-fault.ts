@@ -35,7 +35,7 @@ export function describeFault(
   const words = texts.faults;
   const params = fault.params as unknown as Params;
   const named = (item: Jump | SpecialSquare): BoardItem =>
-    "at" in item ? { at: item.at, name: effectName(item.effect, texts) } : item;
+    "at" in item ? { at: item.at, name: effectName(item.effect, texts, item.count) } : item;
   switch (fault.id) {
     case "board.outOfRange":
       return words.outOfRange(named(params.item), params.size);
@@ -45,6 +45,16 @@ export function describeFault(
       return words.lastSquare(named(params.item));
     case "board.duplicateSquare":
       return words.duplicateSquare(params.square, named(params.first), named(params.second));
+    case "board.badCount":
+      return words.badCount(named(params.item), params.most);
+    case "board.labelOutside":
+      return words.labelOutside(params.square, params.size);
+    case "board.labelLength":
+      return words.labelLength(params.square, params.most);
+    case "board.twoLabels":
+      return words.twoLabels(params.square);
+    case "check.noCount":
+      return words.noCount(params.square, effectName(params.name, texts));
     case "board.badColumns":
       return words.badColumns(params.size);
     case "rules.notAnObject":

@@ -21,12 +21,13 @@ export function describeMoveIn(game: Game, move: Move): string {
   return describeMove(move, players, { words: texts.moves, board: game.board, rules: game.rules });
 }
 
-/** What to say once every move has been shown: the choice that is due, the last move, or how the game ended. */
+/** What to say once every move has been shown: the question or choice that is due, the last move, or how the game ended. */
 export function describeStatus(game: Game, last: Move | undefined): string {
-  const { pending, currentPlayer } = game;
+  const { question, pending, currentPlayer } = game;
   const lastMove = last ? describeMoveIn(game, last) : "";
   if (!currentPlayer) return last?.won ? lastMove : `${lastMove} ${describeResult(game)}`.trim();
   const name = nameIn(game, currentPlayer.seat);
+  if (question) return `${texts.moves.rolled(name, question.dice)} ${texts.moves.asked}`;
   if (pending) return `${texts.moves.rolled(name, pending.dice)} ${texts.game.choose}`;
   return lastMove || texts.moves.begin(name);
 }

@@ -28,6 +28,7 @@ export function describeMove(
 
   const describeHop = (hop: Hop): string => {
     if (hop.type === "capture") return words.capture(nameOf(hop.seat));
+    if (hop.type === "effect") return describeEffect(hop, words);
     if (hop.type !== "penalty") return words[hop.type](hop.to);
     if (hop.to === hop.from) return words.voided;
     return hop.to === 0 ? words.sentToStart : words.sentBack(hop.to);
@@ -35,32 +36,42 @@ export function describeMove(
 
   // Before a bounce, "On to 100" would sound like a win.
   const bounces = move.hops.some(({ type }) => type === "bounce");
-  const hops = bounces ? move.hops.filter(({ type }) => type !== "walk") : move.hops;
+  const hops = move.hops.filter(({ type }) => type !== "capture" && !(bounces && type === "walk"));
   const jumps = hops.filter(isJump);
   const lastJump = jumps.at(-1);
 
   const sentences = [words.rolled(name, move.dice)];
+  if (move.right !== undefined) sentences.push(move.right ? words.right : words.wrong);
+  const staysForAnswer = move.right === false && move.target === null;
+  if (staysForAnswer) sentences.push(words.stays(move.to));
   const isPenalised = hops.some(({ type }) => type === "penalty");
   if (isPenalised && rules && rules.rollAgain !== "never")
     sentences.push(words.streak(rules.maxRolls, { rollAgain: rules.rollAgain, dice: diceShapeOf(rules.dice) }));
   if (lastJump && jumps.length > LONGEST_CHAIN_IN_FULL) {
-    sentences.push(
-      ...hops.slice(0, hops.findIndex(isJump)).map(describeHop),
-      words.chain(jumps.length, lastJump.to),
-      ...hops.slice(hops.lastIndexOf(lastJump) + 1).map(describeHop),
-    );
+    sentences.push(...hops.slice(0, hops.findIndex(isJump)).map(describeHop), words.chain(jumps.length, lastJump.to));
   } else sentences.push(...hops.map(describeHop));
+  if (move.notTaken) sentences.push(words.notTaken[move.notTaken]);
+  sentences.push(...move.hops.filter(({ type }) => type === "capture").map(describeHop));
 
   if (move.blocked === "entry") sentences.push(rules ? words.needsToEnter(rules.enterOn) : words.cannotEnter);
   if (move.blocked === "overshoot")
     sentences.push(board ? words.needsToFinish(board.size - move.to) : words.overshoots);
   if (move.next === "bonus" || move.next === "again") sentences.push(words.rollsAgain);
-  if (move.next === "pass" && !isPenalised && board && rules && earnsAnotherRoll(move, board, rules))
+  if (move.next === "pass" && !isPenalised && !staysForAnswer && board && rules && earnsAnotherRoll(move, board, rules))
     sentences.push(words.noMoreRolls(rules.maxRolls));
-  if (move.next === "skip") sentences.push(words.losesTurn);
+  if (move.next === "skip") sentences.push(move.turnsToMiss ? words.losesTurns(move.turnsToMiss) : words.losesTurn);
   if (move.place !== null) sentences.push(move.won ? words.wins(name) : words.places(name, move.place));
-  sentences.push(...move.missed.map((seat) => words.missed(nameOf(seat))));
+  for (const seat of new Set(move.missed)) {
+    const turns = move.missed.filter((other) => other === seat).length;
+    sentences.push(turns > 1 ? words.missedSeveral(nameOf(seat), turns) : words.missed(nameOf(seat)));
+  }
   return sentences.join(" ");
+}
+
+/** A program's own `back` or `forward` may go either way, so the name alone does not tell. */
+function describeEffect({ effect, from, to }: Extract<Hop, { type: "effect" }>, words: Texts["moves"]): string {
+  if (effect === "back" && to < from) return words.back(from - to, to);
+  return effect === "forward" && to > from ? words.forward(to - from, to) : words.effect(to);
 }
 
 /** Whether the dice or the square would give another roll, if a turn had no limit. */

@@ -2,25 +2,35 @@ import { boards } from "../engine/board/built-in.js";
 import type { BoardData } from "../engine/data/board-data.js";
 import { rulesInForce } from "../engine/data/rules.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
-import { builtInEffectNames } from "../engine/effects/built-in.js";
+import { builtInEffectNames, needsCount } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";
 
 /** How to play a board under its own rules, in sentences for a printed page. */
 export function describeRules(board: BoardData, { howToPlay: words, effects }: Texts): string[] {
   const rules = rulesInForce(board.rules);
-  const { start, enterOn, rollAgain, maxRolls, penalty } = rules;
+  const { start, enterOn, rollAgain, maxRolls, penalty, ask } = rules;
   const dice = diceShapeOf(rules.dice);
   const bonus = rollAgain !== "never" && { rollAgain, dice };
   const hasJumps = board.jumps.length > 0;
-  const effectsOnBoard = builtInEffectNames.filter((name) => board.squares?.some(({ effect }) => effect === name));
+  const { squares = [] } = board;
+  // A `skip` with a count has a sentence of its own, and a `back` or `forward` with none is a program's.
+  const effectsOnBoard = builtInEffectNames.filter((name) =>
+    squares.some(
+      ({ effect, count }) => effect === name && (needsCount(name) ? count !== undefined : (count ?? 1) === 1),
+    ),
+  );
+  const hasLongSkips = squares.some(({ effect, count = 1 }) => effect === "skip" && count > 1);
 
   const sentences = [
     words.begin(start),
     words.roll(dice),
     enterOn.length > 0 && words.enter[rules.enterAt](enterOn, start),
-    hasJumps && words.jumps,
+    ask === "rolls" && words.ask.rolls,
+    hasJumps && (ask === "jumps" ? words.ask.jumps : words.jumps),
     hasJumps && rules.chain && words.chain,
     ...effectsOnBoard.map((name) => effects[name].rule),
+    rules.chain && effectsOnBoard.some(needsCount) && words.chainOfMoves,
+    hasLongSkips && words.missSeveral,
     bonus && maxRolls > 1 && words.bonus(bonus),
     (bonus || effectsOnBoard.includes("again")) && words.maxRolls(maxRolls),
     bonus && penalty !== "none" && words.penalty[penalty](bonus, start),

@@ -1,11 +1,14 @@
 import { type BoardData, type Faces, Game, type GameOptions, LaddersError } from "snakes-and-ladders";
 
-/** A plain board, written briefly: `boardOf(20, "3-16 18-4", { 12: "skip" })`. */
+/** A plain board, written briefly: `boardOf(20, "3-16 18-4", { 12: "skip", 15: "back 3" })`. */
 export function boardOf(size: number, jumps = "", effects: Record<number, string> = {}): BoardData {
   return {
     size,
     jumps: [...jumps.matchAll(/(\S+)-(\S+)/g)].map(([, from, to]) => ({ from: Number(from), to: Number(to) })),
-    squares: Object.entries(effects).map(([at, effect]) => ({ at: Number(at), effect })),
+    squares: Object.entries(effects).map(([at, written]) => {
+      const [effect = "", count] = written.split(/ (?=\S*\d$)/);
+      return { at: Number(at), effect, ...(count !== undefined && { count: Number(count) }) };
+    }),
   };
 }
 

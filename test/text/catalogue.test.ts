@@ -58,6 +58,19 @@ describe("effects", () => {
     expect(rulesWith("skip")).not.toContain("at most");
   });
 
+  it("with a count, and questions, are explained in the printed rules", () => {
+    const { howToPlay, effects } = texts;
+    const board = {
+      ...boardOf(20, "3-9", { 4: "skip 2", 5: "back 2", 6: "forward" }),
+      rules: { ask: "jumps" },
+    } as const;
+    expect(describeRules(board, texts).slice(2, -1)).toEqual([
+      howToPlay.ask.jumps,
+      effects.back.rule,
+      howToPlay.missSeveral,
+    ]);
+  });
+
   it.each(builtInEffectNames)("%s has a mark that fits a terminal's square", (effect) => {
     expect(texts.effects[effect].terminalMark.length).toBeLessThanOrEqual(5);
   });

@@ -111,3 +111,29 @@ test.each([
   const rolls = throws.map((dice, seat) => ({ seat, dice }));
   expect(describeUndo(rolls, players, moves)).toBe(sentences);
 });
+
+test.each<[string, GameOptions["rules"], number, boolean]>([
+  ["Asha rolled 3. That’s right! On to 3. Up the ladder to 9!", { ask: "rolls" }, 3, true],
+  ["Asha rolled 6. Not quite. Stay at the start for now.", { ask: "rolls", rollAgain: "highest" }, 6, false],
+  ["Asha rolled 3. Not quite. On to 3. No climb this time.", { ask: "jumps" }, 3, false],
+  [
+    "Asha rolled 5. That’s right! On to 5. Safe from the snake! Ben goes back to the start!",
+    { ask: "jumps", capture: true },
+    5,
+    true,
+  ],
+  ["Asha rolled 5. Not quite. On to 5. Oh no! Down the snake to 2.", { ask: "jumps" }, 5, false],
+])("after a question: %s", (sentence, rules, roll, right) => {
+  const game = played({ board: boardOf(20, "3-9 5-2"), rules, players: ["Asha", { name: "Ben", startAt: 5 }] }, roll);
+  expect(describeMove(game.answer(right), game.players, { board: game.board, rules: game.rules })).toBe(sentence);
+});
+
+test.each([
+  ["back 1", "Back 1 square to 3."],
+  ["back 9", "Back to the start."],
+  ["forward 3", "Forward 3 squares to 7!"],
+  ["skip 3", "That square costs 3 turns. Asha misses 3 turns."],
+])("tells of %s", (effect, sentences) => {
+  const options = { board: boardOf(20, "", { 4: effect }), players: ["Asha"] };
+  expect(lastMove(options, [4])).toBe(`Asha rolled 4. On to 4. ${sentences}`);
+});

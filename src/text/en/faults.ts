@@ -46,6 +46,16 @@ export const faults = {
   lastSquare: (item: BoardItem) => `The ${itemName(item)} is on the finish. Move it to an earlier square.`,
   duplicateSquare: (square: number, first: BoardItem, second: BoardItem) =>
     `Square ${square} has both the ${itemName(first)} and the ${itemName(second)}. Move or erase one.`,
+  badCount: (item: BoardItem, most: number | null) =>
+    most
+      ? `The ${itemName(item)} needs a whole number from 1 to ${most}.`
+      : `The ${itemName(item)} needs a whole number of squares, 1 or more.`,
+  noCount: (square: number, name: string) =>
+    `Square ${square} says “${name}”, but not how far. Erase it, and add it again.`,
+  labelOutside: (square: number, size: number) =>
+    `The words on ${square} are off the board, whose squares are 1 to ${size}. Remove them, or add squares.`,
+  labelLength: (square: number, most: number) => `The words on ${square} must have 1 to ${most} characters.`,
+  twoLabels: (square: number) => `Square ${square} is written on twice. Keep one.`,
   unknownEffect: (square: number, name: string) =>
     `Square ${square} says “${name}”, which this game cannot play. Erase it.`,
   jumpLoop: (squares: readonly number[]) =>

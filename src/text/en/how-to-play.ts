@@ -31,7 +31,16 @@ export const howToPlay = {
       `You need ${anyOf(totals)} to leave ${startName(start)}, and that roll takes you to square ${start + 1}.`,
   },
   jumps: "Land on a ladder’s foot and climb it. Land on a snake’s head and slide down.",
+  ask: {
+    rolls:
+      "Before you move, answer a question. If you are right, move. If not, stay where you are until your next turn.",
+    jumps:
+      "Land on a ladder’s foot or a snake’s head, and answer a question. " +
+      "If you are right, climb the ladder or stay safe from the snake. If not, stay at the foot or slide down.",
+  },
+  missSeveral: "Stop on a square that says to miss several goes, and you miss that many turns.",
   chain: "If that brings you to the start of another, take that one too.",
+  chainOfMoves: "Wherever you are sent, do what that square says too.",
   bonus: (bonus: Bonus) => `Roll ${bonusName(bonus)}, and you roll again.`,
   maxRolls: (rolls: number) => `A turn has at most ${count(rolls, "roll", "rolls")}.`,
   penalty: {

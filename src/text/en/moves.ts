@@ -5,6 +5,11 @@ import type { Bonus } from "./how-to-play.js";
 export const moves = {
   begin: (name: string) => `${name} goes first.`,
   rolled: (name: string, dice: readonly number[]) => `${name} rolled ${allOf(dice)}.`,
+  asked: "Here comes a question.",
+  right: "That’s right!",
+  wrong: "Not quite.",
+  stays: (square: number) => (square === 0 ? "Stay at the start for now." : `Stay on ${square} for now.`),
+  notTaken: { snake: "Safe from the snake!", ladder: "No climb this time." },
   walk: (to: number) => `On to ${to}.`,
   bounce: (to: number) => `Too many! Back to ${to}.`,
   leap: (to: number) => `A leap to ${to}!`,
@@ -12,6 +17,9 @@ export const moves = {
   snake: (to: number) => `Oh no! Down the snake to ${to}.`,
   chain: (jumps: number, to: number) => `A chain of ${count(jumps, "jump", "jumps")} leads to ${to}.`,
   effect: (to: number) => `Off to ${to}!`,
+  back: (squares: number, to: number) =>
+    to === 0 ? "Back to the start." : `Back ${count(squares, "square", "squares")} to ${to}.`,
+  forward: (squares: number, to: number) => `Forward ${count(squares, "square", "squares")} to ${to}!`,
   capture: (name: string) => `${name} goes back to the start!`,
   streak(rolls: number, { rollAgain, dice }: Bonus): string {
     if (rolls === 1) return "That roll is unlucky in this game!";
@@ -28,7 +36,9 @@ export const moves = {
   rollsAgain: "Roll again!",
   noMoreRolls: (rolls: number) => `No extra roll: a turn has at most ${count(rolls, "roll", "rolls")}.`,
   losesTurn: "That square costs a turn.",
+  losesTurns: (turns: number) => `That square costs ${count(turns, "turn", "turns")}.`,
   missed: (name: string) => `${name} misses a turn.`,
+  missedSeveral: (name: string, turns: number) => `${name} misses ${count(turns, "turn", "turns")}.`,
   wins: (name: string) => `${name} wins!`,
   places: (name: string, place: number) => `${name} comes ${ordinal(place)}!`,
   undone: (name: string, dice: readonly number[]) => `${name}’s roll of ${allOf(dice)} was taken back.`,
