@@ -39,7 +39,7 @@ test.each([
   ["", { screen: "start" }],
   ["#top", { screen: "start" }],
   ["#design.", { screen: "designer" }],
-  ["#board=2.anything", { screen: "designer", code: "2.anything" }],
+  ["#board=3.anything", { screen: "designer", code: "3.anything" }],
   ["#/some%2Fwhere", { screen: "bad-link", fault: "unknown" }],
 ])("%j leads to %j", (hash, link) => {
   expect(parseLink(hash)).toEqual(link);

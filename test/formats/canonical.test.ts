@@ -15,7 +15,7 @@ describe("a file that names our format", () => {
     ["version 0", { version: 0 }, "unreadable"],
     ["version 1.5", { version: 1.5 }, "unreadable"],
     ["a null version", { version: null }, "unreadable"],
-    ["version 2", { version: 2 }, "newer-version"],
+    ["version 3", { version: 3 }, "newer-version"],
     ["a jump as a pair", { jumps: [[3, 12]] }, "unreadable"],
     ["a rule in another spelling", { rules: { max_rolls: 2 } }, "bad-rules"],
   ])("is refused, as by Board.from, with %s", (_, change, code) => {
@@ -48,7 +48,7 @@ describe("a file that names our format", () => {
     [csv("size,5x4"), "unreadable"],
     [`20\nformat,${format}\n3,12`, "unreadable"],
     [csv("version,0\nsize,20"), "unreadable"],
-    [`version,2\n${csv("size,20")}`, "newer-version"],
+    [`version,3\n${csv("size,20")}`, "newer-version"],
   ])("is refused as the CSV %j", (text, code) => {
     expect(refusal(() => readBoard(text)).code).toBe(code);
   });

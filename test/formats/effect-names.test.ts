@@ -1,11 +1,12 @@
 import { readBoard } from "snakes-and-ladders/formats";
 import { describe, expect, it } from "vitest";
-import { builtInEffectNames } from "../../src/engine/effects/built-in.js";
+import { builtInEffectNames, needsCount } from "../../src/engine/effects/built-in.js";
 import { effectSpellings } from "../../src/text/en/effect-spellings.js";
 import { effects } from "../../src/text/en/effects.js";
 
 describe.each(builtInEffectNames)("the built-in effect %s", (effect) => {
-  it.each([effect, effects[effect].name])("is read under the name %j", (name) => {
+  const count = needsCount(effect) ? " 3" : "";
+  it.each([effect + count, effects[effect].name + count])("is read under the name %j", (name) => {
     const files = [
       `size 30\n${name} on 10`,
       `Size,30\nSquare,Effect\n10,${name}`,

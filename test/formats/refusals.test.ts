@@ -75,7 +75,7 @@ refuses("what is not a square", "unreadable", [
   ["from,to\n3,1.000", "1.000"],
   ["1,3,22\n2,31,9", "Line 1"],
   ["PK\x03\x04", "workbook"],
-  ["Land on 31, go back 5 spaces", "go back 5"],
+  ["Land on 31, go back 5 rows", "go back 5"],
   ["3 +19", "+19"],
   ["31 9\nRow 1: 3 22", "Row 1"],
   ["Dear diary", "No snakes"],
@@ -103,8 +103,8 @@ refuses("squares that are not on the board", "out-of-range", [
 ]);
 
 refuses("a later release's board", "newer-version", [
-  ['{"format": "snakes-and-ladders/board", "version": 2, "size": "huge"}', "version 2"],
-  ["format,snakes-and-ladders/board\nversion,2\nsize,huge", "version 2"],
+  ['{"format": "snakes-and-ladders/board", "version": 3, "size": "huge"}', "version 3"],
+  ["format,snakes-and-ladders/board\nversion,3\nsize,huge", "version 3"],
 ]);
 
 it("leaves a board's faults in it when asked not to check", () => {

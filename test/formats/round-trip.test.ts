@@ -5,6 +5,7 @@ import { Board, type BoardData } from "snakes-and-ladders";
 import { readBoard, writeBoard } from "snakes-and-ladders/formats";
 import { describe, expect, it } from "vitest";
 import { anyBoard, anyRules, unlessRefused } from "../support/arbitraries.js";
+import { lessonBoard } from "../support/lesson-board.js";
 
 const SEEDED = { seed: 909, numRuns: 1000 };
 
@@ -13,6 +14,7 @@ const anyText = fc.oneof(
   fc.string({ unit: "binary" }),
   fc.constantFrom("snake", "ladder", "Skip", "roll again", "size", "total", "from", "up", "null", "12", "3 -> 22", ""),
   fc.constantFrom("=1+1", "@a", "-2", "+3", "\t=a", "a = [1]", "a: [1]", "from;to", "«a»", "# a", "```", "a\n- b: c"),
+  fc.constantFrom("again", "go back 3", "9-2", "label", "Square, Word", "red, green", '"quoted"', " padded "),
 );
 
 const anyWholeBoard: fc.Arbitrary<BoardData> = fc
@@ -21,10 +23,14 @@ const anyWholeBoard: fc.Arbitrary<BoardData> = fc
     name: fc.option(anyText, { nil: undefined }),
     rules: fc.oneof(fc.constant({}), anyRules),
     ownEffect: anyText.filter(Boolean),
+    texts: fc.array(
+      anyText.filter((text) => text.trim() !== ""),
+      { maxLength: 4 },
+    ),
   })
-  .map(({ board, name, rules, ownEffect }) => {
-    const squares = board.squares?.map(({ at, effect }) => ({ at, effect: at % 2 ? effect : ownEffect }));
-    return { ...board, name, rules, squares };
+  .map(({ board, name, rules, ownEffect, texts }) => {
+    const squares = board.squares?.map((square) => (square.at % 2 ? square : { at: square.at, effect: ownEffect }));
+    return { ...board, name, rules, squares, labels: texts.map((text, index) => ({ at: index + 1, text })) };
   });
 
 describe.each(["json", "csv"] as const)("a board written as %s", (format) => {
@@ -34,6 +40,13 @@ describe.each(["json", "csv"] as const)("a board written as %s", (format) => {
       expect([read.board.toJSON(), read.warnings]).toEqual([Board.from(board).toJSON(), []]);
     });
     fc.assert(property, SEEDED);
+  });
+
+  it("opens in version 2, and is written as it was", () => {
+    const text = readFileSync(new URL(`../samples/board-v2.${format}`, import.meta.url), "utf8");
+    const { board, warnings } = readBoard(text);
+    expect([board.toJSON(), warnings]).toEqual([{ ...lessonBoard, version: 2 }, []]);
+    expect(writeBoard(board, format)).toBe(text);
   });
 
   it("still opens in version 1", () => {

@@ -1,7 +1,7 @@
 import { readBoard } from "snakes-and-ladders/formats";
 import { describe, expect, it } from "vitest";
 import { texts } from "../../src/text/en/index.js";
-import { refusal } from "../support/games.js";
+import { boardOf, refusal } from "../support/games.js";
 import { gist } from "./garden.js";
 
 const TOP = "size 30\n3 -> 16\n";
@@ -12,6 +12,9 @@ describe("the name of a special square", () => {
   const names = {
     skip: `${texts.effects.skip.name}|skip|Miss a turn|MISS TURN|lose_a_turn|Skip your next go|miss 1 turn|Wait one round`,
     again: `${texts.effects.again.name}|again|Roll again!|Another roll|extraTurn|Have another go|Re-roll|Throw the dice again`,
+    "skip 2": `${texts.effects.skip.withCount?.(2)}|miss 2 turns|Skip two turns|lose_2_turns|Wait for 2 rounds|miss the next 2 goes`,
+    "back 3": `${texts.effects.back.withCount?.(3)}|go back 3|Move back three spaces|goBack3|3 squares back|Go backwards by 3 steps`,
+    "forward 1": `${texts.effects.forward.withCount?.(1)}|Go forward 1|Advance one square|Move ahead 1 space`,
   };
   const layouts: ((name: string) => string)[] = [
     (name) => `${TOP}${name} on 10.`,
@@ -31,8 +34,24 @@ describe("the name of a special square", () => {
   it.each(cases)("%j is read in every layout", (name, effect) => {
     for (const text of layouts.map((layout) => layout(name))) {
       const { board, warnings } = readBoard(text);
-      expect([board.jumps, board.squares, warnings], text).toEqual([[{ from: 3, to: 16 }], [{ at: 10, effect }], []]);
+      const { jumps, squares } = boardOf(30, "3-16", { 10: effect });
+      expect([board.jumps, board.squares, warnings], text).toEqual([jumps, squares, []]);
     }
+  });
+
+  it.each([
+    `${TOP}back 5 on 20\nmiss 2 turns on 9`,
+    `${TOP}Go back 5 squares from 20, and on 9 miss two goes`,
+    `${TOP}If you land on 20, go back 5 spaces\n9 miss 2 turns`,
+    `${TOP}On 20 go back 5\nMiss 2 turns: 9`,
+    `${TABLE}\nSquare,Effect,Count\n20,back,5\n9,skip,2`,
+    `${TABLE}\nSquare,Action,Spaces,Turns\n20,Go back,5,\n9,Miss a go,,2`,
+    "Size,30\nType,From,To,How many\nLadder,3,16,\nBack,20,,5\nMiss turns,9,,2",
+    json('"squares": [{"at": 20, "effect": "back", "count": 5}, {"square": 9, "type": "skip", "turns": "2"}]'),
+  ])("takes a count in %j", (text) => {
+    const { squares } = boardOf(30, "", { 9: "skip 2", 20: "back 5" });
+    const { board, warnings } = readBoard(text);
+    expect([board.squares.toReversed(), board.jumps.length, warnings]).toEqual([squares, 1, []]);
   });
 
   it.each(["Miss a go: 10 and 12\nGo again on 22", "10:skip, 12:skip, 22:again", "Miss a go\n10, 12\nGo again\n22"])(
@@ -46,8 +65,8 @@ describe("the name of a special square", () => {
 
 describe("words that change what the numbers mean", () => {
   const lines = [
-    "back 5 on 20|20 back 5|go forward 2 on 7|20,back,5|back: 5 -> 20|20 go forward to 5|swap 5 with 20|swap 5 -> 20",
-    "miss 2 turns on 9|skip 2 on 9|skip 2 turns|skip 10-12|roll again on a 6|skip one square on 9|no extra go on 9",
+    "back 20 5|back 20, 5|go back 3|back on 20|back 2.5 on 20|20, 17, go back 3|go back 3 to 17|back 3 on a 6|20,back,5|back: 5 -> 20|20 go forward to 5|swap 5 with 20|swap 5 -> 20",
+    "2 extra turns on 9|skip 2 on 9|skip 2 turns|skip 10-12|roll again on a 6|skip one square on 9|no extra go on 9",
     "move 5 on 20|5 with 20|take 5 from 20|+5 on 20|5 <-> 20|Snake at 20 takes you down 5 squares|20: move 5 spaces",
   ].flatMap((list) => list.split("|"));
   it.each(lines)("are refused in %j", (line) => {
@@ -58,10 +77,10 @@ describe("words that change what the numbers mean", () => {
   });
 
   it.each([
-    "back 5 on 20\n3 -> 16",
+    "swap 5 with 20\n3 -> 16",
     `${TABLE}Back,20,5`,
     `${TABLE}Miss a go,10,2`,
-    json('"specials": {"20": "back 5"}'),
+    json('"specials": {"20": "go back"}'),
     "jumps = [Jump(3, 16), Back(20, 5)]",
   ])("are refused in the file %j", (text) => expect(refusal(() => readBoard(text)).code).toBe("unreadable"));
 
@@ -87,7 +106,7 @@ it.each([
   [`${TOP}Note: miss a go on 10`, "miss a go", "3>16"],
   [`${TOP}Miss a go on 10 (mud)`, "mud", "3>16"],
   [`${TOP}Miss a go`, "Miss a go", "3>16"],
-  [`${TABLE}Miss 2 turns,10,`, "Miss 2 turns", "3>16"],
+  [`${TABLE}Go back,10,`, "Go back", "3>16"],
   ["size 30\nGo back\n20 5\nLadders\n3 16", "Go back", "3>16"],
   [`Mine 12\n${TOP}`, "Mine 12", "3>16"],
   [`Roll a six to start\n${TOP}`, "Roll a six", "3>16"],
@@ -95,7 +114,7 @@ it.each([
   [json('"back": {"20": 5}'), "back", "3>16"],
   [json('"rollAgain": 6'), "rollAgain", "3>16"],
   [json('"snakes": {"poisonous": [[20, 5]]}'), "poisonous", "3>16 20>5"],
-  [json('"squares": [{"at": 4, "effect": "skip", "count": 2}]'), "count", "3>16"],
+  [json('"squares": [{"at": 4, "effect": "again", "count": 2}]'), "count", "3>16"],
   [json('"players": [{"name": "Asha", "piece": "knight"}]'), "piece", "3>16"],
   ["size = 30\njumps = [Jump(3, 16), Mine(20, 5)]", "Mine", "3>16 20>5"],
 ])("names what it leaves out of %j", (text, mention, jumps) => {

@@ -9,6 +9,7 @@ import { parseLiteral } from "./code/literal.js";
 import { withoutTypeScript } from "./code/typescript.js";
 import { ParsedBoard } from "./common/parsed-board.js";
 import { namesJumps, wordsIn } from "./common/words.js";
+import { isLabelsHeader } from "./rows/labels.js";
 import { readRows } from "./rows/read-rows.js";
 import { isHeader } from "./rows/table.js";
 import { readTree } from "./trees/read-tree.js";
@@ -31,9 +32,13 @@ export function parseBoardText(source: string): ParsedBoard {
   const parsed = new ParsedBoard();
   const text = withoutTypeScript(source.replace(FENCE, ""), parsed);
   const tree = treeIn(text, parsed);
-  if (tree === undefined) readRows(parsed, splitRows(text, { isHeader, isHeading }));
+  if (tree === undefined) readRows(parsed, splitRows(text, { isHeader: isAnyHeader, isHeading }));
   else readTree(parsed, tree);
   return parsed;
+}
+
+function isAnyHeader(cells: readonly string[]): boolean {
+  return isHeader(cells) || isLabelsHeader(cells);
 }
 
 /** "# Snakes" is a heading in Markdown, and in a program's comment it does the same job. */

@@ -12,7 +12,7 @@ const LONGEST_SIDE = 32;
 
 /** Completes what a file says into a board of the newest version. Each guess adds a warning to `parsed`. */
 export function toBoardData(parsed: ParsedBoard, givenSize: number | undefined): BoardData {
-  if (!parsed.listsJumps && (parsed.squares.length === 0 || parsed.size === undefined)) {
+  if (!parsed.listsJumps && (parsed.squares.length + parsed.labels.length === 0 || parsed.size === undefined)) {
     const ignored = [...parsed.ignored.values()];
     throw unreadable(ignored.length > 0 ? refusals.onlyIgnored({ ignored }) : refusals.noJumps());
   }
@@ -23,10 +23,21 @@ export function toBoardData(parsed: ParsedBoard, givenSize: number | undefined):
     if (listed !== stated) parsed.warn("count", guesses.jumpCount({ kind, stated, listed }));
   }
   const size = chooseSize(parsed, jumps, givenSize);
-  const { name, rows, squares } = parsed;
+  const { name, rows, squares, labels, version } = parsed;
   const columns = parsed.columns ?? (rows !== undefined && rows > 0 ? Math.ceil(size / rows) : undefined);
-  const stored = { name, size, columns, jumps, squares, rules: Object.fromEntries(parsed.rules) };
-  const data: unknown = parsed.version === undefined ? stored : upgrade(boardVersions, parsed.version, stored);
+  const stored = {
+    name,
+    size,
+    columns,
+    jumps,
+    squares,
+    ...(labels.length > 0 && { labels }),
+    rules: Object.fromEntries(parsed.rules),
+  };
+  // What becomes of labels and counts depends on the version that a board states, so the checks are told it.
+  if (version === 1 && (labels.length > 0 || squares.some((square) => "count" in square)))
+    return { ...stored, version };
+  const data: unknown = version === undefined ? stored : upgrade(boardVersions, version, stored);
   return data as BoardData;
 }
 
@@ -60,7 +71,7 @@ function chooseSize(parsed: ParsedBoard, jumps: readonly Jump[], given: number |
 function guessedSize(parsed: ParsedBoard, jumps: readonly Jump[]): number {
   let highest = 0;
   for (const { from, to } of jumps) highest = Math.max(highest, from, to);
-  for (const { at } of parsed.squares) highest = Math.max(highest, at);
+  for (const { at } of [...parsed.squares, ...parsed.labels]) highest = Math.max(highest, at);
   const size = Math.min(limits.maxSquares, Math.max(USUAL_SIZE, Math.ceil(Math.sqrt(highest)) ** 2));
   parsed.warn("size", guesses.size({ size }), "size");
   return size;

@@ -23,7 +23,9 @@ function asJson(board: Board): string {
 }
 
 function asCsv(board: Board): string {
-  const { format, version, name, size, columns, jumps, squares = [], rules = {} } = board.toJSON();
+  const { format, version, name, size, columns, jumps, squares = [], labels = [], rules = {} } = board.toJSON();
+  const hasCounts = squares.some(({ count }) => count !== undefined);
+  const countCell = (cell: string | number = "") => (hasCounts ? [cell] : []);
   const ruleRows = Object.entries(rules).map(([rule, value]) => [
     rule,
     Array.isArray(value) ? value.join(" ") || "any" : value,
@@ -36,9 +38,11 @@ function asCsv(board: Board): string {
     ["columns", columns],
     ...ruleRows,
     [],
-    ["type", "from", "to", "effect"],
-    ...jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, ""]),
-    ...squares.map(({ at, effect }) => ["square", at, "", escapeCell(effect)]),
+    ["type", "from", "to", "effect", ...countCell("count")],
+    ...jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, "", ...countCell()]),
+    ...squares.map(({ at, effect, count }) => ["square", at, "", escapeCell(effect), ...countCell(count)]),
+    ...(labels.length > 0 ? [[], ["square", "label"]] : []),
+    ...labels.map(({ at, text }) => [at, escapeCell(text)]),
   ];
   return `${Papa.unparse(rows, { newline: "\n" })}\n`;
 }

@@ -5,7 +5,7 @@ import { refuseIfTooDeep } from "../../input/limits.js";
 import type { LocatedExcerpt } from "../../input/location.js";
 import { numberIn } from "../../input/numbers.js";
 import { isMap, type Tree, type TreeEntry } from "../../input/tree.js";
-import { effectIn, mentionsAnAction } from "../common/effect-words.js";
+import { actionIn, mentionsAnAction } from "../common/effect-words.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { refusals, unreadable } from "../common/refusals.js";
 import { omissions } from "../common/warnings.js";
@@ -104,7 +104,7 @@ class LiteralParser {
   #isReadAlready(name: string): boolean {
     if (typeof (this.#declarations.get(name) ?? "") === "string") return false;
     const words = wordsIn(name);
-    return namesJumps(words) || settingIn(words) !== undefined || effectIn(name) !== undefined;
+    return namesJumps(words) || settingIn(words) !== undefined || actionIn(name) !== undefined;
   }
 
   /** Puts in the numbers that names stand for, as in `size: SIDE * SIDE`. */

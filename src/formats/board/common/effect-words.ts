@@ -1,7 +1,8 @@
 // The words for what a square does: the effects that a board has, and the actions that it lacks.
 
-import { type BuiltInEffectName, builtInEffectNames } from "../../../engine/effects/built-in.js";
-import { effectSpellings, TURN } from "../../../text/en/effect-spellings.js";
+import type { SpecialSquare } from "../../../engine/data/board-data.js";
+import { type BuiltInEffectName, builtInEffectNames, needsCount } from "../../../engine/effects/built-in.js";
+import { COUNT_WORDS, effectSpellings, TURN } from "../../../text/en/effect-spellings.js";
 import { jumpKindIn, setOf, wordsIn } from "./words.js";
 
 /** Words that may stand around an effect's name without changing it: "If you land on 10, you miss a go". */
@@ -16,8 +17,39 @@ const SPELLINGS = Object.values(effectSpellings);
 const NEXT_PLAYER = /\bnext player/i;
 const JUST_ONE = /\b1(?= (turn|go|round|extra|more)\b)/gi;
 
-/** The effect that a text names, if it says nothing else. "Miss 2 turns" names none that we have. */
-export function effectIn(text: string): BuiltInEffectName | undefined {
+/** What a special square does. */
+export type SquareAction = Omit<SpecialSquare, "at">;
+
+/** What a text says that a square does, if it says nothing else: "Miss a go", "Go back 3". "Go back" is not enough. */
+export function actionIn(text: string): SquareAction | undefined {
+  const effect = effectNameIn(text);
+  if (effect && !needsCount(effect)) return { effect };
+  return countsIn(text).find(({ action, before, after }) => effectNameIn(`${before} ${after}`) === action.effect)
+    ?.action;
+}
+
+/** A number that may be an effect's count, with the text on each side of it. */
+export interface FoundCount {
+  readonly action: SquareAction & { readonly count: number };
+  readonly before: string;
+  readonly after: string;
+}
+
+export function countsIn(text: string): FoundCount[] {
+  return builtInEffectNames.flatMap((effect) =>
+    effectSpellings[effect].counts.flatMap((pattern) => {
+      const found = pattern.exec(text);
+      if (!found) return [];
+      const [written] = found;
+      const count = COUNT_WORDS.indexOf(written.toLowerCase()) + 1 || Number(written);
+      const [before, after] = [text.slice(0, found.index), text.slice(found.index + written.length)];
+      return { action: { effect, count }, before, after };
+    }),
+  );
+}
+
+/** The effect that a text names, if it says nothing else, not even a count. */
+export function effectNameIn(text: string): BuiltInEffectName | undefined {
   if (/\d/.test(withOneInWords(text)) || NEXT_PLAYER.test(text)) return undefined;
   const joined = wordsIn(text)
     .filter((word) => !FILLERS.has(word))
@@ -40,7 +72,7 @@ const ACTIONS = setOf(
   ...SPELLINGS.flatMap(({ keywords }) => keywords),
 );
 const ACTIONS_BESIDE_A_TURN = setOf(...SPELLINGS.flatMap(({ keywordsBesideATurn }) => keywordsBesideATurn));
-const NAMES_A_TURN = new RegExp(`^(${TURN}|goes)$`);
+const NAMES_A_TURN = new RegExp(`^${TURN}$`);
 
 /** -1 for "back", 1 for "forward", and else 0. */
 export function directionOf(word: string): number {

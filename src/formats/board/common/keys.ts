@@ -8,6 +8,7 @@ import {
   type JumpKind,
   jumpKindIn,
   namesALength,
+  namesLabels,
   namesType,
   settingIn,
   wordsIn,
@@ -43,6 +44,11 @@ const END_ROLES: readonly Key["role"][] = ["from", "head", "bottom", "to", "tail
 
 export function isEndKey(key: Key): key is EndKey {
   return END_ROLES.includes(key.role);
+}
+
+/** Whether a column or a field holds the words that are written on a square. */
+export function isLabelKey({ text }: Key): boolean {
+  return namesLabels(wordsIn(text));
 }
 
 /** A key as a message shows it. */

@@ -1,6 +1,6 @@
 import type { Warning } from "../../../engine/common/errors.js";
 import type { Message } from "../../../engine/common/messages.js";
-import type { SpecialSquare } from "../../../engine/data/board-data.js";
+import type { Label, SpecialSquare } from "../../../engine/data/board-data.js";
 import { builtInEffectNames } from "../../../engine/effects/built-in.js";
 import { excerptText, type FileExcerpt, type LocatedExcerpt, type Location } from "../../input/location.js";
 import { omissions } from "./warnings.js";
@@ -35,6 +35,7 @@ export class ParsedBoard {
   columns: number | undefined;
   readonly pairs: Pair[] = [];
   readonly squares: SpecialSquare[] = [];
+  readonly labels: Label[] = [];
   readonly rules = new Map<string, unknown>();
   readonly players: string[] = [];
   /** How many snakes or ladders the file says that it has. */

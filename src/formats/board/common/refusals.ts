@@ -46,7 +46,7 @@ export const refusals = defineMessages("boardFile", {
   unknownAction: ({ effects, ...at }: LocatedExcerpt & { effects: readonly BuiltInEffectName[] }) => {
     const known = listOf(["a snake", "a ladder", ...effects.map((name) => effectSpellings[name].description)], "or");
     const examples = ["20 -> 15", ...effects.map((name) => effectSpellings[name].example)].map(quote).join("; or ");
-    return `${cite(at)} is not ${known}. Write a move with both its squares, as ${examples}.`;
+    return `${cite(at)} is not ${known}. Write it like ${examples}.`;
   },
 
   // Grids and counted lists

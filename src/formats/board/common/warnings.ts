@@ -27,14 +27,20 @@ export const guesses = defineMessages("boardGuess", {
     `The file promises ${stated} ${kind}s, but lists ${listed}. Check that none is missing.`,
   playerCount: ({ stated, listed }: { stated: number; listed: number }) =>
     `The file promises ${stated} players, but names ${listed}. Correct the list or its count.`,
+  onlyALabel: (at: LocatedExcerpt) =>
+    `${cite(at)} was read as a label, which does not change play. To have it obeyed, list it as an effect too.`,
   oneCountedList: () => "The file has one counted list of jumps, where two are usual. Check that it is not cut off.",
   moreOfTheSame: ({ count }: { count: number }) => `There are ${count} more like that.`,
 });
 
 export const omissions = defineMessages("boardOmission", {
   unknownFeature: ({ effects, ...at }: LocatedExcerpt & { effects: readonly string[] }) =>
-    `${cite(at)} was ignored. A board has only snakes, ladders, and ${listOf(effects, "and")} squares.`,
+    `${cite(at)} was ignored. A board has only snakes, ladders, labels, and ${listOf(effects, "and")} squares.`,
   besideAJump: (at: LocatedExcerpt) => `${cite(at)} was ignored. Its squares were read as a plain snake or ladder.`,
+  notLabels: (at: LocatedExcerpt) =>
+    `${cite(at)} was ignored. To write on squares, give each its number, as in {"at": 5, "text": "because"}.`,
+  longLabel: ({ most, ...at }: LocatedExcerpt & { most: number }) =>
+    `${cite(at)} was ignored. A label has at most ${most} characters.`,
   title: (at: LocatedExcerpt) =>
     `${cite(at)} was ignored. It was taken for a title or a note. If it is a jump, write it as 3 -> 22.`,
   trailingNote: (at: LocatedExcerpt) => `${cite(at)} was ignored. The rest of the line was read.`,

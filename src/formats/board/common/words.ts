@@ -84,6 +84,10 @@ const ROW_NUMBERS = setOf("number num no nr n index s sr sl serial jump snake la
 
 const TITLE_WORDS = setOf("board game class year grade term week lesson unit level room group school sheet table v");
 
+const LABEL_WORDS = setOf("label labels text texts word words caption captions");
+const BESIDE_A_LABEL = setOf(PLACES, "on the sight spelling");
+const COUNT_KEYS = setOf("count amount value by distance steps places spaces squares turns goes rounds howmany howfar");
+
 const MEASURES = setOf("size width height");
 
 const NUMBER_WORDS = setOf(
@@ -181,6 +185,17 @@ export function describesARow(words: readonly string[]): boolean {
   return (
     words.every((word) => ROW_NUMBERS.has(word)) || startsLikeANote(words) || DESCRIPTIVE_KEYS.has(words.at(-1) ?? "")
   );
+}
+
+/** "Label", "Words", `squareText`. */
+export function namesLabels(words: readonly string[]): boolean {
+  const [word = "", other] = words.filter((one) => !BESIDE_A_LABEL.has(one));
+  return other === undefined && LABEL_WORDS.has(word);
+}
+
+/** Whether a key beside an effect's name may hold its count: "Count", "Steps", "Number of turns". */
+export function namesACount(words: readonly string[]): boolean {
+  return COUNT_KEYS.has(words.join("").replace(/^(number|num|no)(of)?(?=.)|^howmany(?=.)/, ""));
 }
 
 export function namesALength(words: readonly string[]): boolean {

@@ -2,7 +2,7 @@
 
 import { digitsIn, hasTwoNumbers, numberIn } from "../../input/numbers.js";
 import { filledCells, numbersIn, type Row } from "../../input/rows.js";
-import { mayStateARule, mentionsAnAction } from "../common/effect-words.js";
+import { mayStateARule, mentionsAnAction, type SquareAction } from "../common/effect-words.js";
 import type { OffTopicHint, ParsedBoard } from "../common/parsed-board.js";
 import { refusals, unknownAction, unreadable } from "../common/refusals.js";
 import { omissions } from "../common/warnings.js";
@@ -53,11 +53,11 @@ export function readLine(parsed: ParsedBoard, row: Row, heading: JumpKind | unde
   } else if (mayBeAboutASquare(text)) ignoreAsATitle(parsed, row);
 }
 
-/** Reads a row of special squares, if it is one. `effect` is that of the heading above. */
-export function readSquaresLine(parsed: ParsedBoard, { text, where }: Row, effect?: string): boolean {
+/** Reads a row of special squares, if it is one. `action` is that of the heading above. */
+export function readSquaresLine(parsed: ParsedBoard, { text, where }: Row, action?: SquareAction): boolean {
   // Try with the bullet too: in "10. Miss a go" it is the square.
   const read = (line: string): boolean =>
-    [line.replace(BULLET, ""), line].some((part) => readSpecialSquares(parsed, part, effect));
+    [line.replace(BULLET, ""), line].some((part) => readSpecialSquares(parsed, part, action));
   if (read(text)) return true;
   const note = TRAILING_NOTE.exec(text);
   if (!note || !read(text.slice(0, note.index))) return false;

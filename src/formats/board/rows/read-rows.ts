@@ -3,8 +3,14 @@
 import { unescapeCell } from "../../input/cell-escaping.js";
 import { digitsIn, hasTwoNumbers } from "../../input/numbers.js";
 import { filledCells, loneNumber, type Row } from "../../input/rows.js";
-import { effectIn, mayStateARule, mentionsAnAction, withoutImpliedDirection } from "../common/effect-words.js";
-import type { Key } from "../common/keys.js";
+import {
+  actionIn,
+  mayStateARule,
+  mentionsAnAction,
+  type SquareAction,
+  withoutImpliedDirection,
+} from "../common/effect-words.js";
+import { isLabelKey, type Key } from "../common/keys.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { refusals, unreadable } from "../common/refusals.js";
 import { guesses, omissions } from "../common/warnings.js";
@@ -20,6 +26,7 @@ import {
   wordsIn,
 } from "../common/words.js";
 import { readFormat, readSetting } from "../values/settings.js";
+import { withLabelsRead } from "./labels.js";
 import { ignoreAsATitle, looksLikeAJump, readLine, readSquaresLine } from "./line.js";
 import { readNumberLayout, startsWithASize } from "./number-layouts.js";
 import {
@@ -46,10 +53,11 @@ const SPECIAL_SQUARES =
   /^\W*(specials?|effects?|special (squares|cells|tiles|spaces|effects)|square\s+(effect|action))\W*$/i;
 const TOTALS = /^(total|sum|count|average)s?\b/i;
 
-export function readRows(parsed: ParsedBoard, rows: readonly Row[]): void {
+export function readRows(parsed: ParsedBoard, allRows: readonly Row[]): void {
   const reader = new RowReader(parsed);
+  const isCanonical = readFormat(parsed, allRows.map(keyAndValue));
+  const rows = withLabelsRead(parsed, allRows);
   // In our own format, a row of numbers alone is never a size, a grid or a count.
-  const isCanonical = readFormat(parsed, rows.map(keyAndValue));
   const firstNumbers = isCanonical ? -1 : rows.findIndex(({ text }) => !/\p{L}/u.test(text));
   for (const [index, row] of rows.entries()) {
     const rest = index === firstNumbers && reader.isBeforeJumps ? rows.slice(index) : undefined;
@@ -75,7 +83,7 @@ class RowReader {
   /** Words over the columns that we do not know as a header. */
   #unknownHeader: Row | undefined;
   /** The effect that heads the section, such as "Miss a go:". Numbers under it are its squares. */
-  #effect: string | undefined;
+  #effect: SquareAction | undefined;
   /** That heading, until a square follows it. */
   #unusedEffect: Row | undefined;
   /** Set in a section about something that boards do not have, such as "Mines:". Its rows are not jumps. */
@@ -117,13 +125,17 @@ class RowReader {
   #readSquares(row: Row): boolean {
     const keys = this.#keys;
     // Under a header, a second number may be the row's id. And in our own format, any name may be a program's effect.
-    const needsColumns = keys && isDataRow(row, keys) && (hasTwoNumbers(row.text) || this.#parsed.isCanonical);
+    // Nor does a word in a column of labels name an effect.
+    const needsColumns =
+      keys && isDataRow(row, keys) && (hasTwoNumbers(row.text) || this.#parsed.isCanonical || keys.some(isLabelKey));
     if ((!needsColumns || this.#effect) && readSquaresLine(this.#parsed, row, this.#effect)) {
       this.#unusedEffect = undefined;
       return true;
     }
     this.endEffectSection();
-    this.#effect = effectIn(row.text);
+    // Without a colon, "Go back 3" is more likely a line that lacks its square than a heading.
+    const action = actionIn(row.text);
+    this.#effect = action?.count === undefined || row.text.endsWith(":") ? action : undefined;
     if (!this.#effect) return false;
     this.#beginSection(undefined);
     this.#unusedEffect = row;

@@ -14,8 +14,14 @@ export function readCanonical(parsed: ParsedBoard, board: Tree, parent: string):
       for (const [from, to, where] of itemsIn(parsed, value, "from", "to", path))
         parsed.addPair(squareOrRefuse(from, where), squareOrRefuse(to, where), undefined);
     } else if (key === "squares") {
-      for (const [at, effect, where] of itemsIn(parsed, value, "at", "effect", path))
-        parsed.squares.push({ at: squareOrRefuse(at, where), effect });
+      for (const [at, effect, where, count] of itemsIn(parsed, value, "at", "effect", path, "count")) {
+        // The engine checks the count.
+        const counted = count !== undefined && { count: valueIn(count) as number };
+        parsed.squares.push({ at: squareOrRefuse(at, where), effect, ...counted });
+      }
+    } else if (key === "labels" && (mustHaveLabels(parsed) || looksLikeLabels(value))) {
+      for (const [at, text, where] of itemsIn(parsed, value, "at", "text", path))
+        parsed.labels.push({ at: squareOrRefuse(at, where), text });
     } else if (key === "rules") {
       for (const [name, given] of fieldsIn(value, path)) parsed.rules.set(name, valueIn(given));
     } else if (key === "name" || key === "size" || key === "columns") {
@@ -25,13 +31,25 @@ export function readCanonical(parsed: ParsedBoard, board: Tree, parent: string):
   }
 }
 
+/** Version 1 had no labels, so a file in it may keep anything under that key. */
+function mustHaveLabels({ version = 1 }: ParsedBoard): boolean {
+  return version > 1;
+}
+
+function looksLikeLabels(list: Tree): boolean {
+  const has = (item: Tree, name: string): boolean =>
+    isMap(item) && item.entries.some(([key, value]) => key === name && typeof value === "string");
+  return Array.isArray(list) && list.every((item) => has(item, "at") && has(item, "text"));
+}
+
 function itemsIn(
   parsed: ParsedBoard,
   list: Tree,
   first: string,
   second: string,
   path: string,
-): [string, string, string][] {
+  optional?: string,
+): [first: string, second: string, where: string, optional: Tree | undefined][] {
   if (list === "") return [];
   if (!Array.isArray(list)) throw unreadable(refusals.notAList({ where: path, found: textOf(list) }));
   return list.map((item, index) => {
@@ -42,8 +60,9 @@ function itemsIn(
       throw unreadable(refusals.missingKey({ where, found: textOf(item), keys: [first, second] }));
     }
     for (const key of fields.keys())
-      if (key !== first && key !== second) parsed.ignore({ where, found: key }, omissions.nonCanonicalKey);
-    return [textIn(one, where), textIn(other, where), where];
+      if (key !== first && key !== second && key !== optional)
+        parsed.ignore({ where, found: key }, omissions.nonCanonicalKey);
+    return [textIn(one, where), textIn(other, where), where, optional && fields.get(optional)];
   });
 }
 

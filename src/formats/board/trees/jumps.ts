@@ -1,6 +1,6 @@
 import { hasTwoNumbers, numberIn } from "../../input/numbers.js";
 import { isMap, type Tree, type TreeEntry, type TreeMap, textOf } from "../../input/tree.js";
-import { effectIn, mentionsAnAction } from "../common/effect-words.js";
+import { actionIn, mentionsAnAction } from "../common/effect-words.js";
 import { type Field, isEndKey, keyFor } from "../common/keys.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { refusals, squareOrRefuse, unknownAction, unreadable } from "../common/refusals.js";
@@ -106,7 +106,7 @@ function isCount(words: readonly string[]): boolean {
 /** Whether an entry leads to jumps, and is not a field of one. */
 function holdsJumps([key, value]: TreeEntry): boolean {
   const words = wordsIn(key);
-  if (Array.isArray(value) && effectIn(key)) return true;
+  if (Array.isArray(value) && actionIn(key)) return true;
   if (isText(value)) return namesJumps(words) && hasTwoNumbers(value);
   if (namesJumps(words) || settingIn(words) === "jumps" || settingIn(words) === "squares") return true;
   if (isEndKey(keyFor(key)) || isDescriptive(words)) return false;
@@ -126,7 +126,7 @@ export function readEntry(
   const kind = jumpKindIn(words) ?? heading;
   const isWrapper = heading !== undefined && !isText(value) && !isDescriptive(words);
   if (startsOnASquare(key)) readFromSquare(parsed, key, value, kind, path);
-  else if (mentionsAnAction(words) || effectIn(key)) readAction(parsed, key, value, path);
+  else if (mentionsAnAction(words) || actionIn(key)) readAction(parsed, key, value, path);
   else if (isNumber(value) && isCount(words)) {
     if (kind) parsed.counts.set(kind, Number(value));
   } else if (namesJumps(words) || holdsJumps([key, value]) || isWrapper) {
@@ -141,15 +141,15 @@ export function readEntry(
 /** In `rollAgain: 6` and `skipTurns: 2`, a number up to this may be a roll or a count, and not a square. */
 const HIGHEST_FACE = 6;
 
-/** Reads `missATurn: [10, 12]`. Any other action, such as `back: {20: 5}`, is ignored and never read as a jump. */
+/** Reads `missATurn: [10, 12]` and `back3: [20]`. Any other action, such as `back: {20: 5}`, is ignored and never read as a jump. */
 export function readAction(parsed: ParsedBoard, key: string, value: Tree, path: string): void {
-  const effect = effectIn(key);
-  if (effect && Array.isArray(value) && isTexts(value)) {
-    for (const square of value) parsed.squares.push({ at: squareOrRefuse(square, path), effect });
+  const action = actionIn(key);
+  if (action && Array.isArray(value) && isTexts(value)) {
+    for (const square of value) parsed.squares.push({ at: squareOrRefuse(square, path), ...action });
     return;
   }
   const mayBeSquares = isText(value) && (!isNumber(value) || Number(value) > HIGHEST_FACE || key.includes(" "));
-  if (!(mayBeSquares && effect && readSpecialSquares(parsed, value, effect))) parsed.ignoreFeature(key, path);
+  if (!(mayBeSquares && action && readSpecialSquares(parsed, value, action))) parsed.ignoreFeature(key, path);
 }
 
 /** Reads `31: 9`, `31: {to: 9}` or `10: "skip"`. */
@@ -159,8 +159,8 @@ function readFromSquare(parsed: ParsedBoard, key: string, value: Tree, kind: Jum
   else if (!isNumber(key) || Array.isArray(value))
     throw unreadable(refusals.coordinates({ where: path, found: `${key}: ${textOf(value)}` }));
   else if (isText(value)) {
-    const effect = effectIn(value);
-    if (effect) parsed.squares.push({ at: squareOrRefuse(key, path), effect });
+    const action = actionIn(value);
+    if (action) parsed.squares.push({ at: squareOrRefuse(key, path), ...action });
     else if (mentionsAnAction(wordsIn(value))) throw unknownAction({ where: path, found: value });
     else parsed.addPair(squareOrRefuse(key, path), squareOrRefuse(value, path), kind);
   } else {

@@ -2,13 +2,23 @@
 
 import { numberIn } from "../../input/numbers.js";
 import { isMap, type Tree, type TreeEntry, type TreeMap, textOf } from "../../input/tree.js";
-import { effectIn, mentionsAnAction } from "../common/effect-words.js";
+import { actionIn, mentionsAnAction } from "../common/effect-words.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { refusals, unreadable } from "../common/refusals.js";
-import { endIn, isDescriptive, jumpKindIn, mentionsJumpKind, namesJumps, settingIn, wordsIn } from "../common/words.js";
+import {
+  endIn,
+  isDescriptive,
+  jumpKindIn,
+  mentionsJumpKind,
+  namesJumps,
+  namesLabels,
+  settingIn,
+  wordsIn,
+} from "../common/words.js";
 import { readFormat, readSetting } from "../values/settings.js";
 import { readCanonical } from "./canonical.js";
 import { readAction, readEntry, readJumps, startsOnASquare } from "./jumps.js";
+import { readLabels } from "./labels.js";
 
 export function readTree(parsed: ParsedBoard, tree: Tree): void {
   readBoardMap(parsed, asBoard(tree), "");
@@ -44,7 +54,9 @@ function readBoardMap(parsed: ParsedBoard, { entries }: TreeMap, parent: string)
 function readPart(parsed: ParsedBoard, key: string, value: Tree, path: string): void {
   if (readSetting(parsed, key, value, path)) return;
   const words = wordsIn(key);
-  if (effectIn(key) || mentionsAnAction(words)) {
+  if (namesLabels(words) && typeof value !== "string") {
+    readLabels(parsed, key, value, path);
+  } else if (actionIn(key) || mentionsAnAction(words)) {
     readAction(parsed, key, value, path);
   } else if (startsOnASquare(key) || namesJumps(words)) {
     readEntry(parsed, key, value, undefined, path);

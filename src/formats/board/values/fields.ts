@@ -1,54 +1,74 @@
-// One jump or special square given by named fields: an object in JSON or YAML, or a row under a header.
+// One jump, special square or label given by named fields: an object in JSON or YAML, or a row under a header.
 
+import { jumpKind } from "../../../engine/data/board-data.js";
 import { excerptText, type FileExcerpt, type Location } from "../../input/location.js";
 import { type Tree, textOf } from "../../input/tree.js";
-import { directionOf, effectIn, mentionsAnAction } from "../common/effect-words.js";
-import { type EndKey, type Field, fieldsExcerpt, isEndKey, keyExcerpt } from "../common/keys.js";
+import { actionIn, directionOf, effectNameIn, mentionsAnAction } from "../common/effect-words.js";
+import { type EndKey, type Field, fieldsExcerpt, isEndKey, isLabelKey, keyExcerpt } from "../common/keys.js";
 import type { OffTopicHint, ParsedBoard } from "../common/parsed-board.js";
 import { refusals, squareOrRefuse, unknownAction, unreadable } from "../common/refusals.js";
 import { hintsAtABoard, isEntrance, type JumpKind, wordsIn } from "../common/words.js";
-import { effectNamedBy, recordTypeOf, subjectField } from "./record-type.js";
+import { labelFieldAmong, readLabelField } from "./label-field.js";
+import { actionNamedBy, countedActionIn, recordTypeOf, subjectField } from "./record-type.js";
 
 type EndField = readonly [key: EndKey, value: Tree];
 
 export function readFields(
   parsed: ParsedBoard,
-  fields: readonly Field[],
+  allFields: readonly Field[],
   heading: JumpKind | undefined,
   where: Location,
 ): void {
-  const filled = fields.filter(([, value]) => value !== "");
-  const found = (): FileExcerpt => fieldsExcerpt(filled);
-  const groups = groupsOfEnds(fields).filter((group) => group.some(([, value]) => value !== ""));
+  const isFilled = ([, value]: Field): boolean => value !== "";
+  const found = (): FileExcerpt => fieldsExcerpt(allFields.filter(isFilled));
+  const label = labelFieldAmong(allFields);
+  const counted = countedActionIn(allFields.filter(isFilled));
+  const fields = allFields.filter((field) => field !== label && field !== counted?.countField);
+  const filled = fields.filter(isFilled);
+  const groups = groupsOfEnds(fields).filter((group) => group.some(isFilled));
   const nested = groups.flat().some(([, value]) => typeof value !== "string");
   if (nested || (groups.length === 0 && filled.some(([key]) => key.role === "coordinate"))) {
     throw unreadable(refusals.coordinates({ where, found: found() }));
   }
   if (groups.length === 0) throw unreadable(refusals.notAJump({ where, found: found() }));
 
-  const { kind: ownKind, effect, unknownWords } = recordTypeOf(filled, parsed.isCanonical);
+  const { kind: ownKind, action: named, unknownWords } = recordTypeOf(filled, parsed.isCanonical);
+  const action = counted?.action ?? named;
+  // A sheet with a row for every square has rows with nothing on them.
+  const mayBeBare = allFields.some(([key]) => isLabelKey(key));
   const subject = subjectField(filled);
   const ends = new Set<Field>(groups.flat());
   const others = filled.filter((field) => !ends.has(field) && field[0].role !== "type");
   for (const group of groups) {
     const [one, other] = group
-      .filter(([, value]) => value !== "")
+      .filter(isFilled)
       .map(([key, value]) => ({ key, square: squareOrRefuse(textOf(value), where) }));
-    if (one && effect && (!other || other.square === one.square)) {
-      parsed.squares.push({ at: one.square, effect });
-      for (const text of unknownWords)
-        if (text !== effect && effectIn(text) !== effect) parsed.ignoreFeature(text, where);
-      for (const field of others) if (effectNamedBy(field) !== effect) ignoreField(parsed, field, where);
+    let at = one?.square;
+    if (one && action && (!other || other.square === one.square)) {
+      const { effect } = action;
+      parsed.squares.push({ at: one.square, ...action });
+      for (const text of unknownWords) if (!namesEffect(text, effect)) parsed.ignoreFeature(text, where);
+      for (const field of others) if (actionNamedBy(field)?.effect !== effect) ignoreField(parsed, field, where);
     } else if (one && other) {
       const kind = ownKind ?? one.key.kind ?? heading;
       const [from, to] = inOrder(one, other, kind);
       if (!kind && subject && isAnotherAction(subject, to - from)) throw unknownAction({ where, found: found() });
+      at = kind && jumpKind({ from, to }) !== kind ? to : from;
       parsed.addPair(from, to, kind, subject && offTopicHintFrom(subject, group, where));
       parsed.ignoreBesideAJump(unknownWords, where);
       for (const field of others) if (field[0].role !== "length") ignoreField(parsed, field, where);
     } else if (unknownWords.length > 0) parsed.ignoreFeature(unknownWords.join(", "), where);
-    else throw unreadable(refusals.halfAJump({ where, found: found() }));
+    else if (mayBeBare && !ownKind && one?.key.role === "from" && (label || one.key.isJustAPlace)) {
+      for (const field of others) ignoreField(parsed, field, where);
+    } else throw unreadable(refusals.halfAJump({ where, found: found() }));
+
+    if (label && groups.length > 1) parsed.ignoreFeature(keyExcerpt(label[0]), where);
+    else if (label && at !== undefined) readLabelField(parsed, at, label, where);
   }
+}
+
+function namesEffect(text: string, effect: string): boolean {
+  return [text, effectNameIn(text), actionIn(text)?.effect].includes(effect);
 }
 
 /** Warns of a field that was not read. An id, a colour or a note needs no warning, unless it mentions an action. */

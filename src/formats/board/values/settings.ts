@@ -2,7 +2,7 @@ import { optionFaults } from "../../../engine/board/inspect-rules.js";
 import { boardVersions } from "../../../engine/board/versions.js";
 import { isKnownVersion, newestVersion, refuseNewer } from "../../../engine/common/version.js";
 import { BOARD_FORMAT } from "../../../engine/data/board-data.js";
-import { defaultRules } from "../../../engine/data/rules.js";
+import { type Rules, ruleNames } from "../../../engine/data/rules.js";
 import type { Location } from "../../input/location.js";
 import { numberIn } from "../../input/numbers.js";
 import { isMap, type Tree, type TreeEntry, textOf, valueIn } from "../../input/tree.js";
@@ -11,7 +11,17 @@ import { type Dimension, refusals, unreadable } from "../common/refusals.js";
 import { settingIn, wordsIn } from "../common/words.js";
 import { readPlayerNames } from "./players.js";
 
-const RULE_NAMES = new Map(Object.keys(defaultRules).map((name) => [name.toLowerCase(), name]));
+const RULE_NAMES = new Map([
+  ...ruleNames.map((name) => [name.toLowerCase(), name] as const),
+  ...["questions", "askquestions", "askon", "askwhen"].map((spelling) => [spelling, "ask"] as const),
+]);
+
+/** Matched against a value's words, run together. */
+const WAYS_TO_ASK: readonly (readonly [RegExp, Rules["ask"]])[] = [
+  [/^(never|no|none|off|false)$/, "never"],
+  [/^(on|before)?(every|each|all)?(roll|turn|move)s?$/, "rolls"],
+  [/^(on|at)?(every|each|all)?(jumps?|snakes?(and|or)?ladders?)$/, "jumps"],
+];
 
 /** Reads an entry about the board as a whole, such as its size. Returns false if it is not one. */
 export function readSetting(parsed: ParsedBoard, key: string, value: Tree, where: Location): boolean {
@@ -80,6 +90,10 @@ function readTopLevelRule(parsed: ParsedBoard, name: string, value: Tree): boole
 }
 
 function ruleValue(name: string, value: Tree): unknown {
+  if (name === "ask" && typeof value === "string") {
+    const words = wordsIn(value).join("");
+    return WAYS_TO_ASK.find(([spelling]) => spelling.test(words))?.[1] ?? value;
+  }
   if (name !== "enterOn" || typeof value !== "string") return valueIn(value);
   return valueIn(value.split(/[\s,;]+/).filter((total) => total !== "" && total !== "any"));
 }
