@@ -17,7 +17,7 @@ describe("a board alone", () => {
     ["limit", boardOf(3), "4 to 10000"],
     ["limit", boardOf(10_001), "10001"],
     ["bad-rules", { ...boardOf(20), rules: { finish: "soon" } }, "soon"],
-    ["newer-version", { ...boardOf(20), version: 2 }, "version 2"],
+    ["newer-version", { ...boardOf(20), version: 3 }, "version 3"],
     ["unreadable", null, "null"],
     ["unreadable", { jumps: [] }, "size"],
     ["unreadable", { size: 20 }, "jumps"],

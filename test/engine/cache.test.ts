@@ -13,7 +13,7 @@ import { beginTurn, resultsOf } from "../../src/engine/turn/turn.js";
 import { pieceRulesOf } from "../../src/engine/validation/check-piece.js";
 import { rulesetOf } from "../../src/engine/validation/check-ruleset.js";
 import { pieceCatalogue, pieceKindNamed } from "../../src/engine/validation/kinds.js";
-import { playableSetup, unlessRefused } from "../support/arbitraries.js";
+import { playableLesson, unlessRefused } from "../support/arbitraries.js";
 import { refusal } from "../support/games.js";
 
 /** It depends on the total, which no built-in effect does. */
@@ -24,7 +24,7 @@ const gust: Effect = {
 
 /** Any board, rules and pieces. In half of them, `gust` takes the place of `again`. */
 const anySetup: fc.Arbitrary<GameSetup> = fc
-  .tuple(playableSetup(), fc.constantFrom("again", "gust"))
+  .tuple(playableLesson(), fc.constantFrom("again", "gust"))
   .map(([{ board, rules, players }, effect]) =>
     unlessRefused(() => {
       const squares = board.squares?.map((square) => (square.effect === "again" ? { ...square, effect } : square));
@@ -41,9 +41,10 @@ test("play is the same with and without the caches, empty or filled by earlier g
     let state = openingState(setup);
     for (let index = 0; index < 150; index++) {
       const targets = state.pending?.targets;
-      const input: Input = targets
+      const move: Input = targets
         ? { type: "choose", square: targets[(seed + index) % targets.length] }
         : { type: "roll", dice: dice.roll(setup.ruleset.dice, index) };
+      const input: Input = state.question ? { type: "answer", right: (seed + index) % 3 > 0 } : move;
       const uncached = step(setup, state, input);
       expect(JSON.stringify(cachedStep(setup, state, input))).toBe(JSON.stringify(uncached));
       state = uncached.state.endedBy ? openingState(setup) : uncached.state;

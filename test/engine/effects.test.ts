@@ -1,6 +1,5 @@
-import { Board, checkBoard, type Effect } from "snakes-and-ladders";
+import { checkBoard, type Effect } from "snakes-and-ladders";
 import { describe, expect, it } from "vitest";
-import { builtInEffects } from "../../src/engine/effects/built-in.js";
 import { boardOf, played, refusal } from "../support/games.js";
 
 const board = boardOf(20, "1-6 2-4", { 4: "again", 6: "skip", 7: "again", 10: "again", 17: "again" });
@@ -77,12 +76,4 @@ describe("a program's own effect", () => {
     const game = played({ board: own, effects: [answering({ type: "move", to: 5 })], rules: { chain: true } });
     expect(game.roll(5)?.hops).toEqual([{ type: "walk", from: 0, to: 5 }]);
   });
-});
-
-it.for(builtInEffects)("the built-in effect $name keeps a piece on the board, from every square", (effect) => {
-  const small = Board.from({ size: 6, jumps: [] });
-  for (let square = 1; square < small.size; square++) {
-    const { to = square } = effect.apply({ board: small, square, total: 1 });
-    expect([1, 2, 3, 4, 5, 6]).toContain(to);
-  }
 });

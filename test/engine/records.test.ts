@@ -65,7 +65,7 @@ it.each([[null], ["text"], [[]], [{}]])("refuses %j", (input) => {
 });
 
 it.each<[string, string, object]>([
-  ["newer-version", "record format version 2", { version: 2, rolls: "new" }],
+  ["newer-version", "record format version 3", { version: 3, rolls: "new" }],
   ["newer-version", "rules version 2", { rulesVersion: 2 }],
   ["bad-record", '"version"', { version: "1" }],
   ["bad-record", '"board"', { board: undefined }],

@@ -60,6 +60,38 @@ export function playableSetup(maxSize?: number): fc.Arbitrary<Setup> {
     .filter((setup) => unlessRefused(() => new Game(setup)) !== undefined);
 }
 
+/** As `anyBoard`, and some of its special squares have a count. */
+export function anyCountedBoard(maxSize?: number): fc.Arbitrary<BoardData> {
+  const change = fc.option(
+    fc.record({ effect: fc.constantFrom("skip", "back", "forward"), count: fc.integer({ min: 1, max: 9 }) }),
+    { freq: 3 },
+  );
+  return fc.tuple(anyBoard(maxSize), fc.array(change, { minLength: 4 })).map(([board, changes]) => ({
+    ...board,
+    squares: board.squares?.map((square, index) => ({ ...square, ...changes[index] })),
+  }));
+}
+
+export const anyRulesWithAsk: fc.Arbitrary<Rules> = fc
+  .tuple(anyRules, fc.constantFrom("never", "rolls", "jumps"))
+  .map(([rules, ask]) => ({ ...rules, ask }));
+
+/** As `playableSetup`, with counts, questions and head starts. */
+export function playableLesson(maxSize?: number): fc.Arbitrary<Setup> {
+  const headStarts = fc.array(fc.option(fc.nat(), { freq: 2 }), { minLength: 4, maxLength: 4 });
+  return fc
+    .tuple(anyCountedBoard(maxSize), anyRulesWithAsk, anyPlayers, headStarts)
+    .map(([board, rules, players, picks]) => ({
+      board,
+      rules,
+      players: players.map((player, seat) => {
+        const pick = picks[seat];
+        return typeof pick === "number" ? { ...player, startAt: 1 + (pick % (board.size - 1)) } : player;
+      }),
+    }))
+    .filter((setup) => unlessRefused(() => new Game(setup)) !== undefined);
+}
+
 /** What `make` returns, or undefined if the engine refuses. Other errors are faults, and pass through. */
 export function unlessRefused<Value>(make: () => Value): Value | undefined {
   try {
