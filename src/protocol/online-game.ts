@@ -91,7 +91,9 @@ const reducers: { readonly [Type in LaterType]: Reducer<EventOf<Type>> } = {
 export function applyEvent(before: OnlineGame | null, event: GameEvent): OnlineGame {
   if (!before) return newLobby(event);
   const reduce = isLaterType(event.type) ? (reducers[event.type] as Reducer<GameEvent>) : undefined;
-  return { ...before, seq: event.seq, at: event.at, waitingSince: event.at, ...reduce?.(before, event) };
+  const { seq, at } = event;
+  // Several times faster than spreading, and a server does this for every move.
+  return Object.assign({}, before, { seq, at, waitingSince: at }, reduce?.(before, event));
 }
 
 /** Whether this is a known type that may follow the first event. */

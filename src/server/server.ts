@@ -76,6 +76,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     clientErrorHandler: answerUnparsed,
     ajv: { customOptions: { coerceTypes: false } },
   });
+  // `connectionTimeout` ends idle connections too. With both, Node would make two new timers for every request.
+  app.server.keepAliveTimeout = 0;
   const { rateLimit = onlineLimits.requestsPerMinute } = options;
   const allowances =
     rateLimit === "off" ? undefined : { requests: new RequestBudgets(rateLimit, now), storage: new StorageQuota(now) };

@@ -62,10 +62,12 @@ export class Services {
       now,
       keptSince,
       onError,
-      onEvents: (game, events, isOurs) => {
-        this.feed.publish(game, events, isOurs);
-        if (isOurs) onStored(game, events);
-        for (const { type } of isOurs ? events : []) {
+      onEntries: (game, entries, isOurs) => {
+        this.feed.publish(game, entries, isOurs);
+        if (!isOurs) return;
+        const events = entries.map(({ event }) => event);
+        onStored(game, events);
+        for (const { type } of events) {
           this.metrics.countEvent(type);
           if (MILESTONES.includes(type)) logger.info({ game: shortId(game) }, `game ${type}`);
         }

@@ -167,15 +167,17 @@ describeStores("limits", (newDatabase) => {
 
 test("a reader who is behind gets new events from the log, and is dropped if its backlog grows too long", () => {
   const socket = { bufferedAmount: 0, on: vi.fn(), send: vi.fn(), terminate: vi.fn() };
+  const stream = { write: vi.fn() };
   const log = { readAfter: vi.fn(async () => []) };
-  const subscriber = new Subscriber(socket, "game", 0, log);
-  subscriber.offer([{ seq: 1, at: 0 }], ["first"]);
+  const subscriber = new Subscriber(socket, stream, "game", 0, log);
+  subscriber.offer([{ event: { seq: 1, at: 0 } }], "first");
   socket.bufferedAmount = 1;
-  subscriber.offer([{ seq: 2, at: 0 }], ["second"]);
+  subscriber.offer([{ event: { seq: 2, at: 0 } }], "second");
   expect(log.readAfter).toHaveBeenCalledWith("game", { seq: 1, at: 0 }, expect.any(Number));
   socket.bufferedAmount = onlineLimits.socketBacklogBytes + 1;
   subscriber.sendMessage({ type: "heartbeat", now: 0 });
-  expect(socket.send.mock.calls).toEqual([["first"]]);
+  expect(stream.write.mock.calls).toEqual([["first"]]);
+  expect(socket.send).not.toHaveBeenCalled();
   expect(socket.terminate).toHaveBeenCalled();
 });
 
@@ -198,7 +200,7 @@ test("readers of long histories take turns, a page at a time", async () => {
     },
   };
   const socket = { on: vi.fn(), send: (_text, sent) => sent() };
-  times(3, () => new Subscriber(socket, "game", 0, log).catchUp());
+  times(3, () => new Subscriber(socket, {}, "game", 0, log).catchUp());
   for (; turnsOfLaterPages.length < 3; turn++) await new Promise(setImmediate);
   expect(new Set(turnsOfLaterPages).size).toBe(3);
 });

@@ -1,5 +1,4 @@
 import { currentSeatIn } from "../../protocol/online-game.js";
-import type { GameEvent } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { damagedGame, databaseAway, isRefusal, noSuchGame, Refusal } from "../refusal.js";
 import type { Entry, EventLog, NewEntry } from "../store/event-log.js";
@@ -15,8 +14,8 @@ export interface AuthorityHooks {
   now(): number;
   /** A game with no event since this time is gone, whether or not it has been deleted yet. */
   keptSince(): number;
-  /** Events are durable, whether this node stored them or has just read them. */
-  onEvents(game: string, events: readonly GameEvent[], isOurs: boolean): void;
+  /** Entries are durable, whether this node stored them or has just read them. */
+  onEntries(game: string, entries: readonly Entry[], isOurs: boolean): void;
   onError(error: unknown): void;
 }
 
@@ -152,8 +151,7 @@ export class Authority {
         throw damagedGame(game, entry.event.seq, error);
       }
     }
-    const events = entries.map(({ event }) => event);
-    this.#hooks.onEvents(game, events, isOurs);
+    this.#hooks.onEntries(game, entries, isOurs);
   }
 
   /** An expired game is gone at once, though its rows are deleted later. */

@@ -59,7 +59,7 @@ export function eventRoutes(app: FastifyInstance, services: Services, limits: So
         return;
       }
       const origin = originOf(request);
-      const subscriber = new Subscriber(socket, origin.game, afterIn(request), log);
+      const subscriber = new Subscriber(socket, request.socket, origin.game, afterIn(request), log);
       const admission = new Admission(subscriber, origin, limits, feed);
       admission.begin(!request.mustNameToken);
       listenForTokens(socket, async (tokens) =>

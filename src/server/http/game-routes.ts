@@ -95,7 +95,7 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
     app.post(
       `/api/games/:id/${name}`,
       postOptions(summary, answers[answer], { body: bodies[body], needsToken: true }),
-      async (request) => run(request, (room) => decide(room, callerOf(services, request, room), bodyOf<Body>(request))),
+      (request) => run(request, (room) => decide(room, callerOf(services, request, room), bodyOf<Body>(request))),
     );
   };
   command("leave", "Leave before the start, or as host remove a player", "leave", "empty", leave);

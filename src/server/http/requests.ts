@@ -13,20 +13,23 @@ const NOT_JSON = Symbol("not JSON");
 /** Reads every body as JSON, whatever it is labelled, and a missing one as {}. */
 export function parseBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
-  // As bytes, so that thousands of bodies that are slow to arrive wait outside the heap.
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) => {
-    let body: unknown;
-    try {
-      body = bytes.length === 0 ? {} : JSON.parse(bytes.toString());
-    } catch {
-      body = NOT_JSON;
-    }
-    done(null, body);
-  });
+  // Naming the usual type lets Fastify remember its parser.
+  for (const type of ["application/json", "*"]) {
+    // As bytes, so that thousands of bodies that are slow to arrive wait outside the heap.
+    app.addContentTypeParser(type, { parseAs: "buffer" }, (_request, bytes, done) => done(null, jsonIn(bytes)));
+  }
   app.addHook("preValidation", (request, _reply, done) => {
     if (request.body === undefined) request.body = {};
     done();
   });
+}
+
+function jsonIn(bytes: Buffer | string): unknown {
+  try {
+    return bytes.length === 0 ? {} : JSON.parse(bytes.toString());
+  } catch {
+    return NOT_JSON;
+  }
 }
 
 export function gameIn(request: FastifyRequest): string {

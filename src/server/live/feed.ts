@@ -1,5 +1,6 @@
-import type { GameEvent } from "../../protocol/wire.js";
+import type { Entry } from "../store/event-log.js";
 import type { Channel } from "../store/store.js";
+import { framesOf } from "./frames.js";
 import { PresenceTracker } from "./presence.js";
 import type { Subscriber } from "./subscriber.js";
 
@@ -51,12 +52,12 @@ export class Feed {
     subscriber.sendMessage({ type: "heartbeat", now: this.#hooks.now() });
   }
 
-  publish(game: string, events: readonly GameEvent[], isOurs: boolean): void {
+  publish(game: string, entries: readonly Entry[], isOurs: boolean): void {
     if (isOurs) this.#channel?.notify(`events ${this.presence.node} ${game}`);
     const subscribers = this.#subscribers.get(game);
     if (!subscribers) return;
-    const texts = events.map((event) => JSON.stringify(event));
-    for (const subscriber of subscribers) subscriber.offer(events, texts);
+    const frames = framesOf(entries.map(({ event, eventJson }) => eventJson ?? JSON.stringify(event)));
+    for (const subscriber of subscribers) subscriber.offer(entries, frames);
   }
 
   /** Says, here and to the other nodes, who is connected to a game on this one. */

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import type { SocketMessage } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
@@ -27,6 +28,8 @@ export class Subscriber {
   /** Who is at the other end: ids of players, and 0 for the host. */
   identities: readonly number[] = [];
   isAlive = true;
+  /** The connection under `socket`. */
+  readonly #stream: Writable;
   readonly #game: string;
   readonly #log: EventLog;
   /** The time of event `seq`, once this socket has been sent one. With it, a log that has lost that event is noticed. */
@@ -35,8 +38,9 @@ export class Subscriber {
   #mustReadAgain = false;
   #checking: Promise<void> | undefined;
 
-  constructor(socket: WebSocket, game: string, after: number, log: EventLog) {
+  constructor(socket: WebSocket, stream: Writable, game: string, after: number, log: EventLog) {
     this.socket = socket;
+    this.#stream = stream;
     this.seq = after;
     this.#game = game;
     this.#log = log;
@@ -67,14 +71,14 @@ export class Subscriber {
     return this.#checking;
   }
 
-  /** Sends new events, with their texts, if they come next. Otherwise, or for a slow reader, the log is read. */
-  offer(events: readonly LogPosition[], texts: readonly string[]): void {
-    if (this.#reading || events[0]?.seq !== this.seq + 1 || this.socket.bufferedAmount > 0) {
+  /** Sends new events, already framed, if they come next. Otherwise, or for a slow reader, the log is read. */
+  offer(entries: readonly Entry[], frames: Buffer): void {
+    if (this.#reading || entries[0]?.event.seq !== this.seq + 1 || this.socket.bufferedAmount > 0) {
       void this.catchUp();
       return;
     }
-    for (const text of texts) this.#send(text);
-    this.#advance(events.at(-1));
+    if (this.isOpen) this.#stream.write(frames);
+    this.#advance(entries.at(-1)?.event);
   }
 
   /** A heartbeat also says that the past has all been sent, so none goes out in the middle of it. */
@@ -83,7 +87,7 @@ export class Subscriber {
   }
 
   sendMessage(message: SocketMessage): void {
-    this.#send(JSON.stringify(message));
+    if (!this.#dropIfBehind()) this.socket.send(JSON.stringify(message));
   }
 
   catchUp(): Promise<void> {
@@ -127,10 +131,6 @@ export class Subscriber {
     if (!sent) return;
     this.seq = sent.seq;
     this.#at = sent.at;
-  }
-
-  #send(text: string): void {
-    if (!this.#dropIfBehind()) this.socket.send(text);
   }
 
   #dropIfBehind(): boolean {

@@ -13,6 +13,8 @@ export interface Hidden {
 
 export interface Entry {
   readonly event: GameEvent;
+  /** The event as JSON, where storing it has made that text already. */
+  readonly eventJson?: string;
   readonly hidden?: Hidden | undefined;
 }
 
@@ -49,7 +51,15 @@ export class EventLog {
 
   /** Resolves once the new entries are durable, or with null if the game's log does not end with `after`. */
   async append(game: string, after: LogPosition, newEntries: readonly NewEntry[], at: number): Promise<Entry[] | null> {
-    const rows = newEntries.map((entry, index) => ({ seq: after.seq + 1 + index, at, data: JSON.stringify(entry) }));
+    const rows: EventRow[] = [];
+    const entries: Entry[] = [];
+    for (const { fact, hidden } of newEntries) {
+      const seq = after.seq + 1 + rows.length;
+      // The fact is turned into JSON once, for both the row and the sockets.
+      const json = JSON.stringify(fact);
+      rows.push({ seq, at, data: hidden ? JSON.stringify({ fact, hidden }) : `{"fact":${json}}` });
+      entries.push({ event: { seq, at, ...fact }, eventJson: `{"seq":${seq},"at":${at},${json.slice(1)}`, hidden });
+    }
     this.#sizeCap.admit(rows);
     const isStored = await new Promise<boolean>((resolve, reject) => {
       this.#waiting.push({ game, after, rows, resolve, reject });
@@ -57,7 +67,7 @@ export class EventLog {
       this.#isCommitting = true;
       setImmediate(() => void this.#commitWaiting());
     });
-    return isStored ? newEntries.map((entry, index) => entryOf(entry, after.seq + 1 + index, at)) : null;
+    return isStored ? entries : null;
   }
 
   async read(game: string, after: number, most: number): Promise<Entry[]> {
@@ -124,16 +134,13 @@ function parseRows(game: string, after: number, rows: readonly EventRow[]): Entr
     const expected = after + 1 + index;
     if (seq !== expected) throw damagedGame(game, expected, new Error("Its row is missing."));
     try {
-      return entryOf(JSON.parse(data), seq, at);
+      const { fact, hidden }: NewEntry = JSON.parse(data);
+      return { event: { seq, at, ...fact }, hidden };
     } catch {
       // The parser's own message quotes the row, which may hold the dice's secret.
       throw damagedGame(game, seq, new Error("Its row is not JSON."));
     }
   });
-}
-
-function entryOf({ fact, hidden }: NewEntry, seq: number, at: number): Entry {
-  return { event: { seq, at, ...fact }, hidden };
 }
 
 function refusalFor(error: unknown): Refusal {
