@@ -20,7 +20,7 @@ export default defineConfig(({ mode }) => ({
     // Installing needs the npm registry, so it is a run of its own.
     projects: mode === "install" ? [install] : [unit, integration, browser],
     // Browser and server tests spend much of their time waiting, so there are more workers than cores.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
   },
 }));
 

@@ -5,7 +5,8 @@ import { accessSync, constants, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell comes first, since it opens a new profile in a fraction of the time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /**
  * The program that `CHROMIUM_PATH` names, or else the first on `PATH`.
@@ -49,7 +50,7 @@ export async function ensureChromium({ find, isRoot, attempt } = thisMachine) {
   if (!path && isRoot) {
     // One unreachable source fails the update, but need not stop the install.
     attempt("apt-get", ["update"]);
-    attempt("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"]);
+    attempt("apt-get", ["install", "--yes", "--no-install-recommends", "chromium-headless-shell"]);
     path = await find();
   }
   if (!path) {

@@ -1,5 +1,5 @@
 /** What one client may ask of a server that others share. */
-export const onlineLimits = Object.freeze({
+export const onlineLimits = {
   squares: 1_000,
   /** Squares × classes of roll × rolls in a turn. It bounds the work of checking a board when someone joins. */
   boardCost: 20_000,
@@ -56,4 +56,4 @@ export const onlineLimits = Object.freeze({
   socketBacklogBytes: 128 * 1024,
   absentSeconds: 60,
   retentionDays: 30,
-});
+} as const;

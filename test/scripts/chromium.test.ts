@@ -9,11 +9,14 @@ function program(folder: string, name: string, mode = 0o755) {
   return join(folder, name);
 }
 
-test.each(["chromium", "chromium-browser", "google-chrome"])("%s is found on PATH", (name) => {
-  const [empty, folder] = [scratchFolder(), scratchFolder()];
-  const path = program(folder, name);
-  expect(findChromium({ PATH: [empty, folder].join(delimiter) })).toBe(path);
-});
+test.each(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])(
+  "%s is found on PATH",
+  (name) => {
+    const [empty, folder] = [scratchFolder(), scratchFolder()];
+    const path = program(folder, name);
+    expect(findChromium({ PATH: [empty, folder].join(delimiter) })).toBe(path);
+  },
+);
 
 test("a folder or a plain file of that name is passed over", () => {
   const folder = scratchFolder();

@@ -1,17 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { onlineLimits } from "../../src/server/limits.js";
 import { clientAddress } from "../../src/server/traffic/client-address.js";
 import { RecentMap } from "../../src/server/traffic/recent-map.js";
+import { useLimits } from "../support/limits.js";
 import { MINUTE, newSqlite, outcome, serverOn, times } from "../support/server.js";
 
-vi.mock("../../src/server/limits.js", async (original) =>
-  (await import("../support/limits.js")).withLimits(original, {
-    requestsPerToken: 20,
-    requestCeiling: 70,
-    keysInCounter: 100,
-  }),
-);
+useLimits({
+  requestsPerToken: 20,
+  requestCeiling: 70,
+  keysInCounter: 100,
+});
 
 const RATE_LIMIT = 10;
 const newServer = async (database) =>

@@ -1,19 +1,18 @@
 import { once } from "node:events";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { useLimits } from "../support/limits.js";
 import { newSqlite, openSocket, serverOn, times, until } from "../support/server.js";
 
-vi.mock("../../src/server/limits.js", async (original) =>
-  (await import("../support/limits.js")).withLimits(original, {
-    sockets: {
-      player: { node: 100, address: 4, game: 100 },
-      watcher: { node: 6, address: 4, game: 3 },
-      candidate: { node: 100, address: 2, game: 100 },
-    },
-    socketsPerSeat: 3,
-    secondsToNameToken: 1,
-    secondsToAnswerPing: 0.5,
-  }),
-);
+useLimits({
+  sockets: {
+    player: { node: 100, address: 4, game: 100 },
+    watcher: { node: 6, address: 4, game: 3 },
+    candidate: { node: 100, address: 2, game: 100 },
+  },
+  socketsPerSeat: 3,
+  secondsToNameToken: 1,
+  secondsToAnswerPing: 0.5,
+});
 
 const TRY_AGAIN = 1013;
 const newServer = async (options) => serverOn(await newSqlite(), { trustProxy: true, ...options });

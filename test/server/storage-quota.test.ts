@@ -1,16 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { StorageQuota } from "../../src/server/traffic/storage-quota.js";
+import { useLimits } from "../support/limits.js";
 import { DAY, LONG_GAME, newSqlite, outcome, serverOn, times, until } from "../support/server.js";
 
-vi.mock("../../src/server/limits.js", async (original) =>
-  (await import("../support/limits.js")).withLimits(original, {
-    rolls: 100,
-    dailyBulkBytes: 10_000,
-    dailyBytesForNewGames: 30_000,
-    dailyBytes: 40_000,
-  }),
-);
+useLimits({
+  rolls: 100,
+  dailyBulkBytes: 10_000,
+  dailyBytesForNewGames: 30_000,
+  dailyBytes: 40_000,
+});
 
 const LARGE = { board: { size: 1000, jumps: times(480, (n) => ({ from: 2 * n + 2, to: 2 * n + 3 })) } };
 const newServer = async (options) => serverOn(await newSqlite(), options);

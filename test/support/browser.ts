@@ -1,4 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/chromium.js";
@@ -10,6 +11,8 @@ import { seedRandomness } from "./seed-randomness.js";
 export const HOME_NETWORK_NAME = "family-computer.test";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const TIMEOUT_MS = 30_000;
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 const PREFIX = "snakes-and-ladders/";
 
 // Chromium reads only the last `--disable-features`, so the second group repeats what Playwright would have turned off.
@@ -24,6 +27,8 @@ const DISABLED_FEATURES = [
 const CHROMIUM_FLAGS = [
   `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
   "--no-proxy-server",
+  // A visit is too short to repay the work of the optimising compiler.
+  "--js-flags=--no-turbofan",
   `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
@@ -186,11 +191,13 @@ export async function playToEnd(page: Page, roll = () => button(page, "Roll").cl
 
 /** Runs axe on what is showing, in the light colours and in the dark. */
 export async function expectAccessible(page: Page, what: string) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
-    // The page has no frames, so axe need not open a second page to gather their results.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude(".board-art > div").analyze();
+    const violations = await page.evaluate(
+      async () => (await axe.run({ exclude: [".board-art > div"] }, { resultTypes: ["violations"] })).violations,
+    );
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );

@@ -1,5 +1,9 @@
-/** The server's limits with some changed, for `vi.mock`, so that a test can reach them quickly. */
-export async function withLimits(importOriginal, changes) {
-  const { onlineLimits } = await importOriginal();
-  return { onlineLimits: { ...onlineLimits, ...changes } };
+import { afterAll, beforeAll } from "vitest";
+import { onlineLimits } from "../../src/server/limits.js";
+
+/** Changes some of the server's limits for one test file, so that its tests can reach them quickly. */
+export function useLimits(changes) {
+  const usual = { ...onlineLimits };
+  beforeAll(() => void Object.assign(onlineLimits, changes));
+  afterAll(() => void Object.assign(onlineLimits, usual));
 }
