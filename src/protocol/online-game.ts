@@ -7,6 +7,9 @@ import type { BoardData } from "../engine/data/board-data.js";
 import type { Rules } from "../engine/data/rules.js";
 import { Game } from "../engine/game/game.js";
 import { RULES_VERSION } from "../engine/record/versions.js";
+import type { Move } from "../engine/turn/move.js";
+import type { Keyboard } from "../questions/keyboard.js";
+import type { Marking } from "../questions/marking.js";
 import type { GameEvent, Member } from "./wire.js";
 
 /** All that the events so far say. It holds no secret, so anyone with the link may know it. */
@@ -24,6 +27,9 @@ export interface OnlineGame {
   readonly isLocked: boolean;
   /** Null until the start. Each roll is played into this one object, so a screen can listen to it as to any game. */
   readonly game: Game | null;
+  /** The questions that were dealt, by the number of their roll. Like `game`, this one object is added to. */
+  readonly questions: Map<number, OnlineQuestion>;
+  readonly keyboard: Keyboard | undefined;
   /** The id of the game that everyone goes on to. */
   readonly rematch: string | null;
   /** Whether the server made that game, with this one's host and seats. */
@@ -33,7 +39,14 @@ export interface OnlineGame {
   readonly stoodInFor: readonly number[];
 }
 
+export interface OnlineQuestion {
+  readonly asked: EventOf<"question">;
+  /** Absent until it is answered, and for good if a bot took the seat over first. */
+  readonly answered?: EventOf<"answered">;
+}
+
 type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+type SeatsAction = EventOf<"question" | "answered">;
 type LaterType = Exclude<GameEvent["type"], "created">;
 type Reducer<Event> = (before: OnlineGame, event: Event) => Partial<OnlineGame>;
 
@@ -57,15 +70,30 @@ const reducers: { readonly [Type in LaterType]: Reducer<EventOf<Type>> } = {
     game.start();
     return { game };
   },
-  choice(before, { dice, seat }) {
+  question(before, asked) {
     const game = startedGame(before);
-    if (game.roll(dice) || game.currentPlayer?.seat !== seat) throw new Error("That seat has no choice to make.");
+    // Noted first, so that the game's listeners find it.
+    before.questions.set(asked.roll, { asked });
+    game.roll(asked.dice);
+    if (!game.question || game.currentPlayer?.seat !== asked.seat) throw new Error("That seat has no question due.");
+    return waitAfter(before, asked);
+  },
+  answered(before, answered) {
+    const question = before.questions.get(answered.roll);
+    if (!question || question.answered || !startedGame(before).question) throw new Error("No answer is due.");
+    before.questions.set(answered.roll, { ...question, answered });
+    return waitAfter(before, answered);
+  },
+  choice(before, { dice, right, seat }) {
+    const game = startedGame(before);
+    if (playUpToChoice(game, dice, right) || !game.pending || game.currentPlayer?.seat !== seat)
+      throw new Error("That seat has no choice to make.");
     // A roll and its choice are one wait, so that whoever stands in can finish what they began.
     return { waitingSince: before.waitingSince };
   },
   move(before, { move, standIn = false }) {
     const game = startedGame(before);
-    const played = move.chosen ? game.choose(move.target ?? 0) : game.roll(move.dice);
+    const played = move.chosen ? game.choose(move.target ?? 0) : playUpToChoice(game, move.dice, move.right);
     if (!played || COMPARED_FIELDS.some((field) => played[field] !== move[field]))
       throw new Error("The move does not follow from those before it.");
     const { stoodInFor } = before;
@@ -111,10 +139,15 @@ export function currentSeatIn({ game }: OnlineGame): number | null {
   return game?.currentPlayer?.seat ?? null;
 }
 
+/** The marking alone, without the rest of its event. */
+export function markingIn({ right, answers, explanation }: EventOf<"answered">): Marking {
+  return { right, answers, ...(explanation && { explanation }) };
+}
+
 function newLobby(event: GameEvent): OnlineGame {
   if (event.type !== "created") throw new Error("A game must begin with its creation.");
   refuseNewer("rules", event.rulesVersion, RULES_VERSION);
-  const { seq, at, rules, commitment, earlierGames = [] } = event;
+  const { seq, at, rules, commitment, keyboard, earlierGames = [] } = event;
   const board = sharedBoard(event.board);
   return {
     seq,
@@ -126,11 +159,24 @@ function newLobby(event: GameEvent): OnlineGame {
     members: [],
     isLocked: false,
     game: null,
+    questions: new Map(),
+    keyboard,
     rematch: null,
     rematchKeepsSeats: false,
     earlierGames,
     stoodInFor: [],
   };
+}
+
+/** Rolls, unless the roll's question has done so, and gives the answer if there is one. */
+function playUpToChoice(game: Game, dice: readonly number[], right: boolean | undefined): Move | null {
+  const move = game.question ? null : game.roll(dice);
+  return right === undefined ? move : game.answer(right);
+}
+
+/** A player who rolls or answers has the whole wait afresh, to think. A stand-in may go straight on. */
+function waitAfter({ waitingSince, stoodInFor }: OnlineGame, { seat, standIn }: SeatsAction): Partial<OnlineGame> {
+  return standIn ? { waitingSince } : { stoodInFor: stoodInFor.filter((other) => other !== seat) };
 }
 
 function startedGame({ game }: OnlineGame): Game {

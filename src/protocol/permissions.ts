@@ -34,7 +34,7 @@ export function mayRemove(caller: Caller, seat: number): boolean {
   return caller.isHost || caller.seat === seat;
 }
 
-/** Rolling or choosing, when it is that seat's turn. */
+/** Rolling, answering or choosing, when it is that seat's turn. */
 export function mayPlayFor(caller: Caller, seat: number): boolean {
   return caller.seat === seat || caller.isHost || (caller.seat !== null && caller.hasWaited);
 }

@@ -1,5 +1,8 @@
+import { asksQuestions } from "../engine/data/rules.js";
 import { type GameRecord, makeRecord } from "../engine/record/record.js";
 import type { GameView } from "../engine/record/view.js";
+import type { Question } from "../questions/deck.js";
+import { type QuizResult, resultOf } from "../questions/quiz.js";
 import { gameOf, type OnlineGame } from "./online-game.js";
 
 export interface OnlineView extends GameView {
@@ -8,6 +11,7 @@ export interface OnlineView extends GameView {
   readonly locked: boolean;
   readonly rematch: string | null;
   readonly rematchKeepsSeats?: boolean;
+  readonly results?: readonly QuizResult[];
 }
 
 /** The engine's view, with what only an online game has. A player's `bot` says who plays the seat now. */
@@ -17,8 +21,11 @@ export function viewOf(online: OnlineGame): OnlineView {
   const players = view.players.map(({ seat, id, name, piece, square }) => {
     return { seat, id, name, piece, bot: members[seat]?.bot ?? false, square };
   });
+  const prompt = view.question && online.questions.get(view.moves.length)?.asked.question;
   return {
     ...view,
+    ...(view.question && { question: { ...view.question, ...prompt } }),
+    ...(asksQuestions(online.rules) && { results: resultsOf(online) }),
     players,
     commitment,
     seq,
@@ -26,6 +33,23 @@ export function viewOf(online: OnlineGame): OnlineView {
     rematch,
     ...(rematchKeepsSeats && { rematchKeepsSeats }),
   };
+}
+
+/** How each person did with the questions that they answered themselves. */
+export function resultsOf(online: OnlineGame): QuizResult[] {
+  // The deck is secret, so it is pieced together from the questions that have been answered.
+  const questions: Question[] = [];
+  const indexes = new Map<string, number>();
+  const answers = [...online.questions.values()].flatMap(({ asked, answered }) => {
+    if (!answered || answered.standIn) return [];
+    const { seat, right, answer } = answered;
+    const question = { text: asked.question.text, right: answered.answers };
+    const key = JSON.stringify(question);
+    if (!indexes.has(key)) indexes.set(key, questions.push(question) - 1);
+    return { seat, right, question: indexes.get(key) ?? 0, ...(typeof answer === "string" && { given: answer }) };
+  });
+  const people = (online.game?.players ?? []).filter(({ bot }) => !bot);
+  return people.map(({ seat }) => resultOf(seat, { questions }, answers));
 }
 
 /** The record, without the proof that only the server can add. */

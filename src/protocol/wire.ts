@@ -7,12 +7,16 @@ import type { Rules } from "../engine/data/rules.js";
 import type { Proof } from "../engine/record/proof.js";
 import type { Move } from "../engine/turn/move.js";
 import type { EndedBy, Pending } from "../engine/turn/state.js";
+import type { Prompt } from "../questions/dealing.js";
+import type { Deck } from "../questions/deck.js";
+import type { Keyboard } from "../questions/keyboard.js";
+import type { Answer, Marking } from "../questions/marking.js";
 
 /**
  * Raise this when a page built before the change would misread the server: a new rule, say, or an event that it must not
  * pass over. A socket that names another version is closed with the code below, and the page reloads.
  */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const OUTDATED_CLOSE_CODE = 4000;
 
 export interface Member {
@@ -26,6 +30,17 @@ export interface Member {
   readonly held?: boolean | undefined;
 }
 
+interface SeatsRoll {
+  readonly seat: number;
+  /** Which roll of the game, from 0. */
+  readonly roll: number;
+}
+
+/** A roll that waits for the answer to its question. */
+export interface AskedRoll extends Pending {
+  readonly question: Prompt;
+}
+
 /** Something that happened in a game. */
 export type Fact =
   | {
@@ -34,6 +49,8 @@ export type Fact =
       readonly rules: Rules;
       readonly rulesVersion: number;
       readonly commitment: string;
+      /** With a deck: the on-screen keyboard that suits its typed answers. */
+      readonly keyboard?: Keyboard;
       /** For a rematch that the server made: the games whose tokens are valid here too, latest first. */
       readonly earlierGames?: readonly string[];
     }
@@ -42,7 +59,10 @@ export type Fact =
   | { readonly type: "left"; readonly player: number }
   | { readonly type: "locked"; readonly locked: boolean }
   | { readonly type: "started" }
-  | ({ readonly type: "choice"; readonly seat: number; readonly roll: number } & Pending)
+  | ({ readonly type: "question"; readonly standIn?: boolean } & SeatsRoll & AskedRoll)
+  /** The `choice` or `move` that it leads to comes next. Bots are dealt no question, and so have neither event. */
+  | ({ readonly type: "answered"; readonly answer: Answer; readonly standIn?: boolean } & SeatsRoll & Marking)
+  | ({ readonly type: "choice"; readonly right?: boolean } & SeatsRoll & Pending)
   | { readonly type: "move"; readonly move: Move; readonly standIn?: boolean }
   | { readonly type: "bot"; readonly seat: number; readonly bot: boolean }
   | { readonly type: "finished"; readonly endedBy: EndedBy; readonly ranking: readonly number[]; readonly proof: Proof }
@@ -69,6 +89,7 @@ export type SocketMessage = GameEvent | Presence | Heartbeat;
 export interface CreateBody {
   readonly board?: string | BoardData;
   readonly rules?: Partial<Rules>;
+  readonly deck?: Deck;
   readonly token?: string;
 }
 
@@ -100,12 +121,16 @@ export interface RollBody {
   readonly for?: number;
 }
 
+export interface AnswerBody extends RollBody {
+  readonly answer: Answer | number;
+}
+
 export interface ChooseBody extends RollBody {
   readonly square: number;
 }
 
 /** With no `game`, the server makes the next one. */
-export interface RematchBody extends Omit<CreateBody, "token"> {
+export interface RematchBody extends Pick<CreateBody, "board" | "rules"> {
   readonly game?: string;
 }
 

@@ -20,6 +20,13 @@ export const onlineLimits = {
   botRollsInBatch: 50,
   botGamesAtOnce: 4,
   bodyBytes: 64 * 1024,
+  deckQuestions: 500,
+  /** As compact JSON. */
+  deckBytes: 256 * 1024,
+  /** There is room for a deck whose letters are all written as \u escapes. */
+  bodyWithDeckBytes: 1024 * 1024,
+  /** Of bodies with a deck that are still arriving at a node. */
+  unreadBytes: 32 * 1024 * 1024,
   eventsInPage: 500,
   /** From one address, with no valid token. A school of 1,000 needs about 7,000 to arrive and get over a drop. */
   requestsPerMinute: 10_000,

@@ -1,16 +1,27 @@
 // The refusals that a player can meet. Those that only a program's mistake can cause are plain text where they arise.
 
 import { defineMessages } from "../engine/common/messages.js";
+import { type Found, inEnglish } from "../engine/common/unchecked.js";
 
 export const onlineMessages = defineMessages("online", {
   // Making a game
   tooManySquares: ({ most, found }: { most: number; found: number }) =>
     `An online board has at most ${most} squares; found ${found}.`,
-  tooManyEntries: ({ most }: { most: number }) => `An online board lists at most ${most} jumps or special squares.`,
+  tooManyEntries: ({ most }: { most: number }) =>
+    `An online board lists at most ${most} jumps, special squares or labels.`,
   tooCostly: () => 'This mix is too costly to play online. Use a smaller board or dice, or a lower "maxRolls".',
   chainTooLong: ({ most, from, found }: { most: number; from: number; found: number }) =>
     `Online, a chain has at most ${most} jumps. That from ${from} has ${found}.`,
-  bodyTooLarge: ({ most }: { most: number }) => `A request's body is at most ${most} bytes.`,
+  askWithoutDeck: () => "An online game that asks questions needs a deck. Choose one, or turn the questions off.",
+  tooManyQuestions: ({ most, found }: { most: number; found: number }) =>
+    `An online deck has at most ${most} questions; found ${found}.`,
+  deckTooLarge: ({ kibibytes }: { kibibytes: number }) =>
+    `An online deck is at most ${kibibytes} KiB. Use fewer questions, or shorter ones.`,
+  bodyTooLarge: ({ most }: { most: number }) => `A request's body is at most ${most} bytes, besides a new game's deck.`,
+
+  // Answering
+  notAnOption: ({ found }: Found) => `The answer must be the text of one of the options; found ${inEnglish(found)}.`,
+  notAJudgement: ({ found }: Found) => `The answer to an open question is true or false; found ${inEnglish(found)}.`,
 
   // The wrong moment
   noSuchGame: () => "There is no such game. It may have been left for too long.",
@@ -22,6 +33,9 @@ export const onlineMessages = defineMessages("online", {
   notStarted: () => "The game has not started.",
   gameOver: () => "The game is over.",
   notFinished: () => "The game is not over yet.",
+  answerDue: () => "That roll waits for the answer to its question.",
+  noAnswerDue: () => "There is no question to answer.",
+  alreadyAnswered: () => "That question has been answered already.",
   choiceDue: () => "That roll has been made, and waits for its choice.",
   noChoiceDue: () => "There is nothing to choose.",
   wrongRoll: ({ current, sent }: { current: number; sent: number }) =>

@@ -1,6 +1,7 @@
 import { LaddersError } from "../engine/common/errors.js";
 import { type Message, messageFields, messageOf } from "../engine/common/messages.js";
 import type { ErrorDetail } from "../protocol/wire.js";
+import { onlineLimits } from "./limits.js";
 import { onlineMessages } from "./messages.js";
 import { shortId } from "./tokens.js";
 
@@ -41,6 +42,10 @@ export function isRefusal(error: unknown): boolean {
 
 export function noSuchGame(): Refusal {
   return new Refusal(404, "not-found", onlineMessages.noSuchGame());
+}
+
+export function bodyTooLarge(): Refusal {
+  return new Refusal(413, "limit", onlineMessages.bodyTooLarge({ most: onlineLimits.bodyBytes }));
 }
 
 export function databaseAway(cause: unknown): Refusal {

@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     retentionDays,
     maxDatabaseBytes: options.maxDatabaseBytes,
     now,
-    onStored: (game, events) => allowances?.storage.count(game, events),
+    onStored: (game, entries) => allowances?.storage.count(game, entries),
   });
   const portInUse = (): number => (app.server.address() as AddressInfo).port;
   const info = (): ServerInfo => ({

@@ -4,7 +4,7 @@ import type { GameEvent } from "../protocol/wire.js";
 import { Authority } from "./game/authority.js";
 import { Feed } from "./live/feed.js";
 import { Metrics } from "./metrics.js";
-import { EventLog } from "./store/event-log.js";
+import { type Entry, EventLog } from "./store/event-log.js";
 import { SizeCap } from "./store/size-cap.js";
 import type { EventStore } from "./store/store.js";
 import { shortId } from "./tokens.js";
@@ -14,7 +14,7 @@ export interface ServicesOptions {
   readonly maxDatabaseBytes: number | undefined;
   now(): number;
   /** Told of each write that this node has made. */
-  onStored(game: string, events: readonly GameEvent[]): void;
+  onStored(game: string, entries: readonly Entry[]): void;
 }
 
 const POLL_MS = 3000;
@@ -65,9 +65,9 @@ export class Services {
       onEntries: (game, entries, isOurs) => {
         this.feed.publish(game, entries, isOurs);
         if (!isOurs) return;
-        const events = entries.map(({ event }) => event);
-        onStored(game, events);
-        for (const { type } of events) {
+        onStored(game, entries);
+        for (const { event } of entries) {
+          const { type } = event;
           this.metrics.countEvent(type);
           if (MILESTONES.includes(type)) logger.info({ game: shortId(game) }, `game ${type}`);
         }

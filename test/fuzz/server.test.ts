@@ -16,6 +16,15 @@ const CREATIONS = [
   { board: "meadow", rules: ruleSets.sixes },
   { board: garden, rules: { ...new Game().rules, capture: true, playOn: true } },
   { board: { size: 9, jumps: [{ from: 7, to: 2 }] }, rules: { dice: "1d3", enterOn: [1, 3] } },
+  {
+    board: { size: 12, jumps: [], squares: [{ at: 5, effect: "back", count: 2 }], labels: [{ at: 2, text: "the" }] },
+    deck: {
+      questions: [
+        { text: "1 + 1", right: ["2"], wrong: ["3"] },
+        { text: "2 ÷ 1", right: ["2"], tolerance: 0.1 },
+      ],
+    },
+  },
 ];
 const PAGES = ["/", "/index.html", "/icon.svg", "/assets/", "/healthz", "/metrics", "/api/info", "/api/openapi.json"];
 const HEADERS = {
@@ -36,11 +45,12 @@ const anySteps = (maxLength) => fc.array(anyStep, { maxLength, size: "max" });
 const anyVisit = fc.record({ creation: anyStep, before: anySteps(8), after: anySteps(20) });
 
 /** Requests that would be right at this point in a game, so that damage reaches past the first check. */
-function soundRequests({ path, id, host }, { status, players, moves, pending, current }, n) {
+function soundRequests({ path, id, host }, { status, players, moves, question, pending, current }, n) {
   const post = (command, body) => ({ method: "POST", path: `${path}/${command}`, body, token: host });
   const joiner = { name: "Zoë 🎲", piece: pick(["pawn", "knight", "bishop"], n >> 4), entropy: "k3", picture: "fox" };
   const join = post("players", { ...joiner, bot: n % 7 === 0, token: `${id}${n}` });
-  const turn = post(pending ? "choose" : "roll", {
+  const turn = post(question ? "answer" : pending ? "choose" : "roll", {
+    answer: pick(["2", "3"], n >> 4),
     roll: moves.length,
     for: current ?? 0,
     square: pending?.targets[0],

@@ -83,11 +83,11 @@ test("a page built for another protocol is sent nothing, and reloads", async () 
   const { server, game } = await lobbyOfTwo();
   const stale = openSession(
     game.id,
-    newDevice(server.url, (url) => url.replace("protocol=1", "protocol=0")),
+    newDevice(server.url, (url) => url.replace("protocol=2", "protocol=0")),
   );
   await untilState(stale, { connection: "outdated", online: null });
   expect(stale.device.reload).toHaveBeenCalledOnce();
-  expect((await server.send("/api/info")).body.protocol).toBe(1);
+  expect((await server.send("/api/info")).body.protocol).toBe(2);
 });
 
 test("a link to no game says so", async () => {

@@ -49,3 +49,19 @@ describeStores("the rows of a rematch that the server made", (newDatabase) => {
     expect(verifyRecord(record, { commitment }).players.map(({ name }) => name)).toEqual(["Zoë", "Ben"]);
   });
 });
+
+describeStores("the rows of a game with questions", (newDatabase) => {
+  test("open, and its game plays on from the question that was due", async () => {
+    const database = await newDatabase();
+    const server = await serverOn(database, { at: WRITTEN });
+    await execute(database, readFileSync(sample("games-questions-v1.sql"), "utf8"));
+    const game = server.game(gameIdFor("sample-host-of-questions"));
+    const { question, results, commitment } = await game.view();
+    expect(results).toMatchObject([{ asked: 2, right: 1 }]);
+    const right = { "The capital of Peru?": "Lima", "7 × 8": "56", "Name three red things.": true };
+    const answer = { roll: 4, answer: right[question.text] };
+    expect((await game.post("answer", answer, "sample-token-of-player-0")).body.right).toBe(true);
+    await game.play(["sample-token-of-player-0"], undefined, (view) => right[view.question.text]);
+    expect(verifyRecord(await game.record(), { commitment }).endedBy).toBe("win");
+  });
+});

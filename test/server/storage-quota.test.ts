@@ -53,10 +53,10 @@ test("bots' moves are paid for in advance, and what they do not use is given bac
   const admit = (game) => quota.admit("address", game, { type: "bot" });
   const games = ["a", "b", "c"];
   for (const game of games) admit(game);
-  const batch = times(50, (index) => ({ type: "move", move: { index } }));
+  const batch = times(50, (index) => ({ event: { type: "move", move: { index } } }));
   for (const game of games) quota.count(game, batch);
   expect(() => admit("d")).toThrow("in a day");
-  for (const game of games) quota.count(game, [{ type: "finished" }]);
+  for (const game of games) quota.count(game, [{ event: { type: "finished" } }]);
   expect(() => admit("d")).not.toThrow();
 });
 

@@ -155,12 +155,14 @@ function gameClient(url, id, send, post) {
     },
     watch: (after = 0, token = undefined, options = {}) =>
       watch(new URL(`${path}/events?after=${after}`, url), token, options),
-    /** Plays until the game ends, or its view passes a test. */
-    async play(tokens, isDone = () => false) {
+    /** Plays until the game ends, or its view passes a test. Questions get the first option, unless `answerIn` says otherwise. */
+    async play(tokens, isDone = () => false, answerIn = ({ question }) => question.options[0]) {
       for (let now = await view(); ; now = await view()) {
         if (now.status === "finished" || isDone(now)) return now;
         const body = { roll: now.moves.length, square: now.pending?.targets.at(-1) };
-        const answer = await post(`${path}/${now.pending ? "choose" : "roll"}`, body, tokens[now.current]);
+        if (now.question) body.answer = answerIn(now);
+        const command = now.question ? "answer" : now.pending ? "choose" : "roll";
+        const answer = await post(`${path}/${command}`, body, tokens[now.current]);
         expect(answer.status, JSON.stringify(answer.body)).toBe(200);
       }
     },

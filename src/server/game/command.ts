@@ -37,7 +37,6 @@ export function repeat<Answer>(answer: Answer): Decision<Answer> {
 /** The decision to store a fact that is not a roll. Those are limited in number, since nothing in the game itself ends them. */
 export function recordFact<Answer>(room: Room, fact: Fact, answer: Answer, hidden?: Hidden): Decision<Answer> {
   const most = onlineLimits.otherEvents;
-  if (room.online.seq - room.rolls - room.choices.size >= most)
-    throw new Refusal(409, "limit", onlineMessages.tooManyChanges({ most }));
+  if (room.otherEvents >= most) throw new Refusal(409, "limit", onlineMessages.tooManyChanges({ most }));
   return { newEntries: [{ fact, hidden }], answer };
 }

@@ -1,6 +1,7 @@
 // Estimates of work, so that a costly job is refused before it starts. While it ran, every other game would wait.
 
 import { memoize } from "../../engine/cache/memoize.js";
+import { asksQuestions } from "../../engine/data/rules.js";
 import { moveOptionsOf } from "../../engine/turn/move-option.js";
 import type { PieceRules, Ruleset } from "../../engine/turn/ruleset.js";
 import { beginTurn } from "../../engine/turn/turn.js";
@@ -8,7 +9,8 @@ import { onlineLimits } from "../limits.js";
 
 /** About how many different rolls there are to consider on a ruleset. */
 export function costOf(ruleset: Ruleset): number {
-  return turnStatesOf(ruleset) * ruleset.rollClasses.length;
+  // A question splits a class of roll in two.
+  return turnStatesOf(ruleset) * ruleset.rollClasses.length * (asksQuestions(ruleset.rules) ? 2 : 1);
 }
 
 /** Whether a piece's best play may be solved for. That takes up to the cube of the states of its turns. */

@@ -2,6 +2,7 @@ import { Board } from "../../engine/board/board.js";
 import { boards, isBoardName } from "../../engine/board/built-in.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
+import { asksQuestions } from "../../engine/data/rules.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { drawSecret } from "../../engine/record/proof.js";
 import { RULES_VERSION } from "../../engine/record/versions.js";
@@ -10,6 +11,7 @@ import type { Ruleset } from "../../engine/turn/ruleset.js";
 import { pieceRulesOf } from "../../engine/validation/check-piece.js";
 import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import type { CreateBody, Fact } from "../../protocol/wire.js";
+import { keyboardFor } from "../../questions/keyboard.js";
 import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
 import type { NewEntry } from "../store/event-log.js";
@@ -21,12 +23,18 @@ export interface NewGame {
   readonly ruleset: Ruleset;
 }
 
+/** The deck has been checked. */
 export function newGame(
-  { board = "classic", rules }: CreateBody,
+  { board = "classic", rules, deck }: CreateBody,
   tokenHash: string,
   earlierGames?: readonly string[],
 ): NewGame {
-  const ruleset = rulesetOf(checkedBoard(board), rules);
+  const checked = checkedBoard(board);
+  const asksByDefault = deck !== undefined && (rules?.ask ?? checked.rules.ask) === undefined;
+  const ruleset = rulesetOf(checked, asksByDefault ? { ...rules, ask: "rolls" } : rules);
+  const asks = asksQuestions(ruleset.rules);
+  if (asks && !deck) throw new LaddersError("bad-rules", onlineMessages.askWithoutDeck());
+  const kept = asks && deck && { deck };
   refuseIfCostly(ruleset);
   pieceRulesOf(ruleset, pawn);
   const { commitment, secret } = drawSecret();
@@ -36,9 +44,10 @@ export function newGame(
     rules: ruleset.rules,
     rulesVersion: RULES_VERSION,
     commitment,
+    ...(kept && { keyboard: keyboardFor(kept.deck) }),
     ...(earlierGames && { earlierGames }),
   };
-  return { entry: { fact, hidden: { secret, tokenHash } }, ruleset };
+  return { entry: { fact, hidden: { secret, tokenHash, ...kept } }, ruleset };
 }
 
 function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {
@@ -53,7 +62,9 @@ function checkedBoard(board: NonNullable<CreateBody["board"]>): Board {
     throw new LaddersError("limit", onlineMessages.tooManySquares({ most: onlineLimits.squares, found: board.size }));
   }
   // Each faulty entry gets a message of its own, and a body has room for 30,000 of them.
-  if ([board.jumps, board.squares].some((list) => Array.isArray(list) && list.length > onlineLimits.squares)) {
+  if (
+    [board.jumps, board.squares, board.labels].some((list) => Array.isArray(list) && list.length > onlineLimits.squares)
+  ) {
     throw new LaddersError("limit", onlineMessages.tooManyEntries({ most: onlineLimits.squares }));
   }
   return Board.from(typeof board.name === "string" ? { ...board, name: shortTitle(board.name) } : board);
@@ -69,7 +80,7 @@ function refuseIfCostly(ruleset: Ruleset): void {
   if (costOf(ruleset) > onlineLimits.boardCost) {
     throw new LaddersError("limit", onlineMessages.tooCostly());
   }
-  for (const { from } of ruleset.board.jumps) {
+  for (const from of ruleset.effects.keys()) {
     const hops = jumpsFrom(ruleset, from, 1);
     if (hops.length > onlineLimits.jumpsInChain) {
       throw new LaddersError(

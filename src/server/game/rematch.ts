@@ -18,7 +18,7 @@ export interface NextGame {
 }
 
 /**
- * The next game, with this one's host, players and lock. Each person's seat is held until their device sends fresh
+ * The next game, with this one's host, players, deck and lock. Each person's seat is held until their device sends fresh
  * entropy. Null if there is nothing to make: the caller has made it, or someone was first.
  */
 export function planNextGame(room: Room, gameId: string, caller: Caller, body: RematchBody): NextGame | null {
@@ -34,7 +34,11 @@ export function planNextGame(room: Room, gameId: string, caller: Caller, body: R
   });
   const settings = { board: body.board ?? online.board.toJSON(), rules: { ...online.rules, ...body.rules } };
   const earlierGames = [gameId, ...online.earlierGames].slice(0, onlineLimits.earlierGames);
-  const { entry, ruleset } = newGame(settings, room.hostHash, earlierGames);
+  const { entry, ruleset } = newGame(
+    { ...settings, ...(room.dealer && { deck: room.dealer.deck }) },
+    room.hostHash,
+    earlierGames,
+  );
   // The engine checks that every kind of piece can finish the new board.
   new Game({
     board: ruleset.board,

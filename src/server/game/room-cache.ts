@@ -25,6 +25,8 @@ const IDLE_MS = 120_000;
 const MOST_BYTES = getHeapStatistics().heap_size_limit / 4;
 const BYTES_PER_ROOM = 3000;
 const BYTES_PER_EVENT = 600;
+/** Short texts, such as options, take several times their length. */
+const BYTES_PER_CHARACTER = 4;
 const BYTES_PER_RULESET = 20_000;
 /** Once every kind of piece has its moves cached, and best play has been solved for. */
 const BYTES_PER_COST = 300;
@@ -112,8 +114,8 @@ export class RoomCache {
   }
 }
 
-function ownBytes({ online }: Room): number {
-  return BYTES_PER_ROOM + online.seq * BYTES_PER_EVENT;
+function ownBytes({ online, textLength }: Room): number {
+  return BYTES_PER_ROOM + online.seq * BYTES_PER_EVENT + textLength * BYTES_PER_CHARACTER;
 }
 
 function rulesetBytes(ruleset: Ruleset): number {

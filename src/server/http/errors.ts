@@ -2,9 +2,8 @@ import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { LaddersError } from "../../engine/common/errors.js";
-import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
-import { engineRefusal, Refusal, TooManyRequests } from "../refusal.js";
+import { bodyTooLarge, engineRefusal, Refusal, TooManyRequests } from "../refusal.js";
 
 /** Every failure is answered in one form. */
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -36,8 +35,7 @@ function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof LaddersError) return engineRefusal(400, error);
   const { statusCode = 500, message } = error as FastifyError;
-  if (statusCode === 413)
-    return new Refusal(413, "limit", onlineMessages.bodyTooLarge({ most: onlineLimits.bodyBytes }));
+  if (statusCode === 413) return bodyTooLarge();
   return statusCode < 500
     ? new Refusal(400, "bad-request", message)
     : new Refusal(500, "internal", onlineMessages.internal());

@@ -10,7 +10,8 @@ import type { CreateBody, Created, JoinBody, Joined, RematchBody } from "../../p
 import type { Command, Decision } from "../game/command.js";
 import { join, leave, lock, start } from "../game/lobby-commands.js";
 import { newGame } from "../game/new-game.js";
-import { choose, end, handOver, roll } from "../game/play-commands.js";
+import { checkOnlineDeck } from "../game/online-deck.js";
+import { answer, choose, end, handOver, roll } from "../game/play-commands.js";
 import { planNextGame, rematch } from "../game/rematch.js";
 import type { Room } from "../game/room.js";
 import type { Services } from "../services.js";
@@ -18,6 +19,7 @@ import type { NewEntry } from "../store/event-log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
 import type { StorageQuota } from "../traffic/storage-quota.js";
+import { bodyWithDeck } from "./deck-bodies.js";
 import { bodyOf, callerOf, gameIn } from "./requests.js";
 import { answers, bodies, describe, type Schema } from "./schemas.js";
 
@@ -53,19 +55,20 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
 
   app.post(
     "/api/games",
-    postOptions("Create a game", answers.created, { status: 201, body: bodies.create }),
+    { ...postOptions("Create a game", answers.created, { status: 201, body: bodies.create }), ...bodyWithDeck() },
     async (request, reply) => {
       const body = bodyOf<CreateBody>(request);
       const hostToken = body.token ?? newToken();
       const id = gameIdFor(hostToken);
-      const { entry, ruleset } = newGame(body, hashOf(hostToken));
+      const { deck, warnings = [] } = body.deck ? checkOnlineDeck(body.deck) : {};
+      const { entry, ruleset } = newGame({ ...body, ...(deck && { deck }) }, hashOf(hostToken));
       const { commitment } = (await create(request, id, [entry])).online;
       reply.code(201);
       return {
         id,
         commitment,
         hostToken,
-        ...warningsField([...ignoredIn("newGame", body, bodies.create), ...ruleset.board.warnings]),
+        ...warningsField([...ignoredIn("newGame", body, bodies.create), ...ruleset.board.warnings, ...warnings]),
       } satisfies Created;
     },
   );
@@ -89,12 +92,12 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
     name: string,
     summary: string,
     body: keyof typeof bodies,
-    answer: keyof typeof answers,
+    reply: keyof typeof answers,
     decide: (room: Room, caller: Caller, body: Body) => Decision<unknown>,
   ): void => {
     app.post(
       `/api/games/:id/${name}`,
-      postOptions(summary, answers[answer], { body: bodies[body], needsToken: true }),
+      postOptions(summary, answers[reply], { body: bodies[body], needsToken: true }),
       (request) => run(request, (room) => decide(room, callerOf(services, request, room), bodyOf<Body>(request))),
     );
   };
@@ -102,6 +105,7 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
   command("lock", "Lock or unlock the lobby", "lock", "empty", lock);
   command("start", "Start the game", "empty", "empty", start);
   command("roll", "Roll", "roll", "rolled", roll);
+  command("answer", "Answer the roll's question", "answer", "marked", answer);
   command("choose", "Choose where to land", "choose", "rolled", choose);
   command("bot", "Hand a seat to a bot, or back", "bot", "empty", handOver);
   command("end", "End the game early", "empty", "empty", end);

@@ -1,6 +1,7 @@
 // The shapes of requests, which also make the OpenAPI document. Boards, rules and names are judged by the engine.
 
 import { ENTROPY_PATTERN } from "../../engine/record/proof.js";
+import { deckLimits } from "../../questions/deck.js";
 import { GAME_ID_PATTERN, TOKEN_PATTERN } from "../tokens.js";
 
 export type Schema = Readonly<Record<string, unknown>>;
@@ -31,6 +32,7 @@ export const bodies = {
   create: object({
     board,
     rules: object({}),
+    deck: { ...object({}), description: "Questions, in the canonical form. They make `ask` default to rolls" },
     token,
   }),
   join: object(
@@ -48,6 +50,17 @@ export const bodies = {
   lock: object({ locked: flag("Whether to turn newcomers away") }, "locked"),
   empty: object({}),
   roll: object(turn, "roll"),
+  answer: object(
+    {
+      ...turn,
+      answer: {
+        description: "An option's text, the typed text, or for an open question true or false",
+        anyOf: [{ type: "string", maxLength: deckLimits.maxTextLength }, { type: "number" }, { type: "boolean" }],
+      },
+    },
+    "roll",
+    "answer",
+  ),
   choose: object({ ...turn, square: whole("One of the roll's targets") }, "roll", "square"),
   bot: object({ seat: whole("From 0"), bot: flag("False hands it back") }, "seat", "bot"),
   rematch: object({
@@ -72,6 +85,8 @@ const move = object({
 });
 const pending = { dice: faces, targets: list({ type: "integer" }) };
 
+const prompt = { kind: text("choice, typed or open"), text: text("Plain, but for TeX"), options: list(text("Option")) };
+
 const warnings = list(object({ code: text("Stable"), message: text("What was ignored") }));
 
 export const answers = {
@@ -88,11 +103,19 @@ export const answers = {
     warnings,
   }),
   empty: object({}),
-  rolled: object({ moves: list(move), ...pending }),
+  rolled: object({ moves: list(move), ...pending, question: object(prompt) }),
+  marked: object({
+    right: flag("Whether the answer was right"),
+    answers: list(text("A right answer")),
+    explanation: text("If the question has one"),
+    moves: list(move),
+    ...pending,
+  }),
   rematch: object({ game: text("The game that everyone goes on to") }),
   view: object({
     status: { type: "string", enum: ["not-started", "in-progress", "finished"] },
     current: nullable(whole("The seat to play")),
+    question: nullable(object({ ...pending, ...prompt })),
     pending: nullable(object(pending)),
     endedBy: nullable(text("win, host or limit")),
     ranking: list(whole("Seat")),

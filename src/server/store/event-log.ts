@@ -1,4 +1,5 @@
 import type { Fact, GameEvent } from "../../protocol/wire.js";
+import type { Deck } from "../../questions/deck.js";
 import { onlineMessages } from "../messages.js";
 import { damagedGame, databaseAway, Refusal } from "../refusal.js";
 import type { SizeCap } from "./size-cap.js";
@@ -9,6 +10,9 @@ export interface Hidden {
   readonly secret?: string;
   readonly tokenHash?: string;
   readonly entropy?: string;
+  readonly deck?: Deck;
+  /** The index in the deck of a question that was dealt. */
+  readonly question?: number;
 }
 
 export interface Entry {

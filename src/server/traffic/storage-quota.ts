@@ -1,7 +1,8 @@
-import type { Fact, GameEvent } from "../../protocol/wire.js";
+import type { Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
 import { TooManyRequests } from "../refusal.js";
+import type { Entry } from "../store/event-log.js";
 import { RecentMap } from "./recent-map.js";
 import { type Usage, WindowCounter } from "./window-counter.js";
 
@@ -12,14 +13,14 @@ interface Payer {
 }
 
 const DAY_MS = 86_400_000;
-/** The game's id, the index and the hidden part, which are stored beside an event. */
+/** The game's id and the index, which are stored beside an event. */
 const BYTES_PER_ROW = 50;
 const BYTES_PER_ROLL = 300;
 
 /** What each address has had this node store in a day. New games are refused well before games in play are. */
 export class StorageQuota {
   readonly #all: WindowCounter;
-  /** Boards, and games that bots play alone: one request stores much, and a school needs little of either. */
+  /** Boards, decks, and games that bots play alone: one request stores much, and a school needs little of either. */
   readonly #bulk: WindowCounter;
   readonly #payers = new RecentMap<Payer>();
 
@@ -41,13 +42,13 @@ export class StorageQuota {
     if (payer?.address !== address) this.#payers.set(game, { address, advance: payer?.advance });
   }
 
-  /** Counts the events of one write. */
-  count(game: string, events: readonly GameEvent[]): void {
+  /** Counts the entries of one write. */
+  count(game: string, entries: readonly Entry[]): void {
     const payer = this.#payers.get(game);
-    const last = events.at(-1);
+    const last = entries.at(-1)?.event;
     if (!payer || !last) return;
-    const bytes = Buffer.byteLength(JSON.stringify(events)) + events.length * BYTES_PER_ROW;
-    const areBotsAlone = events.length >= onlineLimits.botRollsInBatch;
+    const bytes = entries.reduce((sum, entry) => sum + bytesOf(entry), 0);
+    const areBotsAlone = entries.length >= onlineLimits.botRollsInBatch;
     const usage = this.#all.usageOf(payer.address);
     usage.used += bytes;
     if (areBotsAlone || last.type === "created") this.#bulk.usageOf(payer.address).used += bytes;
@@ -63,4 +64,8 @@ export class StorageQuota {
     const seconds = this.#all.secondsLeft(usage);
     return new TooManyRequests("limit", onlineMessages[message]({ hours: Math.ceil(seconds / 3600) }), seconds);
   }
+}
+
+function bytesOf({ event, eventJson = JSON.stringify(event), hidden }: Entry): number {
+  return BYTES_PER_ROW + Buffer.byteLength(eventJson) + (hidden ? Buffer.byteLength(JSON.stringify(hidden)) : 0);
 }

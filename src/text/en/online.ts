@@ -69,6 +69,9 @@ export const online = {
   goToRematch: "Go to the rematch",
   isAway: (name: string) => `${name} is away.`,
   mayRollIn: (seconds: number) => `You may play for them in ${seconds} s.`,
+  answerFor: (name: string) => `Answer for ${name}`,
+  answerForThem: "Answer for them",
+  answeringFor: (name: string) => `You may answer for ${name}. It will not count in their results.`,
   pickFor: (name: string) => `Pick for ${name}`,
   pickForThem: "Pick for them",
   away: "away",
@@ -81,6 +84,8 @@ export const online = {
   reallyHandOver: "Yes, let bots finish the game",
   handBack: "Hand back",
   end: "End the game",
+  endIsFinal: "Everyone will see the standings. The game cannot go on afterwards.",
+  keepPlaying: "Keep playing",
   reallyEnd: "Yes, end it for everyone",
   proof: {
     title: "Were the dice fair?",

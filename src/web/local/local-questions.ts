@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game/game.js";
+import { type Keyboard, keyboardFor } from "../../questions/keyboard.js";
 import { type Answer, mark } from "../../questions/marking.js";
 import {
   type DueQuestion,
@@ -8,7 +9,6 @@ import {
   quizResults,
   withAnswer,
 } from "../../questions/quiz.js";
-import { type Keyboard, keyboardFor } from "../questions/keyboard.js";
 import type { CardContent } from "../questions/question-card.js";
 
 /** The question that was answered last, whose marking may still be on the screen. */

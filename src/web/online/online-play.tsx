@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { asksQuestions } from "../../engine/data/rules.js";
 import type { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
-import { mayCallRematch, mayPlayFor, maySetBot } from "../../protocol/permissions.js";
+import { mayCallRematch, mayManage, mayPlayFor, maySetBot } from "../../protocol/permissions.js";
+import { resultsOf } from "../../protocol/views.js";
 import type { ServerInfo } from "../../protocol/wire.js";
+import type { Answer } from "../../questions/marking.js";
 import { isolated } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
@@ -15,10 +18,12 @@ import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { DiceCheck } from "./dice-check.js";
+import { cardIn } from "./online-card.js";
 import { appearancesOf, isAway } from "./roster.js";
 import { SeatsDialog } from "./seats-dialog.js";
 import { describeError } from "./session/api.js";
 import type { OnlineSession } from "./session/session.js";
+import { StopDialog } from "./stop-dialog.js";
 import { useSecondsLeft } from "./use-wait.js";
 
 const words = texts.online;
@@ -38,6 +43,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
   const { members } = online;
   const { playback, display } = usePlayback(game);
   const [isShowingSeats, setShowingSeats] = useState(false);
+  const [isStopping, setStopping] = useState(false);
   useEffect(() => playback.catchUp(), [state.resyncCount]);
 
   const seat = game.currentPlayer?.seat ?? -1;
@@ -52,16 +58,19 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
 
   // A press is for the roll that was on the screen, however far the game has got since.
   const roll = game.moves.length;
-  const play = (command: "roll" | "choose", square?: number): void =>
-    void session.send(command, { roll, for: seat, square }, ownToken);
-  const isRolling = sending.some(({ body }) => "roll" in body && body.roll === roll);
-  // Another player's targets can be pressed only after asking to play this roll for them, so a stray tap does nothing.
+  const play = (command: "roll" | "answer" | "choose", more: { answer?: Answer; square?: number } = {}): void =>
+    void session.send(command, { roll, for: seat, ...more }, ownToken);
+  const isRollDue = !game.question && !game.pending;
+  const isSending = sending.some(({ body }) => "roll" in body && body.roll === roll);
+  // Another player's options and targets can be pressed only after asking to play this roll for them, so a stray tap does nothing.
   const [standInRoll, setStandInRoll] = useState<number>();
   const isStandingIn = mayStandIn && standInRoll === roll;
   const standIn = (): void => {
     setStandInRoll(roll);
-    if (!game.pending) play("roll");
+    if (isRollDue) play("roll");
   };
+  const mayPlay = ownToken !== undefined || isStandingIn;
+  const onAnswer = mayPlay && !isSending ? (answer: Answer) => play("answer", { answer }) : undefined;
 
   // Only the server's record has the proof.
   const save = (): Promise<void> =>
@@ -76,8 +85,9 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
     if (!session.token) return game.status === "in-progress" && <Notice key="watching">{words.watching}</Notice>;
     const name = isolated(current?.name ?? "");
     if (current && isStandingIn && game.pending) return <Notice key="choose">{words.chooseFor(name)}</Notice>;
+    if (current && isStandingIn && game.question) return <Notice key="answer">{words.answeringFor(name)}</Notice>;
     if (current && mayStandIn && (hasWaited || isCurrentAway)) {
-      const label = game.pending ? words.pickFor(name) : words.rollFor(name);
+      const label = words[game.question ? "answerFor" : game.pending ? "pickFor" : "rollFor"](name);
       return (
         <Notice key={online.seq}>
           {isCurrentAway && words.isAway(name)} <Button onClick={standIn}>{label}</Button>
@@ -113,8 +123,11 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
         game={game}
         playback={playback}
         appearances={appearancesOf(state)}
-        onRoll={ownToken && !game.pending && !isRolling ? () => play("roll") : undefined}
-        onChoose={ownToken || isStandingIn ? (square) => play("choose", square) : undefined}
+        onRoll={ownToken && isRollDue && !isSending ? () => play("roll") : undefined}
+        onChoose={mayPlay ? (square) => play("choose", { square }) : undefined}
+        cardFor={(asked) => cardIn(online, asked, asked === roll ? onAnswer : undefined)}
+        quizResults={game.endedBy && asksQuestions(game.rules) ? resultsOf(online) : undefined}
+        onStop={session.tokenThat(mayManage) ? () => setStopping(true) : undefined}
         onRematch={online.rematch || session.tokenThat(mayCallRematch) ? onRematch : undefined}
         rematchLabel={online.rematch ? words.goToRematch : undefined}
         onLeave={goHome}
@@ -130,6 +143,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
           </>
         }
       />
+      {isStopping && <StopDialog session={session} onClose={() => setStopping(false)} />}
       {isShowingSeats && (
         <SeatsDialog
           session={session}

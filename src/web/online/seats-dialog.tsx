@@ -46,7 +46,9 @@ export function SeatsDialog({ session, online, info, hasWaited, onStandIn, onClo
     isInPlay && (
       <span class="seat-actions">
         {onStandIn && seat === game.currentPlayer?.seat && (
-          <Button onClick={closeAnd(onStandIn)}>{game.pending ? words.pickForThem : words.standIn}</Button>
+          <Button onClick={closeAnd(onStandIn)}>
+            {words[game.question ? "answerForThem" : game.pending ? "pickForThem" : "standIn"]}
+          </Button>
         )}
         {botButton(member, seat)}
       </span>

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckLimits } from "../../questions/deck.js";
+import type { Keyboard } from "../../questions/keyboard.js";
 import { plainMath } from "../../questions/math-text.js";
 import { texts } from "../../text/en/index.js";
 import { Button } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
-import type { Keyboard } from "./keyboard.js";
 import { MathText } from "./math-text.js";
 
 const words = texts.card;

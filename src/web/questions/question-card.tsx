@@ -2,6 +2,7 @@ import "../styles/question-card.css";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { Prompt } from "../../questions/dealing.js";
+import type { Keyboard } from "../../questions/keyboard.js";
 import type { Answer } from "../../questions/marking.js";
 import { isolated } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
@@ -9,7 +10,6 @@ import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
 import { useFitText } from "../ui/use-fit-text.js";
 import { Judgement, Options, optionForKey, TypedAnswer } from "./answer-controls.js";
-import type { Keyboard } from "./keyboard.js";
 import { type Marked, MarkedAnswer } from "./marked-answer.js";
 import { MathText, useIsTypesetterLoaded } from "./math-text.js";
 

@@ -1,4 +1,4 @@
-import { type Deck, kindOf } from "../../questions/deck.js";
+import { type Deck, kindOf } from "./deck.js";
 
 /** The on-screen keyboard for a typed answer, as an `inputmode`. */
 export type Keyboard = "decimal" | "text";
