@@ -49,6 +49,11 @@ export function createProgram(): Command {
     .addOption(playersOption())
     .action(async (board, flags) => (await import("./commands/check.js")).check(board, flags));
 
+  command("deck", "read a file of questions, and show them with their answers marked")
+    .argument("<file>", "a sheet, flash cards, Aiken, GIFT, Moodle XML or JSON; or - for standard input")
+    .option("--out <file>", "write the deck to a new file: CSV if it ends in .csv, else JSON")
+    .action(async (file, flags) => (await import("./commands/deck.js")).deck(file, flags));
+
   addBoardOptions(command("analyze", "work out a board's exact odds"))
     .addOption(playersOption())
     .addOption(pieceOption())

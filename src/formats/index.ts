@@ -1,4 +1,7 @@
-export type { Deck, Question } from "../questions/deck.js";
+export type { Deck, DeckWarning, Question } from "../questions/deck.js";
 export type { ReadWarning } from "./board/common/parsed-board.js";
 export { type BoardFile, type Reading, type ReadOptions, readBoard, readUnchecked } from "./board/read.js";
 export { writeBoard } from "./board/write.js";
+export { type DeckReading, readDeck } from "./deck/read.js";
+export { writeDeck } from "./deck/write.js";
+export type { FileInput } from "./input/decode.js";

@@ -6,7 +6,7 @@ import { refuseNewer } from "../engine/common/version.js";
 import { deckMessages, questionMessages } from "./messages.js";
 
 export const DECK_FORMAT = "snakes-and-ladders/deck";
-const DECK_VERSION = 1;
+export const DECK_VERSION = 1;
 
 /** All text is plain, but for TeX between `$…$` or `\(…\)`. */
 export interface Question {

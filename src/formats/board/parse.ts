@@ -1,6 +1,4 @@
 import { LaddersError } from "../../engine/common/errors.js";
-import { refuseIfTooMany } from "../input/limits.js";
-import { fileMessages } from "../input/messages.js";
 import { splitRows } from "../input/rows.js";
 import { isMap, type Tree } from "../input/tree.js";
 import { parseYaml } from "../input/yaml.js";
@@ -13,8 +11,6 @@ import { isLabelsHeader } from "./rows/labels.js";
 import { readRows } from "./rows/read-rows.js";
 import { isHeader } from "./rows/table.js";
 import { readTree } from "./trees/read-tree.js";
-
-const MOST_LINES = 100_000;
 
 /** The ``` around a sample copied from a web page or chat. No /m flag: it would also match after a U+2028 in a name. */
 const FENCE = /(?<=^|\n)```.*/g;
@@ -48,9 +44,7 @@ function isHeading(comment: string): boolean {
 
 /** Parses the text as JSON, code or YAML. Returns nothing if it is better read as rows. */
 function treeIn(text: string, parsed: ParsedBoard): Tree | undefined {
-  const allLines = text.split("\n");
-  refuseIfTooMany(allLines.length, MOST_LINES, fileMessages.tooManyLines);
-  const lines = allLines.filter((line) => line.trim() !== "" && !COMMENT.test(line.trim()));
+  const lines = text.split("\n").filter((line) => line.trim() !== "" && !COMMENT.test(line.trim()));
   if (isLiteral(lines.map((line) => line.trim()))) return parseLiteral(text, parsed);
   if (!lines.some((line, index) => nestsLikeYaml(line.trim(), lines[index + 1] ?? ""))) return undefined;
 

@@ -2,10 +2,14 @@ import { Board } from "../../engine/board/board.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { checkedOptions } from "../../engine/validation/options.js";
-import { decode } from "../input/decode.js";
+import { decode, zipBytes } from "../input/decode.js";
+import { MOST_BOARD_BYTES, refuseIfTooMany } from "../input/limits.js";
+import { fileMessages } from "../input/messages.js";
+import { writeTable } from "../input/table.js";
 import type { ReadWarning } from "./common/parsed-board.js";
 import { guesses } from "./common/warnings.js";
 import { parseBoardText } from "./parse.js";
+import { isHeader } from "./rows/table.js";
 import { toBoardData } from "./to-board-data.js";
 
 /** A file's bytes, or pasted text. */
@@ -47,9 +51,25 @@ export function checkedReading({ board: data, players, warnings }: Reading<Board
 /** Reads a board and leaves its faults in it, for an editor to show. It still refuses what it cannot read. */
 export function readUnchecked(input: BoardFile, options: ReadOptions = {}): Reading<BoardData> {
   const { size } = checkedOptions(options, ["size"]);
-  const parsed = parseBoardText(decode(input));
+  const text = decode(input, MOST_BOARD_BYTES);
+  // The board's readers spell out ligatures, and one can expand to 18 letters.
+  refuseIfTooMany(text.normalize("NFKC").length, MOST_BOARD_BYTES, fileMessages.tooManyCharacters);
+  const parsed = parseBoardText(text);
   const board = toBoardData(parsed, size);
   return { board, players: parsed.players, warnings: capped(parsed.warnings) };
+}
+
+/** As `readUnchecked`, but it also takes an xlsx workbook, whose reader is loaded only then. */
+export async function readUncheckedFile(input: BoardFile, options: ReadOptions = {}): Promise<Reading<BoardData>> {
+  const zip = zipBytes(input, MOST_BOARD_BYTES);
+  if (!zip) return readUnchecked(input, options);
+  const { readWorkbook } = await import("../input/xlsx/workbook.js");
+  const { rows, warnings } = readWorkbook(zip, isHeader);
+  // Empty rows are put back, so that a message's line is the sheet's row.
+  const cellsByLine = new Map(rows.map(({ line, cells }) => [line, cells]));
+  const grid = Array.from({ length: rows.at(-1)?.line ?? 0 }, (_, index) => cellsByLine.get(index + 1) ?? []);
+  const reading = readUnchecked(writeTable(grid), options);
+  return { ...reading, warnings: [...warnings, ...reading.warnings] };
 }
 
 /** Keeps only the first few warnings of each code, so that a thousand of one code cannot hide another. */

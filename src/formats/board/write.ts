@@ -1,9 +1,10 @@
-import Papa from "papaparse";
 import { Board } from "../../engine/board/board.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { quote } from "../../engine/common/unchecked.js";
 import { type BoardData, jumpKind } from "../../engine/data/board-data.js";
 import { escapeCell } from "../input/cell-escaping.js";
+import { writeJson } from "../input/json.js";
+import { writeTable } from "../input/table.js";
 
 /** Writes a board in the canonical form, as JSON with one jump a line, or as CSV for a spreadsheet. */
 export function writeBoard(board: BoardData, format: "json" | "csv" = "json"): string {
@@ -11,15 +12,7 @@ export function writeBoard(board: BoardData, format: "json" | "csv" = "json"): s
     throw new LaddersError("bad-rules", `A board is written as "json" or "csv"; found ${quote(format)}.`);
   }
   const checked = Board.from(board);
-  return format === "csv" ? asCsv(checked) : asJson(checked);
-}
-
-function asJson(board: Board): string {
-  const fields = Object.entries(board.toJSON()).map(([key, value]) => {
-    if (!Array.isArray(value) || value.length === 0) return `  "${key}": ${JSON.stringify(value)}`;
-    return `  "${key}": [\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
-  });
-  return `{\n${fields.join(",\n")}\n}\n`;
+  return format === "csv" ? asCsv(checked) : writeJson(checked.toJSON());
 }
 
 function asCsv(board: Board): string {
@@ -44,5 +37,5 @@ function asCsv(board: Board): string {
     ...(labels.length > 0 ? [[], ["square", "label"]] : []),
     ...labels.map(({ at, text }) => [at, escapeCell(text)]),
   ];
-  return `${Papa.unparse(rows, { newline: "\n" })}\n`;
+  return writeTable(rows);
 }

@@ -1,43 +1,58 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import { quote } from "../../engine/common/unchecked.js";
-import { MOST_FILE_BYTES, refuseIfTooLarge, refuseIfTooMany } from "./limits.js";
+import { MOST_LINES, refuseIfTooLarge, refuseIfTooMany, refuseIfTooManyMatches } from "./limits.js";
 import { fileMessages } from "./messages.js";
 
+/** A file's bytes, or pasted text. */
+export type FileInput = string | Uint8Array | ArrayBuffer;
+
 const MOST_ACCENTS = 100;
-/** The first bytes of a zip file, such as an xlsx, and of an old Excel workbook. */
-const ZIP_OR_XLS = /^(PK\p{Cc}|ÐÏ\p{Cc})/u;
+const LINE_END = /\r{0,2}\n|\r/g;
+/** The first bytes of a zip file, such as an xlsx. */
+const ZIP = /^PK\p{Cc}/u;
+/** The first bytes of an old Office file, a PDF and rich text. */
+const DOCUMENT = /^(ÐÏ\p{Cc}|%PDF-|\{\\rtf)/u;
 
 /** Turns a file into text with plain line ends, whichever way it was saved. */
-export function decode(file: string | Uint8Array | ArrayBuffer): string {
+export function decode(file: FileInput, mostBytes: number): string {
   const input = typeof file === "string" ? file : bytesOf(file);
   // Checking the length first saves encoding a huge text.
-  refuseIfTooLarge(input.length);
-  if (typeof input === "string") refuseIfTooLarge(new TextEncoder().encode(input).length);
+  refuseIfTooLarge(input.length, mostBytes);
+  if (typeof input === "string") refuseIfTooLarge(new TextEncoder().encode(input).length, mostBytes);
 
   const text = typeof input === "string" ? input : decodeBytes(input);
-  if (ZIP_OR_XLS.test(text)) throw new LaddersError("unreadable", fileMessages.workbook());
-  refuseIfCostlyToNormalise(text);
+  if (ZIP.test(text)) throw new LaddersError("unreadable", fileMessages.workbook());
+  if (DOCUMENT.test(text)) throw new LaddersError("unreadable", fileMessages.otherArchive());
+  refuseIfTooManyAccents(text);
   // Old editors end a file with Ctrl-Z, and padding can follow it.
   const end = text.indexOf("\x1a", text.length - 3);
   const body = end < 0 ? text : text.slice(0, end);
   if (body.includes("\0")) throw new LaddersError("unreadable", fileMessages.notText());
-  return body.replace(/^\ufeff+/, "").replace(/\r{1,2}\n|\r/g, "\n");
+  refuseIfTooManyMatches(body, LINE_END, MOST_LINES - 1, () => fileMessages.tooManyLines({ most: MOST_LINES }));
+  return body.replace(/^\ufeff+/, "").replace(LINE_END, "\n");
 }
 
-/** The readers normalise Unicode, which sorts accents in quadratic time, and can expand one ligature to 18 letters. */
-function refuseIfCostlyToNormalise(text: string): void {
-  for (const [run] of text.matchAll(/[\p{M}\p{Grapheme_Extend}]{2,}/gu)) {
+/** The bytes of a zip file, such as an xlsx. Any other file gives nothing. */
+export function zipBytes(file: FileInput, mostBytes: number): Uint8Array | undefined {
+  if (typeof file === "string") return undefined;
+  const bytes = bytesOf(file);
+  refuseIfTooLarge(bytes.length, mostBytes);
+  return ZIP.test(String.fromCharCode(...bytes.subarray(0, 3))) ? bytes : undefined;
+}
+
+/** The readers normalise Unicode, which sorts accents in quadratic time. */
+function refuseIfTooManyAccents(text: string): void {
+  for (const [run] of text.matchAll(/[\p{M}\p{Grapheme_Extend}]{8,200}/gu)) {
     refuseIfTooMany(run.length, MOST_ACCENTS, fileMessages.tooManyAccents);
   }
-  refuseIfTooMany(text.normalize("NFKC").length, MOST_FILE_BYTES, fileMessages.tooManyCharacters);
 }
 
 /** `instanceof` would turn away bytes from another realm, such as a frame or a test runner's sandbox. */
 function bytesOf(file: unknown): Uint8Array {
   if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   if (Object.prototype.toString.call(file) === "[object ArrayBuffer]") return new Uint8Array(file as ArrayBuffer);
-  const advice = "For a File, pass `await file.arrayBuffer()`; for a plain board, use Board.from.";
-  throw new LaddersError("unreadable", `A board file is text or bytes; found ${quote(file)}. ${advice}`);
+  const advice = "For a File, pass `await file.arrayBuffer()`; data that is already parsed needs no reader.";
+  throw new LaddersError("unreadable", `A file is text or bytes; found ${quote(file)}. ${advice}`);
 }
 
 function decodeBytes(bytes: Uint8Array): string {

@@ -19,3 +19,8 @@ export function digitsIn(text: string): string[] {
 export function hasTwoNumbers(text: string): boolean {
   return /\d\D+\d/.test(text);
 }
+
+/** A number to 15 digits, as spreadsheets show it, which hides the error in 0.1 + 0.2. */
+export function plainNumber(value: number): string {
+  return String(Number(value.toPrecision(15)));
+}

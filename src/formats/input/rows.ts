@@ -1,24 +1,15 @@
 // Splits text into rows and cells, whether a spreadsheet saved it or somebody typed it.
 
-import Papa from "papaparse";
 import { LaddersError } from "../../engine/common/errors.js";
-import { refuseIfTooMany } from "./limits.js";
+import { MOST_CELLS, MOST_ROWS, refuseIfTooMany } from "./limits.js";
 import type { Location } from "./location.js";
 import { fileMessages } from "./messages.js";
 import { numberIn } from "./numbers.js";
+import { FORMULA_ERROR, MOST_ROWS_BEFORE_HEADER, parseTable, SEPARATOR_LINE, SEPARATORS } from "./table.js";
 
-const SEPARATORS = ["\t", ";", ",", "|"];
-const MOST_ROWS_BEFORE_HEADER = 200;
-/** Room for a jump on each of 10,000 squares, and as many lines of other things. */
-const MOST_ROWS = 20_000;
-const MOST_CELLS = 200_000;
 const HAS_CONTENT = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
-/** What a spreadsheet saves for a formula that failed. */
-const FORMULA_ERROR = /#(N\/A|DIV\/0!|(REF|VALUE|NUM|NULL|SPILL)!|NAME\?)/;
 /** "#" starts a comment, except in a formula's error, or before a number within a line as in "Snake #2". */
 const COMMENT = new RegExp(`(^(?!${FORMULA_ERROR.source})#|\\s(?!${FORMULA_ERROR.source})#(?!\\d)|//).*`, "s");
-/** Excel's way of naming the separator. */
-const SEPARATOR_LINE = /(?<=^|\n)sep=.(?=\n|$)/;
 
 /** A line of text or a spreadsheet's row that is not empty. */
 export interface Row {
@@ -41,7 +32,7 @@ export interface RowTests {
 export function splitRows(whole: string, tests: RowTests): Row[] {
   const text = whole.replace(SEPARATOR_LINE, "");
   const delimiter = SEPARATORS.find((separator) =>
-    parse(text, separator, MOST_ROWS_BEFORE_HEADER).data.some(tests.isHeader),
+    parseTable(text, separator, MOST_ROWS_BEFORE_HEADER).rows.some(({ cells }) => tests.isHeader(cells)),
   );
   const rows: Row[] = [];
   let cells = 0;
@@ -55,26 +46,15 @@ export function splitRows(whole: string, tests: RowTests): Row[] {
   return rows;
 }
 
-/** A `preview` of 0 is every row. */
-function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
-}
-
 function* tableRows(text: string, delimiter: string, tests: RowTests): Generator<Row> {
-  const { data, errors } = parse(text, delimiter);
-  const broken = errors[0]?.row;
-  if (broken !== undefined) {
-    const found = data[broken]?.join(delimiter) ?? "";
-    throw new LaddersError("unreadable", fileMessages.unclosedQuote({ where: { line: broken + 1 }, found }));
-  }
-  let line = 1;
-  for (const raw of data) {
+  const { rows, broken } = parseTable(text, delimiter);
+  if (broken) throw new LaddersError("unreadable", fileMessages.unclosedQuote(broken));
+  for (const { line, cells: raw } of rows) {
     const cells = raw.map(unquoted);
     const joined = cells.filter(Boolean).join(", ");
     // "#" also heads a column of row numbers, and starts a cell such as "#1" or "#f00".
     const isComment = /^(#|\/\/)/.test(joined) && !tests.isHeader(cells) && !/^#\w+,/.test(joined);
     yield { where: { line }, cells, text: isComment ? withoutComment(joined, tests) : joined, hasColumns: true };
-    line += raw.join("").split("\n").length;
   }
 }
 

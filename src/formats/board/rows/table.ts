@@ -1,6 +1,7 @@
 // Rows whose columns are named: by a header, by "Snakes" and "Ladders" side by side, or by both.
 
 import { unescapeCell } from "../../input/cell-escaping.js";
+import { MOST_COLUMNS } from "../../input/limits.js";
 import { numberIn } from "../../input/numbers.js";
 import { filledCells, looksLikeAHeader, type Row } from "../../input/rows.js";
 import { type Field, isEndKey, type Key, keyFor } from "../common/keys.js";
@@ -8,7 +9,6 @@ import type { ParsedBoard } from "../common/parsed-board.js";
 import { isCoordinate, type JumpKind, jumpKindIn, namesJumps, wordsIn } from "../common/words.js";
 import { readFields } from "../values/fields.js";
 
-const MOST_COLUMNS = 1000;
 /** "Start: 3" gives a square, where "Start (1-100)" names a column. */
 const HAS_A_VALUE = /^[^(]*\d/;
 

@@ -4,7 +4,7 @@ import type { Findings } from "../../../engine/board/inspect-list.js";
 import { LaddersError } from "../../../engine/common/errors.js";
 import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
-import { MOST_FILE_BYTES } from "../../../formats/input/limits.js";
+import { MOST_BOARD_BYTES } from "../../../formats/input/limits.js";
 import { parseLinkCode } from "../../../formats/link/link.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
@@ -51,12 +51,10 @@ async function readBoards(source: File | string): Promise<BoardImport> {
 async function readBoardFile(source: File | string): Promise<BoardImport> {
   // Read no more than the reader needs to see that a file is too large.
   const input =
-    typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
+    typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_BOARD_BYTES + 1).arrayBuffer());
   try {
-    const { board, warnings } = (await import("../../../formats/board/read.js").catch(throwNotLoaded)).readUnchecked(
-      input,
-      {},
-    );
+    const { readUncheckedFile } = await import("../../../formats/board/read.js").catch(throwNotLoaded);
+    const { board, warnings } = await readUncheckedFile(input);
     const { data, faults } = inspectBoard({ ...board, labels: [] });
     // Labels past the end are kept too, since the size may be only a guess.
     const ofLabels: Findings = { faults: [], warnings: [] };

@@ -1,0 +1,87 @@
+// Sheets with no header that we know. What the columns hold is guessed from their cells.
+
+import type { TableRow } from "../../input/table.js";
+import { MOST_ANSWERS_READ } from "../common/answers.js";
+import { keyReadings } from "../common/key.js";
+import { looksLikeHtml } from "../common/markup.js";
+import { guesses } from "../common/messages.js";
+import type { ParsedDeck } from "../common/parsed-deck.js";
+import { cellAt, filledColumns, type Layout, mostly, valuesIn } from "./layout.js";
+
+const ROWS_SAMPLED = 50;
+const MOST_COLUMNS_TRIED = 14;
+
+/** The columns that hold questions and answers: without those that only number the rows or name their topic. */
+export function contentColumns(rows: readonly TableRow[]): number[] {
+  const columns = filledColumns(rows).slice(0, MOST_ANSWERS_READ);
+  // "1, one" is a card, but "1, What is…?" is a numbered prompt.
+  const hasMoreAfter = ([, second, third]: number[]): boolean =>
+    third !== undefined || (second !== undefined && areQuestions(valuesIn(rows, second)));
+  while (hasMoreAfter(columns) && areLabels(valuesIn(rows, columns[0] ?? 0))) columns.shift();
+  return columns;
+}
+
+export function areQuestions(cells: readonly string[]): boolean {
+  return mostly(cells, (cell) => /[?？؟]$/.test(cell), 0.5);
+}
+
+function areLabels(cells: readonly string[]): boolean {
+  const numbers = cells.map((cell) => Number(/^Q?(\d+)[.)]?$/.exec(cell)?.[1]));
+  const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0));
+  const repeat = cells.length > 3 && new Set(cells).size * 3 <= cells.length && !areQuestions(cells);
+  return repeat || mostly(steps, (step) => step === 1, 0.6);
+}
+
+/** Gives nothing if the rows are better read as cards or prompts. */
+export function guessLayout(
+  parsed: ParsedDeck,
+  rows: readonly TableRow[],
+  columns: readonly number[],
+): Layout | undefined {
+  const [question = 0, right, ...wrong] = columns;
+  if (right === undefined) return undefined;
+  if (wrong.length === 0) {
+    const isTrueOrFalse = mostly(valuesIn(rows, right), (cell) => /^(true|false)$/i.test(cell), 1);
+    return isTrueOrFalse ? { question, right: [right] } : undefined;
+  }
+  const keyed = keyedLayout(rows, columns);
+  if (keyed) {
+    parsed.warn("assumed", guesses.keyColumn({ question: question + 1, key: (keyed.right[0] ?? 0) + 1 }));
+    return keyed;
+  }
+  const isQuiz = wrong.length > 1 || areQuestions(valuesIn(rows, question));
+  if (!isQuiz || !areAlike(rows, right, wrong) || rows.some(({ cells }) => cells.some(looksLikeHtml))) return undefined;
+  parsed.warn("assumed", guesses.rightThenWrong({ right: right + 1 }));
+  return { question, right: [right], wrong };
+}
+
+/** Wrong answers are about as long as the right one, where a card's example or tags are not. */
+function areAlike(rows: readonly TableRow[], right: number, [wrong = 0]: readonly number[]): boolean {
+  const [rightLength = 0, wrongLength = 0] = [right, wrong].map((column) => valuesIn(rows, column).join("").length);
+  return wrongLength < 2.5 * rightLength && rightLength < 2.5 * wrongLength;
+}
+
+/** Finds a column of keys, and the options that they name. The keys are after the options or just before them. */
+export function keyedLayout(rows: readonly TableRow[], columns: readonly number[]): Layout | undefined {
+  const [question = 0, ...rest] = columns.slice(0, MOST_COLUMNS_TRIED);
+  // The first row may be a header in a language that we do not know.
+  const sample = rows.slice(rows.length > 2 ? 1 : 0, ROWS_SAMPLED);
+  const [keyFirst, ...keyLast] = rest.map((key, at) => ({
+    question,
+    right: [key],
+    options: at === 0 ? rest.slice(1) : rest.slice(0, at),
+  }));
+  // Of several that fit, the usual four options are the likeliest: a later column of small numbers may be a level.
+  const layouts = [
+    ...keyLast.slice(3),
+    ...keyLast.slice(1, 3).reverse(),
+    ...(keyFirst && rest.length > 2 ? [keyFirst] : []),
+  ];
+  return layouts.find((layout) => mostly(sample, (row) => hasKey(row, layout), 0.8));
+}
+
+export function hasKey(row: TableRow, { right, options = [] }: Layout): boolean {
+  const [key, texts] = [cellAt(row, right[0]), options.map((column) => cellAt(row, column))];
+  const { byPosition, byText } = keyReadings(key, texts, 1);
+  return key === "0" || (byPosition ?? byText) !== undefined;
+}

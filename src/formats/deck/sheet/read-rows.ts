@@ -1,0 +1,107 @@
+// Turns each row of a sheet into a question, once its layout is known.
+
+import { FORMULA_ERROR, type TableRow } from "../../input/table.js";
+import { type Answers, choiceOf, MOST_ANSWERS_READ, toleranceIn, trueOrFalse } from "../common/answers.js";
+import { isPosition } from "../common/key.js";
+import { faults, notes } from "../common/messages.js";
+import { type ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
+import { type KeyedOptions, type KeyStyle, keyStyleOf } from "./key-style.js";
+import { cellAt, type Layout, mostly } from "./layout.js";
+
+const TRUE = /^(true|t|verdadero|vrai|wahr|richtig|verdadeiro|benar|सही|सत्य)$/i;
+const FALSE = /^(false|f|falso|faux|falsch|salah|गलत|असत्य)$/i;
+const FAILED_FORMULA = new RegExp(`^${FORMULA_ERROR.source}$`);
+/** Quizizz's names for its types of question. */
+const [POLL, OPEN, TYPED, UNPLAYABLE] = [
+  /^(poll|survey|word ?cloud)/i,
+  /^(open|draw|essay)/i,
+  /^(fill|short|typ)/i,
+  /^(match|reorder|order|drag|categori[sz]e)/i,
+];
+
+/** What the sheet as a whole says about how to read a row. */
+interface Habits {
+  readonly keyStyle: KeyStyle;
+  /** Whether its answers are all true or false, so that "F" or "faux" is one too. */
+  readonly isTrueOrFalse: boolean;
+  readonly hasAnswers: boolean;
+}
+
+export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layout: Layout): void {
+  // Templates number their empty rows, and fill in their times.
+  const rows = allRows.filter((row) => cellAt(row, layout.question) || answerCells(row, layout).some(Boolean));
+  refuseIfFarTooMany(rows.length);
+  const keyed = rows.map((row) => keyedOptions(row, layout));
+  const withOptions = keyed.filter(({ options }) => options.some(Boolean));
+  const keys = keyed.map(({ key }) => key).filter(Boolean);
+  const habits = {
+    keyStyle: keyStyleOf(withOptions, layout),
+    isTrueOrFalse: keys.length > 1 && mostly(keys, (key) => TRUE.test(key) || FALSE.test(key), 1),
+    hasAnswers: keys.length > 0,
+  };
+  if (habits.keyStyle.guess) parsed.warn("assumed", habits.keyStyle.guess);
+
+  for (const row of rows) {
+    const answers = answersOf(row, layout, habits);
+    const extra = row.cells.slice(layout.width ?? row.cells.length).find(Boolean);
+    parsed.add(layout.isJson ? { question: row.line } : { line: row.line }, {
+      text: cellAt(row, layout.question),
+      explanation: cellAt(row, layout.explanation),
+      tolerance: toleranceIn(cellAt(row, layout.tolerance)),
+      hasMedia: layout.media?.some((column) => /[./]/.test(cellAt(row, column))) ?? false,
+      ...answers,
+      ...(extra && { notes: [...(answers.notes ?? []), notes.extraCells({ found: extra.slice(0, 100) })] }),
+    });
+  }
+}
+
+function answerCells(row: TableRow, { options = [], wrong = [], right, optionList }: Layout): string[] {
+  return [...options, ...wrong, optionList, ...(options.length > 0 ? [] : right)].map((column) => cellAt(row, column));
+}
+
+function keyedOptions(row: TableRow, { right, options = [], optionList }: Layout): KeyedOptions {
+  const keys = right.map((column) => cellAt(row, column));
+  const texts =
+    optionList === undefined ? options.map((column) => cellAt(row, column)) : listIn(cellAt(row, optionList));
+  // Some sheets have a "Correct?" beside each option.
+  if (keys.length > 1 && keys.length === texts.length) {
+    const letters = keys.flatMap((flag, index) => (/^(true|yes|y|x|1)$/i.test(flag) ? (index + 10).toString(36) : []));
+    return { key: letters.join(), options: texts };
+  }
+  return { key: keys.find(Boolean) ?? "", options: withoutLetters(texts) };
+}
+
+/** "a|b|c", "a; b; c" or "['a', 'b', 'c']". */
+function listIn(cell: string): string[] {
+  const quoted = /^\[\s*(["'])(.*)["']\s*\]$/s.exec(cell)?.[2];
+  const separator = quoted ? /["']\s*,\s*["']/ : (["\n", "|", ";"].find((mark) => cell.includes(mark)) ?? ",");
+  return (quoted ?? cell).split(separator, MOST_ANSWERS_READ).map((option) => option.trim());
+}
+
+/** Options are shuffled, so an "A) " before each would be out of place. */
+function withoutLetters(options: readonly string[]): readonly string[] {
+  const isLettered = (option: string, index: number): boolean =>
+    option === "" || new RegExp(`^\\(?${(index + 10).toString(36)}[.)] +\\S`, "i").test(option);
+  return options[1] && options.every(isLettered) ? options.map((option) => option.replace(/^\S+ +/, "")) : options;
+}
+
+function answersOf(row: TableRow, layout: Layout, habits: Habits): Answers {
+  const filled = (columns: readonly number[] = []): string[] =>
+    columns.map((column) => cellAt(row, column)).filter(Boolean);
+  const { key, options } = keyedOptions(row, layout);
+  const [type, given, wrong] = [cellAt(row, layout.type), options.filter(Boolean), filled(layout.wrong)];
+  const failed = filled([layout.question, ...layout.right]).find((cell) => FAILED_FORMULA.test(cell));
+  if (failed) return { fault: faults.formulaError({ found: failed }) };
+  if (UNPLAYABLE.test(type)) return { fault: faults.otherType({ type }) };
+  if (POLL.test(type)) return { notes: [notes.poll()] };
+  if (OPEN.test(type) && (key === "" || given.length > 0)) return {};
+  if (TYPED.test(type) && given.length > 0 && (key === "" || isPosition(key))) return { right: given };
+  if (wrong.length > 0) return choiceOf([...filled(layout.right), ...given], wrong);
+  if (given.length > 0) return habits.keyStyle.answersOf({ key, options });
+
+  if (key === "") return { notes: habits.hasAnswers ? [notes.open()] : [] };
+  const isTruthValue = habits.isTrueOrFalse || /^(true|false)$/i.test(key) || /^(true|t\/?f|bool)/i.test(type);
+  if (isTruthValue && (TRUE.test(key) || FALSE.test(key))) return trueOrFalse(TRUE.test(key));
+  const needsOptions = isPosition(key) && (layout.isTemplate || (/^[a-e]$/i.test(key) && options.length > 0));
+  return needsOptions && !TYPED.test(type) ? { fault: faults.badKey({ key }) } : { right: filled(layout.right) };
+}
