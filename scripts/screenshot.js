@@ -1,4 +1,4 @@
-// Makes docs/screenshot.png, from a seeded game on the classic board. Run `npm run build` first.
+// Makes the pictures in docs/, from seeded games on the classic board. Run `npm run build` first.
 
 import { fileURLToPath } from "node:url";
 import { launchChromium } from "./chromium.js";
@@ -12,25 +12,51 @@ const game = new Game({ players: ["Asha", "Ben", "Zoë"], dice: seededDice("picn
 game.start();
 // It stops just after a ladder, so that the page has something to tell.
 while (game.moves.length < ROLLS || game.moves.at(-1)?.hops.at(-1)?.type !== "ladder") game.roll();
-const save = { version: 1, record: game.toRecord(), pictures: ["fox", "whale", "panda"] };
+
+const asked = new Game({ players: ["Asha", "Ben"], rules: { ask: "rolls" } });
+asked.start();
+asked.roll([3]);
+const deck = { questions: [{ text: "7 × 8", right: ["56"], wrong: ["48", "64", "72"] }] };
+const quiz = { version: 1, decks: ["game-decks/1"], deckOfSeat: [0, 0], seed: "picnic", answers: [] };
 
 const host = await hostPage();
 const browser = await launchChromium();
 try {
-  const localStorage = [
-    { name: "snakes-and-ladders/games/1", value: JSON.stringify(save) },
-    { name: "snakes-and-ladders/open-game", value: JSON.stringify({ version: 1, id: "1" }) },
-  ];
-  const page = await browser.newPage({
-    viewport: { width: 960, height: 600 },
-    reducedMotion: "reduce",
-    storageState: { cookies: [], origins: [{ origin: new URL(host.url).origin, localStorage }] },
-  });
-  await page.goto(host.url);
-  await page.locator(".chance").first().waitFor();
-  await page.getByRole("button", { name: "Roll", exact: true }).blur();
-  await page.screenshot({ path: fileURLToPath(new URL("../docs/screenshot.png", import.meta.url)) });
+  const board = await open({ width: 960, height: 600 }, { "games/1": saveOf(game) });
+  await board.locator(".chance").first().waitFor();
+  await board.getByRole("button", { name: "Roll", exact: true }).blur();
+  await board.screenshot({ path: inDocs("screenshot.png") });
+
+  const stored = { "games/1": { ...saveOf(asked), quiz, version: 2 }, "game-decks/1": { deck } };
+  const question = await open({ width: 360, height: 560 }, stored);
+  await question.locator('.question-card[data-settled="true"]').screenshot({ path: inDocs("question-card.png") });
 } finally {
   await browser.close();
   host.close();
+}
+
+/**
+ * Opens the page in the game that is stored as `games/1`.
+ * @param {{ width: number, height: number }} viewport
+ * @param {Record<string, object>} stored
+ */
+async function open(viewport, stored) {
+  const localStorage = Object.entries({ ...stored, "open-game": { id: "1" } }).map(([name, value]) => ({
+    name: `snakes-and-ladders/${name}`,
+    value: JSON.stringify({ version: 1, ...value }),
+  }));
+  const storageState = { cookies: [], origins: [{ origin: new URL(host.url).origin, localStorage }] };
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce", storageState });
+  await page.goto(host.url);
+  return page;
+}
+
+/** @param {import("../src/index.js").Game} played */
+function saveOf(played) {
+  return { record: played.toRecord(), pictures: ["fox", "whale", "panda"].slice(0, played.players.length) };
+}
+
+/** @param {string} name */
+function inDocs(name) {
+  return fileURLToPath(new URL(`../docs/${name}`, import.meta.url));
 }

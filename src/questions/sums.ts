@@ -1,21 +1,9 @@
 // Decks made on the spot. They hold no words, so they suit any language, and a child who cannot yet read.
 
-import { isFields, isWhole } from "../engine/common/unchecked.js";
 import type { Seed } from "../engine/dice/seeded.js";
 import { canonicalDeck, type Deck, type Question } from "./deck.js";
 import { type Random, seededRandom, shuffled } from "./random.js";
-
-export const SUMS_WITHIN = [10, 20, 100] as const;
-export const HIGHEST_TABLE = 12;
-
-export type SumsChoice =
-  | { readonly kind: "counting" }
-  | {
-      readonly kind: "adding" | "taking-away" | "adding-and-taking-away";
-      readonly within: (typeof SUMS_WITHIN)[number];
-    }
-  /** At least one table, each from 1 to `HIGHEST_TABLE`. */
-  | { readonly kind: "times" | "division"; readonly tables: readonly number[] };
+import { HIGHEST_TABLE, type SumsChoice } from "./sums-choice.js";
 
 interface Sum {
   readonly text: string;
@@ -29,16 +17,6 @@ const THINGS_TO_COUNT = ["🍎", "🐟", "🎈", "🚗"];
 const NEIGHBOURS = [0, 1, 2, 3];
 /** Out by one, by a ten that was not carried, or by both. */
 const ONES_AND_TENS = [0, 1, 10, 11];
-
-export function isSumsChoice(value: unknown): value is SumsChoice {
-  if (!isFields(value)) return false;
-  const { kind, within, tables } = value;
-  if (kind === "times" || kind === "division") {
-    return Array.isArray(tables) && tables.length > 0 && tables.every((table) => isWhole(table, 1, HIGHEST_TABLE));
-  }
-  const hasLimit = kind === "adding" || kind === "taking-away" || kind === "adding-and-taking-away";
-  return hasLimit ? SUMS_WITHIN.some((limit) => limit === within) : kind === "counting";
-}
 
 export function sumsDeck(choice: SumsChoice, seed: Seed): Deck {
   const random = seededRandom(seed, "sums");

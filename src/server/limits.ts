@@ -20,9 +20,6 @@ export const onlineLimits = {
   botRollsInBatch: 50,
   botGamesAtOnce: 4,
   bodyBytes: 64 * 1024,
-  deckQuestions: 500,
-  /** As compact JSON. */
-  deckBytes: 256 * 1024,
   /** There is room for a deck whose letters are all written as \u escapes. */
   bodyWithDeckBytes: 1024 * 1024,
   /** Of bodies with a deck that are still arriving at a node. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { checkDeck } from "../../src/questions/deck.js";
 import { flashCardDeck } from "../../src/questions/flash-cards.js";
-import { isSumsChoice, sumsDeck } from "../../src/questions/sums.js";
+import { sumsDeck } from "../../src/questions/sums.js";
+import { isSumsChoice } from "../../src/questions/sums-choice.js";
 
 function answerTo(text: string): number {
   const [a, sign, b] = text.split(" ");

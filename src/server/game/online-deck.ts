@@ -2,19 +2,19 @@
 
 import { LaddersError } from "../../engine/common/errors.js";
 import { excerpt, isFields } from "../../engine/common/unchecked.js";
+import { onlineDeckLimits } from "../../protocol/deck-limits.js";
 import type { Prompt } from "../../questions/dealing.js";
 import { checkDeck } from "../../questions/deck.js";
 import { type Answer, comparable } from "../../questions/marking.js";
-import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 
 export function checkOnlineDeck(given: unknown): ReturnType<typeof checkDeck> {
-  const { deckQuestions: most, deckBytes } = onlineLimits;
+  const { maxQuestions: most, maxBytes } = onlineDeckLimits;
   const found = isFields(given) && Array.isArray(given.questions) ? given.questions.length : 0;
   if (found > most) throw new LaddersError("limit", onlineMessages.tooManyQuestions({ most, found }));
-  if (jsonBytesOf(given) > deckBytes)
-    throw new Refusal(413, "limit", onlineMessages.deckTooLarge({ kibibytes: deckBytes / 1024 }));
+  if (jsonBytesOf(given) > maxBytes)
+    throw new Refusal(413, "limit", onlineMessages.deckTooLarge({ kibibytes: maxBytes / 1024 }));
   return checkDeck(given);
 }
 

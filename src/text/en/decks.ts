@@ -32,6 +32,7 @@ export const decks = {
     reversed: "Ask them the other way round",
   },
   untitled: "Your questions",
+  startingWith: (firstQuestion: string) => `${firstQuestion}…`,
   gone: "A deck that is no longer here",
   count: (questions: number) => count(questions, "question", "questions"),
   edit: (name: string) => `Edit ${name}`,
@@ -39,8 +40,30 @@ export const decks = {
   notKept:
     "This deck is not kept: the browser’s storage is full or blocked. You can play it now. To keep it, save it as a file.",
 
+  when: { label: "When to ask", options: { rolls: "At every roll", jumps: "At snakes and ladders" } },
+  fair: {
+    title: "Make it fair for different ages",
+    same: "Same as everyone",
+    questionsFor: (name: string) => `Questions for ${name}`,
+    headStart: "Head start",
+    noHeadStart: "None",
+    square: (square: number) => `Begin on square ${square}`,
+    online: "This is for games on this screen. Online, everyone has the same questions, and nobody has a head start.",
+  },
+  refusals: {
+    gone: "The deck that was picked is no longer in this browser. Pick other questions, or turn them off.",
+    empty: (name: string) => `“${name}” has no finished question yet. Write one, or turn questions off.`,
+    tooManyOnline: (questions: number, most: number) =>
+      `An online game takes up to ${most} questions, and this deck has ${questions}. Play it on this screen, or pick a smaller deck.`,
+    tooLargeOnline: (kibibytes: number) =>
+      `An online game takes a deck of up to ${kibibytes} KiB, and this one is larger. Play it on this screen, or pick a smaller deck.`,
+  },
+
   mine: {
     title: "My decks",
+    open: (decks: number) => `My decks of questions (${decks})`,
+    restored: (added: number) =>
+      added === 0 ? "Every deck in that file is here already." : `Added ${count(added, "deck", "decks")} to My decks.`,
     none: "None yet. Each deck of questions that you bring or write is kept here.",
     deleted: (decks: number) => `Deleted decks (${decks})`,
     emptyWarning: (decks: number) => `${count(decks, "deck", "decks")} will be gone. This cannot be undone.`,
@@ -62,7 +85,7 @@ export const decks = {
     checkHelp: "Right answers are ticked. Press an answer to change that.",
     name: "Name of the deck",
     find: (questions: number) => `Find among ${count(questions, "question", "questions")}`,
-    onlyToCheck: (questions: number) => `Show only those with a warning (${questions})`,
+    onlyToCheck: (questions: number) => `Only those to check (${questions})`,
     noneFound: "No question matches.",
     dismiss: "OK",
     showing: "Questions",

@@ -18,7 +18,7 @@ export const myBoards = {
   notKept: "This browser is not keeping your work: its storage is full or blocked. Save a file from My boards.",
   keptBoth: "This board was also changed in another tab. Both versions are in My boards.",
   openedShared: "This is the shared board. Your own are safe in My boards.",
-  backupHelp: "Boards are kept in this browser only, and a browser may clear them. A file keeps them safe.",
+  backupHelp: "Boards and decks are kept in this browser only, and a browser may clear them. A file keeps them safe.",
   saveAll: "Save all to a file",
   restore: "Restore from a file",
   restored(added: number, known: number): string {

@@ -30,6 +30,17 @@ export const start = {
     meadow: "Meadow (20)",
     orchard: "Orchard (36)",
   },
+  questions: {
+    title: "Questions",
+    on: "Questions are on",
+    each: (questions: number) =>
+      questions < 0.5 ? "Hardly any questions" : `About ${count(Math.round(questions), "question", "questions")} each`,
+    aloud: "Ask your own, aloud",
+    turnOff: "Turn off",
+    headStart: (name: string, square: number) => `${name} begins on square ${square}.`,
+    noneOnline:
+      "This board asks questions, and an online game needs a deck of them. Pick one under Questions, on the first screen.",
+  },
   planning: "Laying out the snakes…",
   plan(squares: number, minutes: number | null, playOn: boolean): string {
     if (minutes === null) return `${squares} squares, and a very long game`;

@@ -1,3 +1,4 @@
+import { plainMath } from "../../questions/math-text.js";
 import { texts } from "../../text/en/index.js";
 import { Collection, type CollectionItem, newItem, parseItem } from "../lib/collection.js";
 import { moveToBackup, readStored, writeStored } from "../lib/storage.js";
@@ -9,6 +10,7 @@ export interface OwnDeck extends CollectionItem {
 
 const PREFIX = "deck/";
 const VERSION = 1;
+const TITLE_LETTERS = 24;
 
 /** The decks that were written or opened in this browser. */
 class MyDecks extends Collection<OwnDeck> {
@@ -31,8 +33,10 @@ class MyDecks extends Collection<OwnDeck> {
 
 export const myDecks: MyDecks = new MyDecks();
 
-export function deckTitleOf({ name }: Draft): string {
-  return name.trim() || texts.decks.untitled;
+/** A deck with no name is told from others by how it begins. */
+export function deckTitleOf({ name, questions }: Draft): string {
+  const start = [...plainMath(questions[0]?.text.trim() ?? "")].slice(0, TITLE_LETTERS).join("");
+  return name.trim() || (start ? texts.decks.startingWith(start) : texts.decks.untitled);
 }
 
 function readOwnDeck(id: string): OwnDeck | undefined {

@@ -1,11 +1,10 @@
 // Which questions to ask, as plain data that is small enough to store with the other settings.
 
-import { isFields } from "../../engine/common/unchecked.js";
 import { canonicalDeck, type Deck } from "../../questions/deck.js";
 import { type FlashCardStyle, flashCardDeck } from "../../questions/flash-cards.js";
-import { isSumsChoice, type SumsChoice, sumsDeck } from "../../questions/sums.js";
+import { sumsDeck } from "../../questions/sums.js";
+import type { SumsChoice } from "../../questions/sums-choice.js";
 import { texts } from "../../text/en/index.js";
-import { isText } from "../lib/type-guards.js";
 import { deckOf } from "./draft.js";
 import { deckTitleOf, myDecks, type OwnDeck } from "./my-decks.js";
 
@@ -41,13 +40,4 @@ export function describeChoice(choice: QuestionChoice): string {
   const { sums } = choice;
   if ("tables" in sums) return words.sumsTitles[sums.kind](sums.tables);
   return "within" in sums ? words.sumsTitles[sums.kind](sums.within) : words.sums.counting;
-}
-
-export function isQuestionChoice(value: unknown): value is QuestionChoice {
-  if (!isFields(value)) return false;
-  if ("sums" in value) return isSumsChoice(value.sums);
-  const { deckId, flashCards: style } = value;
-  const isStyle =
-    isFields(style) && (style.as === "choice" || style.as === "typed") && typeof style.isReversed === "boolean";
-  return isText(deckId) && (style === undefined || isStyle);
 }

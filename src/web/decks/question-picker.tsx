@@ -3,11 +3,14 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
+import { Button } from "../ui/fields.js";
+import { IconButton } from "../ui/icon.js";
 import { deckOf } from "./draft.js";
 import { FlashCardFields } from "./flash-card-fields.js";
 import { deckTitleOf, myDecks } from "./my-decks.js";
 import type { QuestionChoice } from "./question-choice.js";
 import { SumsPicker } from "./sums-picker.js";
+import { useDeckDialogs } from "./use-deck-dialogs.js";
 
 export interface QuestionPickerProps {
   /** Undefined is no questions. `deckFor` turns any other into a deck. */
@@ -25,6 +28,7 @@ export function QuestionPicker({ value, noneLabel = words.none, onChange }: Ques
   const group = useId();
   const picked = value && "deckId" in value ? value : undefined;
   const pick = (deckId: string): void => onChange(deckId === picked?.deckId ? picked : { deckId });
+  const dialogs = useDeckDialogs(pick);
   return (
     <fieldset class="question-picker" aria-label={words.which}>
       <label class="deck-option">
@@ -45,6 +49,7 @@ export function QuestionPicker({ value, noneLabel = words.none, onChange }: Ques
                 <bdi>{deckTitleOf(own.draft)}</bdi> <small>{words.count(deckOf(own.draft).questions.length)}</small>
               </span>
             </label>
+            <IconButton icon="pencil" label={words.edit(deckTitleOf(own.draft))} onClick={() => dialogs.edit(own)} />
           </div>
           {own.id === picked?.deckId && (
             <>
@@ -58,6 +63,11 @@ export function QuestionPicker({ value, noneLabel = words.none, onChange }: Ques
           )}
         </div>
       ))}
+      <div class="button-row">
+        <Button onClick={dialogs.bring}>{words.bring.title}</Button>
+        <Button onClick={dialogs.write}>{words.write}</Button>
+      </div>
+      {dialogs.shown}
     </fieldset>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { HIGHEST_TABLE, SUMS_WITHIN, type SumsChoice } from "../../questions/sums.js";
+import { HIGHEST_TABLE, SUMS_WITHIN, type SumsChoice } from "../../questions/sums-choice.js";
 import { texts } from "../../text/en/index.js";
 import { Pills } from "../ui/fields.js";
+import { scrollIntoView } from "../ui/scroll.js";
 
 export interface SumsPickerProps {
   /** The name that its radio buttons share with the other sources of questions. */
@@ -44,16 +45,20 @@ export function SumsPicker({ group, value, onChange }: SumsPickerProps): JSX.Ele
           </label>
         ))}
       </div>
-      {value && "within" in value && (
-        <Pills
-          label={words.within}
-          options={SUMS_WITHIN.map((limit) => ({ value: limit, label: limit }))}
-          value={value.within}
-          onChange={(within) => onChange({ ...value, within })}
-        />
-      )}
-      {value && "tables" in value && (
-        <TablePicker tables={value.tables} onChange={(tables) => onChange({ ...value, tables })} />
+      {value && value.kind !== "counting" && (
+        <div key={value.kind} ref={scrollIntoView}>
+          {"within" in value && (
+            <Pills
+              label={words.within}
+              options={SUMS_WITHIN.map((limit) => ({ value: limit, label: limit }))}
+              value={value.within}
+              onChange={(within) => onChange({ ...value, within })}
+            />
+          )}
+          {"tables" in value && (
+            <TablePicker tables={value.tables} onChange={(tables) => onChange({ ...value, tables })} />
+          )}
+        </div>
       )}
     </>
   );

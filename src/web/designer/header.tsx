@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { titleOf } from "../boards/board-thumbnail.js";
 import { goHome } from "../lib/route.js";
+import { undoActionOf } from "../lib/undo-keys.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { designHistory, type HistoryState } from "./model/history.js";
@@ -44,10 +45,6 @@ export function Header({ history: { past, present, future } }: { history: Histor
 }
 
 function undoByKey(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
-  const key = event.key.toLowerCase();
-  if (key !== "z" && key !== "y") return;
-  event.preventDefault();
-  if (key === "y" || event.shiftKey) designHistory.redo();
-  else designHistory.undo();
+  const action = document.querySelector("dialog") ? undefined : undoActionOf(event);
+  if (action) designHistory[action]();
 }

@@ -26,6 +26,8 @@ export type Plan = Playable | Refusal;
 interface Playable {
   readonly board: BoardData;
   readonly minutes: number | null;
+  /** How many each player can expect to be asked. */
+  readonly questionsEach: number | null;
   readonly endless: EndlessRisk | null;
 }
 
@@ -34,8 +36,9 @@ export function plan({ board: wanted, rules, pieces, startAt, accuracy, seed }: 
   return orRefusal(() => {
     const board = typeof wanted === "number" ? nearestBoard({ ...table, minutes: wanted, seed }) : wanted;
     // Without `piece`, a mix of kinds is also solved for a pawn, which may be stranded where none of them would be.
-    const minutes = durationOf(analyze(board, { ...table, piece: pieces[0] }))?.minutes ?? null;
-    return { board, minutes, endless: endlessRisk(board, table) };
+    const odds = analyze(board, { ...table, piece: pieces[0] });
+    const questionsEach = odds.expectedGameQuestions && odds.expectedGameQuestions / pieces.length;
+    return { board, minutes: durationOf(odds)?.minutes ?? null, questionsEach, endless: endlessRisk(board, table) };
   });
 }
 

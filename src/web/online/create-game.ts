@@ -1,5 +1,6 @@
 import type { BoardData } from "../../engine/data/board-data.js";
 import type { Rules } from "../../engine/data/rules.js";
+import type { Deck } from "../../questions/deck.js";
 import { goToGame } from "../lib/route.js";
 import { describeError } from "./session/api.js";
 import { browserDevice } from "./session/browser-device.js";
@@ -11,6 +12,7 @@ export function createAndOpenGame(
   board: BoardData,
   rules: Rules,
   players: readonly NewPlayer[],
+  deck?: Deck,
 ): Promise<string | undefined> {
-  return hostGame(browserDevice, board, rules, players).then((id) => void goToGame(id), describeError);
+  return hostGame(browserDevice, board, rules, players, deck).then((id) => void goToGame(id), describeError);
 }

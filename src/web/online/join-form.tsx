@@ -41,7 +41,8 @@ export function JoinForm({
   // Each device begins its search at a picture of its own, so a class that joins at once does not all take the first.
   const [firstTried] = useState(() => Math.floor(Math.random() * PICTURES.length));
   // A person may choose the robot, but would be taken for a bot if given it unasked.
-  const suggested = free.find((other) => other !== "robot" && PICTURES.indexOf(other) >= firstTried) ?? free[0] ?? "fox";
+  const suggested =
+    free.find((other) => other !== "robot" && PICTURES.indexOf(other) >= firstTried) ?? free[0] ?? "fox";
   const picture = free.find((other) => other === chosen) ?? suggested;
   const submit = (event: Event): void => {
     event.preventDefault();

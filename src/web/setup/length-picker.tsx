@@ -6,18 +6,18 @@ import { myBoards } from "../boards/my-boards.js";
 import { ownBoardHash } from "../lib/links.js";
 import { optionsOf, Pills, Select } from "../ui/fields.js";
 import type { SetupProps } from "./house-rules.js";
-import { isLength, isLongEnoughFor, MINUTES, ownBoardOf, ownChoice, type Setup } from "./setup.js";
+import { isLength, isLongEnough, minutesFor, ownBoardOf, ownChoice, type Setup } from "./setup.js";
 
 export function LengthPicker({ setup, onChange }: SetupProps): JSX.Element {
-  const { board, players } = setup;
+  const { board } = setup;
   const picked = ownBoardOf(setup);
   const ownOptions = myBoards.value.items.map((own) => ({ value: ownChoice(own), label: titleOf(own.present) }));
   const lengths = optionsOf(texts.start.lengths).map(({ value, label }) => ({
     value,
-    isDisabled: !isLongEnoughFor(value, players.length),
+    isDisabled: !isLongEnough(value, setup),
     label: (
       <>
-        {label} <small>{texts.start.aboutMinutes(MINUTES[value])}</small>
+        {label} <small>{texts.start.aboutMinutes(minutesFor(value, setup))}</small>
       </>
     ),
   }));

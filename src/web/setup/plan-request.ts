@@ -1,12 +1,13 @@
 import type { PlanRequest } from "../odds/plan.js";
-import { isLength, MINUTES, pickedBoardOf, type Setup } from "./setup.js";
+import { isLength, minutesFor, overridesOf, pickedBoardOf, type Setup } from "./setup.js";
 
 export function planRequestFor(setup: Setup, seed: string): PlanRequest {
-  const { board, rules, players } = setup;
+  const { board, players } = setup;
   return {
-    board: isLength(board) ? MINUTES[board] : (pickedBoardOf(setup) ?? MINUTES.medium),
-    rules,
+    board: pickedBoardOf(setup) ?? minutesFor(isLength(board) ? board : "medium", setup),
+    rules: overridesOf(setup),
     pieces: players.map(({ piece }) => piece),
+    startAt: players.map(({ startAt }) => startAt),
     seed,
   };
 }

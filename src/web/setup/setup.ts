@@ -5,19 +5,29 @@ import { validOptions } from "../../engine/board/inspect-rules.js";
 import { limits } from "../../engine/common/limits.js";
 import { isFields } from "../../engine/common/unchecked.js";
 import type { BoardData } from "../../engine/data/board-data.js";
-import { type Rules, rulesInForce } from "../../engine/data/rules.js";
+import { type Rules, rulesInForce, withoutAsk } from "../../engine/data/rules.js";
 import { texts } from "../../text/en/index.js";
 import { boardOf } from "../boards/design.js";
 import { myBoards } from "../boards/my-boards.js";
 import type { OwnBoard } from "../boards/stored-board.js";
+import type { QuestionChoice } from "../decks/question-choice.js";
 import { readStored, removeStored, writeStored } from "../lib/storage.js";
 import { isListOf, isText } from "../lib/type-guards.js";
+import {
+  type Ask,
+  type Handicap,
+  loadQuestionSetup,
+  type QuestionSetup,
+  storeQuestionSetup,
+} from "./stored-questions.js";
 
-export const MINUTES = { short: 3, medium: 5, long: 10 };
+const MINUTES = { short: 3, medium: 5, long: 10 };
+/** A question takes longer than a roll, so the usual lengths would leave time for only a handful. */
+const MINUTES_WITH_QUESTIONS = { short: 5, medium: 10, long: 20 };
 export type Length = keyof typeof MINUTES;
 export type PieceName = keyof typeof texts.rules.pieces;
 
-export interface PlayerSetup {
+export interface PlayerSetup extends Handicap {
   /** As typed. If it is blank, the picture's name is used. */
   readonly name: string;
   readonly picture: Picture;
@@ -29,7 +39,7 @@ export interface PlayerSetup {
 type OwnChoice = `own/${string}`;
 
 /** The choices made on the first screen. They are stored for the next visit. */
-export interface Setup {
+export interface Setup extends QuestionSetup {
   readonly players: readonly PlayerSetup[];
   readonly board: Length | BoardName | OwnChoice;
   /** Only the rules that the player changed. The rest come from the board, or are the defaults. */
@@ -71,8 +81,13 @@ export function pickedBoardOf(setup: Setup): BoardData | undefined {
   return own && boardOf(own.present);
 }
 
-export function isLongEnoughFor(length: Length, players: number, ask?: Rules["ask"]): boolean {
-  return shortestMinutesFor(players, ask) <= MINUTES[length];
+/** The minutes that a new board is made to take. */
+export function minutesFor(length: Length, setup: Setup): number {
+  return (setup.questions ? MINUTES_WITH_QUESTIONS : MINUTES)[length];
+}
+
+export function isLongEnough(length: Length, setup: Setup): boolean {
+  return shortestMinutesFor(setup.players.length, askOf({ ...setup, board: length })) <= minutesFor(length, setup);
 }
 
 export function nameOf({ name, picture }: PlayerSetup): string {
@@ -84,17 +99,51 @@ export function newPlayer(players: readonly PlayerSetup[]): PlayerSetup {
   return { name: "", picture, bot: false, piece: "pawn" };
 }
 
-export function rulesOf(setup: Setup): Rules {
-  return rulesInForce(pickedBoardOf(setup)?.rules, setup.rules);
+/** A board's own rule holds until someone changes it. On any other board, a deck is asked at every roll. */
+export function askOf(setup: Setup): Ask {
+  const { questions, ask } = setup;
+  const ofBoard = boardAskOf(setup);
+  if (!questions) return ofBoard === "never" ? ofBoard : (ask ?? ofBoard);
+  return [ask, ofBoard].find((when) => when && when !== "never") ?? "rolls";
 }
 
-/** Replaces choices that others rule out: a length too short for the players, or doubles with one die. */
+export function boardAskOf(setup: Setup): Ask {
+  return ownBoardOf(setup)?.present.rules.ask ?? "never";
+}
+
+/** The rules that differ from the board's. */
+export function overridesOf(setup: Setup): Partial<Rules> {
+  const ask = askOf(setup);
+  const rules = withoutAsk(setup.rules);
+  return ask === boardAskOf(setup) ? rules : { ...rules, ask };
+}
+
+export function rulesOf(setup: Setup): Rules {
+  return rulesInForce(pickedBoardOf(setup)?.rules, overridesOf(setup));
+}
+
+/** What each seat is dealt. A bot is dealt nothing. */
+export function questionsOfSeats({ questions, players }: Setup): (QuestionChoice | undefined)[] {
+  return players.map((player) => (questions && !player.bot ? (player.questions ?? questions) : undefined));
+}
+
+export function hasHandicaps({ questions, players }: Setup): boolean {
+  return players.some((player) => player.startAt || (questions && player.questions));
+}
+
+/**
+ * Replaces choices that others rule out: a length too short for the players, doubles with one die, or a head start
+ * past the end of the board.
+ */
 export function withConflictsResolved(setup: Setup): Setup {
   const { board, players, rules } = setup;
   const { dice, rollAgain } = rulesOf(setup);
+  const size = pickedBoardOf(setup)?.size ?? Number.POSITIVE_INFINITY;
+  const longer = isLongEnough("medium", setup) ? "medium" : "long";
   return {
-    players,
-    board: isLength(board) && !isLongEnoughFor(board, players.length) ? "medium" : board,
+    ...setup,
+    players: players.map((player) => ((player.startAt ?? 0) < size ? player : { ...player, startAt: undefined })),
+    board: isLength(board) && !isLongEnough(board, setup) ? longer : board,
     rules: rollAgain === "doubles" && dice === "1d6" ? { ...rules, rollAgain: "highest" } : rules,
   };
 }
@@ -113,8 +162,11 @@ export function loadUsualSetup(): Setup {
   const first = newPlayer([]);
   const hasPlayers = isListOf(players, isPlayerSetup) && players.length > 0;
   const hasBoard = isText(board) && (isBoardName(board) || isLength(board));
+  const seated = hasPlayers ? players.slice(0, PICTURES.length) : [first, newPlayer([first])];
+  const questionSetup = loadQuestionSetup();
   return {
-    players: hasPlayers ? players.slice(0, PICTURES.length) : [first, newPlayer([first])],
+    ...questionSetup,
+    players: seated.map((player, seat) => ({ ...player, ...questionSetup.players[seat] })),
     board: hasBoard ? board : "medium",
     rules: validOptions(rules),
   };
@@ -122,7 +174,10 @@ export function loadUsualSetup(): Setup {
 
 export function storeSetup(setup: Setup): void {
   const own = ownBoardOf(setup);
-  writeStored(NAME, VERSION, own ? { ...loadUsualSetup(), players: setup.players } : setup);
+  const { board, rules } = own ? loadUsualSetup() : setup;
+  const players = setup.players.map(({ name, picture, bot, piece }) => ({ name, picture, bot, piece }));
+  writeStored(NAME, VERSION, { players, board, rules });
+  storeQuestionSetup(setup);
   if (own) writeStored(PICKED_NAME, VERSION, { id: own.id, rules: setup.rules });
   else if (readStored(PICKED_NAME, VERSION)) removeStored(PICKED_NAME);
 }

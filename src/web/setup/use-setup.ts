@@ -4,6 +4,7 @@ import { throwNotLoaded } from "../lib/lazy.js";
 import { useObservable } from "../lib/observable.js";
 import { replaceWithHome } from "../lib/route.js";
 import {
+  boardAskOf,
   isOwnBoard,
   loadSetup,
   loadUsualSetup,
@@ -34,7 +35,7 @@ export function useSetup(linkCode: string | undefined): SetupState {
   );
 
   const apply = (changes: Partial<Setup>): void => {
-    const next = withConflictsResolved({ ...setup, rules: rulesAfterPicking(setup, changes.board), ...changes });
+    const next = withConflictsResolved({ ...afterPicking(setup, changes.board), ...changes });
     setChosen(next);
     storeSetup(next);
   };
@@ -63,8 +64,8 @@ export function useSetup(linkCode: string | undefined): SetupState {
 }
 
 /** An own board begins with the rules that its author gave it. The house rules come back with any other board. */
-function rulesAfterPicking(setup: Setup, board = setup.board): Setup["rules"] {
-  if (board === setup.board) return setup.rules;
-  if (isOwnBoard(board)) return {};
-  return isOwnBoard(setup.board) ? loadUsualSetup().rules : setup.rules;
+function afterPicking(setup: Setup, board = setup.board): Setup {
+  if (board === setup.board) return setup;
+  if (!isOwnBoard(board)) return isOwnBoard(setup.board) ? { ...setup, rules: loadUsualSetup().rules } : setup;
+  return { ...setup, rules: {}, ask: boardAskOf({ ...setup, board }) === "never" ? setup.ask : undefined };
 }

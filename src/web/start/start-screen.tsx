@@ -14,11 +14,13 @@ import { HouseRules } from "../setup/house-rules.js";
 import { LengthPicker } from "../setup/length-picker.js";
 import { missesLength, planRequestFor } from "../setup/plan-request.js";
 import { PlayersEditor } from "../setup/players-editor.js";
+import { QuestionsPanel, QuestionsSection } from "../setup/questions-section.js";
 import { isLength, pickedBoardOf, rulesOf, type Setup } from "../setup/setup.js";
 import { useSetup } from "../setup/use-setup.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { QuestionsNote } from "./questions-note.js";
 
 export interface StartScreenProps {
   /** A shared board to pick. */
@@ -64,9 +66,9 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
     setRequestedMode(where);
   };
   const launch = async (board: BoardData): Promise<void> => {
-    const { newSavedGame, openLobby } = await loadLaunch();
-    if (requestedMode === "online") setErrorMessage(await openLobby(board, rulesOf(setup), setup.players));
-    else onOpen(newSavedGame(board, rulesOf(setup), setup.players));
+    const { newSavedGame, openLobbyFor } = await loadLaunch();
+    if (requestedMode === "online") setErrorMessage(await openLobbyFor(board, setup));
+    else onOpen(newSavedGame(board, setup));
   };
   useEffect(() => {
     if (!isCurrent) return;
@@ -74,6 +76,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
     loadLaunch().catch(() => {});
     preloadJobs();
     SetupError.preload();
+    QuestionsPanel.preload();
     if (!requestedMode) return;
     if (!playable) document.querySelector<HTMLElement>(".error-box button")?.focus();
     if (!playable || (playable.endless && wasPressedEarly.current)) return setRequestedMode(undefined);
@@ -96,8 +99,10 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
         {hasRecentGames() && <RecentGames />}
         <PlayersEditor players={setup.players} onChange={(players) => change({ players })} />
         <LengthPicker setup={setup} onChange={change} />
+        <QuestionsSection setup={setup} onChange={change} />
         <HouseRules setup={setup} onChange={change} />
         <div class="start-bar">
+          <QuestionsNote setup={setup} each={isCurrent ? playable?.questionsEach : undefined} onChange={change} />
           {isCurrent && !playable ? (
             <SetupError refusal={plan && "code" in plan ? plan : null} setup={setup} onChange={change} />
           ) : isCurrent && playable?.endless ? (

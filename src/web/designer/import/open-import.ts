@@ -2,13 +2,13 @@ import { texts } from "../../../text/en/index.js";
 import { designOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { designHistory } from "../model/history.js";
-import { restoreBoards } from "../my-boards/restore.js";
+import { restoreBackup } from "../my-boards/restore.js";
 import type { BoardImport } from "./import-board.js";
 
 /** Opens what was imported as a board of its own, so that none is replaced. Returns what there is to say about it. */
 export function openImport(result: BoardImport): readonly string[] {
   if ("refusal" in result) return [result.refusal];
-  if ("designs" in result) return [restoreBoards(result.designs)];
+  if ("designs" in result) return [restoreBackup(result)];
   const before = myBoards.value.items;
   const board = myBoards.findOrAdd(designOf(result.board, designHistory.value.present.players));
   if (board.id !== designHistory.value.id) designHistory.open(board);

@@ -14,13 +14,13 @@ import { missesLength } from "../../setup/plan-request.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, FileButton, optionsOf } from "../../ui/fields.js";
 import { NumberField } from "../../ui/number-field.js";
+import { scrollIntoView } from "../../ui/scroll.js";
 import { MINUTES_RANGE } from "../model/design.js";
 import { designHistory } from "../model/history.js";
 import { copyOf } from "../my-boards/duplicate.js";
 import { type ImportResult, importBoard } from "./import-board.js";
 
 const words = texts.designer.startFrom;
-const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 export interface StartFromDialogProps {
   readonly design: Design;

@@ -3,6 +3,7 @@ import { texts } from "../../../text/en/index.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { replacePlace } from "../../lib/browser-history.js";
 import { DESIGNER_HASH } from "../../lib/links.js";
+import { isField, useDropAndPaste } from "../../lib/use-drop-and-paste.js";
 import { hasSeveralItems, importList, isClearlyABoard } from "../labels/pasted-text.js";
 import { designHistory } from "../model/history.js";
 import { type ImportResult, importBoard, importLinkCode } from "./import-board.js";
@@ -26,22 +27,11 @@ export function usePageImports(
     replacePlace({ hash: DESIGNER_HASH });
   }, [linkCode, boardId]);
 
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const handleImport = (event: Event, data: DataTransfer | null): void => {
-      const source = data && sourceIn(data);
-      if (!source || (typeof source === "string" && staysInField(source, event.target))) return;
-      event.preventDefault();
-      if (typeof source !== "string" || isClearlyABoard(source)) void importBoard(source).then(onImport);
-      else if (isWriting) onImport(importList(source));
-      else void importBoard(source).then(withHintOnWords).then(onImport);
-    };
-    const { signal } = listening;
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", (event) => handleImport(event, event.dataTransfer), { signal });
-    addEventListener("paste", (event) => handleImport(event, event.clipboardData), { signal });
-    return () => listening.abort();
-  });
+  useDropAndPaste((source) => {
+    if (typeof source !== "string" || isClearlyABoard(source)) void importBoard(source).then(onImport);
+    else if (isWriting) onImport(importList(source));
+    else void importBoard(source).then(withHintOnWords).then(onImport);
+  }, staysInField);
 }
 
 /** Someone who pasted sums such as "9-2" has got snakes, and needs to know how to get labels. */
@@ -49,15 +39,8 @@ function withHintOnWords(result: ImportResult): ImportResult {
   return "board" in result ? { ...result, notes: [texts.labels.readAsBoard, ...result.notes] } : result;
 }
 
-/** A spreadsheet copies its cells both as text and as a picture. */
-function sourceIn(data: DataTransfer): File | string {
-  const [file, text] = [data.files[0], data.getData("text/plain")];
-  return file && !(text && file.type.startsWith("image/")) ? file : text;
-}
-
 /** A field takes what is pasted in it, except that the field under the board passes on a list or a board. */
-function staysInField(text: string, target: EventTarget | null): boolean {
-  if (!(target instanceof Element)) return false;
+function staysInField(target: Element, text: string): boolean {
   if (target.matches(".label-bar input")) return !hasSeveralItems(text) && !isClearlyABoard(text);
-  return target.matches('textarea, input:not([type="radio"], [type="checkbox"])');
+  return isField(target);
 }

@@ -1,25 +1,32 @@
-// All of a person's boards as one file. It holds no undo history.
+// All of a person's boards and decks as one file. It holds no undo history.
 
 import { isFields, isWhole } from "../../../engine/common/unchecked.js";
 import { isNewer } from "../../../engine/common/version.js";
 import { texts } from "../../../text/en/index.js";
 import { type Design, isDesign, versionFor } from "../../boards/design.js";
+import { type Draft, isDraft } from "../../decks/draft.js";
 import { download } from "../../lib/files.js";
 import { isListOf } from "../../lib/type-guards.js";
 
 const FORMAT = "snakes-and-ladders-boards";
-/** Version 2 adds labels, counts and the rule `ask`. */
+/** Version 2 adds labels, counts, the rule `ask`, and decks. */
 const NEWEST_VERSION = 2;
 /** More than any browser's storage holds. */
 const MOST_BYTES = 16 * 1024 * 1024;
-const MOST_BOARDS = 1000;
+const MOST_ITEMS = 1000;
 
 const words = texts.myBoards.refusals;
 
-export type Backup = { readonly designs: readonly Design[] } | { readonly refusal: string };
+export interface BackupContents {
+  readonly designs: readonly Design[];
+  readonly drafts: readonly Draft[];
+}
 
-export function downloadBackup(designs: readonly Design[]): void {
-  download(`${FORMAT}.json`, JSON.stringify({ format: FORMAT, version: versionFor(designs), boards: designs }));
+export type Backup = BackupContents | { readonly refusal: string };
+
+export function downloadBackup({ designs, drafts }: BackupContents): void {
+  const file = { format: FORMAT, version: versionFor(designs), boards: designs };
+  download(`${FORMAT}.json`, JSON.stringify(drafts.length > 0 ? { ...file, version: 2, decks: drafts } : file));
 }
 
 /** Returns undefined if the file is of some other kind. */
@@ -33,8 +40,10 @@ export async function readBackup(file: Blob): Promise<Backup | undefined> {
     return { refusal: file.size > MOST_BYTES ? words.tooLarge : words.damaged };
   if (!isFields(data) || data.format !== FORMAT) return undefined;
   if (isNewer(data.version, NEWEST_VERSION)) return { refusal: words.newer };
-  if (!isWhole(data.version, 1, NEWEST_VERSION) || !isListOf(data.boards, isDesign)) return { refusal: words.damaged };
-  return data.boards.length > MOST_BOARDS ? { refusal: words.tooLarge } : { designs: data.boards };
+  const { version, boards: designs, decks: drafts = [] } = data;
+  if (!isWhole(version, 1, NEWEST_VERSION) || !isListOf(designs, isDesign) || !isListOf(drafts, isDraft))
+    return { refusal: words.damaged };
+  return Math.max(designs.length, drafts.length) > MOST_ITEMS ? { refusal: words.tooLarge } : { designs, drafts };
 }
 
 function parsed(text: string): unknown {

@@ -5,12 +5,12 @@ import { BoardThumbnail, titleOf } from "../../boards/board-thumbnail.js";
 import { LONGEST_NAME } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
+import { focusButton } from "../../ui/deleted-items.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { copyOf } from "./duplicate.js";
 
 const words = texts.myBoards;
-const focusButton = (card: HTMLElement | null): void => card?.querySelector("button")?.focus();
 const selectText = (field: HTMLInputElement | null): void => {
   field?.focus();
   field?.select();

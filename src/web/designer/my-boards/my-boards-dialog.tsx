@@ -4,20 +4,25 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
+import { myDecks } from "../../decks/my-decks.js";
+import { MyDecksDialog } from "../../decks/my-decks-dialog.js";
 import { newestFirst } from "../../lib/collection.js";
 import { useObservable } from "../../lib/observable.js";
+import { DeletedItems } from "../../ui/deleted-items.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, FileButton } from "../../ui/fields.js";
+import { scrollIntoView } from "../../ui/scroll.js";
 import { designHistory } from "../model/history.js";
 import { downloadBackup, readBackup } from "./backup-file.js";
 import { BoardCard, DeletedBoardCard } from "./board-card.js";
-import { restoreBoards } from "./restore.js";
+import { restoreBackup } from "./restore.js";
 
 const words = texts.myBoards;
-const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { items: boards, deleted, isSaved } = useObservable(myBoards);
+  const { items: decks } = useObservable(myDecks);
+  const [areDecksOpen, setDecksOpen] = useState(false);
   const openId = useObservable(designHistory).id;
   // A board that was just deleted keeps its place, so that no other board's Delete slides under the finger.
   const [justDeleted, setJustDeleted] = useState<readonly string[]>([]);
@@ -37,9 +42,11 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const deleteBoard = (board: OwnBoard): void => {
     setJustDeleted([...justDeleted, myBoards.save(board, { isDeleted: true }).id]);
   };
+  const saveAll = (): void =>
+    downloadBackup({ designs: boards.map(({ present }) => present), drafts: decks.map(({ draft }) => draft) });
   const restore = async (file: File): Promise<void> => {
     const backup = (await readBackup(file)) ?? { refusal: words.refusals.otherFile };
-    const message = "refusal" in backup ? backup.refusal : restoreBoards(backup.designs);
+    const message = "refusal" in backup ? backup.refusal : restoreBackup(backup);
     setOutcome({ message, isRefusal: "refusal" in backup, boards: myBoards.value.items });
   };
 
@@ -62,12 +69,23 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
           ),
         )}
       </ul>
-      {deleted.length > 0 && <DeletedBoards boards={deleted} />}
+      {deleted.length > 0 && (
+        <DeletedItems
+          title={words.deleted(deleted.length)}
+          warning={words.emptyWarning(deleted.length)}
+          onRemove={() => myBoards.removeDeleted()}
+        >
+          <ul class="board-cards">
+            {deleted.map((board) => (
+              <DeletedBoardCard key={board.id} board={board} />
+            ))}
+          </ul>
+        </DeletedItems>
+      )}
+      <Button onClick={() => setDecksOpen(true)}>{texts.decks.mine.open(decks.length)}</Button>
       <p class="hint">{words.backupHelp}</p>
       <div class="button-row">
-        {boards.length > 0 && (
-          <Button onClick={() => downloadBackup(boards.map(({ present }) => present))}>{words.saveAll}</Button>
-        )}
+        {boards.length + decks.length > 0 && <Button onClick={saveAll}>{words.saveAll}</Button>}
         <FileButton label={words.restore} onFile={restore} />
       </div>
       {outcome?.boards === boards && (
@@ -75,29 +93,7 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
           {outcome.message}
         </p>
       )}
+      {areDecksOpen && <MyDecksDialog onClose={() => setDecksOpen(false)} />}
     </Dialog>
-  );
-}
-
-function DeletedBoards({ boards }: { boards: readonly OwnBoard[] }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  const [isConfirming, setConfirming] = useState(false);
-  return (
-    <details class="deleted-boards" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{words.deleted(boards.length)}</summary>
-      <ul class="board-cards">{isOpen && boards.map((board) => <DeletedBoardCard key={board.id} board={board} />)}</ul>
-      <Button kind="quiet" onClick={() => setConfirming(true)}>
-        {words.empty}
-      </Button>
-      {isConfirming && (
-        <Dialog title={words.empty} onClose={() => setConfirming(false)}>
-          <p>{words.emptyWarning(boards.length)}</p>
-          <div class="button-row">
-            <Button onClick={() => setConfirming(false)}>{words.keep}</Button>
-            <Button onClick={() => myBoards.removeDeleted()}>{words.confirmEmpty}</Button>
-          </div>
-        </Dialog>
-      )}
-    </details>
   );
 }

@@ -1,12 +1,28 @@
 import { texts } from "../../../text/en/index.js";
-import type { Design } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
+import { myDecks } from "../../decks/my-decks.js";
+import type { BackupContents } from "./backup-file.js";
 
-/** Adds the designs that My boards lacks, and returns a sentence that says what was done. */
-export function restoreBoards(designs: readonly Design[]): string {
-  const known = new Set(myBoards.value.items.map(({ present }) => JSON.stringify(present)));
-  const missing = designs.filter((design) => !known.has(JSON.stringify(design)));
+/** Adds the boards and decks that this browser lacks, and returns what to say about it. */
+export function restoreBackup({ designs, drafts }: BackupContents): string {
+  const boards = missingFrom(
+    myBoards.value.items.map(({ present }) => present),
+    designs,
+  );
+  const decks = missingFrom(
+    myDecks.value.items.map(({ draft }) => draft),
+    drafts,
+  );
   // The newest is listed first, so this keeps the file's order.
-  for (const design of missing.toReversed()) myBoards.add(design);
-  return texts.myBoards.restored(missing.length, designs.length - missing.length);
+  for (const design of boards.toReversed()) myBoards.add(design);
+  for (const draft of decks.toReversed()) myDecks.add(draft);
+  const aboutBoards = texts.myBoards.restored(boards.length, designs.length - boards.length);
+  if (drafts.length === 0) return aboutBoards;
+  const aboutDecks = texts.decks.mine.restored(decks.length);
+  return designs.length === 0 ? aboutDecks : `${aboutBoards} ${aboutDecks}`;
+}
+
+function missingFrom<Item>(known: readonly Item[], given: readonly Item[]): Item[] {
+  const keys = new Set(known.map((item) => JSON.stringify(item)));
+  return given.filter((item) => !keys.has(JSON.stringify(item)));
 }

@@ -1,6 +1,7 @@
 import type { BoardData } from "../../../engine/data/board-data.js";
 import type { Rules } from "../../../engine/data/rules.js";
 import type { Created } from "../../../protocol/wire.js";
+import type { Deck } from "../../../questions/deck.js";
 import { texts } from "../../../text/en/index.js";
 import { ApiError } from "./api.js";
 import { addTickets, type NewPlayer, randomToken } from "./credentials.js";
@@ -12,8 +13,9 @@ export async function hostGame(
   board: BoardData,
   rules: Partial<Rules>,
   players: readonly NewPlayer[],
+  deck?: Deck,
 ): Promise<string> {
-  const creating = api.call<Created>("games", { body: { board, rules, token: randomToken() }, tries: 3 });
+  const creating = api.call<Created>("games", { body: { board, rules, deck, token: randomToken() }, tries: 3 });
   const { id, hostToken, commitment } = await creating.catch((error: ApiError) => {
     // A static host answers in its own way, or not at all.
     const isAbsent = error.detail.code === "no-server" || error.status === 404;

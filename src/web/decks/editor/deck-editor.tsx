@@ -1,0 +1,127 @@
+import "../../styles/deck-editor.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { deckLimits } from "../../../questions/deck.js";
+import { texts } from "../../../text/en/index.js";
+import { useObservable } from "../../lib/observable.js";
+import { undoActionOf } from "../../lib/undo-keys.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Button } from "../../ui/fields.js";
+import { Icon, IconButton } from "../../ui/icon.js";
+import { ImportDialog } from "../import/import-dialog.js";
+import { useImport } from "../import/use-import.js";
+import { myDecks, type OwnDeck } from "../my-decks.js";
+import { firstDifference, withQuestionsAdded } from "./edits.js";
+import { ExportButtons } from "./export-buttons.js";
+import { historyOf } from "./history.js";
+import { QuestionList } from "./question-list.js";
+import { UNFILTERED, useListView } from "./use-list-view.js";
+import { Warnings } from "./warnings.js";
+
+export interface DeckEditorProps {
+  /** A deck that is not in My decks yet joins them with its first change. */
+  readonly deck: OwnDeck;
+  /** The id is a new one if the work had to go into a copy. */
+  onClose(id: string): void;
+}
+
+const words = texts.decks.editor;
+const LONGEST_NAME = 70;
+
+/** Edits a deck. It is also the preview of a file that has just been read. */
+export function DeckEditor({ deck, onClose }: DeckEditorProps): JSX.Element {
+  const history = useMemo(() => historyOf(deck), []);
+  const { own, past, present, future, wasCopied } = useObservable(history);
+  useObservable(myDecks);
+  const view = useListView(present);
+  const count = present.questions.length;
+
+  const importer = useImport((added) => {
+    const before = history.value.present;
+    const joined = withQuestionsAdded(before, added);
+    if (!joined) throw new Error(words.full(deckLimits.maxQuestions));
+    history.change(joined);
+    view.update(UNFILTERED);
+    view.show(before.questions.length);
+  });
+  const step = (action: "undo" | "redo"): void => {
+    history[action]();
+    const changed = firstDifference(present, history.value.present);
+    if (changed >= 0 && changed !== view.open?.index) view.update({ open: undefined, anchor: changed });
+  };
+  const close = (): void => {
+    history.save();
+    onClose(history.value.own.id);
+  };
+
+  useLayoutEffect(() => {
+    if (count === 0) view.edit(0);
+    return () => history.save();
+  }, []);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const undoByKey = (event: KeyboardEvent): void => {
+      const action = importer.dialog ? undefined : undoActionOf(event);
+      if (action) step(action);
+    };
+    addEventListener("keydown", undoByKey, { signal });
+    for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => history.save(), { signal });
+    return () => listening.abort();
+  });
+
+  return (
+    <Dialog title={deck.draft.questions.length > 0 ? words.checkTitle : texts.decks.write} onClose={close}>
+      <label class="deck-field">
+        {words.name}
+        <input
+          type="text"
+          dir="auto"
+          maxLength={LONGEST_NAME}
+          value={present.name}
+          onInput={({ currentTarget }) => history.change({ ...present, name: currentTarget.value }, "name")}
+        />
+      </label>
+      {deck.draft.questions.length > 0 && <p class="deck-hint">{words.checkHelp}</p>}
+      <Warnings messages={present.warnings} onDismiss={() => history.change({ ...present, warnings: undefined })} />
+      <QuestionList draft={present} view={view} onChange={(draft, field) => history.change(draft, field)} />
+      <div class="deck-actions">
+        <Button kind="quiet" onClick={importer.open}>
+          {words.bringMore}
+        </Button>
+        <ExportButtons draft={present} />
+      </div>
+      <div class="deck-editor-bar">
+        {(wasCopied || !myDecks.isInStorage(own.id)) && (
+          <p class="error-box" role="alert">
+            {myDecks.isInStorage(own.id) ? words.keptBoth : texts.decks.notKept}
+          </p>
+        )}
+        <IconButton
+          icon="undo"
+          repeats
+          label={texts.game.undo}
+          isDisabled={past.length === 0}
+          onClick={() => step("undo")}
+        />
+        <IconButton
+          icon="redo"
+          repeats
+          label={texts.designer.redo}
+          isDisabled={future.length === 0}
+          onClick={() => step("redo")}
+        />
+        {count < deckLimits.maxQuestions && (
+          <Button onClick={() => view.edit(count)}>
+            <Icon name="plus" />
+            {words.add}
+          </Button>
+        )}
+        <Button kind="primary" onClick={close}>
+          {words.done}
+        </Button>
+      </div>
+      {importer.dialog && <ImportDialog {...importer.dialog} />}
+    </Dialog>
+  );
+}

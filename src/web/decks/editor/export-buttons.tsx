@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { writeDeck } from "../../../formats/deck/write.js";
+import { texts } from "../../../text/en/index.js";
+import { download } from "../../lib/files.js";
+import { Button } from "../../ui/fields.js";
+import { type Draft, deckOf, isBlank } from "../draft.js";
+import { deckTitleOf } from "../my-decks.js";
+
+const words = texts.decks.editor;
+
+export function ExportButtons({ draft }: { draft: Draft }): JSX.Element | null {
+  const deck = deckOf(draft);
+  if (deck.questions.length === 0) return null;
+  const unfinished = draft.questions.filter((question) => !isBlank(question)).length - deck.questions.length;
+  return (
+    <>
+      {(["csv", "json"] as const).map((format) => (
+        <Button
+          key={format}
+          kind="quiet"
+          onClick={() => download(`${deckTitleOf(draft)}.${format}`, writeDeck(deck, format))}
+        >
+          {words.save[format]}
+        </Button>
+      ))}
+      {unfinished > 0 && <p class="deck-hint">{words.unfinished(unfinished)}</p>}
+    </>
+  );
+}

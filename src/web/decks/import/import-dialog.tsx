@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { texts } from "../../../text/en/index.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Button, FileButton } from "../../ui/fields.js";
+import { scrollIntoView } from "../../ui/scroll.js";
+
+export interface ImportDialogProps {
+  readonly isReading?: boolean;
+  /** Why the last file or text was not taken. */
+  readonly refusal?: string;
+  onSource(source: File | string): void;
+  onClose(): void;
+}
+
+const words = texts.decks.bring;
+
+export function ImportDialog({ isReading = false, refusal, onSource, onClose }: ImportDialogProps): JSX.Element {
+  const [pasted, setPasted] = useState("");
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      {refusal && (
+        <p class="error-box" role="alert" ref={scrollIntoView}>
+          {refusal}
+        </p>
+      )}
+      <div class="drop-area">
+        <FileButton label={words.file} onFile={onSource} />
+        <p>{words.drop}</p>
+      </div>
+      <p class="deck-hint">{words.shapes}</p>
+      <label class="deck-field">
+        {words.paste}
+        <textarea
+          rows={5}
+          dir="auto"
+          wrap="off"
+          placeholder={words.example}
+          value={pasted}
+          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+        />
+      </label>
+      <Button isWaiting={isReading} onClick={() => isReading || onSource(pasted)}>
+        {words.read}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { texts } from "../../text/en/index.js";
+import { lazy } from "../lib/lazy.js";
+import type { SetupProps } from "../setup/house-rules.js";
+import { askOf, nameOf } from "../setup/setup.js";
+import { Button } from "../ui/fields.js";
+
+const DeckNames = lazy(async () => (await import("./deck-names.js")).DeckNames);
+const words = texts.start.questions;
+
+export interface QuestionsNoteProps extends SetupProps {
+  /** How many each player can expect, once that is known. */
+  readonly each: number | null | undefined;
+}
+
+/** Says, right above Play, that questions are on or that someone has a head start. */
+export function QuestionsNote({ setup, each, onChange }: QuestionsNoteProps): JSX.Element {
+  const ahead = setup.players.flatMap((player) =>
+    player.startAt ? words.headStart(nameOf(player), player.startAt) : [],
+  );
+  const turnOff = (): void => {
+    onChange({ questions: undefined, ask: "never" });
+    document.querySelector<HTMLElement>(".play-buttons button")?.focus();
+  };
+  return (
+    <>
+      {askOf(setup) !== "never" && (
+        <div class="questions-note">
+          <div aria-live="polite">
+            {each == null ? words.on : words.each(each)}
+            <small>{setup.questions ? <DeckNames setup={setup} /> : words.aloud}</small>
+          </div>
+          <Button kind="quiet" onClick={turnOff}>
+            {words.turnOff}
+          </Button>
+        </div>
+      )}
+      {ahead.length > 0 && <small class="head-starts">{ahead.join(" ")}</small>}
+    </>
+  );
+}
