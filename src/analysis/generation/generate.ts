@@ -4,6 +4,7 @@ import { LaddersError } from "../../engine/common/errors.js";
 import type { Message } from "../../engine/common/messages.js";
 import { quote } from "../../engine/common/unchecked.js";
 import type { BoardData, Jump } from "../../engine/data/board-data.js";
+import { asksQuestions } from "../../engine/data/rules.js";
 import { keyOf, randomSeed, type Seed } from "../../engine/dice/seeded.js";
 import { checkedAnalysisOptions, highestHeadStart } from "../common/options.js";
 import { Random } from "../common/random.js";
@@ -42,16 +43,36 @@ const FULL_BUDGET: SearchBudget = { polishRounds: 0, stallRounds: 500, work: 3_0
 const BUDGET_PER_SIZE: SearchBudget = { polishRounds: 0, stallRounds: 25, work: 150_000_000 };
 const WORK_ON_ALL_SIZES = 2_000_000_000;
 
+const LONGEST_TAIL = 1.5;
+/**
+ * Questions leave time for few rounds, and much of so short a game is the wait for an exact last roll, which no
+ * layout can make more even. A search that comes this near is run again, and allowed a longer tail.
+ */
+const WITH_QUESTIONS = { nearMiss: 0.3, longestTail: 1.75 };
+
 /** Designs a board whose games last as long as asked. It carries the rules that it was designed for. */
 export function generateBoard(options: GenerateOptions): Board {
-  const {
-    turns,
-    rules,
-    seed = randomSeed(),
-    size = turns === undefined ? undefined : 100,
-  } = checkedAnalysisOptions(options);
+  const { minutes, rules } = checkedAnalysisOptions(options);
   // Each trial board carries the rules. Given here too, they would override the finish that `sizesToTry` may relax.
-  const goal = goalFor({ ...options, rules: undefined }, true);
+  const target = { ...options, rules: undefined };
+  const goal = goalFor(target, LONGEST_TAIL);
+  const nearest = searchSizes(goal, options);
+  if (nearest?.score.isMet) return withSortedJumps(nearest.board);
+  if (
+    minutes !== undefined &&
+    asksQuestions(rules ?? {}) &&
+    nearest &&
+    nearest.score.error <= WITH_QUESTIONS.nearMiss
+  ) {
+    const found = searchSizes(goalFor(target, WITH_QUESTIONS.longestTail), options);
+    if (found?.score.isMet) return withSortedJumps(found.board);
+  }
+  throw unreachable(goal, nearest, messages.cannotGenerate);
+}
+
+/** The first board that meets the goal, or else the nearest. */
+function searchSizes(goal: Goal, options: GenerateOptions): ScoredBoard | null {
+  const { turns, rules, seed = randomSeed(), size = turns === undefined ? undefined : 100 } = options;
   const random = Random.stream(keyOf(seed), 0);
   const bareBoardOf = (squares: number): BoardData => ({ size: squares, jumps: [], rules });
 
@@ -69,12 +90,12 @@ export function generateBoard(options: GenerateOptions): Board {
       polishRounds: 3 * (counts.snake + counts.ladder),
     };
     const { found, work } = candidate ? search(candidate, goal, random, budget) : { found: null, work: 0 };
-    if (found?.score.isMet) return withSortedJumps(found.board);
+    if (found?.score.isMet) return found;
     if (found && (!nearest || found.score.error < nearest.score.error)) nearest = found;
     workLeft -= work + placementWork(squares, counts);
     if (workLeft <= 0) break;
   }
-  throw unreachable(goal, nearest, messages.cannotGenerate);
+  return nearest;
 }
 
 /** Moves a board's jumps, as little as it can, until its games last as long as asked. */
@@ -87,7 +108,7 @@ export function tuneBoard(data: BoardData, options: TuneOptions): Board {
   if (unknown.length > 0) {
     throw new LaddersError("out-of-range", `"pinned" lists squares on which jumps start; found ${quote(unknown)}.`);
   }
-  const goal = goalFor(options, false);
+  const goal = goalFor(options);
   const isPinned = ({ from }: Jump): boolean => pinned.includes(from);
   const movableJumps = board.jumps
     .filter((jump) => !isPinned(jump))

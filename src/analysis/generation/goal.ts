@@ -51,14 +51,14 @@ export interface Goal {
   measure(board: BoardData): Scoring;
 }
 
-/** With `limitsTail`, a target in minutes also asks that few games run much longer than the mean. */
-export function goalFor(target: LengthTarget, limitsTail: boolean): Goal {
+/** A target in minutes also asks that the tail, which is `rounds90` divided by the mean rounds, is at most `longestTail`. */
+export function goalFor(target: LengthTarget, longestTail: number = Number.POSITIVE_INFINITY): Goal {
   const { turns, tolerance = 0.01, minutes, secondsPerRoll = SECONDS_PER_ROLL } = target;
   if ((turns === undefined) === (minutes === undefined)) {
     throw new LaddersError("unreadable", messages.oneTarget());
   }
   if (turns !== undefined) return turnsGoal(positive("turns", turns), positive("tolerance", tolerance), target);
-  return minutesGoal(positive("minutes", minutes), positive("secondsPerRoll", secondsPerRoll), limitsTail, target);
+  return minutesGoal(positive("minutes", minutes), positive("secondsPerRoll", secondsPerRoll), longestTail, target);
 }
 
 function positive(name: string, value: unknown): number {
@@ -95,12 +95,11 @@ function turnsGoal(turns: number, tolerance: number, options: TableOptions): Goa
 const SEARCH_EFFORT: Effort = { tail: 1e-4, maxWork: 200_000_000, games: 600, rolls: 600_000 };
 /** A small simulation may meet the goal by luck. Such a board is checked with this, and then with `analyze`'s effort. */
 const RECHECK_EFFORT: Effort = { ...SEARCH_EFFORT, games: 10_000, rolls: 2_000_000 };
-/** The tail is `rounds90` divided by the mean rounds. */
-const PROMISED = { meanWithin: 0.05, longestTail: 1.5 };
+const PROMISED = { meanWithin: 0.05, tailMargin: 0 };
 /** A little stricter than what is promised, so that a rough measure cannot pass a board that the exact one fails. */
-const AIMED_AT = { meanWithin: 0.04, longestTail: 1.497 };
+const AIMED_AT = { meanWithin: 0.04, tailMargin: 0.003 };
 
-function minutesGoal(minutes: number, secondsPerRoll: number, limitsTail: boolean, options: TableOptions): Goal {
+function minutesGoal(minutes: number, secondsPerRoll: number, longestTail: number, options: TableOptions): Goal {
   const scoreSeats = (seats: readonly PiecePosition[], effort: Effort, workSoFar: number): Scoring => {
     const { figures, method, standardErrors, work: tabulating } = gameOdds(seats, effort);
     // Each simulated roll also looks at every other seat, for a piece to capture.
@@ -111,8 +110,8 @@ function minutesGoal(minutes: number, secondsPerRoll: number, limitsTail: boolea
 
     const ratio = minutesOf(figures, secondsPerRoll) / minutes;
     const tail = figures.rounds90 / figures.expectedRounds;
-    const { meanWithin, longestTail } = effort === FULL_EFFORT ? PROMISED : AIMED_AT;
-    const excess = limitsTail ? Math.max(0, tail - longestTail) : 0;
+    const { meanWithin, tailMargin } = effort === FULL_EFFORT ? PROMISED : AIMED_AT;
+    const excess = Math.max(0, tail - (longestTail - tailMargin));
     const isMet = Math.abs(ratio - 1) <= meanWithin && excess === 0;
     if (isMet && standardErrors && effort !== FULL_EFFORT)
       return scoreSeats(seats, effort === RECHECK_EFFORT ? FULL_EFFORT : RECHECK_EFFORT, work);
@@ -126,7 +125,7 @@ function minutesGoal(minutes: number, secondsPerRoll: number, limitsTail: boolea
     return { score, work };
   };
   return {
-    wanted: { minutes, limitsTail },
+    wanted: { minutes, limitsTail: Number.isFinite(longestTail) },
     tolerance: 0,
     negligibleError: 0.015,
     guideModel: (board) => modelOf(seatingOf(board, options).pieces[0]!, loneAccuracy(options)),

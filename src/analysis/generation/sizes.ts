@@ -18,10 +18,7 @@ export function sizesToTry(goal: Goal, bareBoardOf: (size: number) => BoardData,
       if (size <= limits.maxSquares && size >= 1.08 * (sizes.at(-1) ?? 0)) sizes.push(size);
     }
   }
-  let first = Math.max(
-    0,
-    sizes.findIndex((size) => size > headStart),
-  );
+  let first = Math.min(sizes.filter((size) => size <= headStart).length, sizes.length - 1);
   for (let workLeft = MOST_WORK; first < sizes.length - 1 && workLeft > 0; ) {
     const { ratio, work } = bareRatio(goal, bareBoardOf(sizes[first]!));
     workLeft -= work;

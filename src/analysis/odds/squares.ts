@@ -64,7 +64,7 @@ function countsBySquare({ graph, chances, solver, start }: Model): Record<"landi
     for (const hop of jumpsFrom(ruleset, landing, total)) uses[hop.from]! += times;
   };
   // The built-in effects ignore the total, so all the landings on a square after one answer can be followed together.
-  const landingsByAnswer = new Map([true, false].map((right) => [right, zeros()]));
+  const [afterRight, afterWrong] = [zeros(), zeros()];
 
   const rollsFrom = solver.visits(start);
   for (let node = 0; node < nodes; node++) {
@@ -75,11 +75,12 @@ function countsBySquare({ graph, chances, solver, start }: Model): Record<"landi
       landings[target[edge]!]! += times;
       visits[squareOf(graph, to[edge]!)]! += times;
       if (ruleset.ownEffects.length > 0) follow(target[edge]!, roll.total, right, times);
-      else landingsByAnswer.get(right)![target[edge]!]! += times;
+      else (right ? afterRight : afterWrong)[target[edge]!]! += times;
     }
   }
-  for (const [right, bySquare] of landingsByAnswer) {
-    for (const [square, times] of bySquare.entries()) if (times > 0) follow(square, 0, right, times);
+  for (let square = 1; square <= finish; square++) {
+    if (afterRight[square]! > 0) follow(square, 0, true, afterRight[square]!);
+    if (afterWrong[square]! > 0) follow(square, 0, false, afterWrong[square]!);
   }
   return { landings, visits, uses };
 }

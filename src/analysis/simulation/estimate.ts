@@ -1,3 +1,4 @@
+import { limits } from "../../engine/common/limits.js";
 import { keyOf } from "../../engine/dice/seeded.js";
 import { Random } from "../common/random.js";
 import type { GameFigures } from "../exact/game-figures.js";
@@ -33,12 +34,11 @@ export function estimateGameFigures(
   const questions = seats.map(() => 0);
   const endings: number[] = [];
   while (rolls.count < sampleSize.games && rolls.sum < sampleSize.rolls) {
-    const game = playGame(compiled, random);
+    const game = playGame(compiled, random, limits.maxRollsInGame, questions);
     if (game.winner === null) return null;
     tally.add(game.winner, game.rounds);
     turns.add(game.turns);
     rolls.add(game.rolls);
-    for (let seat = 0; seat < questions.length; seat++) questions[seat]! += game.questions[seat]!;
     while (endings.length <= game.rounds) endings.push(0);
     endings[game.rounds]!++;
   }

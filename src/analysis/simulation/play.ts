@@ -9,15 +9,13 @@ export interface GameResult {
   readonly rounds: number;
   readonly turns: number;
   readonly rolls: number;
-  /** The questions that each seat was asked. */
-  readonly questions: readonly number[];
   /** Where each seat's piece stood at the end. */
   readonly squares: readonly number[];
 }
 
 /**
  * Plays one game, roll by roll and seat by seat. It works under any rules. It gives up at the end of the turn that
- * reaches `mostRolls`.
+ * reaches `mostRolls`. Each seat's questions are added to `questions`, which saves making a list for every game.
  *
  * The moves come from the engine, but turn order, missed turns and captures are restated here for speed, so a change to
  * those must be made here too. test/analysis/same-rolls.test.ts holds the two together.
@@ -26,10 +24,10 @@ export function playGame(
   { start, finish, captures, seats }: CompiledGame,
   random: Pick<Random, "fraction">,
   mostRolls: number = limits.maxRollsInGame,
+  questions?: number[],
 ): GameResult {
   const nodes = seats.map(({ node }) => node);
   const owing = seats.map(({ turnsOwed }) => turnsOwed);
-  const questions = seats.map(() => 0);
   let turns = 0;
   let rolls = 0;
   for (let rounds = 1; ; rounds++) {
@@ -45,7 +43,7 @@ export function playGame(
         move = moves[nodes[seat]! * cumulativeChances.length + columnOf(cumulativeChances, random.fraction())]!;
         nodes[seat] = move >> NODE_SHIFT;
         rolls++;
-        if (move & ASKED) questions[seat]!++;
+        if (questions && move & ASKED) questions[seat]!++;
         const square = squares[move >> NODE_SHIFT]!;
         if (captures !== null && move & MOVED && captures[square] === 1) {
           // The others are between turns, where a node is its square.
@@ -53,8 +51,8 @@ export function playGame(
             if (other !== seat && nodes[other] === square) nodes[other] = start;
         }
       } while ((move & TURNS_MASK) === 0);
-      if (nodes[seat] === finish) return { winner: seat, rounds, turns, rolls, questions, squares: nodes };
-      if (rolls >= mostRolls) return { winner: null, rounds, turns, rolls, questions, squares: nodes };
+      if (nodes[seat] === finish) return { winner: seat, rounds, turns, rolls, squares: nodes };
+      if (rolls >= mostRolls) return { winner: null, rounds, turns, rolls, squares: nodes };
       owing[seat] = (move & TURNS_MASK) - 1;
     }
   }
