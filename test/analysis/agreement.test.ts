@@ -3,33 +3,32 @@ import { analyze, analyzeSquares, Board, boards, expectedTurns, Game, simulate }
 import { expect, test } from "vitest";
 import { queen } from "../../examples/queen.js";
 import { spring } from "../../examples/spring.js";
-import { playableSetup, type Setup, unlessRefused } from "../support/arbitraries.js";
+import { unlessRefused } from "../support/arbitraries.js";
 import { boardOf } from "../support/games.js";
-import { expectClose, expectSampled, meanOf, playedGames, roundsOf } from "./support.js";
+import { anyLesson, expectClose, expectSampled, meanOf, playedGames, roundsOf } from "./support.js";
 
 const sum = (values: readonly number[] | null): number => (values ?? []).reduce((total, value) => total + value, 0);
 
-function isShort({ board, rules, players }: Setup): boolean {
-  return players.every(({ piece }) => expectedTurns(board, { rules, piece }) < 30);
-}
-
-const shortSetup = playableSetup(24)
-  .filter(isShort)
+const shortSetup = anyLesson(24)
+  .filter(({ board, rules, players, accuracy }) =>
+    players.every(({ piece }, seat) => expectedTurns(board, { rules, piece, accuracy: accuracy[seat] }) < 30),
+  )
   .map((setup) => ({ ...setup, board: Board.from(setup.board) }));
 
 test.each([
   { capture: false, numRuns: 35 },
   { capture: true, numRuns: 4 },
 ])("analysis, simulation and play agree, with capture $capture", ({ capture, numRuns }) => {
-  const property = fc.property(shortSetup, ({ board, players, ...setup }) => {
+  const property = fc.property(shortSetup, ({ board, players, accuracy, ...setup }) => {
     const rules = { ...setup.rules, capture };
     fc.pre(!capture || players.length > 1);
-    const odds = analyze(board, { rules, players });
+    const odds = analyze(board, { rules, players, accuracy });
     fc.pre((odds.expectedGameRolls ?? Number.POSITIVE_INFINITY) < 200);
     expect(odds.method).toBe(capture ? "simulated" : "exact");
     expectClose(sum(odds.winChances), 1);
+    expectClose(odds.expectedGameQuestions, sum(odds.questionsBySeat));
 
-    const games = playedGames({ board, rules, players }, 300);
+    const games = playedGames({ board, rules, players, accuracy }, 300);
     expectSampled(meanOf(games, roundsOf), odds.expectedRounds);
     expectSampled(
       meanOf(games, (game) => game.moves.length),
@@ -40,7 +39,7 @@ test.each([
       odds.expectedGameTurns,
     );
 
-    const simulated = simulate(board, { rules, players, games: 10_000, seed: 1 });
+    const simulated = simulate(board, { rules, players, accuracy, games: 10_000, seed: 1 });
     expect(Math.abs(simulated.meanRounds - Number(odds.expectedRounds))).toBeLessThan(
       5 * simulated.standardError + 1e-3,
     );
@@ -50,21 +49,26 @@ test.each([
         meanOf(games, (game) => game.winner?.seat === seat),
         chance,
       );
+      expectSampled(
+        meanOf(games, ({ moves }) => moves.filter((move) => move.seat === seat && "right" in move).length),
+        odds.questionsBySeat?.[seat],
+      );
     }
   });
   fc.assert(property, { seed: 1, numRuns });
 });
 
 test("a lone piece's figures agree with its distribution", () => {
-  const property = fc.property(shortSetup, ({ board, rules, players: [player] }) => {
-    const odds = analyze(board, { rules, players: 1, piece: player?.piece });
+  const property = fc.property(shortSetup, ({ board, rules, players: [player], accuracy: [accuracy] }) => {
+    const odds = analyze(board, { rules, accuracy, players: 1, piece: player?.piece });
     const chances = odds.distribution ?? [];
     const mean = sum(chances.map((chance, turn) => chance * turn));
     expectClose(sum(chances), 1);
     expectClose(odds.expectedTurns, mean);
-    expectClose(expectedTurns(board, { rules, piece: odds.piece }), mean);
+    expectClose(expectedTurns(board, { rules, accuracy, piece: odds.piece }), mean);
     expectClose(odds.expectedRounds, mean);
     expectClose(odds.expectedGameRolls, odds.expectedRolls);
+    expectClose(odds.expectedGameQuestions, odds.expectedQuestions);
     expectClose(odds.standardDeviation ** 2, sum(chances.map((chance, turn) => chance * (turn - mean) ** 2)), 1e-8);
     expect(odds.fewestTurns).toBe(chances.findIndex((chance) => chance > 0));
     expectClose(chances[Number(odds.modeTurns)], Math.max(...chances));
@@ -76,13 +80,14 @@ test("a lone piece's figures agree with its distribution", () => {
 });
 
 test("the shortest game replays to a win in that many turns", () => {
-  const property = fc.property(shortSetup, ({ board, rules, players: [player] }) => {
-    const players = [{ name: "Asha", ...player }];
-    const { shortestGame, fewestTurns } = analyze(board, { rules, players });
+  const property = fc.property(shortSetup, ({ board, rules, players: [player], accuracy: [accuracy] }) => {
+    const players = [{ name: "Asha", piece: player?.piece }];
+    const { shortestGame, fewestTurns } = analyze(board, { rules, players, accuracy });
     const game = new Game({ board, rules, players });
     game.start();
-    for (const { dice, choice } of shortestGame) {
+    for (const { dice, right, choice } of shortestGame) {
       game.roll(dice);
+      if (right !== undefined) game.answer(right);
       if (choice !== undefined) game.choose(choice);
     }
     expect([game.endedBy, roundsOf(game)]).toEqual(["win", fewestTurns]);
@@ -91,12 +96,13 @@ test("the shortest game replays to a win in that many turns", () => {
 });
 
 test("visits and uses are those of played games, and turns added those of the board without the jump", () => {
-  const property = fc.property(shortSetup, ({ board, rules, players: [player] }) => {
-    const options = { rules, piece: player?.piece };
+  const property = fc.property(shortSetup, ({ board, rules, players: [player], accuracy: [accuracy] }) => {
+    const options = { rules, accuracy, piece: player?.piece };
     const { landings, visits, jumps } = analyzeSquares(board, options);
-    const games = playedGames({ board, rules, players: [{ name: "Asha", ...player }] }, 300).map(({ moves }) =>
-      moves.filter(({ hops }) => hops.length > 0 && hops[0]?.type !== "penalty"),
-    );
+    const games = playedGames(
+      { board, rules, players: [{ name: "Asha", piece: player?.piece }], accuracy: [accuracy] },
+      300,
+    ).map(({ moves }) => moves.filter(({ hops }) => hops.length > 0 && hops[0]?.type !== "penalty"));
     expectClose(visits[board.size], 1);
     expectClose(sum(landings), sum(visits));
     for (const [square, times] of visits.entries()) {

@@ -21,20 +21,20 @@ test("a search pays for the boards that are too costly to solve", () => {
   const refuse = vi.fn(() => {
     throw new LaddersError("limit", "Too costly.");
   });
-  const goal = { ...goalFor({ turns: 30 }, true), guideModel: refuse, measure: refuse };
+  const goal = { ...goalFor({ turns: 30 }, 1.5), guideModel: refuse, measure: refuse };
   const candidate = new CandidateBoard(boardOf(100), [{ jump: { from: 50, to: 10 }, idealPlace: 0.3 }]);
   search(candidate, goal, randomFrom(1), { polishRounds: 0, stallRounds: 500, work: 3e9 });
   expect(refuse).toHaveBeenCalledTimes(2);
 });
 
 test("a game too long to measure still costs work", () => {
-  const { score, work } = goalFor({ minutes: 5 }, true).measure(gauntlet(300));
+  const { score, work } = goalFor({ minutes: 5 }, 1.5).measure(gauntlet(300));
   expect(score).toBeNull();
   expect(work).toBeGreaterThan(100 * 300 * 6);
 });
 
 test("measuring pays for tabulating the slowest piece, though the game is over far sooner", () => {
-  const workFor = (...players) => goalFor({ minutes: 5, players }, true).measure(boardOf(2500)).work;
+  const workFor = (...players) => goalFor({ minutes: 5, players }, 1.5).measure(boardOf(2500)).work;
   const [slow, quick] = [{ piece: "pawn" }, { piece: "knight" }];
   expect(workFor(quick, slow)).toBeGreaterThanOrEqual(workFor(quick) + workFor(slow));
 });

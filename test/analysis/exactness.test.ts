@@ -6,9 +6,8 @@ import { edgeCount } from "../../src/analysis/model/graph.js";
 import { modelOf } from "../../src/analysis/model/model.js";
 import type { PieceRules } from "../../src/engine/turn/ruleset.js";
 import { beginTurn, goesOn, resultsOf, turnKey } from "../../src/engine/turn/turn.js";
-import { playableSetup } from "../support/arbitraries.js";
 import { boardOf, played } from "../support/games.js";
-import { expectClose, gauntlet, tangledBoard } from "./support.js";
+import { anyLesson, expectClose, gauntlet, tangledBoard } from "./support.js";
 
 function quotient(fraction = ""): number {
   const [top = 0n, bottom = 1n] = fraction.split("/").map(BigInt);
@@ -16,8 +15,8 @@ function quotient(fraction = ""): number {
 }
 
 test("the mean is that of the exact fraction", () => {
-  const property = fc.property(playableSetup(24), ({ board, rules, players: [player] }) => {
-    const options = { rules: { ...rules, maxRolls: Math.min(rules.maxRolls, 3) }, piece: player?.piece };
+  const property = fc.property(anyLesson(24), ({ board, rules, players: [player], accuracy: [accuracy] }) => {
+    const options = { rules: { ...rules, maxRolls: Math.min(rules.maxRolls, 3) }, piece: player?.piece, accuracy };
     fc.pre(rules.maxRolls <= 3 && expectedTurns(board, options) < 200);
     const odds = analyze(board, { ...options, players: 1, fraction: true });
     expectClose(odds.expectedTurns, quotient(odds.expectedTurnsFraction), 1e-12);
@@ -41,21 +40,25 @@ test.each([
 });
 
 /** Plain value iteration, straight from the engine. */
-function iteratedTurns({ ruleset, kind }: PieceRules): number {
+function iteratedTurns({ ruleset, kind }: PieceRules, accuracy = 1): number {
   const turns = [beginTurn(ruleset.rules.start)];
   const indexOf = new Map([[turnKey(ruleset, beginTurn(ruleset.rules.start)), 0]]);
   const states = [];
   for (const from of turns) {
     const rolls = from.square === ruleset.board.size ? [] : ruleset.rollClasses;
     states.push(
-      rolls.map((roll) => ({
-        chance: roll.chance,
-        ways: resultsOf(ruleset, kind, from, roll).map(({ turn, next }) => {
-          const key = turnKey(ruleset, turn);
-          if (!indexOf.has(key)) indexOf.set(key, turns.push(turn) - 1);
-          return { to: Number(indexOf.get(key)), cost: goesOn(next) ? 0 : next === "skip" ? 2 : 1 };
-        }),
-      })),
+      rolls.flatMap((roll) =>
+        [true, false]
+          .map((right) => ({
+            chance: roll.chance * (right ? accuracy : 1 - accuracy),
+            ways: resultsOf(ruleset, kind, from, roll, right).map(({ turn, next, turnsToMiss }) => {
+              const key = turnKey(ruleset, turn);
+              if (!indexOf.has(key)) indexOf.set(key, turns.push(turn) - 1);
+              return { to: Number(indexOf.get(key)), cost: goesOn(next) ? 0 : 1 + turnsToMiss };
+            }),
+          }))
+          .filter(({ chance }) => chance > 0),
+      ),
     );
   }
   const values = turns.map(() => 0);
@@ -73,19 +76,19 @@ function iteratedTurns({ ruleset, kind }: PieceRules): number {
 }
 
 test("best play takes as few turns as value iteration finds", () => {
-  const property = fc.property(playableSetup(30), ({ board, rules, players }) => {
-    const options = { rules, piece: players.find(({ piece }) => piece !== "pawn")?.piece };
+  const property = fc.property(anyLesson(30), ({ board, rules, players, accuracy: [accuracy] }) => {
+    const options = { rules, accuracy, piece: players.find(({ piece }) => piece !== "pawn")?.piece };
     fc.pre(options.piece !== undefined);
     const mean = expectedTurns(board, options);
     fc.pre(mean < 100);
-    expectClose(mean, iteratedTurns(pieceOn(board, options)), 1e-8);
+    expectClose(mean, iteratedTurns(pieceOn(board, options), accuracy), 1e-8);
   });
   fc.assert(property, { seed: 6, numRuns: 100 });
 });
 
 test("so it does on a board tangled enough for looking ahead", () => {
   const [board, options] = [tangledBoard(1000, 300, 1), { piece: "knight" }];
-  const { solver, graph } = modelOf(pieceOn(board, options));
+  const { solver, graph } = modelOf(pieceOn(board, options), 1);
   expect(solver.work / edgeCount(graph)).toBeGreaterThan(40);
   expectClose(expectedTurns(board, options), iteratedTurns(pieceOn(board, options)), 1e-8);
 });

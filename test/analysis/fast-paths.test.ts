@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { boards, expectedTurns } from "snakes-and-ladders";
+import { boards, expectedTurns, Game } from "snakes-and-ladders";
 import { expect, test } from "vitest";
 import { pieceOn } from "../../src/analysis/common/options.js";
 import { Random } from "../../src/analysis/common/random.js";
@@ -10,11 +10,11 @@ import { meanTurns } from "../../src/analysis/model/moments.js";
 import { playBatch } from "../../src/analysis/simulation/batch.js";
 import { planSimulation } from "../../src/analysis/simulation/simulate.js";
 import { jumpKind } from "../../src/engine/data/board-data.js";
-import { playableSetup } from "../support/arbitraries.js";
+import { playableLesson, unlessRefused } from "../support/arbitraries.js";
 import { refusal } from "../support/games.js";
 import { expectClose, tangledBoard } from "./support.js";
 
-test.each([{}, { finish: "reach", dice: "2d6", start: 1 }, { enterOn: [6] }] as const)(
+test.each([{}, { finish: "reach", dice: "2d6", start: 1 }, { enterOn: [6] }, { ask: "rolls" }] as const)(
   "the bounded mean answers on tangled boards, as the solver does, with %j",
   (rules) => {
     for (const seed of [1, 2, 3]) {
@@ -36,7 +36,7 @@ test("where the mean's bounds never meet, the solver answers", () => {
 });
 
 test("on any board the bounded mean is right, or gives no answer", () => {
-  const property = fc.property(playableSetup(), ({ board, rules, players: [player] }) => {
+  const property = fc.property(playableLesson(), ({ board, rules, players: [player] }) => {
     const model = modelOf(pieceOn(board, { rules, piece: player?.piece }), 0.75);
     fc.pre(model.graph.midTurns.length === 0 && !model.graph.hasChoices);
     expectClose(boundedMean(model.graph, model.chances) ?? meanTurns(model), meanTurns(model), 1e-10);
@@ -49,9 +49,11 @@ test("the bounded mean does not hide a trap", () => {
 });
 
 test("the multi-roll table gives the same figures as single rolls", () => {
-  const property = fc.property(playableSetup(24), ({ board, rules, players }) => {
+  const property = fc.property(playableLesson(24), ({ board, players, ...setup }) => {
+    const rules = { ...setup.rules, capture: false, ask: "never" } as const;
+    fc.pre(unlessRefused(() => new Game({ board, rules, players })) !== undefined);
     fc.pre(players.every(({ piece }) => expectedTurns(board, { rules, piece }) < 30));
-    const job = planSimulation(board, { rules: { ...rules, capture: false }, players, games: 10_000, seed: 1 });
+    const job = planSimulation(board, { rules, players, games: 10_000, seed: 1 });
     expect(job.multiRollTable).not.toBeNull();
     const [fast, plain] = [playBatch(job, 0), playBatch({ ...job, multiRollTable: null }, 0)];
     const error = Math.hypot(fast.rounds.standardError, plain.rounds.standardError);
@@ -66,11 +68,12 @@ test("a forecast of one more jump is what a real solve gives", () => {
   const used = jumps.flatMap(({ from, to }) => [from, to]);
   const free = fc.integer({ min: 2, max: 99 }).filter((square) => !used.includes(square));
   const finishes = fc.constantFrom("exact", "reach", "bounce");
-  const property = fc.property(free, free, finishes, (from, to, finish) => {
+  const asks = fc.constantFrom("never", "rolls", "jumps");
+  const property = fc.property(free, free, finishes, asks, (from, to, finish, ask) => {
     fc.pre(from !== to);
-    const forecast = new Forecast(modelOf(pieceOn(boards.classic, { rules: { finish } }), 0.75));
+    const forecast = new Forecast(modelOf(pieceOn(boards.classic, { rules: { finish, ask } }), 0.75));
     forecast.startOn(from, jumpKind({ from, to }));
-    const solved = expectedTurns({ size: 100, jumps: [...jumps, { from, to }] }, { rules: { finish } });
+    const solved = expectedTurns({ size: 100, jumps: [...jumps, { from, to }] }, { rules: { finish, ask } });
     expectClose(forecast.turnsIfEndingOn(to), solved);
   });
   fc.assert(property, { seed: 9, numRuns: 150 });

@@ -17,6 +17,17 @@ test.each<[string, object, () => unknown]>([
     () => expectedTurns(boardOf(10_000), { rules: { dice: "10d100", finish: "reach" } }),
   ],
   ["analysis.fractionTooLarge", { mostStates: 1005 }, () => analyze(boardOf(1100), { fraction: true })],
+  ["analysis.accuracyCount", { seats: 2, found: 3 }, () => analyze(classic, { accuracy: [1, 1, 1] })],
+  [
+    "analysis.tooManyTurnsToAnswer",
+    { most: 1e150, accuracy: 1e-200 },
+    () => expectedTurns(classic, { rules: { ask: "rolls" }, accuracy: 1e-200 }),
+  ],
+  [
+    "analysis.fractionTooPrecise",
+    { mostStates: 47, accuracy: 5 / 6 },
+    () => analyze(classic, { rules: { ask: "rolls" }, accuracy: 5 / 6, fraction: true }),
+  ],
   ["analysis.tooLongToSimulate", { mostRolls: 100_000 }, () => simulate(gauntlet(100), { games: 1 })],
   ["generation.notPositive", { option: "minutes", found: -1 }, () => generateBoard({ minutes: -1 })],
   [

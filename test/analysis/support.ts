@@ -1,8 +1,11 @@
+import fc from "fast-check";
 import { type BoardData, bestPlay, Game, type GameOptions, seededDice } from "snakes-and-ladders";
 import { expect } from "vitest";
 import { Random } from "../../src/analysis/common/random.js";
 import { Mean } from "../../src/analysis/simulation/tally.js";
 import { keyOf } from "../../src/engine/dice/seeded.js";
+import { botAnswer } from "../../src/engine/game/game.js";
+import { playableLesson, type Setup } from "../support/arbitraries.js";
 
 export function randomFrom(seed: string | number): Random {
   return Random.stream(keyOf(seed), 0);
@@ -26,23 +29,41 @@ export function meanOf<Item>(items: readonly Item[], measure: (item: Item) => nu
 }
 
 /** Games played through `Game` with best play, up to the first finisher. `lead` sets each one up. */
-export function playedGames(options: GameOptions, count: number, lead: (game: Game) => void = () => {}): Game[] {
+export function playedGames(
+  { accuracy = [], ...options }: GameOptions & { accuracy?: number[] },
+  count: number,
+  lead: (game: Game) => void = () => {},
+): Game[] {
+  const assumed = accuracy.length > 0 ? { accuracy } : {};
   return Array.from({ length: count }, (_, seed) => {
     const game = new Game({ ...options, dice: seededDice(seed) });
     game.start();
     lead(game);
     while (!game.winner) {
-      if (game.pending) game.choose(bestPlay(game));
+      if (game.question) game.answer(botAnswer(game, accuracy[Number(game.currentPlayer?.seat)]));
+      else if (game.pending) game.choose(bestPlay(game, assumed));
       else game.roll();
     }
     return game;
   });
 }
 
+/** Any playable game, with an accuracy for each player. */
+export function anyLesson(maxSize?: number): fc.Arbitrary<Setup & { accuracy: number[] }> {
+  const accuracies = fc.array(fc.constantFrom(0.4, 0.75, 0.9, 1), { minLength: 4, maxLength: 4 });
+  return fc
+    .tuple(playableLesson(maxSize), accuracies)
+    .map(([setup, accuracy]) => ({ ...setup, accuracy: accuracy.slice(0, setup.players.length) }));
+}
+
 /** The winner's turns, missed ones included. */
 export function roundsOf({ moves, winner }: Game): number {
   const own = moves.filter(({ seat }) => seat === winner?.seat);
-  return own.reduce((turns, { next }) => turns + { bonus: 0, again: 0, pass: 1, finish: 1, skip: 2 }[next], 0);
+  return own.reduce(
+    (turns, { next, turnsToMiss = 1 }) =>
+      turns + { bonus: 0, again: 0, pass: 1, finish: 1, skip: 1 + turnsToMiss }[next],
+    0,
+  );
 }
 
 /** Jumps between any two squares, none of them starting in the first or last ten. */

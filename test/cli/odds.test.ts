@@ -28,6 +28,30 @@ test("the report fits a screen, and says what a parent asks", async () => {
   expect(Math.max(...stdout.split("\n").map((line) => line.length))).toBeLessThan(80);
 });
 
+test("with questions, the report says how many there are and what it assumes", async () => {
+  const { stdout } = await ladders(words("analyze --players Asha,Ben --ask rolls --accuracy 0.9,0.6"));
+  const text = stdout.replace(/\s+/g, " ");
+  for (const part of ["about 23.5 minutes", "Asha 68.4%", "66.4 questions: Asha 33.3", "Asha 90%, Ben 60%", "1y,1y"]) {
+    expect(text).toContain(part);
+  }
+});
+
+test.each(["analyze", "simulate --games 10", "generate --turns 30"])("%s checks --accuracy", async (command) => {
+  const statusFor = async (accuracy: string) =>
+    (await ladders(words(`${command} --ask rolls --accuracy ${accuracy}`))).status;
+  for (const accuracy of ["0", "90", "0.9,0.6,0.5"]) expect(await statusFor(accuracy)).toBe(1);
+  for (const accuracy of ["90%", "0.9,"]) expect(await statusFor(accuracy)).toBe(2);
+});
+
+test("--accuracy without --ask gets a warning", async () => {
+  expect((await ladders(words("analyze meadow --accuracy 0.5"))).stderr).toContain("--accuracy changes nothing");
+});
+
+test("generate aims at the accuracy that it is given", async () => {
+  const { json } = await laddersJson(words("generate --turns 50 --ask rolls --accuracy 0.5 --seed a"));
+  expect(expectedTurns(json, { accuracy: 0.5 })).toBeCloseTo(50, 1);
+});
+
 test("the report says when figures are simulated", async () => {
   const { stdout } = await ladders(words("analyze meadow --capture"));
   expect(stdout.replace(/\s+/g, " ")).toContain("200,000 simulated games, with standard errors");
