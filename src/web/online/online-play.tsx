@@ -49,7 +49,8 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
   const seat = game.currentPlayer?.seat ?? -1;
   const current = display.isBusy || connection !== "live" ? undefined : members[seat];
   const isPersonsTurn = current !== undefined && !current.bot;
-  const ownToken = isPersonsTurn ? session.tokenOf(current.id) : undefined;
+  const seatsToken = session.tokenOf(members[seat]?.id);
+  const ownToken = isPersonsTurn ? seatsToken : undefined;
   const isCurrentAway = isPersonsTurn && isAway(current, state);
   const secondsLeft = useSecondsLeft(online, state, info.absentSeconds, isCurrentAway);
   const hasWaited = secondsLeft === 0;
@@ -59,7 +60,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
   // A press is for the roll that was on the screen, however far the game has got since.
   const roll = game.moves.length;
   const play = (command: "roll" | "answer" | "choose", more: { answer?: Answer; square?: number } = {}): void =>
-    void session.send(command, { roll, for: seat, ...more }, ownToken);
+    void session.send(command, { roll, for: seat, ...more }, seatsToken);
   const isRollDue = !game.question && !game.pending;
   const isSending = sending.some(({ body }) => "roll" in body && body.roll === roll);
   // Another player's options and targets can be pressed only after asking to play this roll for them, so a stray tap does nothing.
@@ -69,8 +70,9 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
     setStandInRoll(roll);
     if (isRollDue) play("roll");
   };
-  const mayPlay = ownToken !== undefined || isStandingIn;
-  const onAnswer = mayPlay && !isSending ? (answer: Answer) => play("answer", { answer }) : undefined;
+  // The card stays as it is while an answer is sent or the connection is lost, so that what was typed is kept.
+  const mayAnswer = seatsToken !== undefined || standInRoll === roll;
+  const onAnswer = mayAnswer ? (answer: Answer) => isSending || play("answer", { answer }) : undefined;
 
   // Only the server's record has the proof.
   const save = (): Promise<void> =>
@@ -124,7 +126,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
         playback={playback}
         appearances={appearancesOf(state)}
         onRoll={ownToken && isRollDue && !isSending ? () => play("roll") : undefined}
-        onChoose={mayPlay ? (square) => play("choose", { square }) : undefined}
+        onChoose={ownToken || isStandingIn ? (square) => play("choose", { square }) : undefined}
         cardFor={(asked) => cardIn(online, asked, asked === roll ? onAnswer : undefined)}
         quizResults={game.endedBy && asksQuestions(game.rules) ? resultsOf(online) : undefined}
         onStop={session.tokenThat(mayManage) ? () => setStopping(true) : undefined}
