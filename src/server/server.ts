@@ -74,7 +74,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     return503OnClosing: false,
     frameworkErrors: answerBadAddress,
     clientErrorHandler: answerUnparsed,
-    ajv: { customOptions: { coerceTypes: false } },
+    // Checking our own schemas against the standard would take a third of the time that starting does.
+    ajv: { customOptions: { coerceTypes: false, validateSchema: false } },
   });
   // `connectionTimeout` ends idle connections too. With both, Node would make two new timers for every request.
   app.server.keepAliveTimeout = 0;

@@ -13,6 +13,8 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 const TIMEOUT_MS = 30_000;
 const require = createRequire(import.meta.url);
 const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
+/** Looking more often takes processor time from the page that is awaited. */
+const POLL_MS = 100;
 const PREFIX = "snakes-and-ladders/";
 
 // Chromium reads only the last `--disable-features`, so the second group repeats what Playwright would have turned off.
@@ -138,7 +140,7 @@ export const saveOf = (game: Game) => ({ record: game.toRecord(), pictures: [], 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** Like `expect`, but reads again until it holds. */
-export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: TIMEOUT_MS, interval: 25 });
+export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: TIMEOUT_MS, interval: POLL_MS });
 
 /** Waits until the game's status line says this. */
 export const waitForStatus = (page: Page, words: string | RegExp) => eventually(() => statusOf(page)).toMatch(words);
@@ -180,10 +182,11 @@ export const focusOf = (page: Page) =>
 /** Calls `roll` whenever the Roll button is ready, until the results show. */
 export async function playToEnd(page: Page, roll = () => button(page, "Roll").click()) {
   for (;;) {
-    const next = await page.waitForFunction(() => {
+    const whatIsDue = () => {
       if (document.querySelector(".results")) return "over";
       return document.querySelector('.roll[aria-disabled="false"]') && "roll";
-    });
+    };
+    const next = await page.waitForFunction(whatIsDue, undefined, { polling: POLL_MS });
     if ((await next.jsonValue()) === "over") return;
     await roll();
   }

@@ -17,7 +17,7 @@ export const times = (count, make) => Array.from({ length: count }, (_, index) =
 
 // The clocks of tests that fake `setInterval` must not be moved by waiting, as `vi.waitFor` would.
 export async function until(check) {
-  for (const deadline = Date.now() + 30_000; ; await new Promise((resolve) => setTimeout(resolve, 10))) {
+  for (const deadline = Date.now() + 30_000; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
     try {
       return await check();
     } catch (error) {

@@ -12,7 +12,10 @@ test("two devices see a question, one answers it through a reload, and the host 
   const { id, hostToken } = await (await fetch(new URL("api/games", url), { method: "POST", body })).json();
   const link = new URL(`#game=${id}`, url).href;
   const tickets = [{ ...SAM, token: "a-token-that-is-long-enough-for-sam" }];
-  const sam = await visit({ url: link, stored: { preferences: QUICK, [`online/${id}`]: { hostToken, tickets, watched: [] } } });
+  const sam = await visit({
+    url: link,
+    stored: { preferences: QUICK, [`online/${id}`]: { hostToken, tickets, watched: [] } },
+  });
   await button(sam, "Start").waitFor();
   const ben = await joinAs(await follow(link, PHONE), "Ben");
   await button(sam, "Start").click();
