@@ -40,6 +40,7 @@ export function LobbyLength({ online, onRefit }: LobbyLengthProps): JSX.Element 
           </Button>
         )}
       </div>
+      {playable?.questionsEach ? <p class="hint">{texts.start.questions.each(playable.questionsEach)}</p> : null}
       {/* The last warning stays up while the next is worked out, so that Start does not jump. */}
       {playable?.endless && (
         <EndlessWarning risk={playable.endless}>
