@@ -8,6 +8,11 @@ export function sanitize(text: string): string {
   return text.replace(UNSAFE, "\ufffd");
 }
 
+/** As `sanitize`, for text in which a line break or a tab is innocent, and becomes a space. */
+export function sanitizeToLine(text: string): string {
+  return sanitize(text.replace(/[\t\r\n]+/g, " "));
+}
+
 export function sanitizeLines(text: string): string {
   return text.split("\n").map(sanitize).join("\n");
 }

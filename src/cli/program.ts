@@ -29,11 +29,23 @@ export function createProgram(): Command {
   addBoardOptions(command("play", "play a game"))
     .addOption(playersOption())
     .option("--bots <count>", "add players that the computer plays", wholeNumber)
+    .option("--at <squares>", "head starts, one square for each player: 10,0", wholeNumbers)
+    .option(
+      "--deck <deck>",
+      "a file of questions, or sums such as counting, adding-20 or times-2,5; repeat it to give each person their own",
+      (name, names: string[] = []) => [...names, name],
+    )
+    .addOption(new Option("--flash-cards <as>", "how to ask flash cards (default: typed)").choices(["choice", "typed"]))
+    .option("--reverse", "show a flash card's back, and ask for its front")
+    .addOption(accuracyOption())
     .option("--auto", "play every seat to the end, and print the moves")
-    .option("--seed <text>", "make the dice repeatable")
+    .option("--seed <text>", "make the dice and the deal repeatable")
     .option("--minutes <minutes>", "play a new board, made to last about this long", positiveNumber)
     .addOption(paceOption())
-    .option("--rolls <list>", "play just these rolls: 4,6,3:25 (3:25 rolls 3 and lands on 25; 3+4 is two dice)")
+    .option(
+      "--rolls <list>",
+      "play just these rolls: 4,6,3:25 (3:25 rolls 3 and lands on 25; 3+4 is two dice; 4y and 4n answer a question)",
+    )
     .option("--save <file>", "keep the game in this file")
     .option("--resume <file>", "go on with a saved game")
     .action(async (board, flags) => (await import("./commands/play.js")).play(board, flags));

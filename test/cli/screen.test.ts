@@ -1,7 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
-import { drawFrame } from "../../src/cli/play/frame.js";
+import { drawCardFrame, drawFrame } from "../../src/cli/play/frame.js";
 import { inColour, plain } from "../../src/cli/terminal/style.js";
 import { boards, Game } from "../../src/index.js";
 import { laddersJson, scratchFolder, spawnBuilt } from "../support/cli.js";
@@ -36,6 +38,21 @@ describe("the frame", () => {
     expect(lines.length).toBeLessThanOrEqual(24);
     expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
     expect(stripVTControlCharacters(lines.slice(0, -4).join("\n"))).toMatch(new RegExp(`^[←→].* ${size - 1}\\b`, "m"));
+  });
+
+  it("shows counts, and the start of each label", () => {
+    const squares = ["back", "forward", "skip"].map((effect, at) => ({ at: 5 + at, effect, count: 2 + at }));
+    const board = { size: 16, jumps: [], squares, labels: [{ at: 8, text: "\x1b[2Jbecause" }] };
+    expect(frameOf(new Game({ board, players: ["Asha"] })).join("\n")).toMatch(/│\ufffd\[2Jbeca…│skip4 +│\+3 +│-2 /);
+  });
+
+  it("fits the longest card, and scrolls to its end", () => {
+    const game = new Game({ players: ["Asha"] });
+    const lines = [{ text: "李".repeat(1000) }, { bullet: "j) ", text: "last" }];
+    const card = { title: "李".repeat(50), lines, typed: "x".repeat(1000), keys: "q", scroll: 999 };
+    const frame = drawCardFrame(game, { squares: [0], seat: 0, targets: [] }, card, { width: 80, height: 24 }, plain);
+    expect(frame.lines.slice(0, -3).map((line) => stringWidth(line))).toEqual(new Array(21).fill(79));
+    expect([frame.lines.length, frame.lines.at(-5)]).toEqual([24, expect.stringContaining("j) last")]);
   });
 });
 
@@ -79,6 +96,17 @@ describe("play, by keys", () => {
     terminal.press("s");
     expect((await terminal.ended).stderr).toContain("--resume ladders-game.json");
     expect((await terminal.saved("ladders-game.json")).moves).toMatchObject([{ chosen: true }]);
+  });
+
+  it("takes a typed answer, shows the right one, and lets the marking be overruled", async () => {
+    const deck = join(scratchFolder(), "deck.json");
+    writeFileSync(deck, JSON.stringify({ questions: [{ text: "Summer?", right: ["été"] }] }));
+    const terminal = onTerminal(["--players", "Asha", "--deck", deck, "--save", "g.json"]);
+    terminal.press("  \rqué us?!\x7f\r");
+    await terminal.sees("Answer given: qué us? ");
+    await terminal.sees("The answer is: été");
+    terminal.press("o q");
+    expect((await terminal.ended).stdout).toMatch(/Standings: 1st Asha on \d+\.\n\nAsha: 1 of 1 right\.\n$/);
   });
 
   it("keeps the game on Ctrl-C in mid-move, and uses no colour under NO_COLOR", async () => {

@@ -1,32 +1,22 @@
-import { fstatSync } from "node:fs";
 import { resolve } from "node:path";
-import { bestPlay } from "../../analysis/odds/live.js";
 import { LaddersError } from "../../engine/common/errors.js";
-import type { PlayerData } from "../../engine/data/player.js";
-import { seededDice } from "../../engine/dice/seeded.js";
-import { Game, type GameOptions } from "../../engine/game/game.js";
-import { checkBoard } from "../../engine/validation/check-board.js";
+import { QuizGame } from "../../questions/quiz-game.js";
 import { refuseIfMisnamed } from "../files/extensions.js";
-import { loadBoard } from "../files/load-board.js";
-import { contentsOf, openRecord, writeRecord } from "../files/record-file.js";
+import { contentsOf, writeRecord } from "../files/record-file.js";
 import { stopAtJumpLimit } from "../jump-limit.js";
+import { accuraciesInForce } from "../odds/accuracy.js";
 import { warnIfEndless } from "../odds/endless-warning.js";
-import { type BoardFlags, rulesFrom } from "../options.js";
-import { note, printJson, warn } from "../output.js";
-import { BOARD_FROM_INPUT, playInLineMode } from "../play/line-mode.js";
+import { note, warn } from "../output.js";
+import { Bot } from "../play/bot.js";
+import { playInLineMode } from "../play/line-mode.js";
 import { playRollList } from "../play/roll-list.js";
 import { PlaySession } from "../play/session.js";
-import { printGame } from "../play/transcript.js";
-import { bots, refuseIfNobody, seatsFrom } from "../players.js";
+import { newGame, resumeGame, type SetupFlags } from "../play/setup.js";
+import { printGame, printView } from "../play/transcript.js";
 import { UsageError } from "../usage-error.js";
 
-export interface PlayFlags extends BoardFlags {
-  readonly players?: string;
-  readonly bots?: number;
+export interface PlayFlags extends SetupFlags {
   readonly auto?: boolean;
-  readonly seed?: string;
-  readonly minutes?: number;
-  readonly secondsPerRoll?: number;
   readonly rolls?: string;
   readonly save?: string;
   readonly resume?: string;
@@ -38,25 +28,30 @@ type Mode = "unattended" | "line" | "screen";
 export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
   const mode = modeOf(source, flags);
   checkSaveFile(flags, mode);
-  const game = await (flags.resume === undefined
-    ? newGame(source, flags, mode)
+  const setup = await (flags.resume === undefined
+    ? newGame(source, flags, mode === "screen")
     : resumeGame(flags.resume, source, flags));
-  if (!game) return;
+  if (!setup) return;
+  const { game, quiz, warnings = [] } = setup;
+  const accuracies = accuraciesInForce(flags, game.players.length, game.rules) ?? undefined;
   if (game.status === "not-started") game.start();
   stopAtJumpLimit(game);
-  const warnings = game.status === "finished" ? [] : await warnIfEndless(game.board, game.rules, game.players);
-  if (mode === "unattended") return playUnattended(game, flags);
+  const endless = game.currentPlayer ? await warnIfEndless(game.board, game.rules, game.players, accuracies) : [];
+  const [quizGame, bot] = [new QuizGame(game, quiz), new Bot(game, accuracies)];
+  if (mode === "unattended") return playUnattended(quizGame, bot, flags);
 
-  const session = new PlaySession(game, bestPlay, flags.save ?? flags.resume);
+  const session = new PlaySession(quizGame, bot, flags.save ?? flags.resume);
   if (flags.save !== undefined) session.save();
-  if (mode === "screen") await (await import("../play/screen-mode.js")).playInScreenMode(session, warnings);
-  else await playInLineMode(session, flags.json ?? false);
-  if (flags.json) printJson(game.view());
+  if (mode === "line") await playInLineMode(session, flags.json ?? false);
+  else await (await import("../play/screen-mode.js")).playInScreenMode(session, [...warnings, ...endless]);
+  if (flags.json) printView(quizGame);
   if (session.exitMessage) note(session.exitMessage);
 }
 
 function modeOf(source: string | undefined, flags: PlayFlags): Mode {
-  const isInputTaken = source === "-" || flags.resume === "-";
+  const isDeckPiped = flags.deck?.includes("-");
+  if (isDeckPiped && source === "-") throw new UsageError("Standard input can give the board or a deck, but not both.");
+  const isInputTaken = source === "-" || flags.resume === "-" || isDeckPiped;
   if (flags.auto || flags.rolls !== undefined || isInputTaken) return "unattended";
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   return hasScreen && !flags.json ? "screen" : "line";
@@ -75,64 +70,14 @@ function checkSaveFile({ save, resume }: PlayFlags, mode: Mode): void {
   }
 }
 
-async function newGame(source: string | undefined, flags: PlayFlags, mode: Mode): Promise<Game | undefined> {
-  const { minutes, secondsPerRoll, size, seed } = flags;
-  if (minutes !== undefined && source !== undefined)
-    throw new UsageError("--minutes makes a new board. Leave the board out.");
-  const loaded = minutes === undefined ? await loadBoard(source, flags) : undefined;
-  // Someone who redirects a file to standard input probably means it as the board, which needs "-".
-  if (loaded && source === undefined && fstatSync(0).isFile())
-    warn(`No board was named, so this is classic. ${BOARD_FROM_INPUT}`);
-  const named = loaded?.players ?? [];
-  const rules = rulesFrom(flags);
-  let players: PlayerData[] | undefined;
-  if (mode === "screen" && flags.players === undefined && flags.bots === undefined && named.length === 0) {
-    // Nobody should type in their names only to hear that the board is refused.
-    if (loaded) checkBoard(loaded.board, { rules });
-    players = await (await import("../play/ask-players.js")).askPlayers();
-    if (!players) return undefined;
-  }
-  players ??= [...seatsFrom(flags.players, named, flags.bots ? 1 : 2), ...bots(flags.bots ?? 0)];
-  refuseIfNobody(players.length);
-  const board =
-    loaded?.board ??
-    (await import("../../analysis/generation/generate.js")).generateBoard({
-      minutes,
-      secondsPerRoll,
-      size,
-      seed,
-      rules,
-      players,
-    });
-  return new Game({ board, rules, players, ...diceFrom(flags) });
-}
-
-async function resumeGame(file: string, source: string | undefined, flags: PlayFlags): Promise<Game> {
-  const setupFlags = [
-    source,
-    flags.minutes,
-    flags.size,
-    flags.players,
-    flags.bots,
-    flags.rules,
-    ...Object.values(rulesFrom(flags)),
-  ];
-  if (setupFlags.some((given) => given !== undefined)) {
-    throw new UsageError("A saved game keeps its own board, rules and players. Leave those out with --resume.");
-  }
-  return openRecord(file, (record) => Game.fromRecord(record, diceFrom(flags)));
-}
-
-function diceFrom({ seed }: PlayFlags): Pick<GameOptions, "dice"> {
-  return { dice: seed === undefined ? undefined : seededDice(seed) };
-}
-
-function playUnattended(game: Game, { rolls, auto, save, json = false }: PlayFlags): void {
+function playUnattended(quizGame: QuizGame, bot: Bot, { rolls, auto, save, json }: PlayFlags): void {
+  const { game } = quizGame;
   // With a handler in place, Ctrl-C waits for the play and the save below, which never pause.
   if (save !== undefined) process.once("SIGINT", () => process.exit(130));
-  if (rolls === undefined) game.playToEnd(bestPlay);
-  else playRollList(game, rolls, bestPlay);
+  if (rolls === undefined) while (game.status === "in-progress") bot.playRoll();
+  else playRollList(quizGame, rolls, bot);
   if (rolls !== undefined && auto) warn("--rolls plays just those rolls, so --auto has no effect.");
-  if (save !== undefined) writeRecord(save, game);
-  printGame(game, json);
+  if (save !== undefined) writeRecord(save, game, quizGame.quiz);
+  if (json) printView(quizGame);
+  else printGame(quizGame);
 }

@@ -1,7 +1,9 @@
 import { Game } from "../../engine/game/game.js";
+import { QuizGame } from "../../questions/quiz-game.js";
 import { openRecord } from "../files/record-file.js";
-import { printGame } from "../play/transcript.js";
+import { printGame, printView } from "../play/transcript.js";
 
-export async function replay(file: string, { json = false }: { readonly json?: boolean }): Promise<void> {
-  printGame(await openRecord(file, Game.fromRecord), json);
+export async function replay(file: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const { game, quiz } = await openRecord(file, Game.fromRecord);
+  (json ? printView : printGame)(new QuizGame(game, quiz));
 }

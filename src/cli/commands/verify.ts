@@ -6,7 +6,7 @@ export async function verify(
   file: string,
   { commitment, json }: { commitment?: string; json?: boolean },
 ): Promise<void> {
-  const game = await openRecord(file, (record) => verifyRecord(record, { commitment }));
+  const { game } = await openRecord(file, (record) => verifyRecord(record, { commitment }));
   if (json) printJson({ verified: true, commitmentChecked: commitment !== undefined });
   else print(`Verified: every roll follows from the secret and the players' entropy. Rolls: ${game.moves.length}.`);
   if (commitment !== undefined) return;

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { LaddersError } from "../../engine/common/errors.js";
 import type { Game } from "../../engine/game/game.js";
 import { type GameRecord, isRecord, MOST_RECORD_BYTES, picturesIn } from "../../engine/record/record.js";
+import { parseQuiz, type Quiz } from "../../questions/quiz.js";
 import { refuseIfPastJumpLimit } from "../jump-limit.js";
 import { escapedJson, warn } from "../output.js";
 import { readBytes, sourceName, writeAtomically } from "./read-write.js";
@@ -16,14 +17,18 @@ const MOST_PARTS = 1_500_000;
 const picturesByGame = new WeakMap<Game, readonly string[]>();
 
 /** Reads a saved game, has `load` check and replay it, and warns of anything in it that was ignored. */
-export async function openRecord(path: string, load: (record: unknown) => Game): Promise<Game> {
+export async function openRecord(
+  path: string,
+  load: (record: unknown) => Game,
+): Promise<{ game: Game; quiz: Quiz | undefined }> {
   const record = parseJson(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
   refuseIfPastJumpLimit(record);
   const game = load(record);
   const pictures = picturesIn(record);
   if (pictures) picturesByGame.set(game, pictures);
+  const quiz = isRecord(record) && record.quiz ? parseQuiz(record.quiz, game.players.length) : undefined;
   for (const { message } of game.warnings) warn(message);
-  return game;
+  return { game, quiz };
 }
 
 function parseJson(text: string, path: string): unknown {
@@ -47,9 +52,9 @@ function hasTooManyParts(text: string): boolean {
   return false;
 }
 
-export function writeRecord(path: string, game: Game): void {
+export function writeRecord(path: string, game: Game, quiz: Quiz | undefined): void {
   const pictures = picturesByGame.get(game);
-  const lines = Object.entries({ ...game.toRecord(), ...(pictures && { pictures }) }).map(
+  const lines = Object.entries({ ...game.toRecord(), ...(pictures && { pictures }), ...(quiz && { quiz }) }).map(
     ([key, value]) => `  "${key}": ${JSON.stringify(value)}`,
   );
   writeAtomically(path, escapedJson(`{\n${lines.join(",\n")}\n}\n`));

@@ -1,20 +1,19 @@
 import { LaddersError, type Warning } from "../../engine/common/errors.js";
-import type { Hop, Move } from "../../engine/turn/move.js";
-import { terminal, texts } from "../../text/en/index.js";
-import { print, sanitize } from "../output.js";
+import type { Move } from "../../engine/turn/move.js";
+import type { Answer } from "../../questions/marking.js";
+import { terminal } from "../../text/en/index.js";
+import { print } from "../output.js";
 import { Screen, STOP } from "../terminal/screen.js";
-import { painterForOutput } from "../terminal/style.js";
-import { drawFrame, type FrameState } from "./frame.js";
+import { promptIn, stakeIn } from "./card.js";
+import { markedCard, QuestionCard } from "./screen-card.js";
+import { ScreenView } from "./screen-view.js";
 import type { PlaySession } from "./session.js";
-import { namesOf, narratorFor, standings, targetLabels } from "./status.js";
+import { narratorFor } from "./status.js";
+import { printEnding } from "./transcript.js";
 
 const words = terminal.screen;
 
-const STEP_MS = 90;
-const JUMP_MS = 450;
 const BOT_MS = 700;
-const MOST_ANIMATION_STEPS = 24;
-const MESSAGES_KEPT = 6;
 
 /** Plays on a full screen, one key at a time. That hides what was printed before, so it shows the warnings again. */
 export async function playInScreenMode(session: PlaySession, warnings: readonly Warning[]): Promise<void> {
@@ -24,126 +23,119 @@ export async function playInScreenMode(session: PlaySession, warnings: readonly 
   } finally {
     screen.close();
   }
-  print(...session.game.moves.slice(-1).map(narratorFor(session.game)), ...standings(session.game));
+  for (const move of session.game.moves.slice(-1)) print(narratorFor(session.game)(move));
+  printEnding(session.quizGame);
 }
 
 class ScreenMode {
   readonly #session: PlaySession;
   readonly #screen: Screen;
-  readonly #names: readonly string[];
-  readonly #narrate: (move: Move) => string;
-  #messages: readonly string[];
+  readonly #view: ScreenView;
+  /** Whether the player has put the question aside, to see the whole board or to give a command. */
+  #isCardAside = false;
+  #hasQuit = false;
 
   constructor(session: PlaySession, screen: Screen, warnings: readonly Warning[]) {
     this.#session = session;
     this.#screen = screen;
-    this.#names = namesOf(session.game);
-    this.#narrate = narratorFor(session.game);
-    const lastMoves = session.game.moves.slice(-MESSAGES_KEPT).map(this.#narrate);
-    this.#messages = [...lastMoves, ...warnings.map(({ message }) => message)];
+    this.#view = new ScreenView(session.game, screen);
+    for (const { message } of warnings) this.#view.addMessage(message);
   }
 
   async run(): Promise<void> {
-    for (;;) {
-      this.#show({});
-      const key = await this.#screen.key(this.#session.isBotsTurn ? BOT_MS : undefined);
-      if (key === STOP || (key === "q" && (await this.#confirmQuit()))) return;
-      await this.#onKey(key);
+    const session = this.#session;
+    while (!this.#hasQuit) {
+      if (session.isQuestionDue && !this.#isCardAside) await this.#ask();
+      else {
+        this.#view.show();
+        await this.#onKey(await this.#screen.key(session.isBotsTurn ? BOT_MS : undefined));
+      }
     }
   }
 
   /** `key` is undefined when the pause before a bot's roll has run out. */
   async #onKey(key: string | undefined): Promise<void> {
     const session = this.#session;
-    const { pending, status, squares } = session.game;
-    const isRollKey = key === undefined || key === "space" || key === "return" || key === "enter";
+    const { question, pending, status, squares } = session.game;
+    const isRollKey = key === undefined || isContinueKey(key);
     const target = pending?.targets[Number(key) - 1];
 
-    if (key === "u") this.#addMessage(session.undo() ?? terminal.nothingToUndo);
-    else if (key === "r") this.#addMessage(session.redo() ? words.redone : terminal.nothingToRedo);
-    else if (key === "s") this.#save();
-    else if (session.isBotsTurn && isRollKey) await this.#animate(session.playForBots(1)[0] ?? null, squares);
+    if (isRollKey) this.#isCardAside = false;
+    if (session.isBotsTurn && isRollKey) await this.#animate(session.playForBots(1)[0], squares);
     else if (target !== undefined) await this.#animate(session.choose(target), squares);
-    else if (isRollKey && !pending && status === "in-progress") await this.#animate(session.roll(), squares);
+    else if (!isRollKey) await this.#runCommand(key);
+    else if (!question && !pending && status === "in-progress") await this.#animate(session.roll(), squares);
+  }
+
+  async #runCommand(key: string | undefined): Promise<void> {
+    const command = key?.toLowerCase();
+    if (command === "u") this.#view.addMessage(this.#session.undo() ?? terminal.nothingToUndo);
+    else if (command === "r") this.#view.addMessage(this.#session.redo() ? words.redone : terminal.nothingToRedo);
+    else if (command === "s") this.#save();
+    else if (command === "q") this.#hasQuit = await this.#confirmQuit();
+    else if (command === STOP) this.#hasQuit = true;
+  }
+
+  /** Shows the question until it is answered, put aside, or a command is given. */
+  async #ask(): Promise<void> {
+    const { quizGame, game } = this.#session;
+    const card = new QuestionCard(
+      this.#view.name(game.currentPlayer?.seat ?? 0),
+      stakeIn(quizGame),
+      promptIn(quizGame),
+    );
+    for (;;) {
+      const key = (await this.#view.keyAtCard(card.state)) ?? "";
+      const given = card.press(key);
+      if (given !== undefined) return this.#answer(given);
+      if (key === STOP || key === "escape" || (!card.isTyping && /^[usq]$/i.test(key))) {
+        this.#isCardAside = true;
+        return this.#runCommand(key);
+      }
+    }
+  }
+
+  /** The piece waits until the marking has been read, and perhaps overruled. */
+  async #answer(given: Answer): Promise<void> {
+    const session = this.#session;
+    const { squares, currentPlayer } = session.game;
+    const seat = currentPlayer?.seat ?? 0;
+    let marked = session.answer(given);
+    // Where people judged the answer and there is no explanation, the marking has nothing to tell them.
+    while (marked.marking.answers.length > 0 || marked.marking.explanation) {
+      const card = markedCard(this.#view.name(seat), marked);
+      const key = (await this.#view.keyAtCard(card, { squares, seat, targets: [] }))?.toLowerCase() ?? "";
+      if (isContinueKey(key)) break;
+      if (key === "o") marked = session.overrule() ?? marked;
+      if (key === STOP || key === "u" || key === "q") return this.#runCommand(key);
+    }
+    await this.#animate(session.game.moves[marked.roll], squares);
+  }
+
+  async #animate(move: Move | null | undefined, before: readonly number[]): Promise<void> {
+    if (move) await this.#view.animate(move, before);
+    if (move && this.#session.saveError) this.#view.addMessage(this.#session.saveError);
   }
 
   async #confirmQuit(): Promise<boolean> {
     if (!this.#session.isUnsaved) return true;
-    this.#show({ prompt: words.notSaved, keys: words.keys.quit });
-    const key = await this.#screen.key();
+    this.#view.show({ prompt: words.notSaved, keys: words.keys.quit });
+    const key = (await this.#screen.key())?.toLowerCase();
     return key === "s" ? this.#save() : key === "q" || key === STOP;
   }
 
   #save(): boolean {
     try {
-      this.#addMessage(words.savedIn(sanitize(this.#session.save())));
+      this.#view.addMessage(words.savedIn(this.#session.save()));
       return true;
     } catch (error) {
       if (!(error instanceof LaddersError)) throw error;
-      this.#addMessage(sanitize(error.message));
+      this.#view.addMessage(error.message);
       return false;
     }
   }
-
-  /** Walks the piece through its hops. Pressing a key skips the pauses. */
-  async #animate(move: Move | null, before: readonly number[]): Promise<void> {
-    if (!move) return;
-    const prompt = texts.moves.rolled(this.#name(move.seat), move.dice);
-    for (const { square, wait } of move.hops.flatMap(animationSteps).slice(-MOST_ANIMATION_STEPS)) {
-      this.#show({ squares: before.with(move.seat, square), seat: move.seat, targets: [], prompt });
-      await this.#screen.pause(wait);
-    }
-    this.#addMessage(this.#narrate(move));
-    if (this.#session.saveError) this.#addMessage(sanitize(this.#session.saveError));
-  }
-
-  #addMessage(message: string): void {
-    this.#messages = [...this.#messages, message].slice(-MESSAGES_KEPT);
-  }
-
-  #show(changes: Partial<FrameState>): void {
-    const { game } = this.#session;
-    const state: FrameState = {
-      squares: game.squares,
-      seat: (game.currentPlayer ?? game.winner)?.seat ?? 0,
-      targets: game.pending?.targets ?? [],
-      messages: this.#messages,
-      prompt: this.#prompt(),
-      keys: this.#keyHelp(),
-      ...changes,
-    };
-    this.#screen.show((size) => drawFrame(game, state, size, painterForOutput()));
-  }
-
-  #prompt(): string {
-    const { game, isBotsTurn } = this.#session;
-    const { currentPlayer, winner, pending } = game;
-    if (!currentPlayer) return winner ? `★ ${texts.moves.wins(this.#name(winner.seat))} ★` : words.over;
-    const name = this.#name(currentPlayer.seat);
-    if (isBotsTurn) return words.botsRoll(name);
-    if (!pending) return words.yourRoll(name);
-    const options = targetLabels(game).map((label, index) => `[${index + 1}]\u00a0${label}`);
-    return `${texts.moves.rolled(name, pending.dice)} ${words.landOn(options)}`;
-  }
-
-  #keyHelp(): string {
-    const { pending, currentPlayer } = this.#session.game;
-    if (pending) return words.keys.choose(pending.targets.length);
-    return currentPlayer ? words.keys.roll : words.keys.over;
-  }
-
-  #name(seat: number): string {
-    return this.#names[seat] ?? "";
-  }
 }
 
-/** The squares on which a piece is shown during a hop, and for how long. */
-function animationSteps({ type, from, to }: Hop): { square: number; wait: number }[] {
-  if (type === "capture") return [];
-  if (type !== "walk" && type !== "bounce") return [{ square: from, wait: JUMP_MS }];
-  const direction = Math.sign(to - from);
-  return Array.from({ length: Math.abs(to - from) }, (_, step) => ({
-    square: from + direction * (step + 1),
-    wait: STEP_MS,
-  }));
+function isContinueKey(key: string): boolean {
+  return key === " " || key === "enter";
 }

@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import { LaddersError } from "../../engine/common/errors.js";
-import type { Game, Strategy } from "../../engine/game/game.js";
+import type { Game } from "../../engine/game/game.js";
 import { redoPastBots, undoPastBots } from "../../engine/game/past-bots.js";
 import type { Move } from "../../engine/turn/move.js";
+import type { Answer } from "../../questions/marking.js";
+import type { MarkedAnswer, QuizGame } from "../../questions/quiz-game.js";
 import { describeUndo } from "../../text/describe-undo.js";
 import { terminal, texts } from "../../text/en/index.js";
 import { writeRecord } from "../files/record-file.js";
+import type { Bot } from "./bot.js";
 import { namesOf } from "./status.js";
 
 /**
@@ -14,18 +17,27 @@ import { namesOf } from "./status.js";
  */
 export class PlaySession {
   readonly game: Game;
-  readonly #strategy: Strategy;
+  readonly quizGame: QuizGame;
+  readonly #bot: Bot;
   #file: string | undefined;
   #saveError: string | undefined;
+  /** The last answer, until a person rolls again or a roll is undone. */
+  #marked: MarkedAnswer | null = null;
 
-  constructor(game: Game, strategy: Strategy, file: string | undefined) {
-    this.game = game;
-    this.#strategy = strategy;
+  constructor(quizGame: QuizGame, bot: Bot, file: string | undefined) {
+    this.game = quizGame.game;
+    this.quizGame = quizGame;
+    this.#bot = bot;
     this.#file = file;
   }
 
   get isBotsTurn(): boolean {
     return this.game.currentPlayer?.bot === true;
+  }
+
+  /** Whether a person is to answer. */
+  get isQuestionDue(): boolean {
+    return this.game.question !== null && !this.isBotsTurn;
   }
 
   /** Why the last save failed, if it did. Play goes on, and each change tries again. */
@@ -48,9 +60,22 @@ export class PlaySession {
     return terminal.onExit.resume(`ladders play --resume ${file}`);
   }
 
-  /** Returns null if a choice is now due. */
+  /** Returns null if an answer or a choice is now due. */
   roll(): Move | null {
-    return this.#autosave(this.game.roll());
+    const move = this.game.roll();
+    this.#marked = null;
+    return this.#autosave(move);
+  }
+
+  answer(given: Answer): MarkedAnswer {
+    this.#marked = this.quizGame.answer(given);
+    return this.#autosave(this.#marked);
+  }
+
+  /** Counts the last answer the other way. Returns null if there is none, or it is too late. */
+  overrule(): MarkedAnswer | null {
+    this.#marked &&= this.quizGame.overrule(this.#marked);
+    return this.#autosave(this.#marked);
   }
 
   choose(square: number): Move {
@@ -59,16 +84,14 @@ export class PlaySession {
 
   /** Plays bots' rolls until a person is to play, or `most` are made. They are saved together. */
   playForBots(most: number): Move[] {
-    const { game } = this;
     const moves: Move[] = [];
-    while (this.isBotsTurn && moves.length < most) {
-      moves.push((game.pending ? null : game.roll()) ?? game.choose(this.#strategy(game)));
-    }
+    while (this.isBotsTurn && moves.length < most) moves.push(this.#bot.playRoll());
     return this.#autosave(moves);
   }
 
   /** Takes back a person's last roll, and the bots' rolls since. Returns that in words, or null if there was none. */
   undo(): string | null {
+    this.#marked = null;
     const rolls = undoPastBots(this.game);
     return rolls && this.#autosave(describeUndo(rolls, namesOf(this.game), texts.moves));
   }
@@ -80,7 +103,7 @@ export class PlaySession {
   /** Saves now, and after every change from now on. Returns the file's name. */
   save(): string {
     const file = this.#file ?? unusedFileName();
-    writeRecord(file, this.game);
+    writeRecord(file, this.game, this.quizGame.quiz);
     this.#file = file;
     this.#saveError = undefined;
     return file;

@@ -4,8 +4,9 @@ import type { Game } from "../../engine/game/game.js";
 import type { Move } from "../../engine/turn/move.js";
 import { describeMove } from "../../text/describe-move.js";
 import { terminal, texts } from "../../text/en/index.js";
+import type { Standing } from "../../text/en/terminal.js";
 import { jumpsIn, MOST_JUMPS_IN_GAME } from "../jump-limit.js";
-import { sanitize } from "../output.js";
+import { sanitize, sanitizeToLine } from "../output.js";
 
 /** Each seat's name, safe to print. Players with the same name are told apart by their seat. */
 export function namesOf({ players }: Game): string[] {
@@ -15,11 +16,18 @@ export function namesOf({ players }: Game): string[] {
   });
 }
 
-/** A function that tells this game's moves in words. */
+/** A function that tells this game's moves in words, with the labels that they land on. */
 export function narratorFor(game: Game): (move: Move) => string {
   const players = namesOf(game).map((name) => ({ name }));
   const options = { words: texts.moves, board: game.board, rules: game.rules };
-  return (move) => describeMove(move, players, options);
+  return (move) => {
+    const landings = move.target === null ? [] : [...new Set([move.target, move.to])];
+    const labels = landings.flatMap((square) => {
+      const text = game.board.labelAt(square);
+      return text === undefined ? [] : terminal.label(square, sanitizeToLine(text));
+    });
+    return [describeMove(move, players, options), ...labels].join(" ");
+  };
 }
 
 /** The squares among which the player must choose, each with where it leads: "28▲84". */
@@ -30,23 +38,33 @@ export function targetLabels(game: Game): string[] {
   });
 }
 
-/** Where everyone is, and who is to play or why the game stopped. */
-export function standings(game: Game): string[] {
-  const { ranking, squares, endedBy, currentPlayer, pending, moves } = game;
-  const names = namesOf(game);
-  const unfinished = [...squares.keys()].filter((seat) => !ranking.includes(seat));
-  const players = [...ranking, ...unfinished].map((seat, index) => ({
-    name: names[seat] ?? "",
-    square: squares[seat] ?? 0,
-    place: index < ranking.length ? index + 1 : null,
-  }));
+/** Where everyone is, and who is to play. */
+export function positions(game: Game): string[] {
+  const { currentPlayer, question, pending } = game;
+  const lines = [terminal.positions(inOrder(game))];
+  const sentence = question ? terminal.toAnswer : pending ? terminal.toChoose : terminal.toRoll;
+  return currentPlayer ? [...lines, sentence(namesOf(game)[currentPlayer.seat] ?? "")] : lines;
+}
 
-  const lines = [terminal.standings(players)];
-  if (currentPlayer) lines.push((pending ? terminal.toChoose : terminal.toRoll)(names[currentPlayer.seat] ?? ""));
+/** Who is ahead of whom when play stops, and why it did if nobody has won. */
+export function standings(game: Game): string[] {
+  const { endedBy, moves } = game;
+  const lines = [endedBy === "win" ? terminal.positions(inOrder(game)) : terminal.standings(inOrder(game))];
   if (endedBy === "host") lines.push(texts.moves.stopped);
   if (endedBy === "limit") {
     const isJumpLimit = jumpsIn(moves) >= MOST_JUMPS_IN_GAME;
     lines.push(isJumpLimit ? terminal.atJumpLimit(MOST_JUMPS_IN_GAME) : texts.moves.atLimit(moves.length));
   }
   return lines;
+}
+
+function inOrder(game: Game): Standing[] {
+  const { ranking, squares } = game;
+  const names = namesOf(game);
+  return game.standings.map(({ seat, standing }) => ({
+    name: names[seat] ?? "",
+    square: squares[seat] ?? 0,
+    standing,
+    hasPlace: ranking.includes(seat),
+  }));
 }

@@ -1,9 +1,11 @@
 import type { Board } from "../../engine/board/board.js";
 import { isBuiltInEffectName } from "../../engine/effects/built-in.js";
 import { terminal, texts } from "../../text/en/index.js";
+import { sanitizeToLine } from "../output.js";
 import type { Size } from "./screen.js";
 import { type Painter, plain, type Style } from "./style.js";
 import type { PlayerToken } from "./tokens.js";
+import { fit } from "./width.js";
 
 export interface BoardState {
   readonly board: Board;
@@ -81,14 +83,14 @@ function marksOn(board: Board): Map<number, Mark> {
   for (const { from, to } of board.jumps) {
     marks.set(from, to > from ? { text: `▲${to}`, style: STYLES.ladder } : { text: `▼${to}`, style: STYLES.snake });
   }
-  for (const { at, effect } of board.squares) {
+  for (const { at, effect, count = "" } of board.squares) {
     const text = isBuiltInEffectName(effect) ? texts.effects[effect].terminalMark : effect;
-    marks.set(at, { text, style: STYLES.special });
+    marks.set(at, { text: `${text}${count}`, style: STYLES.special });
   }
   return marks;
 }
 
-/** Three lines: the number, the mark, and a blank one. Pieces stand on the second, or beside the number. */
+/** Three lines: the number, the mark, and the start of the label. Pieces stand on the second, or beside the number. */
 function drawCell(state: BoardState, square: number, mark: Mark, width: number, paint: Painter): string[] {
   const key = state.targets.indexOf(square) + 1;
   const style = key > 0 ? STYLES.target : mark.style;
@@ -100,9 +102,13 @@ function drawCell(state: BoardState, square: number, mark: Mark, width: number, 
     const pieces = drawTokens(here, width - text.length, style, paint);
     return paint(text, style) + pieces.painted + paint(" ".repeat(width - text.length - pieces.width), style);
   };
-  const label = key > 0 ? `[${key}]` : mark.text;
-  if (label === "") return [line(`${square}`, []), line("", tokens), line("", [])];
-  return [line(`${square}`, tokens), line(label, []), line("", [])];
+  const markText = key > 0 ? `[${key}]` : mark.text;
+  const label = paint(edge + fit(sanitizeToLine(state.board.labelAt(square) ?? ""), width - 1), style);
+  if (markText !== "") return [line(`${square}`, tokens), line(markText, []), label];
+  // The third line is not always shown, so the label moves up where there is room.
+  return tokens.length > 0
+    ? [line(`${square}`, []), line("", tokens), label]
+    : [line(`${square}`, []), label, line("", [])];
 }
 
 function drawTokens(

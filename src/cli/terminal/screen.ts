@@ -44,7 +44,7 @@ export class Screen {
     clearTimeout(timer);
   }
 
-  /** The next key, or nothing if the time runs out first. */
+  /** The next key: its character, or else a name such as "enter". It is nothing if the time runs out first. */
   async key(milliseconds?: number): Promise<string | undefined> {
     await this.pause(milliseconds);
     return this.#keys.shift();
@@ -62,10 +62,11 @@ export class Screen {
     process.stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\r\n")}\x1b[J`);
   };
 
-  readonly #onKey = (_text: string | undefined, { name, ctrl }: Key): void => {
+  readonly #onKey = (text: string | undefined, { name, ctrl }: Key): void => {
+    const key = text && !/\p{Cc}/u.test(text) ? text : name;
     if (ctrl && (name === "c" || name === "d")) this.#onStop();
-    else if (name !== undefined && !ctrl) {
-      this.#keys.push(name);
+    else if (key !== undefined && !ctrl) {
+      this.#keys.push(key === "return" ? "enter" : key);
       this.#wake();
     }
   };

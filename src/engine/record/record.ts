@@ -122,6 +122,8 @@ const FIELDS = [
   "result",
   "proof",
   "pictures",
+  // A game's decks and answers, which src/questions reads.
+  "quiz",
 ];
 
 /** The page adds each seat's picture to the files that it saves. They change nothing in play, so a `Game` holds none. */

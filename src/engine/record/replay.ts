@@ -54,14 +54,19 @@ function playRecorded(game: Replayable, roll: unknown, isLast: boolean): void {
   if (game.pending && !isLast) throw new LaddersError("bad-choice", recordMessages.choiceMissing());
 }
 
-/** Plays a roll with the answer and the choice that were written beside it. Naming the only target is allowed. */
-export function playRoll(game: Replayable, dice: readonly number[], choice: unknown, right?: unknown): void {
+/** Plays a roll with the answer and the choice that were written beside it. */
+function playRoll(game: Replayable, dice: readonly number[], choice: unknown, right?: unknown): void {
   if (game.question) throw answerMissing();
   let move = game.roll(dice);
   if (right !== undefined) {
     if (!game.question) throw notAsked();
     move = game.answer(right as boolean);
   }
+  playChoice(game, move, choice);
+}
+
+/** `move` is what the roll and its answer have made, or null if they left a choice due. Naming the only target is allowed. */
+export function playChoice(game: Replayable, move: Move | null, choice: unknown): void {
   if (choice === undefined) return;
   if (game.question) throw answerMissing();
   if (!move) game.choose(choice as number);

@@ -10,7 +10,7 @@ export interface EffectWords {
   readonly rule: string;
   /** Under the designer's tools, while its own is in use. */
   readonly toolHelp: string;
-  /** On its square in the terminal, which has room for five letters. */
+  /** On its square in the terminal, before any count. There is room for five letters. */
   readonly terminalMark: string;
 }
 
@@ -33,13 +33,13 @@ export const effects: Readonly<Record<BuiltInEffectName, EffectWords>> = {
     withCount: (count) => `Back ${count}`,
     rule: "Land on “Back”, and you go back that many squares.",
     toolHelp: "Pick a square that sends a piece back.",
-    terminalMark: "back",
+    terminalMark: "-",
   },
   forward: {
     name: "Go forward",
     withCount: (count) => `Forward ${count}`,
     rule: "Land on “Forward”, and you go forward that many squares.",
     toolHelp: "Pick a square that sends a piece forward.",
-    terminalMark: "fwd",
+    terminalMark: "+",
   },
 };
