@@ -20,6 +20,7 @@ export interface MarkedAnswer {
 export class QuizGame {
   readonly game: Game;
   #quiz: Quiz | undefined;
+  #lastMarked: MarkedAnswer | null = null;
 
   constructor(game: Game, quiz: Quiz | undefined) {
     this.game = game;
@@ -28,6 +29,11 @@ export class QuizGame {
 
   get quiz(): Quiz | undefined {
     return this.#quiz;
+  }
+
+  /** It is set before the game hears the answer, so the game's listeners can read it. */
+  get lastMarked(): MarkedAnswer | null {
+    return this.#lastMarked;
   }
 
   /** Null if no question is due, or if it is a bot's, or the player has no deck. */
@@ -42,6 +48,7 @@ export class QuizGame {
     const { due, game } = this;
     const marking = mark(due?.question ?? { text: "" }, given);
     const marked = { roll: game.moves.length, dice: game.question?.dice ?? [], due, given, marking };
+    this.#lastMarked = marked;
     this.#play(due, marking.right, given);
     return marked;
   }
@@ -61,9 +68,10 @@ export class QuizGame {
     while (game.moves.length > marked.roll);
     game.roll(marked.dice);
     onRewound?.();
-    const right = !marked.marking.right;
-    this.#play(marked.due, right, marked.given);
-    return { ...marked, marking: { ...marked.marking, right } };
+    const overruled = { ...marked, marking: { ...marked.marking, right: !marked.marking.right } };
+    this.#lastMarked = overruled;
+    this.#play(marked.due, overruled.marking.right, marked.given);
+    return overruled;
   }
 
   #play(due: DueQuestion | null, right: boolean, given: Answer): Move | null {

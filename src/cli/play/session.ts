@@ -21,8 +21,8 @@ export class PlaySession {
   readonly #bot: Bot;
   #file: string | undefined;
   #saveError: string | undefined;
-  /** The last answer, until a person rolls again or a roll is undone. */
-  #marked: MarkedAnswer | null = null;
+  /** From an answer until a person rolls again, or a roll is undone. */
+  #mayOverrule = false;
 
   constructor(quizGame: QuizGame, bot: Bot, file: string | undefined) {
     this.game = quizGame.game;
@@ -63,19 +63,19 @@ export class PlaySession {
   /** Returns null if an answer or a choice is now due. */
   roll(): Move | null {
     const move = this.game.roll();
-    this.#marked = null;
+    this.#mayOverrule = false;
     return this.#autosave(move);
   }
 
   answer(given: Answer): MarkedAnswer {
-    this.#marked = this.quizGame.answer(given);
-    return this.#autosave(this.#marked);
+    this.#mayOverrule = true;
+    return this.#autosave(this.quizGame.answer(given));
   }
 
   /** Counts the last answer the other way. Returns null if there is none, or it is too late. */
   overrule(): MarkedAnswer | null {
-    this.#marked &&= this.quizGame.overrule(this.#marked);
-    return this.#autosave(this.#marked);
+    const { lastMarked } = this.quizGame;
+    return lastMarked && this.#mayOverrule ? this.#autosave(this.quizGame.overrule(lastMarked)) : null;
   }
 
   choose(square: number): Move {
@@ -91,7 +91,7 @@ export class PlaySession {
 
   /** Takes back a person's last roll, and the bots' rolls since. Returns that in words, or null if there was none. */
   undo(): string | null {
-    this.#marked = null;
+    this.#mayOverrule = false;
     const rolls = undoPastBots(this.game);
     return rolls && this.#autosave(describeUndo(rolls, namesOf(this.game), texts.moves));
   }
