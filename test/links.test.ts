@@ -39,7 +39,7 @@ test.each([
   ["", { screen: "start" }],
   ["#top", { screen: "start" }],
   ["#design.", { screen: "designer" }],
-  ["#board=3.anything", { screen: "designer", code: "3.anything" }],
+  ["#board=4.anything", { screen: "designer", code: "4.anything" }],
   ["#/some%2Fwhere", { screen: "bad-link", fault: "unknown" }],
 ])("%j leads to %j", (hash, link) => {
   expect(parseLink(hash)).toEqual(link);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawSheet } from "../../src/art/sheet.js";
+import { drawSheet } from "../../src/art/paper/sheet.js";
 import { builtInEffectNames, needsCount } from "../../src/engine/effects/built-in.js";
 import { boards } from "../../src/index.js";
 import { describeRules } from "../../src/text/describe-rules.js";

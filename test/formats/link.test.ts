@@ -58,8 +58,8 @@ test("punctuation after a link is ignored", () => {
 });
 
 test("a newer version is refused by name", () => {
-  expect(refusal(() => parseLinkCode("3.anything"))).toMatchObject({
+  expect(refusal(() => parseLinkCode("4.anything"))).toMatchObject({
     code: "newer-version",
-    message: expect.stringContaining("link format version 3"),
+    message: expect.stringContaining("link format version 4"),
   });
 });

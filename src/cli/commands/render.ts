@@ -1,4 +1,4 @@
-import { drawSheet } from "../../art/sheet.js";
+import { drawSheet } from "../../art/paper/sheet.js";
 import type { ThemeName } from "../../art/themes.js";
 import type { Board } from "../../engine/board/board.js";
 import { LaddersError } from "../../engine/common/errors.js";

@@ -4,7 +4,7 @@ import { boards, isBoardName } from "../../engine/board/built-in.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { listOf } from "../../engine/common/unchecked.js";
 import type { Reading } from "../../formats/board/read.js";
-import { MOST_BOARD_BYTES } from "../../formats/input/limits.js";
+import { MOST_LESSON_BYTES } from "../../formats/input/limits.js";
 import type { BoardFlags } from "../options.js";
 import { warn } from "../output.js";
 import { readBytes } from "./read-write.js";
@@ -27,7 +27,7 @@ async function fromFile(path: string, size: number | undefined): Promise<Reading
     const names = listOf(Object.keys(boards), "and");
     throw new LaddersError("file", `There is no file or board "${path}". The built-in boards are ${names}.`);
   }
-  const bytes = await readBytes(path, MOST_BOARD_BYTES);
+  const bytes = await readBytes(path, MOST_LESSON_BYTES);
   const { checkedReading, readUncheckedFile } = await import("../../formats/board/read.js");
   const reading = await readUncheckedFile(bytes, { size });
   const warnings = reading.warnings.map(({ code, message, override }) => ({

@@ -31,7 +31,7 @@ export function messageFields(message: Message | string): Partial<Message> & Pic
 }
 
 /** Everything that is stored with a version. */
-export type FormatName = "board" | "record" | "link" | "rules" | "database" | "deck" | "quiz";
+export type FormatName = "board" | "record" | "link" | "rules" | "database" | "deck" | "quiz" | "lesson";
 
 /** Everything whose unknown fields are ignored with a warning. */
 export type FieldOwner =

@@ -6,6 +6,7 @@ import { decode, zipBytes } from "../input/decode.js";
 import { MOST_BOARD_BYTES, refuseIfTooMany } from "../input/limits.js";
 import { fileMessages } from "../input/messages.js";
 import { writeTable } from "../input/table.js";
+import { readLesson } from "../lesson/lesson.js";
 import type { ReadWarning } from "./common/parsed-board.js";
 import { guesses } from "./common/warnings.js";
 import { parseBoardText } from "./parse.js";
@@ -51,6 +52,8 @@ export function checkedReading({ board: data, players, warnings }: Reading<Board
 /** Reads a board and leaves its faults in it, for an editor to show. It still refuses what it cannot read. */
 export function readUnchecked(input: BoardFile, options: ReadOptions = {}): Reading<BoardData> {
   const { size } = checkedOptions(options, ["size"]);
+  const lesson = readLesson(input);
+  if (lesson) return { board: lesson.board, players: [], warnings: [] };
   const text = decode(input, MOST_BOARD_BYTES);
   // The board's readers spell out ligatures, and one can expand to 18 letters.
   refuseIfTooMany(text.normalize("NFKC").length, MOST_BOARD_BYTES, fileMessages.tooManyCharacters);

@@ -1,6 +1,7 @@
 import { deckLimits } from "../../questions/deck.js";
 import { decode, type FileInput, zipBytes } from "../input/decode.js";
 import { SEPARATOR_LINE } from "../input/table.js";
+import { readLesson } from "../lesson/lesson.js";
 import { guesses } from "./common/messages.js";
 import { type DeckReading, ParsedDeck } from "./common/parsed-deck.js";
 import { isAiken, readAiken } from "./shapes/aiken.js";
@@ -22,6 +23,8 @@ const GARBLED = /[À-ÿ]{5}|Ã[\u0080-¿]|â€|\ufffd/;
 
 /** Reads questions from a file's bytes or from pasted text. The shape is told by the content, never by a name. */
 export async function readDeck(input: FileInput): Promise<DeckReading> {
+  const lesson = readLesson(input);
+  if (lesson) return { deck: lesson.deck, warnings: lesson.deckWarnings };
   const parsed = new ParsedDeck();
   const zip = zipBytes(input, deckLimits.maxFileBytes);
   if (zip) {

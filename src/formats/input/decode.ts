@@ -36,8 +36,9 @@ export function decode(file: FileInput, mostBytes: number): string {
 export function zipBytes(file: FileInput, mostBytes: number): Uint8Array | undefined {
   if (typeof file === "string") return undefined;
   const bytes = bytesOf(file);
+  if (!ZIP.test(String.fromCharCode(...bytes.subarray(0, 3)))) return undefined;
   refuseIfTooLarge(bytes.length, mostBytes);
-  return ZIP.test(String.fromCharCode(...bytes.subarray(0, 3))) ? bytes : undefined;
+  return bytes;
 }
 
 /** The readers normalise Unicode, which sorts accents in quadratic time. */

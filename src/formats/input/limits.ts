@@ -5,6 +5,8 @@ import { fileMessages, type Limit } from "./messages.js";
 const MEBIBYTE = 1024 * 1024;
 export const MOST_BOARD_BYTES = MEBIBYTE;
 export const MOST_UNPACKED_BYTES = 8 * MEBIBYTE;
+/** A board with its deck. Whatever reads boards must fetch this much of a file, in case it is one. */
+export const MOST_LESSON_BYTES = 8 * MEBIBYTE;
 export const MOST_LINES = 100_000;
 /** Room for a jump on each of 10,000 squares, and as many lines of other things. */
 export const MOST_ROWS = 20_000;

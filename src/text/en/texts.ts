@@ -14,4 +14,5 @@ export { moves } from "./moves.js";
 export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";
 export { recent } from "./recent.js";
+export { paper, share } from "./share.js";
 export { rules, start, trouble } from "./start.js";

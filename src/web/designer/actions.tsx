@@ -21,8 +21,6 @@ import { StartFromDialog } from "./import/start-from-dialog.js";
 export interface ActionsProps {
   readonly design: Design;
   readonly analysis: BoardAnalysis | undefined;
-  readonly savesInk: boolean;
-  onSavesInk(savesInk: boolean): void;
   onImport(result: ImportResult): void;
   /** Why the last button pressed did nothing, or undefined if it worked. */
   onRefusal(reason: string | undefined): void;
@@ -32,7 +30,7 @@ const words = texts.designer;
 
 /** The buttons that act on the whole board: start from another, share, and play. */
 export function Actions(props: ActionsProps): JSX.Element {
-  const { design, analysis, savesInk, onSavesInk, onImport, onRefusal } = props;
+  const { design, analysis, onImport, onRefusal } = props;
   const [isStartFromOpen, setStartFromOpen] = useState(false);
   const [shared, setShared] = useState<Board>();
   const [isOpeningLobby, setOpeningLobby] = useState(false);
@@ -76,7 +74,7 @@ export function Actions(props: ActionsProps): JSX.Element {
     <>
       <div class="actions">
         <Button onClick={() => setStartFromOpen(true)}>{words.startFrom.title}</Button>
-        <Button onClick={withValidBoard(setShared)}>{words.share.title}</Button>
+        <Button onClick={withValidBoard(setShared)}>{texts.share.title}</Button>
         <Button isWaiting={isOpeningLobby} onClick={withValidBoard(unlessEndless(playOnline))}>
           {texts.start.playOnline}
         </Button>
@@ -94,15 +92,7 @@ export function Actions(props: ActionsProps): JSX.Element {
           onClose={close}
         />
       )}
-      {shared && (
-        <ShareDialog
-          board={shared}
-          figures={analysis?.figures}
-          savesInk={savesInk}
-          onSavesInk={onSavesInk}
-          onClose={close}
-        />
-      )}
+      {shared && <ShareDialog board={shared} figures={analysis?.figures} onClose={close} />}
     </>
   );
 }

@@ -5,9 +5,9 @@ import "../styles/designer-labels.css";
 import "../styles/designer-panels.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Design } from "../boards/design.js";
+import { boardOf, type Design } from "../boards/design.js";
 import { useObservable } from "../lib/observable.js";
-import { PrintedSheet } from "../share/sheet.js";
+import { Printout } from "../share/paper/printout.js";
 import { Actions } from "./actions.js";
 import { BoardEditor } from "./editor/board-editor.js";
 import { Header } from "./header.js";
@@ -44,7 +44,6 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
   const cursor = Math.min(wantedCursor, present.size);
   const [pastedList, setPastedList] = useState<string>();
   const [showsHeatMap, setShowsHeatMap] = useState(false);
-  const [savesInk, setSavesInk] = useState(false);
   const { notes, showNotes, dismissNotes } = useNotes();
   const [refusal, setRefusal] = useRefusal(present);
 
@@ -79,14 +78,7 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
           onDrag={setDrag}
           onChange={change}
         />
-        <Actions
-          design={present}
-          analysis={drag ? previous : analysis}
-          savesInk={savesInk}
-          onSavesInk={setSavesInk}
-          onImport={showImport}
-          onRefusal={setRefusal}
-        />
+        <Actions design={present} analysis={drag ? previous : analysis} onImport={showImport} onRefusal={setRefusal} />
         <Notes
           notes={refusal ? [refusal] : notes}
           onDismiss={() => (refusal ? setRefusal(undefined) : dismissNotes())}
@@ -113,7 +105,7 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
           />
         )}
       </main>
-      <PrintedSheet design={present} savesInk={savesInk} />
+      <Printout board={boardOf(present)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 // A link says where it leads in its fragment, which browsers never send to a server, so game ids stay out of logs.
 
-import { boardVersions } from "../../engine/board/versions.js";
-import { isNewer, newestVersion } from "../../engine/common/version.js";
+import { isNewer } from "../../engine/common/version.js";
+import { NEWEST_LINK_VERSION } from "../../formats/link/versions.js";
 
 export const DESIGNER_HASH = "#design";
 
@@ -70,5 +70,5 @@ function unescaped(text: string): string {
 
 /** A later release may lay its codes out differently, so those are left for `parseLinkCode` to refuse. */
 function isWholeBoardCode(code: string): boolean {
-  return BOARD_CODE.test(code) || isNewer(Number.parseInt(code, 10), newestVersion(boardVersions));
+  return BOARD_CODE.test(code) || isNewer(Number.parseInt(code, 10), NEWEST_LINK_VERSION);
 }

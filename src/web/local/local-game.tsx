@@ -42,7 +42,7 @@ export function LocalGame({ id, game, save, quiz: openedQuiz, onOpen, onOutdated
   const pictures = appearances.map(({ picture }) => picture);
   const { playback, display } = usePlayback(game);
   const questions = useMemo(() => new LocalQuestions(game, openedQuiz, () => playback.catchUp()), [game]);
-  useEffect(() => loadTypesetterFor(openedQuiz?.decks ?? []), [game]);
+  useEffect(() => void loadTypesetterFor(openedQuiz?.decks ?? []), [game]);
   const { realDice } = useObservable(preferences);
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);

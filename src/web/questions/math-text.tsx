@@ -7,20 +7,20 @@ import { Observable, useObservable } from "../lib/observable.js";
 const typesetter = new Observable<Partial<typeof import("./typeset.js")>>({});
 
 /** Until this has succeeded, formulas show as they were written. */
-function loadTypesetter(): void {
+async function loadTypesetter(): Promise<void> {
   if (typesetter.value.typeset) return;
-  import("./typeset.js").then(
+  await import("./typeset.js").then(
     ({ typeset }) => typesetter.update({ typeset }),
     () => {},
   );
 }
 
-/** Loads it ahead of the first formula, in case the network goes before that is asked. */
-export function loadTypesetterFor(decks: readonly Deck[]): void {
+/** Loads it ahead of the first formula, in case the network goes before that is asked. It never rejects. */
+export async function loadTypesetterFor(decks: readonly Deck[]): Promise<void> {
   const deckTexts = decks
     .flatMap(({ questions }) => questions)
     .flatMap(({ text, right = [], wrong = [], explanation = "" }) => [text, ...right, ...wrong, explanation]);
-  if (deckTexts.some((text) => splitMath(text).some(({ isMath }) => isMath))) loadTypesetter();
+  if (deckTexts.some((text) => splitMath(text).some(({ isMath }) => isMath))) await loadTypesetter();
 }
 
 /** For whatever measures text, since a formula changes its size when it is typeset. */
@@ -42,7 +42,7 @@ function Formula({ tex }: { tex: string }): JSX.Element {
     if (!element) return;
     const asWritten = `$${tex}$`;
     element.textContent = asWritten;
-    if (!typeset) return loadTypesetter();
+    if (!typeset) return void loadTypesetter();
     try {
       typeset(tex, element);
     } catch {

@@ -45,7 +45,7 @@ export function useSetup(linkCode: string | undefined): SetupState {
   useLayoutEffect(() => {
     setOpenedLink(undefined);
     if (linkCode === undefined) return;
-    import("./open-link.js")
+    import("./open-shared.js")
       .catch(throwNotLoaded)
       .then(({ openLink }) => latest.current.apply(openLink(linkCode, latest.current.setup)))
       .then(
@@ -56,8 +56,8 @@ export function useSetup(linkCode: string | undefined): SetupState {
 
   const change = (changes: Partial<Setup>): void => {
     apply(changes);
-    // Otherwise a reload would pick the link's board again.
-    if (linkCode !== undefined && changes.board) replaceWithHome();
+    // Otherwise a reload would pick the link's board and questions again.
+    if (linkCode !== undefined && (changes.board || "questions" in changes)) replaceWithHome();
   };
   const opened = openedLink?.code === linkCode ? openedLink : undefined;
   return { setup, isOpeningLink: linkCode !== undefined && !opened, linkError: opened?.error, change };

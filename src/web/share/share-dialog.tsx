@@ -1,7 +1,10 @@
+import "../styles/share.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
-import type { Board } from "../../engine/board/board.js";
+import { Board } from "../../engine/board/board.js";
+import { writeLesson } from "../../formats/lesson/lesson.js";
+import { makeLessonCode } from "../../formats/link/lesson-link.js";
 import { makeLinkCode } from "../../formats/link/link.js";
 import { texts } from "../../text/en/index.js";
 import { download, type FileName } from "../lib/files.js";
@@ -9,29 +12,35 @@ import { throwNotLoaded } from "../lib/lazy.js";
 import { boardHash, playHash } from "../lib/links.js";
 import type { Figures } from "../odds/board-analysis.js";
 import { Dialog } from "../ui/dialog.js";
-import { Button, Switch } from "../ui/fields.js";
+import { Button } from "../ui/fields.js";
 import { LinkField } from "../ui/link-field.js";
-import { pngOf, sheetOf } from "./sheet.js";
+import { useShared } from "./choices.js";
+import { sheetOf } from "./paper/drawings.js";
+import { pngOf } from "./paper/png.js";
+import { PaperSection } from "./paper-section.js";
+import { QuestionsSection } from "./questions-section.js";
 
-const words = texts.designer.share;
+const words = texts.share;
 
 export interface ShareDialogProps {
   readonly board: Board;
   readonly figures: Figures | null | undefined;
-  readonly savesInk: boolean;
   /** Shown first. */
   readonly children?: ComponentChildren;
-  onSavesInk(savesInk: boolean): void;
   onClose(): void;
 }
 
-export function ShareDialog(props: ShareDialogProps): JSX.Element {
-  const { board, figures, savesInk, children, onSavesInk, onClose } = props;
-  const code = makeLinkCode(board);
+export function ShareDialog({ board, figures, children, onClose }: ShareDialogProps): JSX.Element {
+  const data = useMemo(() => board.toJSON(), [board]);
+  const shared = useShared(data);
+  const { deck, theme } = shared;
+  const lesson = useMemo(() => deck && { board: Board.from(shared.board), deck }, [board, deck]);
+  const code = useMemo(() => makeLinkCode(board), [board]);
+  const playCode = useMemo(() => (lesson ? makeLessonCode(lesson) : code), [lesson, code]);
   const [errorMessage, setErrorMessage] = useState<string>();
   const fileName =
     board.name
-      ?.replace(/[^\p{L}\p{N}]+/gu, "-")
+      ?.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "board";
   const boardFile = async (format: "json" | "csv"): Promise<string> =>
@@ -55,23 +64,22 @@ export function ShareDialog(props: ShareDialogProps): JSX.Element {
       </Button>
     );
   };
+  const lessonButton = lesson && exportButton(words.lesson, "-lesson.json", () => writeLesson(lesson));
 
   return (
     <Dialog title={words.title} onClose={onClose}>
       {children}
+      <QuestionsSection shared={shared} />
       <h3>{words.playLink}</h3>
-      <p class="hint">{words.playLinkHelp}</p>
-      <LinkField label={words.playLink} link={new URL(playHash(code), location.href).href} />
-      <h3>{words.paper}</h3>
-      <Switch label={words.saveInk} isOn={savesInk} onChange={onSavesInk} />
-      <div class="button-row">
-        <Button onClick={() => print()}>{words.print}</Button>
-        {exportButton("SVG", ".svg", () => sheetOf(board, savesInk))}
-        {exportButton("PNG", ".png", () => pngOf(sheetOf(board, savesInk)))}
-      </div>
+      <p class="hint">{playCode ? (lesson ? words.holdsAnswers : words.playLinkHelp) : words.tooLong}</p>
+      {playCode ? <LinkField key={playCode} label={words.playLink} link={urlOf(playHash(playCode))} /> : lessonButton}
+      <PaperSection shared={shared}>
+        {exportButton("SVG", ".svg", () => sheetOf(shared.board, theme))}
+        {exportButton("PNG", ".png", () => pngOf(sheetOf(shared.board, theme)))}
+      </PaperSection>
       <h3>{words.link}</h3>
       <p class="hint">{words.linkHelp}</p>
-      <LinkField label={words.link} link={new URL(boardHash(code), location.href).href} />
+      <LinkField label={words.link} link={urlOf(boardHash(code))} />
       <h3>{words.data}</h3>
       <div class="button-grid">
         {exportButton(words.json, ".json", () => boardFile("json"))}
@@ -79,6 +87,7 @@ export function ShareDialog(props: ShareDialogProps): JSX.Element {
         {exportButton(words.csv, ".csv", async () => `\ufeff${await boardFile("csv")}`)}
         {figures && exportButton(words.turns, "-turns.csv", () => distributionCsv(figures.odds))}
         {figures && exportButton(words.squares, "-squares.csv", () => squaresCsv(board, figures.squares))}
+        {playCode && lessonButton}
       </div>
       {errorMessage && (
         <p class="error-box" role="alert">
@@ -87,4 +96,8 @@ export function ShareDialog(props: ShareDialogProps): JSX.Element {
       )}
     </Dialog>
   );
+}
+
+function urlOf(hash: string): string {
+  return new URL(hash, location.href).href;
 }

@@ -37,6 +37,7 @@ const RecentGames = lazy(async () => (await import("./recent/recent-games.js")).
 
 // These need the whole engine. Like the game's screen, the first is fetched as soon as the preview shows.
 const loadLaunch = () => import("./launch.js").catch(throwNotLoaded);
+const loadOpenShared = () => import("../setup/open-shared.js").catch(throwNotLoaded);
 const loadFiles = () => import("../lib/files.js").catch(throwNotLoaded);
 
 const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length > 0;
@@ -84,10 +85,15 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       .catch((error: Error) => setErrorMessage(error.message))
       .finally(() => setRequestedMode(undefined));
   }, [isCurrent, requestedMode]);
-  const openFile = (file: File): Promise<void> =>
-    loadFiles()
-      .then(({ readRecordFile }) => readRecordFile(file))
-      .then(onOpen, (error: Error) => setErrorMessage(texts.start.notOpened(error.message)));
+  const openFile = async (file: File): Promise<void> => {
+    try {
+      const lesson = await (await loadOpenShared()).openLessonFile(file, setup);
+      if (lesson) change(lesson);
+      else onOpen(await (await loadFiles()).readRecordFile(file));
+    } catch (error) {
+      setErrorMessage(texts.start.notOpened((error as Error).message));
+    }
+  };
 
   return (
     <main class="start">
@@ -155,7 +161,9 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
           <FileButton label={texts.start.open} onFile={openFile} />
         </div>
       </div>
-      {sharedBoard && <StartShareDialog board={sharedBoard} onClose={() => setSharedBoard(undefined)} />}
+      {sharedBoard && (
+        <StartShareDialog board={sharedBoard} questions={setup.questions} onClose={() => setSharedBoard(undefined)} />
+      )}
     </main>
   );
 }

@@ -4,8 +4,10 @@ import type { Findings } from "../../../engine/board/inspect-list.js";
 import { LaddersError } from "../../../engine/common/errors.js";
 import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
-import { MOST_BOARD_BYTES } from "../../../formats/input/limits.js";
-import { parseLinkCode } from "../../../formats/link/link.js";
+import { MOST_LESSON_BYTES } from "../../../formats/input/limits.js";
+import { readLesson } from "../../../formats/lesson/lesson.js";
+import { parseLessonCode } from "../../../formats/link/lesson-link.js";
+import type { Deck } from "../../../questions/deck.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import { throwNotLoaded } from "../../lib/lazy.js";
@@ -13,9 +15,10 @@ import { parseLink } from "../../lib/links.js";
 import { hasSeveralItems, importList, isClearlyABoard, isClearlyAList } from "../labels/pasted-text.js";
 import { type Backup, readBackup } from "../my-boards/backup-file.js";
 
-/** An imported board with the reader's warnings, a whole file of boards, or the reason why it was refused. */
+/** An imported board with the reader's warnings and any deck, a whole file of boards, or the reason why it was refused. */
 export type BoardImport =
-  { readonly board: BoardData; readonly notes: readonly string[]; readonly isShared?: true } | Backup;
+  | { readonly board: BoardData; readonly notes: readonly string[]; readonly isShared?: true; readonly deck?: Deck }
+  | Backup;
 
 /** Pasted text may also be a list of words for the squares. */
 export type ImportResult = BoardImport | { readonly list: string };
@@ -24,7 +27,7 @@ const LINK_TO_BOARD = /#(board|play)(=|%3D).*/is;
 
 export function importLinkCode(code: string): BoardImport {
   try {
-    return { board: parseLinkCode(code), notes: [], isShared: true };
+    return { ...parseLessonCode(code), notes: [], isShared: true };
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
     return { refusal: error.message };
@@ -51,8 +54,10 @@ async function readBoards(source: File | string): Promise<BoardImport> {
 async function readBoardFile(source: File | string): Promise<BoardImport> {
   // Read no more than the reader needs to see that a file is too large.
   const input =
-    typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_BOARD_BYTES + 1).arrayBuffer());
+    typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_LESSON_BYTES + 1).arrayBuffer());
   try {
+    const lesson = readLesson(input);
+    if (lesson) return { board: lesson.board, deck: lesson.deck, notes: [] };
     const { readUncheckedFile } = await import("../../../formats/board/read.js").catch(throwNotLoaded);
     const { board, warnings } = await readUncheckedFile(input);
     const { data, faults } = inspectBoard({ ...board, labels: [] });

@@ -1,6 +1,9 @@
 import { texts } from "../../../text/en/index.js";
 import { designOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
+import { keepDeck } from "../../setup/open-shared.js";
+import { loadSetup, storeSetup } from "../../setup/setup.js";
+import { chooseQuestions } from "../../share/choices.js";
 import { designHistory } from "../model/history.js";
 import { restoreBackup } from "../my-boards/restore.js";
 import type { BoardImport } from "./import-board.js";
@@ -12,6 +15,13 @@ export function openImport(result: BoardImport): readonly string[] {
   const before = myBoards.value.items;
   const board = myBoards.findOrAdd(designOf(result.board, designHistory.value.present.players));
   if (board.id !== designHistory.value.id) designHistory.open(board);
+  if (result.deck) {
+    // Play leads to the first screen, which must then have these questions picked.
+    const questions = keepDeck(result.deck);
+    storeSetup({ ...loadSetup(), questions });
+    chooseQuestions(questions);
+    return [texts.share.openedLesson];
+  }
   const isBesideOthers = result.isShared && before.length > 0 && !before.includes(board);
   return isBesideOthers ? [texts.myBoards.openedShared] : result.notes;
 }

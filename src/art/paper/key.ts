@@ -1,9 +1,9 @@
 // The key: a printed list of the labels that are too long for their squares.
 
 import type { Label } from "../../engine/data/board-data.js";
+import { directionOf, lineHeightInEms } from "../labels/measure.js";
+import { lettersOf, wordsOf, wrap } from "../labels/wrap.js";
 import { drawAt, text } from "../svg.js";
-import { directionOf, lineHeightInEms } from "./measure.js";
-import { lettersOf, wordsOf, wrap } from "./wrap.js";
 
 /** Markup that is drawn from its top left corner. */
 export interface Block {

@@ -1,0 +1,59 @@
+// The printed pages that are SVG, in the page's words.
+
+import { drawDicePage, drawSpinnerPage, MOST_DICE_ON_A_PAGE } from "../../../art/paper/dice.js";
+import { drawSheet, drawSheetPages, type SheetOptions, type SheetWarning } from "../../../art/paper/sheet.js";
+import type { ThemeName } from "../../../art/themes.js";
+import { LaddersError } from "../../../engine/common/errors.js";
+import type { BoardData } from "../../../engine/data/board-data.js";
+import { rulesInForce } from "../../../engine/data/rules.js";
+import type { DiceShape } from "../../../engine/dice/shape.js";
+import { checkBoard } from "../../../engine/validation/check-board.js";
+import { describeFault } from "../../../text/describe-fault.js";
+import { describeRules } from "../../../text/describe-rules.js";
+import { texts } from "../../../text/en/index.js";
+
+/** The board with its key, as one drawing for a file. */
+export function sheetOf(board: BoardData, theme: ThemeName): string {
+  return drawSheet(board, sheetOptions(board, theme, []));
+}
+
+export function sheetPagesOf(board: BoardData, theme: ThemeName, moreRules: readonly string[]): string[] {
+  return drawSheetPages(board, sheetOptions(board, theme, moreRules));
+}
+
+export function dicePageOf({ count }: DiceShape, theme: ThemeName): string {
+  const { title, make, repeat } = texts.paper.die;
+  const instructions = count > MOST_DICE_ON_A_PAGE ? [make, repeat(count)] : [make];
+  return drawDicePage(count, { theme, title: title(count), instructions });
+}
+
+export function spinnerPageOf({ count, sides }: DiceShape, theme: ThemeName): string {
+  const { title, make, repeat } = texts.paper.spinner;
+  return drawSpinnerPage(sides, { theme, title, instructions: count > 1 ? [make, repeat(count)] : [make] });
+}
+
+function sheetOptions(board: BoardData, theme: ThemeName, moreRules: readonly string[]): SheetOptions {
+  return {
+    theme,
+    title: board.name ?? texts.title,
+    rules: [...describeRules(board, texts), ...moreRules],
+    words: texts.boardWords,
+    warning: warningFor(board),
+  };
+}
+
+/** The browser's own Print works on any draft, so a board that cannot be played must say so itself. */
+function warningFor(board: BoardData): SheetWarning | undefined {
+  try {
+    checkBoard(board);
+    return undefined;
+  } catch (error) {
+    const fault = error instanceof LaddersError ? error.faults[0] : undefined;
+    if (!fault) throw error;
+    const words = texts.faults.onPaper;
+    const reason = describeFault(fault, texts);
+    if (fault.code !== "unwinnable") return { heading: words.faulty, reason };
+    const trapsStart = fault.squares.includes(rulesInForce(board.rules).start);
+    return { heading: trapsStart ? words.unwinnable : words.hasTrap, reason };
+  }
+}
