@@ -2,9 +2,9 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app.js";
+import { forgetOldGames } from "./lib/online-games.js";
 import { loadOpenGame } from "./lib/open-game.js";
 import { beginVisit } from "./lib/route.js";
-import { forgetOldGames } from "./online/session/stored-credentials.js";
 import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 
 forgetOldGames();

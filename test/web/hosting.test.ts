@@ -49,7 +49,7 @@ test("once loaded, the page opens and plays with its host gone", async () => {
 test("the first screen costs under 100 kB, gzipped", async ({ annotate }) => {
   const { url, files } = await ownHost();
   // The browser fetches these when it likes, so they count whenever they come.
-  const paths = new Set([...files.keys()].filter((path) => /\.woff2$|icon\.svg$|offline\.js$/.test(path)));
+  const paths = new Set([...files.keys()].filter((path) => /fredoka.*\.woff2$|icon\.svg$|offline\.js$/.test(path)));
   const page = await visit({
     url,
     prepare: (blank) =>

@@ -33,7 +33,7 @@ export const decks = {
   },
   untitled: "Your questions",
   startingWith: (firstQuestion: string) => `${firstQuestion}…`,
-  gone: "A deck that is no longer here",
+  gone: "The deck is gone",
   count: (questions: number) => count(questions, "question", "questions"),
   edit: (name: string) => `Edit ${name}`,
   write: "Write questions",
@@ -54,7 +54,7 @@ export const decks = {
     gone: "The deck that was picked is no longer in this browser. Pick other questions, or turn them off.",
     empty: (name: string) => `“${name}” has no finished question yet. Write one, or turn questions off.`,
     tooManyOnline: (questions: number, most: number) =>
-      `An online game takes up to ${most} questions, and this deck has ${questions}. Play it on this screen, or pick a smaller deck.`,
+      `An online game takes up to ${most} questions, and this deck has ${count(questions, "question", "questions")}. Play it on this screen, or pick a smaller deck.`,
     tooLargeOnline: (kibibytes: number) =>
       `An online game takes a deck of up to ${kibibytes} KiB, and this one is larger. Play it on this screen, or pick a smaller deck.`,
   },

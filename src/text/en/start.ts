@@ -38,6 +38,7 @@ export const start = {
     aloud: "Ask your own, aloud",
     turnOff: "Turn off",
     headStart: (name: string, square: number) => `${name} begins on square ${square}.`,
+    notOnline: "Online, everyone plays on equal terms.",
     noneOnline:
       "This board asks questions, and an online game needs a deck of them. Pick one under Questions, on the first screen.",
   },

@@ -10,6 +10,8 @@ const PREFIX = "online-summary/";
 const VERSION = 1;
 /** Where each game's tokens are stored. Every game that this device has been in has them, even one with no summary. */
 export const CREDENTIALS = { prefix: "online/", version: 1 };
+/** A year: far past a server's usual 30 days, which its owner may raise. */
+const KEPT_MS = 366 * 24 * 60 * 60 * 1000;
 
 interface PlayerSummary {
   readonly name: string;
@@ -54,6 +56,14 @@ export function storeOnlineSummary(id: string, summary: OnlineSummary): void {
 
 export function onlineGameIds(): string[] {
   return storedNames(CREDENTIALS.prefix).map((name) => name.slice(CREDENTIALS.prefix.length));
+}
+
+/** Each game leaves its credentials behind, and they would fill the storage in the end. */
+export function forgetOldGames(): void {
+  for (const name of storedNames(CREDENTIALS.prefix)) {
+    const usedAt = readStored(name, CREDENTIALS.version)?.usedAt;
+    if (typeof usedAt === "number" && Date.now() - usedAt > KEPT_MS) removeStored(name);
+  }
 }
 
 /** A summary is kept for as long as its game's credentials are. */

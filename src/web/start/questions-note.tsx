@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
 import { lazy } from "../lib/lazy.js";
 import type { SetupProps } from "../setup/house-rules.js";
-import { askOf, nameOf } from "../setup/setup.js";
+import { askOf, hasHandicaps, nameOf } from "../setup/setup.js";
 import { Button } from "../ui/fields.js";
 
 const DeckNames = lazy(async () => (await import("./deck-names.js")).DeckNames);
@@ -35,7 +35,7 @@ export function QuestionsNote({ setup, each, onChange }: QuestionsNoteProps): JS
           </Button>
         </div>
       )}
-      {ahead.length > 0 && <small class="head-starts">{ahead.join(" ")}</small>}
+      {hasHandicaps(setup) && <small class="handicaps-note">{[...ahead, words.notOnline].join(" ")}</small>}
     </>
   );
 }

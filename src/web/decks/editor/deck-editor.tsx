@@ -47,7 +47,7 @@ export function DeckEditor({ deck, onClose }: DeckEditorProps): JSX.Element {
   const step = (action: "undo" | "redo"): void => {
     history[action]();
     const changed = firstDifference(present, history.value.present);
-    if (changed >= 0 && changed !== view.open?.index) view.update({ open: undefined, anchor: changed });
+    if (changed >= 0 && changed !== view.open?.index) view.show(changed, true);
   };
   const close = (): void => {
     history.save();

@@ -17,8 +17,8 @@ export interface ListView extends ViewState {
   readonly page: number;
   update(changes: Partial<ViewState>): void;
   edit(index: number): void;
-  /** Closes the form, and brings a question into sight and focus. */
-  show(index: number): void;
+  /** Closes the form, and brings a question into sight. It gets the focus too, unless that is to stay where it can. */
+  show(index: number, keepsFocus?: boolean): void;
 }
 
 /** Drawing only so many keeps typing quick in a deck of thousands. */
@@ -28,7 +28,7 @@ export const UNFILTERED = { search: "", isOnlyToCheck: false };
 /** Which of a deck's questions the editor lists, and which it has open. */
 export function useListView({ questions }: Draft): ListView {
   const [state, setState] = useState<ViewState>({ ...UNFILTERED, anchor: 0 });
-  const [focused, setFocused] = useState<{ index: number }>();
+  const [target, setTarget] = useState<{ index: number; keepsFocus: boolean }>();
   const update = (changes: Partial<ViewState>): void => setState((last) => ({ ...last, ...changes }));
   // An undo, or another tab, may have shortened the deck.
   const open = state.open && { ...state.open, index: Math.min(state.open.index, questions.length) };
@@ -45,11 +45,12 @@ export function useListView({ questions }: Draft): ListView {
   const anchor = nearest(open?.index ?? state.anchor);
 
   useLayoutEffect(() => {
-    if (!focused) return;
-    const row = document.querySelector(`.deck-question[data-index="${nearest(focused.index)}"]`);
-    (row ?? document.querySelector(".deck-editor-bar"))?.querySelector("button")?.focus();
+    if (!target) return;
+    const row = document.querySelector(`.deck-question[data-index="${nearest(target.index)}"]`);
+    if (!target.keepsFocus || document.activeElement === document.body)
+      (row ?? document.querySelector(".deck-editor-bar"))?.querySelector("button")?.focus();
     row?.scrollIntoView({ block: "nearest" });
-  }, [focused]);
+  }, [target]);
 
   return {
     ...state,
@@ -58,9 +59,9 @@ export function useListView({ questions }: Draft): ListView {
     page: pages.findIndex((page) => page.includes(anchor)),
     update,
     edit: (index) => update({ open: { index, key: {} } }),
-    show(index) {
+    show(index, keepsFocus = false) {
       update({ open: undefined, anchor: index });
-      setFocused({ index });
+      setTarget({ index, keepsFocus });
     },
   };
 }

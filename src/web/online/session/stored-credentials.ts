@@ -1,12 +1,10 @@
 import { type Fields, isFields } from "../../../engine/common/unchecked.js";
 import { CREDENTIALS } from "../../lib/online-games.js";
-import { moveToBackup, readStored, removeStored, storedNames, writeStored } from "../../lib/storage.js";
+import { moveToBackup, readStored, writeStored } from "../../lib/storage.js";
 import { isListOf, isText } from "../../lib/type-guards.js";
 import { type CredentialStore, type Credentials, NO_CREDENTIALS, type Ticket } from "./credentials.js";
 
 const { prefix: PREFIX, version: VERSION } = CREDENTIALS;
-/** A year: far past a server's usual 30 days, which its owner may raise. */
-const KEPT_MS = 366 * 24 * 60 * 60 * 1000;
 /** Credentials that storage would not take. They last as long as the page. */
 const unstored = new Map<string, Credentials>();
 
@@ -21,14 +19,6 @@ export const storedCredentials: CredentialStore = {
     return after;
   },
 };
-
-/** Each game leaves its credentials behind, and they would fill the storage in the end. */
-export function forgetOldGames(): void {
-  for (const name of storedNames(PREFIX)) {
-    const usedAt = readStored(name, VERSION)?.usedAt;
-    if (typeof usedAt === "number" && Date.now() - usedAt > KEPT_MS) removeStored(name);
-  }
-}
 
 function readValid(name: string): Credentials | undefined {
   const stored = readStored(name, VERSION);
