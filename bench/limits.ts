@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type BoardData, Game, type Jump, seededDice } from "snakes-and-ladders";
+import { decksPastLimits } from "./limit-decks.js";
 
 const LADDERS = resolve("../dist/cli/main.js");
 const SIZE = 10_000;
@@ -12,13 +13,17 @@ const MEBIBYTE = 1024 * 1024;
 const MOST_MEGABYTES = 1000;
 /** Processor seconds, so that a busy machine does not fail a job. A refusal that can be foreseen gets `QUICK`. */
 const [QUICK, SLOW] = [3, 20];
+/** In megabytes. */
+const HEAP = 512;
+/** A question file past a limit has less of both. */
+const [DECK_SECONDS, DECK_HEAP] = [1, 256];
 
 const KINDS = ["pawn", "knight", "bishop"];
 const MIXED = `--players ${range(0, 40).map((seat) => `P${seat}:${KINDS[seat % 3]}`)}`;
 const STREAKS = "--roll-again doubles --max-rolls 100 --penalty restart";
 
 /** In order, since some read what others have saved. An outcome is "done" or the code of a refusal. */
-const JOBS: readonly (readonly [outcome: string, seconds: number, command: string])[] = [
+const JOBS: readonly (readonly [outcome: string, seconds: number, command: string, heap?: number])[] = [
   ["done", QUICK, `play tiny --auto ${MIXED} --dice 10d100 --finish reach --capture --play-on`],
   ["done", SLOW, `play bare --auto ${MIXED} --dice 1d2 --capture --play-on --seed 1 --save long.json`],
   ["done", SLOW, "replay long.json --json"],
@@ -115,8 +120,13 @@ function run(
   command: string,
   cwd: string,
   isRefusal: boolean,
+  heapMegabytes: number,
 ): { outcome: string; seconds: number; megabytes: number } {
-  const node = ["--max-old-space-size=512", "--import", `data:text/javascript,${encodeURIComponent(METER)}`];
+  const node = [
+    `--max-old-space-size=${heapMegabytes}`,
+    "--import",
+    `data:text/javascript,${encodeURIComponent(METER)}`,
+  ];
   const args = [...node, LADDERS, ...command.split(" "), ...(isRefusal ? ["--json"] : [])];
   const { status, signal, output } = spawnSync(process.execPath, args, {
     cwd,
@@ -134,10 +144,12 @@ function run(
 export function benchLimits(): void {
   const folder = mkdtempSync(join(tmpdir(), "ladders-bench-"));
   try {
-    for (const [name, text] of Object.entries(inputFiles())) writeFileSync(join(folder, name), text);
+    const decks = decksPastLimits();
+    const deckJobs = Object.keys(decks).map((name) => ["limit", DECK_SECONDS, `deck ${name}`, DECK_HEAP] as const);
+    for (const [name, text] of Object.entries({ ...inputFiles(), ...decks })) writeFileSync(join(folder, name), text);
     console.log("Jobs at and past the limits: processor time, peak memory and outcome");
-    for (const [wanted, mostSeconds, command] of JOBS) {
-      const { outcome, seconds, megabytes } = run(command, folder, wanted !== "done");
+    for (const [wanted, mostSeconds, command, heap = HEAP] of [...JOBS, ...deckJobs]) {
+      const { outcome, seconds, megabytes } = run(command, folder, wanted !== "done", heap);
       const figures = `${seconds.toFixed(1).padStart(5)} s ${megabytes.toFixed(0).padStart(4)} MB`;
       const label = command.replace(MIXED, "(40 mixed pieces)").replace(/--at \S+/, "--at …");
       console.log(`  ${figures}  ${outcome.padEnd(12)}${label}`);

@@ -150,9 +150,9 @@ function outlineOf(input: unknown): { name: string; items: readonly unknown[] } 
 
 /** People who write JSON by hand leave the quotes off a number. */
 function textOf(value: unknown): string {
-  return String(value ?? "")
-    .trim()
-    .normalize();
+  const text = String(value ?? "").trim();
+  // Normalising takes quadratic time on a long run of accents, and a text this long is refused anyway.
+  return text.length > 4 * deckLimits.maxTextLength ? text : text.normalize();
 }
 
 function distinctTexts(values: readonly unknown[]): string[] {

@@ -1,5 +1,6 @@
+import Papa from "papaparse";
 import { Game, LaddersError } from "snakes-and-ladders";
-import { readBoard, writeBoard } from "snakes-and-ladders/formats";
+import { readBoard, readDeck, writeBoard, writeDeck } from "snakes-and-ladders/formats";
 import { expect } from "vitest";
 import { makeLinkCode, parseLinkCode } from "../../src/formats/link/link.js";
 import { throughJson } from "../support/games.js";
@@ -25,6 +26,15 @@ export function expectSoundBoard(board) {
     expect([again.board.toJSON(), again.warnings], format).toEqual([written, []]);
   }
   expect(parseLinkCode(makeLinkCode(board)).toJSON()).toEqual(written);
+}
+
+/** The deck reads back the same from both formats, and a spreadsheet would take no cell of its CSV for a formula. */
+export async function expectSoundDeck(deck) {
+  for (const format of ["json", "csv"]) {
+    expect(await readDeck(Buffer.from(writeDeck(deck, format))), format).toEqual({ deck, warnings: [] });
+  }
+  const cells = [",", ";"].flatMap((delimiter) => Papa.parse(writeDeck(deck, "csv"), { delimiter }).data.flat());
+  expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
 }
 
 /** The game stands where its record says, and can be saved and loaded again. */

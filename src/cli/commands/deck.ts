@@ -3,7 +3,7 @@ import { type Deck, type DeckWarning, kindOf, type Question } from "../../questi
 import { plainMath } from "../../questions/math-text.js";
 import { extensionOf, refuseIfMisnamed } from "../files/extensions.js";
 import { readDeckFile } from "../files/read-deck.js";
-import { refuseIfInUse, writeAtomically } from "../files/read-write.js";
+import { refuseIfInUse, writeJsonOrCsv } from "../files/read-write.js";
 import { note, print, printJson, sanitize, warn } from "../output.js";
 import { type Painter, painterForOutput } from "../terminal/style.js";
 import { wrap } from "../terminal/width.js";
@@ -24,8 +24,7 @@ export async function deck(path: string, { json, out }: DeckFlags): Promise<void
     refuseIfInUse(out);
   }
   const reading = await readDeckFile(path);
-  // A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark.
-  if (out !== undefined) writeAtomically(out, `${format === "csv" ? "\ufeff" : ""}${writeDeck(reading.deck, format)}`);
+  if (out !== undefined) writeJsonOrCsv(out, writeDeck(reading.deck, format), format);
 
   if (json) printJson(reading);
   else print(preview(reading.deck, reading.warnings, painterForOutput()).join("\n"));

@@ -57,6 +57,11 @@ export function writeAtomically(path: string, text: string): void {
   }
 }
 
+/** A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark. */
+export function writeJsonOrCsv(path: string, text: string, format: "json" | "csv"): void {
+  writeAtomically(path, format === "csv" ? `\ufeff${text}` : text);
+}
+
 /** Refuses a path where writing would replace something. An empty file, a device or a pipe holds nothing to lose. */
 export function refuseIfInUse(path: string): void {
   let existing: Stats | undefined;

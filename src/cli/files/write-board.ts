@@ -1,7 +1,7 @@
 import type { Board } from "../../engine/board/board.js";
 import { writeBoard } from "../../formats/board/write.js";
 import { extensionOf, refuseIfMisnamed } from "./extensions.js";
-import { writeAtomically } from "./read-write.js";
+import { writeJsonOrCsv } from "./read-write.js";
 
 export type BoardFormat = "json" | "csv";
 
@@ -14,6 +14,5 @@ export function boardFormatFor(path: string, asked?: BoardFormat): BoardFormat {
 }
 
 export function writeBoardFile(path: string, board: Board, format: BoardFormat): void {
-  // A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark.
-  writeAtomically(path, `${format === "csv" ? "\ufeff" : ""}${writeBoard(board, format)}`);
+  writeJsonOrCsv(path, writeBoard(board, format), format);
 }

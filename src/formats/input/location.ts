@@ -27,3 +27,12 @@ export function excerptText(found: FileExcerpt): string {
 export function cite({ where, found }: LocatedExcerpt): string {
   return `${describeLocation(where)}: ${quote(excerptText(found))}`;
 }
+
+/** The line that holds this offset. */
+export function lineAt(text: string, offset: number): LocatedExcerpt {
+  const line = text
+    .slice(0, offset + 1)
+    .trimEnd()
+    .split("\n").length;
+  return { where: { line }, found: text.split("\n", line)[line - 1]?.trim() ?? "" };
+}

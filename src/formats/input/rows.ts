@@ -5,11 +5,13 @@ import { MOST_CELLS, MOST_ROWS, refuseIfTooMany } from "./limits.js";
 import type { Location } from "./location.js";
 import { fileMessages } from "./messages.js";
 import { numberIn } from "./numbers.js";
-import { FORMULA_ERROR, MOST_ROWS_BEFORE_HEADER, parseTable, SEPARATOR_LINE, SEPARATORS } from "./table.js";
+import { FORMULA_ERROR, MOST_ROWS_BEFORE_HEADER, parseTable, SEPARATORS } from "./table.js";
 
 const HAS_CONTENT = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 /** "#" starts a comment, except in a formula's error, or before a number within a line as in "Snake #2". */
 const COMMENT = new RegExp(`(^(?!${FORMULA_ERROR.source})#|\\s(?!${FORMULA_ERROR.source})#(?!\\d)|//).*`, "s");
+/** Excel's way of naming the separator. */
+const SEPARATOR_LINE = /(?<=^|\n)sep=.(?=\n|$)/;
 
 /** A line of text or a spreadsheet's row that is not empty. */
 export interface Row {

@@ -5,8 +5,6 @@ import type { LocatedExcerpt } from "./location.js";
 
 export const SEPARATORS = ["\t", ";", ",", "|"];
 export const MOST_ROWS_BEFORE_HEADER = 200;
-/** Excel's way of naming the separator. */
-export const SEPARATOR_LINE = /(?<=^|\n)sep=.(?=\n|$)/;
 /** What a spreadsheet saves for a formula that failed. */
 export const FORMULA_ERROR = /#(N\/A|DIV\/0!|(REF|VALUE|NUM|NULL|SPILL)!|NAME\?)/;
 

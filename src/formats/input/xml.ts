@@ -1,51 +1,87 @@
-import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+// As much of XML as workbooks and Moodle use: elements, attributes and text. A validating parser takes seconds on a
+// file near the limits, and refuses the bare & and the &nbsp; of files that people write by hand.
+
+import { decodeHTMLStrict } from "entities/decode";
 import { LaddersError } from "../../engine/common/errors.js";
-import { refuseIfTooDeep, refuseIfTooMany } from "./limits.js";
+import { refuseIfTooDeep, refuseIfTooManyMatches } from "./limits.js";
+import { lineAt } from "./location.js";
 import { fileMessages } from "./messages.js";
 
-export type { XmlElement };
+export interface XmlElement {
+  /** Without any namespace prefix. */
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly children: XmlElement[];
+  /** All the text within it, at any depth. */
+  text: string;
+}
 
-/** Each tag, attribute and entity costs time and memory. A board of 10,000 rows has about 300,000. */
+/** Each tag, attribute and entity costs time and memory. A board of 10,000 rows has about 250,000. */
 const MOST_PARTS = 400_000;
 const PART = /[<&]|=\s{0,9}["']/g;
+const ATTRIBUTE = /([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+const TAG = /<(\/?)(?:[\w.-]+:)?([\w.-]+)((?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*')){0,200})\s*(\/?)>/;
+/** Text, a tag, a CDATA section, or something to pass over. It is sticky, so the first fault ends the search. */
+const TOKEN = new RegExp(`([^<]+)|${TAG.source}|<!\\[CDATA\\[(.*?)\\]\\]>|<!--.*?-->|<(?:\\?|!DOCTYPE)[^<>]*>`, "isy");
 
-/** Parses the XML documents of one file, which share a limit. */
-export class XmlParser {
-  #parts = 0;
+/** Call it before parsing, with all the documents of one file, since they share a limit. */
+export function refuseIfCostlyXml(documents: readonly string[]): void {
+  const text = documents.join("");
+  if (text.includes("<!ENTITY")) throw new LaddersError("limit", fileMessages.declaresEntities());
+  refuseIfTooManyMatches(text, PART, MOST_PARTS, fileMessages.tooManyParts);
+}
 
-  /** `resolveEntity` gives the text of an entity that XML itself lacks, such as "&nbsp;". */
-  rootOf(source: string, resolveEntity?: (entity: string) => string): XmlElement {
-    if (source.includes("<!ENTITY")) throw new LaddersError("limit", fileMessages.declaresEntities());
-    for (const _ of source.matchAll(PART)) refuseIfTooMany(++this.#parts, MOST_PARTS, fileMessages.tooManyParts);
-    const text = source.trimStart();
-    try {
-      const root = parseXml(text, resolveEntity && { resolveUndefinedEntity: resolveEntity }).root as XmlElement;
-      refuseDeepNesting(root, 1);
-      return root;
-    } catch (error) {
-      // The parser is recursive, so the deepest nesting overflows its stack.
-      if (error instanceof RangeError) refuseIfTooDeep(Number.POSITIVE_INFINITY);
-      if (!(error instanceof XmlError)) throw error;
-      const line = error.line + source.slice(0, -text.length).split("\n").length - 1;
-      throw new LaddersError("unreadable", fileMessages.notXml({ where: { line }, found: error.excerpt.trim() }));
+/** Gives the root element. */
+export function parseXml(xml: string): XmlElement {
+  const document: XmlElement = { name: "", attributes: {}, children: [], text: "" };
+  const ancestors: XmlElement[] = [];
+  let current = document;
+  for (let at = 0; at < xml.length; at = TOKEN.lastIndex) {
+    TOKEN.lastIndex = at;
+    const token = TOKEN.exec(xml);
+    if (!token) throw notXml(xml, at);
+    const { 1: text, 2: isClosing, 3: name, 4: attributes = "", 5: isEmpty, 6: cdata = "" } = token;
+    if (name === undefined) current.text += text === undefined ? cdata : decoded(text);
+    else if (isClosing) {
+      const parent = ancestors.pop();
+      if (!parent || name !== current.name) throw notXml(xml, at);
+      parent.text += current.text;
+      current = parent;
+    } else {
+      const element = { name, attributes: attributesIn(attributes), children: [], text: "" };
+      current.children.push(element);
+      if (isEmpty) continue;
+      refuseIfTooDeep(ancestors.push(current));
+      current = element;
     }
   }
+  const [root, second] = document.children;
+  if (!root || second || current !== document) throw notXml(xml, xml.length);
+  return root;
 }
 
-function refuseDeepNesting(element: XmlElement, depth: number): void {
-  refuseIfTooDeep(depth);
-  for (const child of element.children) if (child instanceof XmlElement) refuseDeepNesting(child, depth + 1);
+function attributesIn(source: string): Record<string, string> {
+  const attributes: Record<string, string> = {};
+  for (let match = ATTRIBUTE.exec(source); match; match = ATTRIBUTE.exec(source)) {
+    attributes[match[1] ?? ""] = decoded(match[2] ?? match[3] ?? "");
+  }
+  return attributes;
 }
 
-/** The elements at a path of names below this one, whatever their namespace prefixes. */
-export function elementsAt(parent: XmlElement | undefined, ...[name, ...deeper]: string[]): XmlElement[] {
-  const children = (parent?.children ?? []).filter(
-    (child): child is XmlElement =>
-      child instanceof XmlElement && child.name.slice(child.name.indexOf(":") + 1) === name,
-  );
-  return deeper.length === 0 ? children : children.flatMap((child) => elementsAt(child, ...deeper));
+function decoded(text: string): string {
+  return text.includes("&") ? decodeHTMLStrict(text) : text;
 }
 
-export function textAt(parent: XmlElement | undefined, ...path: string[]): string {
-  return elementsAt(parent, ...path)[0]?.text ?? "";
+function notXml(xml: string, offset: number): LaddersError {
+  return new LaddersError("unreadable", fileMessages.notXml(lineAt(xml, offset)));
+}
+
+/** The elements at a path of names below this one. */
+export function elementsAt(parent: XmlElement | undefined, name: string, deeper?: string): XmlElement[] {
+  const children = parent?.children.filter((child) => child.name === name) ?? [];
+  return deeper === undefined ? children : children.flatMap((child) => elementsAt(child, deeper));
+}
+
+export function textAt(parent: XmlElement | undefined, name: string, deeper?: string): string {
+  return elementsAt(parent, name, deeper)[0]?.text ?? "";
 }

@@ -1,7 +1,7 @@
 import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser } from "yaml";
 import { LaddersError } from "../../engine/common/errors.js";
 import { refuseIfTooDeep, refuseIfTooMany } from "./limits.js";
-import type { LocatedExcerpt } from "./location.js";
+import { lineAt } from "./location.js";
 import { fileMessages } from "./messages.js";
 import { type Tree, type TreeEntry, textOf } from "./tree.js";
 
@@ -19,14 +19,6 @@ export function parseYaml(text: string): Tree | LaddersError {
   if (errorAt !== undefined) return new LaddersError("unreadable", fileMessages.notYaml(lineAt(text, errorAt)));
   if (filled[1]) throw new LaddersError("unreadable", fileMessages.secondDocument(lineAt(text, filled[1].range[0])));
   return new TreeBuilder().treeOf(filled[0]?.contents, 1);
-}
-
-function lineAt(text: string, offset: number): LocatedExcerpt {
-  const line = text
-    .slice(0, offset + 1)
-    .trimEnd()
-    .split("\n").length;
-  return { where: { line }, found: text.split("\n")[line - 1]?.trim() ?? "" };
 }
 
 function* boundedTokens(text: string): Generator<CST.Token> {

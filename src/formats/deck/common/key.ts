@@ -1,7 +1,7 @@
 // A key names the right options: by number, by letter, by their text, or as a list such as "1,3".
 
 import { deckLimits } from "../../../questions/deck.js";
-import { decimalIn, MOST_ANSWERS_READ } from "./answers.js";
+import { decimalIn } from "./answers.js";
 
 /** The options that a key names, as indexes, under each way to read it. A key such as "2" may fit both. */
 export interface KeyReadings {
@@ -18,16 +18,18 @@ const LABEL_AND_TEXT = /^\(?(\d|[a-z])\s?[.):-]\s*(.+)$/is;
 const POSITION_SEPARATOR = /\s*[,;|/&+]\s*|(?<=\d)\.(?=[1-9])|\s+(?:and|y|et|und|e|dan|और)\s+|(?<=^\w|\W\w)\s+(?=\w\b)/;
 /** The letters of options in Hindi, Russian and Arabic, each in its order. */
 const ALPHABETS = ["कखगघ", "अबसद", "абвгд", "أبجد"];
+const LONGEST_POSITIONS = 100;
 
 /** `firstNumber` is the number of the first option. */
 export function keyReadings(key: string, options: readonly string[], firstNumber: 0 | 1): KeyReadings {
   if (key === "" || key.length > deckLimits.maxTextLength) return { byPosition: undefined, byText: undefined };
   const existing = (indexes: readonly number[]): readonly number[] | undefined =>
     indexes.length > 0 && indexes.every((index) => options[index]) ? indexes : undefined;
+  const parts = key.split(/[,;|\n]/, deckLimits.maxAnswers + 1);
+  const isList = parts.length > 1 && parts.every((part) => indexOfText(part, options) >= 0);
   const byText =
-    existing([indexOfText(key, options)]) ??
-    existing(key.split(/[,;|\n]/, MOST_ANSWERS_READ).map((part) => indexOfText(part, options)));
-  const positions = positionsIn(key, firstNumber);
+    existing([indexOfText(key, options)]) ?? existing(isList ? parts.map((part) => indexOfText(part, options)) : []);
+  const positions = positionsIn(key.slice(0, LONGEST_POSITIONS), firstNumber);
   // Templates are often filled in as "1,2,3,4" whatever the number of options, so one that exists is enough.
   const byPosition = positions.every((index) => index >= 0 && index < options.length)
     ? existing(positions.filter((index) => options[index]))
@@ -36,7 +38,9 @@ export function keyReadings(key: string, options: readonly string[], firstNumber
 }
 
 export function isPosition(key: string): boolean {
-  return key.length < 100 && positionsIn(key, 0).every((index) => index >= 0 && index <= deckLimits.maxAnswers);
+  return (
+    key.length < LONGEST_POSITIONS && positionsIn(key, 0).every((index) => index >= 0 && index <= deckLimits.maxAnswers)
+  );
 }
 
 function positionsIn(key: string, firstNumber: number): number[] {

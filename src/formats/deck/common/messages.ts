@@ -57,6 +57,8 @@ const NAME_THE_COLUMNS = "To be sure, add a header such as: Question, Correct an
 /** What was assumed about a whole file. Columns count from 1. */
 export const guesses = defineMessages("deckGuess", {
   keysArePositions: () => "Some options are numbers. A key such as 2 was taken as a position: the second option.",
+  keysAreText: () =>
+    "Some options are numbers. Since some keys cannot be positions, each was taken as the answer itself.",
   keysFromZero: () => "The keys were taken to count from 0, so that 1 is the second option.",
   keysAreAnswers: () => "The answers are not among the options, so all the options were taken as wrong ones.",
   firstOptionIsRight: () => 'There is no column of keys, so the first option was taken as right. Add "Correct answer".',

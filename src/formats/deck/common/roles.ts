@@ -72,5 +72,5 @@ function wordsIn(name: string): string[] {
     .replace("đ", "d")
     .replace(/\b(option|choice|answer|opcion|opt|pilihan)([a-e])$/, "$1 $2")
     .replace(/^(correct|right|wrong|incorrect)(?=ans|opt)/, "$1 ");
-  return plain.length > LONGEST_NAME ? [] : (plain.match(/[a-z]+|[^\P{L}a-z][\p{L}\p{M}]*|\d+/gu) ?? []);
+  return plain.length > LONGEST_NAME ? [] : (plain.match(/[a-z]+|(?:(?![a-z])[\p{L}\p{M}])+|\d+/gu) ?? []);
 }

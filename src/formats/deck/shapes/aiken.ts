@@ -46,10 +46,10 @@ function optionIn(line: string): { index: number; text: string; isStarred: boole
   return { index: Number.parseInt(letter, 36) - 10, text, isStarred: star !== undefined || text !== rest };
 }
 
-/** "A:" labels an answer only after "Q:", where there are no options. */
-function labelOf(line: string, allowsBareA: boolean): { role: "key" | "explanation"; value: string } | undefined {
+/** "A:" or "R:" labels an answer only after "Q:", where there are no options. */
+function labelOf(line: string, allowsInitial: boolean): { role: "key" | "explanation"; value: string } | undefined {
   const [, label = "", value = ""] = LABELLED.exec(line) ?? [];
-  const role = label === "A" && allowsBareA ? "answer" : label && roleOf(label);
+  const role = /^[AR] ?$/.test(label) && allowsInitial ? "answer" : label && roleOf(label);
   if (role === "explanation") return { role, value };
   return role === "right" || role === "answer" ? { role: "key", value } : undefined;
 }

@@ -15,10 +15,12 @@ const ANKI_SEPARATORS = new Map(
 const SOUND = /\[sound:[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::/;
 /** Anki's own marks round TeX. */
-const TEX = /\[(\$\$?)\](.{1,500}?)\[\/\1\]/g;
+const TEX = /\[(\$\$?)\]((?:(?!\[\$).){1,500}?)\[\/\1\]/g;
 
 export function isAnki(text: string): boolean {
-  return ANKI_SETTING.test(text.trimStart().split("\n", 1)[0]?.trim() ?? "");
+  const opening = text.slice(0, 2000).trimStart().split("\n");
+  const end = opening.findIndex((line) => !line.startsWith("#"));
+  return opening.slice(0, end < 0 ? undefined : end).some((line) => ANKI_SETTING.test(line));
 }
 
 export function readAnki(parsed: ParsedDeck, text: string): void {

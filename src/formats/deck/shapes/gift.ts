@@ -14,6 +14,7 @@ const ANSWERS =
   /\{\s*[=~#][^{}]*(\{[^{}]*\}[^{}]*){0,50}\}|(?<![}^]|[^_]_|\\[a-z]{1,12})\{\s*((T|TRUE|F|FALSE)\s*(#[^{}]*)?)?\}/gi;
 const ANY_BRACES = /\{[^{}]*\}/g;
 const CLOZE = /\{\d*:[A-Z_]+:/;
+const BEGINS_A_QUESTION = /^::|[^{]\{\s*([=~#TF}]|$)/;
 const MOST_LINES_PER_QUESTION = 8;
 
 /** While a question is taken apart, each escape is one of Unicode's noncharacters, which no text holds. */
@@ -44,32 +45,42 @@ export function isGift(text: string): boolean {
 }
 
 export function readGift(parsed: ParsedDeck, text: string): void {
-  for (const { line, source } of blocksOf(text)) parsed.add({ line }, draftOf(source));
+  for (const { line, lines } of blocksOf(hideEscapes(text))) parsed.add({ line }, draftOf(lines.join("\n")));
+}
+
+interface Block {
+  readonly line: number;
+  readonly lines: string[];
+  lastBrace: "" | "{" | "}";
+}
+
+function* blocksOf(text: string): Generator<Block> {
+  let block: Block | undefined;
+  let isAfterGap = false;
+  for (const [index, line] of text
+    .split("\n")
+    .map((raw) => raw.trim())
+    .entries()) {
+    if (NO_QUESTION.test(line)) continue;
+    if (line !== "") {
+      if (!block || startsAnother(block, line, isAfterGap)) {
+        if (block) yield block;
+        block = { line: index + 1, lines: [], lastBrace: "" };
+      }
+      block.lines.push(line);
+      const opened = line.lastIndexOf("{") - line.lastIndexOf("}");
+      if (opened !== 0) block.lastBrace = opened > 0 ? "{" : "}";
+    }
+    isAfterGap = line === "";
+  }
+  if (block) yield block;
 }
 
 /** People also leave empty lines among a question's answers, and none between two questions. */
-function* blocksOf(text: string): Generator<{ line: number; source: string }> {
-  let block: { line: number; source: string } | undefined;
-  let [isAfterGap, isClosed, isOpen] = [false, false, false];
-  for (const [index, raw] of text.split("\n").entries()) {
-    if (NO_QUESTION.test(raw)) continue;
-    const line = hideEscapes(raw.trim());
-    if (line === "") {
-      isAfterGap = true;
-      continue;
-    }
-    const goesOn = isOpen ? /^[=~#}]/.test(line) : !isClosed && line.startsWith("{");
-    const followsAtOnce = isClosed && block?.source.endsWith("}") && /^::|[^{]\{\s*([=~#TF}]|$)/.test(line);
-    if (block && ((isAfterGap && !goesOn) || followsAtOnce)) {
-      yield block;
-      [block, isClosed, isOpen] = [undefined, false, false];
-    }
-    block = block ? { ...block, source: `${block.source}\n${line}` } : { line: index + 1, source: line };
-    const opened = line.lastIndexOf("{") - line.lastIndexOf("}");
-    if (opened !== 0) [isOpen, isClosed] = [opened > 0, opened < 0];
-    isAfterGap = false;
-  }
-  if (block) yield block;
+function startsAnother({ lines, lastBrace }: Block, line: string, isAfterGap: boolean): boolean {
+  if (lastBrace === "{") return isAfterGap && !/^[=~#}]/.test(line);
+  if (lastBrace === "") return isAfterGap && !line.startsWith("{");
+  return isAfterGap || (lines.at(-1)?.endsWith("}") === true && BEGINS_A_QUESTION.test(line));
 }
 
 function draftOf(source: string): Draft {

@@ -14,7 +14,7 @@ import { headerScore, layoutFromHeader } from "../sheet/header.js";
 import { readRows } from "../sheet/read-rows.js";
 
 /** Parsing millions of empty objects would fill the memory. */
-const MOST_PARTS = 500_000;
+const MOST_PARTS = 200_000;
 const MOST_FIELDS = 30;
 
 export function isJson(text: string): boolean {
@@ -26,7 +26,8 @@ export function readJson(text: string): DeckReading {
   const lists = isFields(data) ? [data.questions, data.results, ...Object.values(data)] : [data];
   const items: unknown[] = lists.find(Array.isArray) ?? [];
   const records = items.filter(isFields);
-  const isForeign = (record: Fields): boolean => !("text" in record) || "options" in record || "answer" in record;
+  const isForeign = (record: Fields): boolean =>
+    !("text" in record) || ["options", "answers", "answer"].some((field) => field in record);
   const isNamed = isFields(data) && "format" in data;
   if (isNamed || (isFields(data) && "questions" in data && (records.length === 0 || !records.every(isForeign))))
     return checkDeck(data);
@@ -41,7 +42,7 @@ export function readJson(text: string): DeckReading {
 }
 
 function parseJson(text: string): unknown {
-  refuseIfTooManyMatches(text, /[[{,]/g, MOST_PARTS, fileMessages.tooManyParts);
+  refuseIfTooManyMatches(text, /[[{]|,\s*"/g, MOST_PARTS, fileMessages.tooManyParts);
   try {
     return JSON.parse(text);
   } catch {

@@ -1,8 +1,5 @@
-import { decodeHTML } from "entities/decode";
 import { LaddersError } from "../../../engine/common/errors.js";
-import { deckLimits } from "../../../questions/deck.js";
-import { refuseIfTooManyMatches } from "../../input/limits.js";
-import { elementsAt, textAt, type XmlElement, XmlParser } from "../../input/xml.js";
+import { elementsAt, parseXml, refuseIfCostlyXml, textAt, type XmlElement } from "../../input/xml.js";
 import {
   type Answers,
   decimalIn,
@@ -15,14 +12,9 @@ import { MarkupStripper } from "../common/markup.js";
 import { faults, refusals } from "../common/messages.js";
 import type { Draft, ParsedDeck } from "../common/parsed-deck.js";
 
-/** A picture in base 64. Most of a large file is these, and they are not worth parsing. */
-const EMBEDDED_FILE = /<file\b[^<>]*>[^<]*<\/file>/g;
-const PLAYABLE_QUESTION = /<question type="(multichoice|truefalse|shortanswer|numerical|essay)"/g;
-
 export function readMoodleXml(parsed: ParsedDeck, text: string): void {
-  refuseIfTooManyMatches(text, PLAYABLE_QUESTION, deckLimits.maxQuestions, refusals.tooManyQuestions);
-  const withoutFiles = text.replace(EMBEDDED_FILE, (file) => file.replace(/[^\n]+/g, ""));
-  const quiz = new XmlParser().rootOf(withoutFiles, decodeHTML);
+  refuseIfCostlyXml([text]);
+  const quiz = parseXml(text);
   if (quiz.name !== "quiz") throw new LaddersError("unreadable", refusals.otherXml({ root: quiz.name }));
   const questions = elementsAt(quiz, "question").filter(({ attributes }) => attributes.type !== "category");
   for (const [index, question] of questions.entries()) parsed.add({ question: index + 1 }, draftOf(question));

@@ -39,6 +39,11 @@ export function ownSheetRows({ format, version, name, questions }: Deck): unknow
   ];
 }
 
+/** A spreadsheet may have saved it again with another separator. */
+export function separatorOfOwnSheet(text: string): string | undefined {
+  return new RegExp(`^"?format"?([,;\t])"?${DECK_FORMAT}`).exec(text)?.[1];
+}
+
 export function isOwnSheet([first]: readonly TableRow[]): boolean {
   return first?.cells[0] === "format" && first.cells[1] === DECK_FORMAT;
 }

@@ -70,15 +70,18 @@ export function layoutFromHeader(parsed: ParsedDeck, header: TableRow, body: rea
 
   let { right, options, optionList } = answerColumns(all, question);
   const wrong = all("wrong");
-  if (options.length + wrong.length === 0 && optionList === undefined) {
-    const [key] = right;
-    if (key === undefined && unknown[0] !== undefined) {
-      right = unknown.splice(0, 1);
-      parsed.warn("assumed", guesses.answerColumn({ column: (right[0] ?? 0) + 1 }));
-    } else if (key !== undefined && unknown.length > 1 && keysFit(body, key, unknown)) {
-      options = unknown.splice(0, MOST_ANSWERS_READ);
-      parsed.warn("assumed", guesses.optionColumns({ names: namesOf(options) }));
-    }
+  const hasChoices = options.length + wrong.length > 0 || optionList !== undefined;
+  const [key] = right;
+  if (key === undefined && !hasChoices && unknown[0] !== undefined) {
+    parsed.warn("assumed", guesses.answerColumn({ column: unknown[0] + 1 }));
+    right = unknown.splice(0, 1);
+  }
+  const unnamed =
+    key === undefined || (hasChoices && options.length !== 1) ? [] : unnamedOptions(body, key, options, unknown);
+  if (unnamed.length > 0) {
+    options = [...options, ...unnamed].slice(0, MOST_ANSWERS_READ);
+    unknown = unknown.filter((column) => !unnamed.includes(column));
+    parsed.warn("assumed", guesses.optionColumns({ names: namesOf(options) }));
   }
   if (unknown.length > 0) parsed.warn("ignored", guesses.ignoredColumns({ names: namesOf(unknown) }));
 
@@ -108,7 +111,17 @@ function answerColumns(
   return { right: backs.slice(0, 1), options, optionList: undefined };
 }
 
-function keysFit(body: readonly TableRow[], key: number, options: readonly number[]): boolean {
-  const isAnOption = ({ cells }: TableRow): boolean => options.some((column) => cells[column] === cells[key]);
-  return mostly(valuesIn(body, key), isPosition) || mostly(body, isAnOption);
+/** Columns with names that we do not know are options, if the keys need some and they lie side by side. */
+function unnamedOptions(
+  body: readonly TableRow[],
+  key: number,
+  named: readonly number[],
+  unknown: readonly number[],
+): number[] {
+  const first = named[0] === undefined ? (unknown.find((column) => unknown.includes(column + 1)) ?? 0) : named[0] + 1;
+  const columns = unknown.filter((column) => column >= first).filter((column, at) => column === first + at);
+  const isAnOption = ({ cells }: TableRow): boolean =>
+    [...named, ...columns].some((column) => cells[column] === cells[key]);
+  const fit = mostly(valuesIn(body, key), isPosition) || mostly(body, isAnOption);
+  return fit && named.length + columns.length > 1 ? columns : [];
 }

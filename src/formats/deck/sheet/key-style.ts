@@ -5,11 +5,7 @@ import { type Answers, choiceAmong, choiceOf, decimalIn } from "../common/answer
 import { isPosition, keyReadings } from "../common/key.js";
 import { faults, guesses, notes } from "../common/messages.js";
 import { type Layout, mostly } from "./layout.js";
-
-export interface KeyedOptions {
-  readonly key: string;
-  readonly options: readonly string[];
-}
+import type { KeyedOptions } from "./options.js";
 
 export interface KeyStyle {
   /** What was assumed for the whole sheet. */
@@ -37,8 +33,9 @@ export function keyStyleOf(rows: readonly KeyedOptions[], layout: Layout): KeySt
   }
 
   const prefersText = onlyTexts > onlyPositions && !layout.isTemplate;
-  const couldConfuse = !prefersText && !layout.isTemplate && keyed.some(isAllNumbers);
-  const guess = firstNumber === 0 ? guesses.keysFromZero() : couldConfuse ? guesses.keysArePositions() : undefined;
+  const couldConfuse = !layout.isTemplate && keyed.some(isAllNumbers);
+  const choice = prefersText ? guesses.keysAreText() : guesses.keysArePositions();
+  const guess = firstNumber === 0 ? guesses.keysFromZero() : couldConfuse ? choice : undefined;
   return { guess, answersOf: (row) => answersByKey(row, firstNumber, prefersText) };
 }
 
@@ -65,7 +62,8 @@ function countsFromZero(rows: readonly KeyedOptions[], layout: Layout): boolean 
   const numbered = rows.filter(({ key }) => /^\d$/.test(key));
   const zeros = numbered.filter(({ key, options }) => key === "0" && !options.includes(key)).length;
   const lasts = numbered.filter(({ key, options }) => Number(key) === options.findLastIndex(Boolean) + 1).length;
-  if (layout.isTemplate) return false;
+  // In a template that says to count from 1, a lone 0 is more likely a slip.
+  if (layout.isTemplate) return zeros > lasts + 1;
   return (
     zeros > lasts ||
     (lasts === 0 && layout.isJson === true && numbered.some(({ key, options }) => !options.includes(key)))

@@ -1,12 +1,13 @@
 // Turns each row of a sheet into a question, once its layout is known.
 
 import { FORMULA_ERROR, type TableRow } from "../../input/table.js";
-import { type Answers, choiceOf, MOST_ANSWERS_READ, toleranceIn, trueOrFalse } from "../common/answers.js";
+import { type Answers, choiceOf, toleranceIn, trueOrFalse } from "../common/answers.js";
 import { isPosition } from "../common/key.js";
 import { faults, notes } from "../common/messages.js";
 import { type ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
-import { type KeyedOptions, type KeyStyle, keyStyleOf } from "./key-style.js";
+import { type KeyStyle, keyStyleOf } from "./key-style.js";
 import { cellAt, type Layout, mostly } from "./layout.js";
+import { keyedOptions } from "./options.js";
 
 const TRUE = /^(true|t|verdadero|vrai|wahr|richtig|verdadeiro|benar|सही|सत्य)$/i;
 const FALSE = /^(false|f|falso|faux|falsch|salah|गलत|असत्य)$/i;
@@ -57,32 +58,6 @@ export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layou
 
 function answerCells(row: TableRow, { options = [], wrong = [], right, optionList }: Layout): string[] {
   return [...options, ...wrong, optionList, ...(options.length > 0 ? [] : right)].map((column) => cellAt(row, column));
-}
-
-function keyedOptions(row: TableRow, { right, options = [], optionList }: Layout): KeyedOptions {
-  const keys = right.map((column) => cellAt(row, column));
-  const texts =
-    optionList === undefined ? options.map((column) => cellAt(row, column)) : listIn(cellAt(row, optionList));
-  // Some sheets have a "Correct?" beside each option.
-  if (keys.length > 1 && keys.length === texts.length) {
-    const letters = keys.flatMap((flag, index) => (/^(true|yes|y|x|1)$/i.test(flag) ? (index + 10).toString(36) : []));
-    return { key: letters.join(), options: texts };
-  }
-  return { key: keys.find(Boolean) ?? "", options: withoutLetters(texts) };
-}
-
-/** "a|b|c", "a; b; c" or "['a', 'b', 'c']". */
-function listIn(cell: string): string[] {
-  const quoted = /^\[\s*(["'])(.*)["']\s*\]$/s.exec(cell)?.[2];
-  const separator = quoted ? /["']\s*,\s*["']/ : (["\n", "|", ";"].find((mark) => cell.includes(mark)) ?? ",");
-  return (quoted ?? cell).split(separator, MOST_ANSWERS_READ).map((option) => option.trim());
-}
-
-/** Options are shuffled, so an "A) " before each would be out of place. */
-function withoutLetters(options: readonly string[]): readonly string[] {
-  const isLettered = (option: string, index: number): boolean =>
-    option === "" || new RegExp(`^\\(?${(index + 10).toString(36)}[.)] +\\S`, "i").test(option);
-  return options[1] && options.every(isLettered) ? options.map((option) => option.replace(/^\S+ +/, "")) : options;
 }
 
 function answersOf(row: TableRow, layout: Layout, habits: Habits): Answers {

@@ -35,6 +35,9 @@ function readUnderHeader(parsed: ParsedDeck, rows: readonly TableRow[], headerAt
   for (const row of rows.slice(0, headerAt)) {
     if (cellAt(row, layout.question) && cellAt(row, layout.right[0])) warnOfHeader(parsed, row);
   }
+  // In a list of single words, "question" may be one of them.
+  if (header.cells.length === 1 && mostly(valuesIn(body, 0), (cell) => !cell.includes(" ")))
+    warnOfHeader(parsed, header);
   readRows(parsed, body, layout);
 }
 

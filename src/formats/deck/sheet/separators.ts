@@ -11,8 +11,12 @@ import { contentColumns, keyedLayout } from "./no-header.js";
 const CHARACTERS_SAMPLED = 50_000;
 /** What people give Quizlet to put between a term and its definition. No sentence holds these by chance. */
 const CARD_SEPARATORS = ["---", ":::", "::", "||", "=>", "->", "→"];
+/** Quizlet can also put a semicolon between cards, and no line break. */
+const CARDS_ON_ONE_LINE = /^([^\n\t,;]+[\t,][^\n;]+;){2}[^\n]*$/;
 /** These also occur within a sentence, so splitting at one is a guess. */
 const PUNCTUATION = [" - ", " – ", " — ", "--", " = ", ": ", "=", ", "];
+/** In "9 - 2 = 7" and "8 : 4", only the = comes before an answer. */
+const SUM = /^[\d\s.,()+*/×÷x:=?_–−-]+$/;
 
 /** The separator that reveals a header, if any does. */
 export function separatorOfHeader(text: string): string | undefined {
@@ -26,8 +30,8 @@ export function separatorOfHeader(text: string): string | undefined {
 
 /** Splits at whatever most lines hold. If nothing does, each line is one cell. */
 export function splitWithoutHeader(parsed: ParsedDeck, whole: string): TableRow[] {
-  // Quizlet can also put a semicolon between cards, all on one line.
-  const text = /^([^\n\t,;]+[\t,][^\n;]+;){2}[^\n]*\s*$/.test(whole) ? whole.replaceAll(";", "\n") : whole;
+  const isOneLine = whole.length < 10 * CHARACTERS_SAMPLED && CARDS_ON_ONE_LINE.test(whole.trim());
+  const text = isOneLine ? whole.replaceAll(";", "\n") : whole;
   const sample = text.slice(0, CHARACTERS_SAMPLED);
   const lines = sample.split("\n").filter((line) => line.trim() !== "");
   const inMostLines = (mark: string): boolean =>
@@ -43,17 +47,20 @@ export function splitWithoutHeader(parsed: ParsedDeck, whole: string): TableRow[
   const separator = ["|", ";", ...(hasBareComma ? [","] : [])].find((mark) => makesColumns(mark));
   if (separator) return splitTable(parsed, text, separator);
 
-  const areSentences = mostly(lines, (line) => /[?？]\s*$/.test(line), 0.5);
-  const isProse = mostly(lines, (line) => /[.?!]\s*$/.test(line), 0.5);
-  const mark = PUNCTUATION.find(
-    (candidate) => inMostLines(candidate) && !(candidate === ", " ? isProse : areSentences),
-  );
+  const mark = likelyPunctuation(lines).find(inMostLines);
   if (mark === ", " && keyedRows(text, ",")) return splitCells(text, ",");
   if (mark && mostly(splitOnce(sample, mark), ({ cells }) => /[\p{L}\p{N}]/u.test(cells[1] ?? ""), 0.6)) {
     parsed.warn("assumed", guesses.separator({ separator: mark }));
     return splitOnce(text, mark);
   }
   return oneColumn(text);
+}
+
+function likelyPunctuation(lines: readonly string[]): readonly string[] {
+  if (mostly(lines, (line) => SUM.test(line))) return ["="];
+  if (mostly(lines, (line) => /[?？]$/.test(line.trim()), 0.5)) return [];
+  const isProse = mostly(lines, (line) => /[.?!]$/.test(line.trim()), 0.5);
+  return PUNCTUATION.filter((mark) => !(isProse && mark === ", "));
 }
 
 /** Quizlet quotes nothing, so a definition's own commas give rows of many widths. */

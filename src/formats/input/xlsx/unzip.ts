@@ -4,8 +4,8 @@ import { MOST_UNPACKED_BYTES, refuseIfTooLarge, refuseIfTooMany } from "../limit
 import { fileMessages } from "../messages.js";
 
 const MOST_ENTRIES = 2000;
-/** Deflate expands at most about a thousandfold, so one chunk cannot overshoot the limit by more than 4 MiB. */
-const CHUNK_BYTES = 4096;
+/** Deflate expands at most about a thousandfold, so one chunk cannot overshoot the limit by more than 2 MiB. */
+const CHUNK_BYTES = 2048;
 
 /**
  * The text of each wanted entry, by its path in lower case. A zip file can lie about its sizes, so the bytes are
@@ -26,13 +26,13 @@ export function unzipTexts(zip: Uint8Array, wanted: RegExp): Map<string, string>
       count(entry.originalSize ?? 0);
       return;
     }
-    const decoder = new TextDecoder();
-    let text = "";
+    refuseIfTooLarge(entry.originalSize ?? 0, MOST_UNPACKED_BYTES, fileMessages.tooLargeUnpacked);
+    const chunks: Uint8Array[] = [];
     entry.ondata = (error, bytes, isLast) => {
       if (error) throw error;
       count(bytes.length);
-      text += decoder.decode(bytes, { stream: !isLast });
-      if (isLast) texts.set(path, text);
+      chunks.push(bytes);
+      if (isLast) texts.set(path, new TextDecoder().decode(joined(chunks)));
     };
     entry.start();
   });
@@ -46,4 +46,14 @@ export function unzipTexts(zip: Uint8Array, wanted: RegExp): Map<string, string>
     throw error instanceof LaddersError ? error : new LaddersError("unreadable", fileMessages.damagedWorkbook());
   }
   return texts;
+}
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
 }

@@ -3,7 +3,7 @@
 import { LaddersError, type Warning } from "../../../engine/common/errors.js";
 import { fileMessages, fileWarnings } from "../messages.js";
 import { MOST_ROWS_BEFORE_HEADER, type TableRow } from "../table.js";
-import { elementsAt, type XmlElement, XmlParser } from "../xml.js";
+import { elementsAt, parseXml, refuseIfCostlyXml, type XmlElement } from "../xml.js";
 import { numberFormats } from "./number-formats.js";
 import { unzipTexts } from "./unzip.js";
 import { type Worksheet, WorksheetReader } from "./worksheet.js";
@@ -31,14 +31,14 @@ export function readWorkbook(
 }
 
 function visibleSheets(parts: Map<string, string>): (Worksheet & { name: string })[] {
-  const parser = new XmlParser();
+  refuseIfCostlyXml([...parts.values()]);
   const part = (path: string): XmlElement | undefined => {
     const fullPath = `xl/${path.toLowerCase().replace(/^\/?xl\//, "")}`;
     const text = parts.get(fullPath);
     // A part that thousands of entries name must not be parsed for each.
     parts.delete(fullPath);
     try {
-      return text === undefined ? undefined : parser.rootOf(text);
+      return text === undefined ? undefined : parseXml(text);
     } catch (error) {
       // A line of XML means nothing to someone who sees only the sheet.
       throw error instanceof LaddersError && error.code === "unreadable" ? damaged() : error;

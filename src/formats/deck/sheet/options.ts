@@ -1,0 +1,35 @@
+import type { TableRow } from "../../input/table.js";
+import { MOST_ANSWERS_READ } from "../common/answers.js";
+import { cellAt, type Layout } from "./layout.js";
+
+export interface KeyedOptions {
+  readonly key: string;
+  readonly options: readonly string[];
+}
+
+export function keyedOptions(row: TableRow, { right, options = [], optionList }: Layout): KeyedOptions {
+  const keys = right.map((column) => cellAt(row, column));
+  const texts =
+    optionList === undefined ? options.map((column) => cellAt(row, column)) : listIn(cellAt(row, optionList));
+  // Some sheets have a "Correct?" beside each option.
+  if (keys.length > 1 && keys.length === texts.length) {
+    const letters = keys.flatMap((flag, index) => (/^(true|yes|y|x|1)$/i.test(flag) ? (index + 10).toString(36) : []));
+    return { key: letters.join(), options: texts };
+  }
+  return { key: keys.find(Boolean) ?? "", options: withoutLetters(texts) };
+}
+
+/** "a|b|c", "a; b; c" or "['a', 'b', 'c']". A list of objects is no list that we know, so it stays whole. */
+function listIn(cell: string): string[] {
+  if (/^\[?\{\s*["']/.test(cell)) return [cell];
+  const quoted = /^\[\s*(["'])(.*)["']\s*\]$/s.exec(cell)?.[2];
+  const separator = quoted ? /["']\s*,\s*["']/ : (["\n", "|", ";"].find((mark) => cell.includes(mark)) ?? ",");
+  return (quoted ?? cell).split(separator, MOST_ANSWERS_READ).map((option) => option.trim());
+}
+
+/** Options are shuffled, so an "A) " before each would be out of place. */
+function withoutLetters(options: readonly string[]): readonly string[] {
+  const isLettered = (option: string, index: number): boolean =>
+    option === "" || new RegExp(`^\\(?${(index + 10).toString(36)}[.)] +\\S`, "i").test(option);
+  return options[1] && options.every(isLettered) ? options.map((option) => option.replace(/^\S+ +/, "")) : options;
+}
