@@ -51,7 +51,7 @@ export const designer = {
   },
   questionsEach: (questions: number) =>
     questions < 1
-      ? "Many players will get no question at all."
+      ? "Each player gets less than one question, on average."
       : `Each player gets about ${count(Math.round(questions), "question", "questions")}, counted in the minutes.`,
   knowing: (better: number, worse: number, winChance: number) =>
     `Going first, a player who is ${percent(better)} right beats one who is ${percent(worse)} right in ${percent(winChance)} of games.`,

@@ -35,7 +35,7 @@ export const labels = {
       repeat: (size: number) => `Repeat it up to ${size}`,
       resize: (size: number) => `Change the board to ${size} squares`,
     },
-    markersLeftOut: "The numbers or bullets that begin the lines are left out.",
+    markersLeftOut: "The list’s numbers or bullets are left out.",
     newLayout: "What is on the board would not fit, so it gets new snakes and ladders. Undo brings the old board back.",
     noLayout: "What is on the board would not fit, so it is taken off. Undo brings the old board back.",
     leftOut: (labels: number, first: string) => `This leaves out ${labelCount(labels)}, beginning with “${first}”.`,

@@ -1,6 +1,7 @@
 import { inspectBoard } from "../../../engine/board/inspect.js";
 import { inspectLabels } from "../../../engine/board/inspect-labels.js";
 import type { Findings } from "../../../engine/board/inspect-list.js";
+import { inspectSquares } from "../../../engine/board/inspect-squares.js";
 import { LaddersError } from "../../../engine/common/errors.js";
 import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
@@ -50,7 +51,10 @@ async function readBoards(source: File | string): Promise<BoardImport> {
   return importLinkCode(("code" in link && link.code) || "");
 }
 
-/** Misplaced jumps are kept, to be marked and mended on the board. */
+/**
+ * Misplaced jumps and special squares are kept, to be marked and mended on the board. What the designer cannot hold,
+ * such as an unknown rule or a second label on a square, is dropped with a note.
+ */
 async function readBoardFile(source: File | string): Promise<BoardImport> {
   // Read no more than the reader needs to see that a file is too large.
   const input =
@@ -60,19 +64,19 @@ async function readBoardFile(source: File | string): Promise<BoardImport> {
     if (lesson) return { board: lesson.board, deck: lesson.deck, notes: [] };
     const { readUncheckedFile } = await import("../../../formats/board/read.js").catch(throwNotLoaded);
     const { board, warnings } = await readUncheckedFile(input);
-    const { data, faults } = inspectBoard({ ...board, labels: [] });
+    const { data, faults } = inspectBoard({ ...board, squares: [], labels: [] });
+    const found: Findings = { faults: faults.filter(({ squares }) => squares.length === 0), warnings: [] };
+    const squares = inspectSquares(board.squares, board.version, found);
     // Labels past the end are kept too, since the size may be only a guess.
-    const ofLabels: Findings = { faults: [], warnings: [] };
-    const labels = inspectLabels(board.labels, limits.maxSquares, board.version, ofLabels);
-    // The designer cannot edit an unknown rule, an impossible width or a bad label, so those are dropped, with a note.
-    const dropped = [...faults.filter(({ squares }) => squares.length === 0), ...ofLabels.faults];
+    const labels = inspectLabels(board.labels, limits.maxSquares, board.version, found);
     const notes = [
       ...warnings.map(({ message, override }) =>
         override === "size" ? `${message} ${texts.designer.orResize}` : message,
       ),
-      ...dropped.map((fault) => describeFault(fault, texts)),
+      ...found.warnings.map(({ message }) => message),
+      ...found.faults.map((fault) => describeFault(fault, texts)),
     ];
-    return { board: { ...data, jumps: board.jumps, squares: board.squares, labels }, notes };
+    return { board: { ...data, jumps: board.jumps, squares, labels }, notes };
   } catch (error) {
     return { refusal: (error as Error).message };
   }

@@ -126,7 +126,11 @@ function ItemPreview({ items, first }: { items: readonly string[]; first: number
           <small>{first + index}</small> <bdi>{item}</bdi>
         </li>
       ))}
-      {items.length > MOST_ITEMS_SHOWN && <li>{words.more(items.length - MOST_ITEMS_SHOWN)}</li>}
+      {items.length > MOST_ITEMS_SHOWN && (
+        <li>
+          <small>…</small> {words.more(items.length - MOST_ITEMS_SHOWN)}
+        </li>
+      )}
     </ol>
   );
 }

@@ -34,7 +34,7 @@ export function guessSeparator(text: string): Separator {
   if (hadMarkers || cells.some((cell) => SENTENCE_MARK.test(cell.replace(/\.$/, "")))) return "line";
   const commas = cells.join(" ").split(commaPatternFor(cells)).length - 1;
   const endInCommas = cells.length > 1 && cells.slice(0, -1).every((cell) => COMMA.test(cell.slice(-1)));
-  if (commas >= 2 * cells.length || endInCommas) return "comma";
+  if (commas >= 2 * Math.max(cells.length, 1) || endInCommas) return "comma";
   return cells.length === 1 && splitList(text, "space").items.length >= FEWEST_SPACED_WORDS ? "space" : "line";
 }
 
