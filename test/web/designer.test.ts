@@ -15,16 +15,18 @@ import {
 } from "../support/designer.js";
 
 const { visit, design } = useDesigner();
+/** They load with its code. A script of that name may hold only its words, which other screens share. */
+const DESIGNER_STYLES = /designer-[\w-]+\.css/;
 const WITH_79_81 = "41.9+2.7";
 
 test("the first screen does not load the designer", async () => {
   const asked: string[] = [];
   const page = await visit({ prepare: async (fresh) => fresh.on("request", (request) => asked.push(request.url())) });
   await page.getByText(/squares, about/).waitFor();
-  expect(asked.join()).not.toContain("designer");
+  expect(asked.join()).not.toMatch(DESIGNER_STYLES);
   await page.getByText("Design a board").click();
   await page.locator(".surface").waitFor();
-  expect(asked.join()).toContain("designer");
+  expect(asked.join()).toMatch(DESIGNER_STYLES);
 });
 
 test("the figures follow a drag, and the work survives a reload with its undo", async () => {

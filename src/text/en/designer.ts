@@ -87,7 +87,7 @@ export const designer = {
   columns: "Columns",
   ask: {
     label: "Questions",
-    options: { never: "None", rolls: "Before every move", jumps: "At snakes and ladders" },
+    never: "None",
     help: (accuracy: number) =>
       `You pick the questions when you play or print. The figures assume that ${percent(accuracy)} of answers are right.`,
   },

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board } from "../../engine/board/board.js";
 import { LaddersError } from "../../engine/common/errors.js";
-import { asksQuestions, rulesInForce } from "../../engine/data/rules.js";
+import { rulesInForce } from "../../engine/data/rules.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { makeLinkCode } from "../../formats/link/link.js";
 import { texts } from "../../text/en/index.js";
@@ -61,8 +61,6 @@ export function Actions(props: ActionsProps): JSX.Element {
   // The first screen asks who is playing, and warns if the game may be endless for them.
   const playHere = (board: Board): void => goToHash(playHash(makeLinkCode(board)));
   const playOnline = async (board: Board): Promise<void> => {
-    // The questions are picked on the first screen, which has its own Play online.
-    if (asksQuestions(rules)) return playHere(board);
     if (isOpeningLobby) return;
     setOpeningLobby(true);
     const errorMessage = await openLobby(board.toJSON(), rules, playersFor(design.players));

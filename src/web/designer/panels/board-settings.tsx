@@ -52,7 +52,7 @@ export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
       <div class="house-rules">
         <Select
           label={words.ask.label}
-          options={optionsOf(words.ask.options)}
+          options={optionsOf({ never: words.ask.never, ...texts.decks.when.options })}
           value={rules.ask ?? "never"}
           onChange={(ask) => changeRules({ ask })}
         />
