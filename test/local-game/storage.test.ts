@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { Game } from "../../src/index.js";
 import { newQuiz, parseQuiz } from "../../src/questions/quiz.js";
 import { readRecordFile } from "../../src/web/lib/files.js";
-import { addGame, isInStorage, loadGame, removeGame, storeGame } from "../../src/web/lib/saved-game.js";
+import { addGame, isInStorage, isSameGame, loadGame, removeGame, storeGame } from "../../src/web/lib/saved-game.js";
 
 const PREFIX = "snakes-and-ladders/";
 const sample = (name: string) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), "utf8");
@@ -37,6 +37,11 @@ function newSave(seed = "seed") {
 
 test("only a game with a quiz is version 2", () => {
   expect([newSave(), { ...newSave(), quiz: undefined }].map(addGame).map(versionOf)).toEqual([2, 1]);
+});
+
+test.for([{}, { ask: "rolls" }])("a game with the rules %j reads back as the same game", (rules) => {
+  const save = { record: new Game({ players: ["Asha"], rules }).toRecord(), pictures: [] };
+  expect(isSameGame(loadGame(addGame(save)), save)).toBe(true);
 });
 
 test("a deck is written once for all its games and rolls, and goes with the last of them", () => {

@@ -6,7 +6,10 @@ import { asksQuestions, withoutAsk } from "../data/rules.js";
 /** Version 2 adds the rule `ask` with its answers, head starts, and boards of version 2. */
 const version2: VersionStep = {
   // A board that states no version would be read as the newest, and might then play differently.
-  upgrade: (record) => (isFields(record.board) ? { ...record, board: { version: 1, ...record.board } } : record),
+  upgrade: (record) =>
+    isFields(record.board) && record.board.version === undefined
+      ? { ...record, board: { ...record.board, version: 1 } }
+      : record,
   downgrade(record) {
     const { board, rules, players } = record;
     if (!isFields(board) || board.version !== 1 || !isFields(rules) || asksQuestions(rules)) return null;

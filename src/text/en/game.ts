@@ -34,8 +34,7 @@ export const game = {
     rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,
   targetKeys: (targets: readonly string[]) => targets.map((target, key) => `Key ${key + 1}: ${target}.`).join(" "),
   notSaved: "This browser is not keeping the game, so closing the page will lose it.",
-  quizNotSaved:
-    "This browser is not keeping the game, and may have no room for its questions. Save it to a file from the menu, or remove old games and decks.",
+  quizNotSaved: "This browser has no room to keep the game and its questions. Save it to a file from the menu.",
   realRoll: (name: string) => `What did ${name} roll?`,
   changeDie: (index: number, face: number) => `Die ${index + 1} shows ${face}. Change it`,
   die: (index: number, dice: number) => (dice === 1 ? "The die" : `Die ${index + 1}`),
