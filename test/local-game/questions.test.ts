@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { Game, type GameOptions } from "../../src/index.js";
 import type { Deck } from "../../src/questions/deck.js";
+import { keyboardFor } from "../../src/questions/keyboard.js";
 import { dueQuestion, newQuiz } from "../../src/questions/quiz.js";
 import { describeStake } from "../../src/text/describe-stake.js";
 import { texts } from "../../src/text/en/index.js";
 import { splitAtLabels } from "../../src/web/game/playback/move-parts.js";
 import { LocalQuestions } from "../../src/web/local/local-questions.js";
 import { quizForRematch } from "../../src/web/local/rematch-quiz.js";
-import { keyboardFor } from "../../src/web/questions/keyboard.js";
 
 const deckOf = (name: string, size: number): Deck => ({
   questions: Array.from({ length: size }, (_, index) => ({ text: `${name} ${index}`, right: ["yes"], wrong: ["no"] })),
