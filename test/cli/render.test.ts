@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { boards } from "../../src/index.js";
@@ -11,6 +11,15 @@ const rulesText = (rules) => describeRules({ ...boards.classic, rules }, english
 const textsIn = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)<\/text>/g)].map(([, words]) => words);
 
 describe("render", () => {
+  it("draws the board of a lesson file, with its labels, its counts and its rule for questions", async () => {
+    const lesson = readFileSync(new URL("../samples/lesson-v1.json", import.meta.url), "utf8");
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "lesson.json"), lesson);
+    const texts = textsIn((await ladders(["render", "lesson.json"], { cwd })).stdout);
+    expect(texts).toEqual(expect.arrayContaining(["क्यों", "−2", "Back 2"]));
+    expect(texts.join(" ")).toContain(english.howToPlay.ask.jumps);
+  });
+
   it.each(["light", "dark", "ink"])("writes a page that needs nothing from outside, in %s", async (theme) => {
     const cwd = scratchFolder();
     await ladders(["render", "--theme", theme, "--finish", "bounce", "--out", "b.svg"], { cwd });

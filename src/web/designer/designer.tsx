@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { boardOf, type Design } from "../boards/design.js";
 import { useObservable } from "../lib/observable.js";
-import { Printout } from "../share/paper/printout.js";
+import { Printout } from "../share/printout.js";
 import { Actions } from "./actions.js";
 import { BoardEditor } from "./editor/board-editor.js";
 import { Header } from "./header.js";

@@ -11,7 +11,7 @@ import { useObservable } from "../lib/observable.js";
 import { goToHash } from "../lib/route.js";
 import { Button } from "../ui/fields.js";
 import { chooseQuestions, shareChoices } from "./choices.js";
-import { Printout } from "./paper/printout.js";
+import { Printout } from "./printout.js";
 import { ShareDialog } from "./share-dialog.js";
 
 export interface StartShareDialogProps {

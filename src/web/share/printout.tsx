@@ -1,14 +1,14 @@
-import "../../styles/print.css";
+import "../styles/print.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { BoardData } from "../../../engine/data/board-data.js";
-import { rulesInForce } from "../../../engine/data/rules.js";
-import { diceShapeOf } from "../../../engine/dice/shape.js";
-import { texts } from "../../../text/en/index.js";
-import { useShared } from "../choices.js";
-import { AnswerKey, CardPages } from "./card-pages.js";
-import { cardsOf } from "./cards.js";
-import { dicePageOf, sheetPagesOf, spinnerPageOf } from "./drawings.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import { rulesInForce } from "../../engine/data/rules.js";
+import { diceShapeOf } from "../../engine/dice/shape.js";
+import { texts } from "../../text/en/index.js";
+import { useShared } from "./choices.js";
+import { AnswerKey, CardPages } from "./paper/card-pages.js";
+import { cardsOf } from "./paper/cards.js";
+import { dicePageOf, sheetPagesOf, spinnerPageOf } from "./paper/drawings.js";
 
 /** The only element that is printed, whether by our button or the browser's. The board may be a draft. */
 export function Printout({ board: given }: { board: BoardData }): JSX.Element {
