@@ -3,11 +3,11 @@ import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "../engi
 import type { BuiltInEffectName } from "../engine/effects/built-in.js";
 import { builtInNameOf, drawEffectBadge, effectArt, showsCount } from "./effects.js";
 import { CELL, geometryOf, MARGIN } from "./geometry.js";
-import { drawLabels } from "./parts/labels.js";
 import { fitLabels } from "./labels/fit.js";
 import { drawBackground, drawStartSign } from "./parts/background.js";
 import { DENSITY_FOR_FAINT_JUMPS, drawDestinationTags, jumpDensity, needsTags } from "./parts/destination-tags.js";
 import { drawFinishRays, drawTrophy } from "./parts/finish.js";
+import { drawLabels } from "./parts/labels.js";
 import { drawLadder } from "./parts/ladder.js";
 import { drawCaption, drawNumbers, withHalo } from "./parts/lettering.js";
 import { drawSnakeBody } from "./parts/snake-body.js";

@@ -1,9 +1,9 @@
 import type { Geometry } from "../geometry.js";
-import { FONT } from "./lettering.js";
-import { drawAt, element, group, strokeStyle, text } from "../svg.js";
-import type { Theme } from "../themes.js";
 import type { FittedLabel } from "../labels/fit.js";
 import { directionOf, lineHeightInEms } from "../labels/measure.js";
+import { drawAt, element, group, strokeStyle, text } from "../svg.js";
+import type { Theme } from "../themes.js";
+import { FONT } from "./lettering.js";
 
 /** Labels along a row line up at this distance below their squares' middles, where they have room to. */
 const USUAL_MIDDLE = 12;
