@@ -1,7 +1,7 @@
 import { type ErrorCode, type Fault, fault, LaddersError, type Warning } from "../engine/common/errors.js";
 import { ignoredFields } from "../engine/common/ignored-fields.js";
 import type { Message } from "../engine/common/messages.js";
-import { excerpt, isFields } from "../engine/common/unchecked.js";
+import { excerpt, hasLengthUpTo, isFields } from "../engine/common/unchecked.js";
 import { refuseNewer } from "../engine/common/version.js";
 import { deckMessages, questionMessages } from "./messages.js";
 
@@ -160,7 +160,5 @@ function distinctTexts(values: readonly unknown[]): string[] {
 }
 
 function isTooLong(text: string): boolean {
-  const most = deckLimits.maxTextLength;
-  // A character is one or two UTF-16 units, so most texts need no counting.
-  return text.length > most && (text.length > 2 * most || [...text].length > most);
+  return text.trim() !== "" && !hasLengthUpTo(text, deckLimits.maxTextLength);
 }

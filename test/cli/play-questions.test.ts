@@ -16,7 +16,7 @@ describe("questions, by lines", () => {
   it("shows the right answer and why, then the standings and what was missed", async () => {
     const question = { text: "$7 \\times 8$", right: ["56"], explanation: "5, 6, 7, 8." };
     const { stdout } = await ask(question, "\n54\n\n\n56.0\nq\n", { flags: ["--players", "Asha,Ben"] });
-    expect(stdout).toContain("Not this time\nAnswer given: 54\nThe answer is: 56\n5, 6, 7, 8.\n");
+    expect(stdout).toContain("\nAnswer given: 54\nThe answer is: 56\n5, 6, 7, 8.\n");
     expect(stdout).toMatch(/Standings: 1st Ben on \d, 2nd Asha at the start\.\n\n/);
     expect(stdout).toContain("Ben: 1 of 1 right.\nAsha: 0 of 1 right.\n  To practise: 7 × 8 → 56 (not 54)\n");
   });
@@ -62,7 +62,11 @@ describe("a saved game with questions", () => {
     const cwd = scratchFolder();
     copyFileSync(new URL("../samples/record-quiz-v1.json", import.meta.url), join(cwd, "g.json"));
     const { json, stderr } = await laddersJson(["replay", "g.json"], { cwd });
-    expect([json.prompt, json.results, stderr]).toMatchInlineSnapshot();
+    expect([json.prompt, stderr]).toEqual([{ kind: "typed", text: "“Summer”, in French" }, ""]);
+    expect(json.results).toMatchObject([
+      { seat: 0, asked: 2, right: 0, missed: [{ answers: ["1.41"], given: "b" }, { given: "True" }] },
+      { seat: 1, asked: 1, right: 0, missed: [{ text: "Name three things that float." }] },
+    ]);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
-import { drawCardFrame, drawFrame } from "../../src/cli/play/frame.js";
+import { drawCardFrame, drawFrame } from "../../src/cli/play/screen/frame.js";
 import { inColour, plain } from "../../src/cli/terminal/style.js";
 import { boards, Game } from "../../src/index.js";
 import { laddersJson, scratchFolder, spawnBuilt } from "../support/cli.js";

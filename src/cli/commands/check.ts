@@ -47,7 +47,8 @@ function summary(board: Board, players: readonly string[]): string[] {
   const lists = {
     Ladders: jumps("ladder"),
     Snakes: jumps("snake"),
-    Squares: board.squares.map(({ at, effect }) => `${at}:${effect}`),
+    Squares: board.squares.map(({ at, effect, count }) => `${at}:${effect}${count ? ` ${count}` : ""}`),
+    Labels: board.labels.map(({ at, text }) => `${at}:${JSON.stringify(text)}`),
     Rules: Object.entries(board.rules).map(([name, value]) => `${name}=${value}`),
     Players: players,
   };

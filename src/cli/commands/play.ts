@@ -11,7 +11,7 @@ import { Bot } from "../play/bot.js";
 import { playInLineMode } from "../play/line-mode.js";
 import { playRollList } from "../play/roll-list.js";
 import { PlaySession } from "../play/session.js";
-import { newGame, resumeGame, type SetupFlags } from "../play/setup.js";
+import { newGame, resumeGame, type SetupFlags } from "../play/setup/setup.js";
 import { printGame, printView } from "../play/transcript.js";
 import { UsageError } from "../usage-error.js";
 
@@ -43,7 +43,7 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
   const session = new PlaySession(quizGame, bot, flags.save ?? flags.resume);
   if (flags.save !== undefined) session.save();
   if (mode === "line") await playInLineMode(session, flags.json ?? false);
-  else await (await import("../play/screen-mode.js")).playInScreenMode(session, [...warnings, ...endless]);
+  else await (await import("../play/screen/screen-mode.js")).playInScreenMode(session, [...warnings, ...endless]);
   if (flags.json) printView(quizGame);
   if (session.exitMessage) note(session.exitMessage);
 }

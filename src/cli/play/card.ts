@@ -38,7 +38,7 @@ export function questionLines(prompt: Prompt): BoxLine[] {
   return [...paragraphs(prompt.text).map((text) => ({ text, style: { bold: true } })), ...afterBlank(options)];
 }
 
-/** Whether the answer was right, the right ones if it was not, and the explanation. */
+/** Whether the answer was right, the right ones, and the explanation. */
 export function markingLines({ marking, given }: MarkedAnswer): BoxLine[] {
   const { right, answers, explanation } = marking;
   const verdict = { text: right ? words.wasRight : words.wasWrong, style: right ? STYLES.ladder : STYLES.special };

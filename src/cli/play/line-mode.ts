@@ -106,10 +106,13 @@ class LineMode {
   }
 
   #reportMarking(marked: MarkedAnswer): void {
-    const { right, answers, explanation } = marked.marking;
-    if (answers.length > 0 || explanation) this.#say(...plainLines(markingLines(marked)));
-    if (!right && marked.due?.prompt.kind === "typed") this.#say(words.mayOverrule);
-    this.#report(this.#session.game.moves[marked.roll]);
+    const move = this.#session.game.moves[marked.roll];
+    const [verdict = "", ...details] = plainLines(markingLines(marked));
+    // A move's narration has the verdict in it.
+    if (move) this.#report(move);
+    else this.#say(verdict);
+    if (details.length > 0) this.#say(...details);
+    if (!marked.marking.right && marked.due?.prompt.kind === "typed") this.#say(words.mayOverrule);
   }
 
   #report(...moves: (Move | null | undefined)[]): void {

@@ -1,13 +1,13 @@
-import type { Game } from "../../engine/game/game.js";
-import type { Move } from "../../engine/turn/move.js";
-import { terminal, texts } from "../../text/en/index.js";
-import { sanitize } from "../output.js";
-import type { Screen } from "../terminal/screen.js";
-import { painterForOutput } from "../terminal/style.js";
+import type { Game } from "../../../engine/game/game.js";
+import type { Move } from "../../../engine/turn/move.js";
+import { terminal, texts } from "../../../text/en/index.js";
+import { sanitize } from "../../output.js";
+import type { Screen } from "../../terminal/screen.js";
+import { painterForOutput } from "../../terminal/style.js";
+import { scoresOf } from "../results.js";
+import { namesOf, narratorFor, targetLabels } from "../status.js";
 import { animationSteps } from "./animation.js";
 import { type CardState, drawCardFrame, drawFrame, type FrameState } from "./frame.js";
-import { scoresOf } from "./results.js";
-import { namesOf, narratorFor, targetLabels } from "./status.js";
 
 const words = terminal.screen;
 

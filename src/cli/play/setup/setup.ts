@@ -1,24 +1,24 @@
 // Makes the game that the flags of `play` describe, or opens a saved one.
 
 import { fstatSync } from "node:fs";
-import { accuracyBySeat } from "../../analysis/common/accuracy.js";
-import type { Warning } from "../../engine/common/errors.js";
-import type { BoardData } from "../../engine/data/board-data.js";
-import type { PlayerData } from "../../engine/data/player.js";
-import { asksQuestions, type Rules } from "../../engine/data/rules.js";
-import { randomSeed, seededDice } from "../../engine/dice/seeded.js";
-import { Game, type GameOptions } from "../../engine/game/game.js";
-import { checkBoard } from "../../engine/validation/check-board.js";
-import type { Quiz } from "../../questions/quiz.js";
-import { loadBoard } from "../files/load-board.js";
-import { openRecord } from "../files/record-file.js";
-import type { AccuracyFlags } from "../odds/accuracy.js";
-import { type BoardFlags, rulesFrom } from "../options.js";
-import { warn } from "../output.js";
-import { bots, refuseIfNobody, seatsFrom } from "../players.js";
-import { UsageError } from "../usage-error.js";
+import { accuracyBySeat } from "../../../analysis/common/accuracy.js";
+import type { Warning } from "../../../engine/common/errors.js";
+import type { BoardData } from "../../../engine/data/board-data.js";
+import type { PlayerData } from "../../../engine/data/player.js";
+import { asksQuestions, type Rules } from "../../../engine/data/rules.js";
+import { randomSeed, seededDice } from "../../../engine/dice/seeded.js";
+import { Game, type GameOptions } from "../../../engine/game/game.js";
+import { checkBoard } from "../../../engine/validation/check-board.js";
+import type { Quiz } from "../../../questions/quiz.js";
+import { loadBoard } from "../../files/load-board.js";
+import { openRecord } from "../../files/record-file.js";
+import type { AccuracyFlags } from "../../odds/accuracy.js";
+import { type BoardFlags, rulesFrom } from "../../options.js";
+import { warn } from "../../output.js";
+import { bots, refuseIfNobody, seatsFrom } from "../../players.js";
+import { UsageError } from "../../usage-error.js";
+import { BOARD_FROM_INPUT } from "../line-mode.js";
 import { type DeckFlags, loadDecks, quizFor } from "./decks.js";
-import { BOARD_FROM_INPUT } from "./line-mode.js";
 
 export interface SetupFlags extends BoardFlags, DeckFlags, AccuracyFlags {
   readonly players?: string;
@@ -94,7 +94,7 @@ function playersFrom(
 }
 
 async function generatedBoard(flags: SetupFlags, rules: Partial<Rules>, players: PlayerData[]): Promise<BoardData> {
-  const { generateBoard } = await import("../../analysis/generation/generate.js");
+  const { generateBoard } = await import("../../../analysis/generation/generate.js");
   const { minutes, secondsPerRoll, size, seed } = flags;
   const accuracy = accuracyBySeat(flags, players.length);
   return generateBoard({ minutes, secondsPerRoll, size, seed, rules, players, accuracy });

@@ -1,4 +1,4 @@
-import type { Hop, Move } from "../../engine/turn/move.js";
+import type { Hop, Move } from "../../../engine/turn/move.js";
 
 const STEP_MS = 90;
 const JUMP_MS = 450;

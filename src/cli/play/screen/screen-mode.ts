@@ -1,15 +1,15 @@
-import { LaddersError, type Warning } from "../../engine/common/errors.js";
-import type { Move } from "../../engine/turn/move.js";
-import type { Answer } from "../../questions/marking.js";
-import { terminal } from "../../text/en/index.js";
-import { print } from "../output.js";
-import { Screen, STOP } from "../terminal/screen.js";
-import { promptIn, stakeIn } from "./card.js";
-import { markedCard, QuestionCard } from "./screen-card.js";
+import { LaddersError, type Warning } from "../../../engine/common/errors.js";
+import type { Move } from "../../../engine/turn/move.js";
+import type { Answer } from "../../../questions/marking.js";
+import { terminal } from "../../../text/en/index.js";
+import { print } from "../../output.js";
+import { Screen, STOP } from "../../terminal/screen.js";
+import { promptIn, stakeIn } from "../card.js";
+import type { PlaySession } from "../session.js";
+import { narratorFor } from "../status.js";
+import { printEnding } from "../transcript.js";
+import { markedCard, QuestionCard } from "./question-card.js";
 import { ScreenView } from "./screen-view.js";
-import type { PlaySession } from "./session.js";
-import { narratorFor } from "./status.js";
-import { printEnding } from "./transcript.js";
 
 const words = terminal.screen;
 

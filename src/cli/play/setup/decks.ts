@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
-import { LaddersError, type Warning } from "../../engine/common/errors.js";
-import type { Player } from "../../engine/data/player.js";
-import type { Deck } from "../../questions/deck.js";
-import { type FlashCardStyle, flashCardDeck } from "../../questions/flash-cards.js";
-import { newQuiz, type Quiz } from "../../questions/quiz.js";
-import { sumsDeck } from "../../questions/sums.js";
-import { HIGHEST_TABLE, isSumsChoice, type SumsChoice } from "../../questions/sums-choice.js";
-import { terminal } from "../../text/en/index.js";
-import { readDeckFile } from "../files/read-deck.js";
-import { warn } from "../output.js";
-import { UsageError } from "../usage-error.js";
+import { LaddersError, type Warning } from "../../../engine/common/errors.js";
+import type { Player } from "../../../engine/data/player.js";
+import type { Deck } from "../../../questions/deck.js";
+import { type FlashCardStyle, flashCardDeck } from "../../../questions/flash-cards.js";
+import { newQuiz, type Quiz } from "../../../questions/quiz.js";
+import { sumsDeck } from "../../../questions/sums.js";
+import { HIGHEST_TABLE, isSumsChoice, type SumsChoice } from "../../../questions/sums-choice.js";
+import { terminal } from "../../../text/en/index.js";
+import { readDeckFile } from "../../files/read-deck.js";
+import { warn } from "../../output.js";
+import { UsageError } from "../../usage-error.js";
 
 export interface DeckFlags {
   readonly deck?: readonly string[];

@@ -1,10 +1,10 @@
 import { cancel, intro, isCancel, outro, text } from "@clack/prompts";
-import { LaddersError } from "../../engine/common/errors.js";
-import type { PlayerData } from "../../engine/data/player.js";
-import { Game } from "../../engine/game/game.js";
-import { terminal, texts } from "../../text/en/index.js";
-import { sanitize } from "../output.js";
-import { bots, parsePlayers } from "../players.js";
+import { LaddersError } from "../../../engine/common/errors.js";
+import type { PlayerData } from "../../../engine/data/player.js";
+import { Game } from "../../../engine/game/game.js";
+import { terminal, texts } from "../../../text/en/index.js";
+import { sanitize } from "../../output.js";
+import { bots, parsePlayers } from "../../players.js";
 
 const words = terminal.setup;
 

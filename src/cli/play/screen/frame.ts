@@ -1,13 +1,13 @@
-import type { Game } from "../../engine/game/game.js";
-import { terminal, texts } from "../../text/en/index.js";
-import { sanitize } from "../output.js";
-import { drawBoard, STYLES } from "../terminal/board.js";
-import { type Box, drawBox } from "../terminal/box.js";
-import type { Size } from "../terminal/screen.js";
-import type { Painter } from "../terminal/style.js";
-import { tokensFor } from "../terminal/tokens.js";
-import { fit, wrap } from "../terminal/width.js";
-import { namesOf } from "./status.js";
+import type { Game } from "../../../engine/game/game.js";
+import { terminal, texts } from "../../../text/en/index.js";
+import { sanitize } from "../../output.js";
+import { drawBoard, STYLES } from "../../terminal/board.js";
+import { type Box, drawBox } from "../../terminal/box.js";
+import type { Size } from "../../terminal/screen.js";
+import type { Painter } from "../../terminal/style.js";
+import { tokensFor } from "../../terminal/tokens.js";
+import { fit, wrap } from "../../terminal/width.js";
+import { namesOf } from "../status.js";
 
 /** What one frame shows. During a move, `squares` lag behind the game's own. */
 export interface FrameState {

@@ -1,12 +1,12 @@
-import type { Prompt } from "../../questions/dealing.js";
-import { deckLimits } from "../../questions/deck.js";
-import type { Answer } from "../../questions/marking.js";
-import type { MarkedAnswer } from "../../questions/quiz-game.js";
-import { terminal, texts } from "../../text/en/index.js";
-import { sanitize } from "../output.js";
-import type { BoxLine } from "../terminal/box.js";
-import { lettersOf } from "../terminal/width.js";
-import { markingLines, optionKeys, promptIn, questionLines } from "./card.js";
+import type { Prompt } from "../../../questions/dealing.js";
+import { deckLimits } from "../../../questions/deck.js";
+import type { Answer } from "../../../questions/marking.js";
+import type { MarkedAnswer } from "../../../questions/quiz-game.js";
+import { terminal, texts } from "../../../text/en/index.js";
+import { sanitize } from "../../output.js";
+import type { BoxLine } from "../../terminal/box.js";
+import { lettersOf } from "../../terminal/width.js";
+import { markingLines, optionKeys, promptIn, questionLines } from "../card.js";
 import type { CardState } from "./frame.js";
 
 const words = terminal.question;
