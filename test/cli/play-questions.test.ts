@@ -38,7 +38,7 @@ describe("questions, by lines", () => {
     const text = "A\x1b[2J\x9b\x07\u202e\rB";
     const labels = [1, 2, 3, 4, 5, 6].map((at) => ({ at, text }));
     const question = { text, right: [`${text}1`], wrong: [`${text}2`], explanation: text };
-    const { stdout, stderr } = await ask(question, `\n${"a\n\nb\n\n".repeat(3)}`, { labels });
+    const { stdout, stderr } = await ask(question, "\na\n\na\n", { labels });
     expect(stdout).toMatch(/says “A.*To practise: A/s);
     expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}|\u202e/u);
   });
