@@ -46,6 +46,8 @@ it.each<[string, Partial<typeof PLAIN>]>([
   [`${TABLE}Square,Label\n9,Miss a go\n10,because`, { labels: "9:Miss a go|10:because", warnings: "label" }],
   [json('"squares": [{"at": 9, "label": "Miss a go"}]'), { squares: "9:skip" }],
   ["Size,30\nFrom,To,Label\n3,16,Big ladder", {}],
+  ["Size,30\nLabel,From,To\nA,3,16", {}],
+  [json('"labels": {"0": "Start"}'), { warnings: "ignored" }],
   ["Size,30\nFrom,To,Label\n3,16,Kindness", { labels: "3:Kindness" }],
   [`Size,30\nFrom,To,Label\n3,16,${"long ".repeat(50)}`, { warnings: "ignored" }],
   [json('"labels": ["easy", "maths"]'), { warnings: "ignored" }],

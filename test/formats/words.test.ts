@@ -65,7 +65,7 @@ describe("the name of a special square", () => {
 
 describe("words that change what the numbers mean", () => {
   const lines = [
-    "back 20 5|back 20, 5|go back 3|back on 20|back 2.5 on 20|20, 17, go back 3|go back 3 to 17|back 3 on a 6|20,back,5|back: 5 -> 20|20 go forward to 5|swap 5 with 20|swap 5 -> 20",
+    "20: back to start|back 20 5|back 20, 5|go back 3|back on 20|back 2.5 on 20|20, 17, go back 3|go back 3 to 17|back 3 on a 6|20,back,5|back: 5 -> 20|20 go forward to 5|swap 5 with 20|swap 5 -> 20",
     "2 extra turns on 9|skip 2 on 9|skip 2 turns|skip 10-12|roll again on a 6|skip one square on 9|no extra go on 9",
     "move 5 on 20|5 with 20|take 5 from 20|+5 on 20|5 <-> 20|Snake at 20 takes you down 5 squares|20: move 5 spaces",
   ].flatMap((list) => list.split("|"));

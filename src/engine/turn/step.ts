@@ -96,6 +96,7 @@ function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, op
     place,
     won: place === 1,
   };
+  if (extras) Object.assign(move, extras);
   return {
     state: {
       squares,
@@ -107,7 +108,7 @@ function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, op
       endedBy: seats.queue.length === 0 ? "win" : rolls >= limits.maxRollsInGame ? "limit" : null,
       rolls,
     },
-    move: Object.freeze(extras ? { ...move, ...extras } : move),
+    move: Object.freeze(move),
   };
 }
 

@@ -1,8 +1,9 @@
 // Lists of labels among the rows. They are taken out first, since a label such as "9-2" or "again" may look like anything.
 
 import { unescapeCell } from "../../input/cell-escaping.js";
+import { MOST_COLUMNS } from "../../input/limits.js";
 import { numberIn } from "../../input/numbers.js";
-import { filledCells, type Row } from "../../input/rows.js";
+import type { Row } from "../../input/rows.js";
 import { actionIn } from "../common/effect-words.js";
 import { isLabelKey, keyFor } from "../common/keys.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
@@ -48,10 +49,7 @@ export function withLabelsRead(parsed: ParsedBoard, rows: readonly Row[]): Row[]
 /** How to read the rows below this one, if it heads a list of labels. */
 function readerUnder(top: Row): LabelReader | undefined {
   const columns = top.hasColumns ? columnsOf(top.cells) : undefined;
-  if (!columns) {
-    const isHeading = filledCells(top).length <= 4 && !/\d/.test(top.text) && namesLabels(wordsIn(top.text));
-    return isHeading ? (row) => labelMatching(NUMBERED_LINE, row) : undefined;
-  }
+  if (!columns) return isHeading(top) ? (row) => labelMatching(NUMBERED_LINE, row) : undefined;
   const { square, label } = columns;
   const isLast = top.cells.slice(label + 1).every((cell) => cell === "");
   return (row) => {
@@ -62,8 +60,12 @@ function readerUnder(top: Row): LabelReader | undefined {
   };
 }
 
+function isHeading({ text }: Row): boolean {
+  return !/\d/.test(text) && namesLabels(wordsIn(text));
+}
+
 function columnsOf(cells: readonly string[]): { square: number; label: number } | undefined {
-  if (cells.filter(Boolean).length > 4 || cells.some((cell) => /\d/.test(cell))) return undefined;
+  if (cells.length > MOST_COLUMNS || cells.some((cell) => /\d/.test(cell))) return undefined;
   const keys = cells.map((cell) => keyFor(cell));
   const label = keys.findIndex(isLabelKey);
   const square = keys.findIndex(({ isJustAPlace }) => isJustAPlace);

@@ -20,8 +20,9 @@ export function isHeader(cells: readonly string[]): boolean {
   return new Set(keys.filter(isEndKey).map(({ role }) => role)).size >= 2;
 }
 
-/** Split at its spaces, a sentence such as "Roll a six to start" also names two ends. */
-export function isHeaderRow({ cells, hasColumns }: Row): boolean {
+/** Split at its spaces, a sentence such as "Roll a six to start" or "20: back to start" also names two ends. */
+export function isHeaderRow({ cells, text, hasColumns }: Row): boolean {
+  if (!hasColumns && /^\d/.test(text)) return false;
   return (
     isHeader(cells) &&
     (hasColumns || cells.filter((cell) => keyFor(cell).role !== "unknown").length >= cells.length / 2)

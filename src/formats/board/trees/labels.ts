@@ -15,7 +15,9 @@ export function readLabels(parsed: ParsedBoard, key: string, value: Tree, path: 
     const at = typeof square === "string" ? numberIn(square) : undefined;
     return at !== undefined && typeof text === "string" && more === undefined ? { at, text } : [];
   });
-  if (labels.length < items.length) parsed.ignore({ where: path, found: key }, omissions.notLabels);
+  // A map with a key of 0 may count its squares from 0, and so have every label one square out.
+  const countsFromZero = isMap(value) && labels.some(({ at }) => at === 0);
+  if (labels.length < items.length || countsFromZero) parsed.ignore({ where: path, found: key }, omissions.notLabels);
   else for (const label of labels) if (label.text !== "") parsed.labels.push(label);
 }
 
