@@ -1,5 +1,5 @@
-import type { SpecialSquare } from "../engine/data/board-data.js";
-import { type BuiltInEffectName, isBuiltInEffectName, needsCount } from "../engine/effects/built-in.js";
+import { needsCount, type SpecialSquare } from "../engine/data/board-data.js";
+import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
 import type { Geometry } from "./geometry.js";
 import { drawCaption, FONT } from "./parts/lettering.js";
 import { drawAt, element, line, oval, shape, star, strokeStyle } from "./svg.js";

@@ -1,8 +1,8 @@
 import { boards } from "../engine/board/built-in.js";
-import type { BoardData } from "../engine/data/board-data.js";
+import { type BoardData, needsCount } from "../engine/data/board-data.js";
 import { rulesInForce } from "../engine/data/rules.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
-import { builtInEffectNames, needsCount } from "../engine/effects/built-in.js";
+import { builtInEffectNames } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";
 
 /** How to play a board under its own rules, in sentences for a printed page. */

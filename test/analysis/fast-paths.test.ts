@@ -10,7 +10,7 @@ import { meanTurns } from "../../src/analysis/model/moments.js";
 import { playBatch } from "../../src/analysis/simulation/batch.js";
 import { planSimulation } from "../../src/analysis/simulation/simulate.js";
 import { jumpKind } from "../../src/engine/data/board-data.js";
-import { playableLesson, unlessRefused } from "../support/arbitraries.js";
+import { playableSetup, unlessRefused } from "../support/arbitraries.js";
 import { refusal } from "../support/games.js";
 import { expectClose, tangledBoard } from "./support.js";
 
@@ -36,7 +36,7 @@ test("where the mean's bounds never meet, the solver answers", () => {
 });
 
 test("on any board the bounded mean is right, or gives no answer", () => {
-  const property = fc.property(playableLesson(), ({ board, rules, players: [player] }) => {
+  const property = fc.property(playableSetup(), ({ board, rules, players: [player] }) => {
     const model = modelOf(pieceOn(board, { rules, piece: player?.piece }), 0.75);
     fc.pre(model.graph.midTurns.length === 0 && !model.graph.hasChoices);
     expectClose(boundedMean(model.graph, model.chances) ?? meanTurns(model), meanTurns(model), 1e-10);
@@ -49,7 +49,7 @@ test("the bounded mean does not hide a trap", () => {
 });
 
 test("the multi-roll table gives the same figures as single rolls", () => {
-  const property = fc.property(playableLesson(24), ({ board, players, ...setup }) => {
+  const property = fc.property(playableSetup(24), ({ board, players, ...setup }) => {
     const rules = { ...setup.rules, capture: false, ask: "never" } as const;
     fc.pre(unlessRefused(() => new Game({ board, rules, players })) !== undefined);
     fc.pre(players.every(({ piece }) => expectedTurns(board, { rules, piece }) < 30));

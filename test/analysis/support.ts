@@ -5,7 +5,7 @@ import { Random } from "../../src/analysis/common/random.js";
 import { Mean } from "../../src/analysis/simulation/tally.js";
 import { keyOf } from "../../src/engine/dice/seeded.js";
 import { botAnswer } from "../../src/engine/game/game.js";
-import { playableLesson, type Setup } from "../support/arbitraries.js";
+import { playableSetup, type Setup } from "../support/arbitraries.js";
 
 export function randomFrom(seed: string | number): Random {
   return Random.stream(keyOf(seed), 0);
@@ -52,7 +52,7 @@ export function playedGames(
 export function anyLesson(maxSize?: number): fc.Arbitrary<Setup & { accuracy: number[] }> {
   const accuracies = fc.array(fc.constantFrom(0.4, 0.75, 0.9, 1), { minLength: 4, maxLength: 4 });
   return fc
-    .tuple(playableLesson(maxSize), accuracies)
+    .tuple(playableSetup(maxSize), accuracies)
     .map(([setup, accuracy]) => ({ ...setup, accuracy: accuracy.slice(0, setup.players.length) }));
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { drawSheet } from "../../src/art/paper/sheet.js";
-import { builtInEffectNames, needsCount } from "../../src/engine/effects/built-in.js";
+import { needsCount } from "../../src/engine/data/board-data.js";
+import { builtInEffectNames } from "../../src/engine/effects/built-in.js";
 import { boards } from "../../src/index.js";
 import { describeRules } from "../../src/text/describe-rules.js";
 import { texts } from "../../src/text/en/index.js";

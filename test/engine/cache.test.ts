@@ -13,7 +13,7 @@ import { beginTurn, resultsOf } from "../../src/engine/turn/turn.js";
 import { pieceRulesOf } from "../../src/engine/validation/check-piece.js";
 import { rulesetOf } from "../../src/engine/validation/check-ruleset.js";
 import { pieceCatalogue, pieceKindNamed } from "../../src/engine/validation/kinds.js";
-import { playableLesson, unlessRefused } from "../support/arbitraries.js";
+import { playableSetup, unlessRefused } from "../support/arbitraries.js";
 import { refusal } from "../support/games.js";
 
 /** It depends on the total, which no built-in effect does. */
@@ -24,7 +24,7 @@ const gust: Effect = {
 
 /** Any board, rules and pieces. In half of them, `gust` takes the place of `again`. */
 const anySetup: fc.Arbitrary<GameSetup> = fc
-  .tuple(playableLesson(), fc.constantFrom("again", "gust"))
+  .tuple(playableSetup(), fc.constantFrom("again", "gust"))
   .map(([{ board, rules, players }, effect]) =>
     unlessRefused(() => {
       const squares = board.squares?.map((square) => (square.effect === "again" ? { ...square, effect } : square));

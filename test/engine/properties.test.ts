@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { Game, seededDice } from "snakes-and-ladders";
 import { expect, it } from "vitest";
-import { playableLesson, type Setup, unlessRefused } from "../support/arbitraries.js";
+import { playableSetup, type Setup, unlessRefused } from "../support/arbitraries.js";
 import { throughJson } from "../support/games.js";
 
 /** Checks games of up to 40 steps, which may stop with an answer or a choice due. */
 function forAllGames(check: (game: Game, setup: Setup) => void): void {
   const steps = fc.array(fc.nat(), { maxLength: 40, size: "max" });
-  const property = fc.property(playableLesson(), fc.nat(), steps, (setup, seed, picks) => {
+  const property = fc.property(playableSetup(), fc.nat(), steps, (setup, seed, picks) => {
     const game = new Game({ ...setup, dice: seededDice(seed) });
     game.start();
     for (const pick of picks) {
@@ -94,7 +94,7 @@ it("a player misses exactly the turns that their squares cost", () => {
 });
 
 it("right answers under `rolls` play the game that has no questions, with the same dice", () => {
-  const property = fc.property(playableLesson(16), fc.nat(), (setup, seed) => {
+  const property = fc.property(playableSetup(16), fc.nat(), (setup, seed) => {
     const [asking, plain] = (["rolls", "never"] as const).map((ask) =>
       unlessRefused(() => new Game({ ...setup, rules: { ...setup.rules, ask }, dice: seededDice(seed) })),
     );
@@ -113,7 +113,7 @@ it("right answers under `rolls` play the game that has no questions, with the sa
 });
 
 it("a board that passes the checks can be finished", () => {
-  const property = fc.property(playableLesson(16), fc.nat(), (setup, seed) => {
+  const property = fc.property(playableSetup(16), fc.nat(), (setup, seed) => {
     // The checks speak for a lone piece. Rivals can be forced to capture each other for ever.
     const game = new Game({ ...setup, rules: { ...setup.rules, capture: false }, dice: seededDice(seed) });
     // A fixed strategy can circle for ever where random choices cannot.

@@ -1,6 +1,7 @@
 import { readBoard } from "snakes-and-ladders/formats";
 import { describe, expect, it } from "vitest";
-import { builtInEffectNames, needsCount } from "../../src/engine/effects/built-in.js";
+import { needsCount } from "../../src/engine/data/board-data.js";
+import { builtInEffectNames } from "../../src/engine/effects/built-in.js";
 import { effectSpellings } from "../../src/text/en/effect-spellings.js";
 import { effects } from "../../src/text/en/effects.js";
 

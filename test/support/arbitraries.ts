@@ -53,13 +53,6 @@ export interface Setup {
   readonly players: readonly PlayerData[];
 }
 
-/** A board, rules and players that pass every check together. */
-export function playableSetup(maxSize?: number): fc.Arbitrary<Setup> {
-  return fc
-    .record({ board: anyBoard(maxSize), rules: anyRules, players: anyPlayers })
-    .filter((setup) => unlessRefused(() => new Game(setup)) !== undefined);
-}
-
 /** As `anyBoard`, and some of its special squares have a count. */
 export function anyCountedBoard(maxSize?: number): fc.Arbitrary<BoardData> {
   const change = fc.option(
@@ -76,8 +69,8 @@ export const anyRulesWithAsk: fc.Arbitrary<Rules> = fc
   .tuple(anyRules, fc.constantFrom("never", "rolls", "jumps"))
   .map(([rules, ask]) => ({ ...rules, ask }));
 
-/** As `playableSetup`, with counts, questions and head starts. */
-export function playableLesson(maxSize?: number): fc.Arbitrary<Setup> {
+/** A board, rules and players that pass every check together, with counts, questions and head starts. */
+export function playableSetup(maxSize?: number): fc.Arbitrary<Setup> {
   const headStarts = fc.array(fc.option(fc.nat(), { freq: 2 }), { minLength: 4, maxLength: 4 });
   return fc
     .tuple(anyCountedBoard(maxSize), anyRulesWithAsk, anyPlayers, headStarts)

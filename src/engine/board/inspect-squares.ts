@@ -1,8 +1,7 @@
 import { fault } from "../common/errors.js";
 import { limits } from "../common/limits.js";
 import { excerpt, isWhole } from "../common/unchecked.js";
-import type { SpecialSquare } from "../data/board-data.js";
-import { takesCount } from "../effects/built-in.js";
+import { type SpecialSquare, takesCount } from "../data/board-data.js";
 import { type Findings, type ItemReader, readList } from "./inspect-list.js";
 import { boardMessages } from "./messages.js";
 

@@ -40,6 +40,15 @@ export function jumpKind({ from, to }: Jump): "snake" | "ladder" {
   return to < from ? "snake" : "ladder";
 }
 
+/** The first release left these two names free, so without a count they can only mean a program's own effect. */
+export function needsCount(effect: string): effect is "back" | "forward" {
+  return effect === "back" || effect === "forward";
+}
+
+export function takesCount(effect: string): boolean {
+  return effect === "skip" || needsCount(effect);
+}
+
 /** A jump or a special square as messages name it: "snake 16-6", "skip on 12", "back 3 on 20". */
 export function nameOf(item: Jump | SpecialSquare): string {
   if ("at" in item) return `${item.effect}${item.count === undefined ? "" : ` ${item.count}`} on ${item.at}`;

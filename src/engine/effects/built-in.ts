@@ -35,15 +35,6 @@ export function isBuiltInEffectName(name: string): name is BuiltInEffectName {
   return Object.hasOwn(BUILT_IN, name);
 }
 
-/** The first release left these two names free, so without a count they can only mean a program's own effect. */
-export function needsCount(name: string): name is "back" | "forward" {
-  return name === "back" || name === "forward";
-}
-
-export function takesCount(name: string): boolean {
-  return name === "skip" || needsCount(name);
-}
-
 export function builtInEffect(name: BuiltInEffectName, placement: Placement): PlacedEffect {
   const answer = BUILT_IN[name](placement);
   return { name, apply: () => answer };

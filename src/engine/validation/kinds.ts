@@ -1,6 +1,7 @@
 import { type Fault, fault, LaddersError } from "../common/errors.js";
 import { quote } from "../common/unchecked.js";
-import { builtInEffectNames, needsCount } from "../effects/built-in.js";
+import { needsCount } from "../data/board-data.js";
+import { builtInEffectNames } from "../effects/built-in.js";
 import type { Effect } from "../effects/effect.js";
 import { bishop } from "../pieces/bishop.js";
 import { knight } from "../pieces/knight.js";

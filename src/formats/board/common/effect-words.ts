@@ -1,7 +1,7 @@
 // The words for what a square does: the effects that a board has, and the actions that it lacks.
 
-import type { SpecialSquare } from "../../../engine/data/board-data.js";
-import { type BuiltInEffectName, builtInEffectNames, needsCount } from "../../../engine/effects/built-in.js";
+import { needsCount, type SpecialSquare } from "../../../engine/data/board-data.js";
+import { type BuiltInEffectName, builtInEffectNames } from "../../../engine/effects/built-in.js";
 import { COUNT_WORDS, effectSpellings, TURN } from "../../../text/en/effect-spellings.js";
 import { jumpKindIn, setOf, wordsIn } from "./words.js";
 

@@ -1,6 +1,6 @@
 // What an object or a table's row says that it is: a snake, a ladder, a special square, or something else altogether.
 
-import { takesCount } from "../../../engine/effects/built-in.js";
+import { takesCount } from "../../../engine/data/board-data.js";
 import { numberIn } from "../../input/numbers.js";
 import { textOf, valueIn } from "../../input/tree.js";
 import { actionIn, effectNameIn, type SquareAction } from "../common/effect-words.js";

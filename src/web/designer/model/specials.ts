@@ -1,6 +1,6 @@
 import { limits } from "../../../engine/common/limits.js";
-import { nameOf, type SpecialSquare } from "../../../engine/data/board-data.js";
-import { type BuiltInEffectName, needsCount, takesCount } from "../../../engine/effects/built-in.js";
+import { nameOf, needsCount, type SpecialSquare, takesCount } from "../../../engine/data/board-data.js";
+import type { BuiltInEffectName } from "../../../engine/effects/built-in.js";
 import type { Design } from "../../boards/design.js";
 
 /** A special square that has no place yet. */
