@@ -1,7 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { CELL, geometryOf } from "../../../art/index.js";
-import { Grid, type Offset } from "../../../engine/board/grid.js";
 import { describeCursor } from "../../../text/describe-board.js";
 import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../../boards/design.js";
@@ -11,6 +10,7 @@ import { applyTool, type Drag, draggedTo, dropped, type Tool } from "../model/dr
 import { labelAt, withLabel } from "../model/labels.js";
 import type { Special } from "../model/specials.js";
 import { Drawing } from "./drawing.js";
+import { entersText, squareAfterKey } from "./keys.js";
 import { Overlay } from "./overlay.js";
 
 export interface CanvasProps {
@@ -32,12 +32,6 @@ export interface CanvasProps {
 }
 
 const words = texts.designer;
-const ARROWS: Readonly<Record<string, Offset>> = {
-  ArrowUp: [1, 0],
-  ArrowDown: [-1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 /** A wider or taller board scrolls, so a finger must be free to pan it. Tapping one square and then another still draws. */
 const MOST_CELLS_DRAGGED_BY_TOUCH = 14;
 
@@ -106,9 +100,8 @@ export function Canvas(props: CanvasProps): JSX.Element {
     // As in a spreadsheet, typing or pasting begins the words. They go to the field that then has the focus.
     if (tool === "label" && entersText(event)) onWrite();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const offset = ARROWS[key];
-    if (offset) moveTo(new Grid(design.size, design.columns).squaresAround(cursor, [offset])[0] ?? cursor);
-    else if (key === "Home" || key === "End") moveTo(key === "Home" ? 1 : design.size);
+    const next = squareAfterKey(key, cursor, design);
+    if (next !== undefined) moveTo(next);
     else if (key === "Enter" || key === " ") pressSquare(cursor);
     else if (key === "Escape") onDrag(null);
     else if (key === "Delete" || key === "Backspace") {
@@ -167,8 +160,4 @@ export function Canvas(props: CanvasProps): JSX.Element {
       </p>
     </div>
   );
-}
-
-function entersText({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey ? key === "v" : [...key].length === 1;
 }
