@@ -32,7 +32,7 @@ export function BoardEditor({ onTool, onPasteList, ...props }: BoardEditorProps)
   return (
     <div class="board-editor">
       <Canvas {...props} special={special} surface={surface} onWrite={startWriting} />
-      <div class="tools">
+      <div class="editor-tools">
         <Pills<Tool> label={words.tool} options={optionsOf(words.tools)} value={tool} onChange={pick} />
         {tool === "label" && (
           <LabelBar
