@@ -4,7 +4,7 @@ import { count } from "./grammar.js";
 export const share = {
   title: "Share or print",
   addQuestions: "Add questions",
-  questions: (which: string) => `Questions: ${which}`,
+  questions: (which: string) => `Questions (${which})`,
   playLink: "Link to play",
   playLinkHelp: "It opens on this board, and asks who is playing.",
   holdsAnswers: "It opens on this board with its questions. The link holds the answers, so anyone who has it can look.",
