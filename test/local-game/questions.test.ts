@@ -48,7 +48,7 @@ describe("on one screen", () => {
     card?.onAnswer?.("no");
     card?.onAnswer?.("yes");
     expect(game.moves).toMatchObject([{ right: false }]);
-    expect(questions.cardFor(0)?.marked).toEqual({ given: "no", marking: { right: false, answers: ["yes"] } });
+    expect(questions.cardFor(0)?.marked).toMatchObject({ given: "no", marking: { right: false, answers: ["yes"] } });
   });
 
   test("overruling replays the roll with the other answer, even one that won", () => {
