@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { boards, expectedTurns, Game } from "snakes-and-ladders";
+import { boards, expectedTurns, Game, simulate } from "snakes-and-ladders";
 import { expect, test } from "vitest";
 import { pieceOn } from "../../src/analysis/common/options.js";
 import { Random } from "../../src/analysis/common/random.js";
@@ -61,6 +61,16 @@ test("the multi-roll table gives the same figures as single rolls", () => {
     for (const [seat, chance] of plain.winChances.entries()) expectClose(fast.winChances[seat], chance, 0.03);
   });
   fc.assert(property, { seed: 8, numRuns: 30 });
+});
+
+test("a run of rolls is cut short where its missed turns would not fit in the table", () => {
+  const squares = Array.from({ length: 11 }, (_, index) => ({ at: index + 1, effect: "skip", count: 9 }));
+  const [board, options] = [
+    { size: 12, jumps: [], squares },
+    { rules: { dice: "1d2" }, players: 1 },
+  ];
+  const { meanRounds } = simulate(board, { ...options, games: 2000, seed: 1 });
+  expectClose(meanRounds, expectedTurns(board, options), 0.02);
 });
 
 test("a forecast of one more jump is what a real solve gives", () => {

@@ -95,6 +95,12 @@ test("best play depends on the answer, even on one that was taken to be impossib
   for (const accuracy of [0.5, 1]) expect([choiceAfter(true, accuracy), choiceAfter(false, accuracy)]).toEqual([5, 23]);
 });
 
+test("a player who is always right is not sent after a way home that needs a wrong answer", () => {
+  const board = { ...boardOf(10, "6-9 8-9 9-4"), columns: 3 };
+  const rules = { ...onJumps, dice: "1d2", chain: true } as const;
+  expectClose(expectedTurns(board, { rules, piece: "bishop", accuracy: 1 }), 8.25);
+});
+
 test.each([onRolls, onJumps])(
   "with %j, the chances before a roll are the mean of those while its question is due",
   (rules) => {

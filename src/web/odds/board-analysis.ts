@@ -14,8 +14,6 @@ import { asksQuestions, defaultRules, rulesInForce } from "../../engine/data/rul
 export interface AnalysisRequest {
   readonly board: BoardData;
   readonly players: number;
-  /** Every player's chance of a right answer, where the board's rules ask questions. */
-  readonly accuracy?: number | undefined;
 }
 
 /** What questions do to a game. A figure is null where a game is too long to tabulate. */
@@ -43,21 +41,21 @@ export interface BoardAnalysis {
   readonly figures: Figures | null;
 }
 
-export function analyzeBoard({ board: data, players, accuracy }: AnalysisRequest): BoardAnalysis {
+export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAnalysis {
   try {
     const board = Board.from(data);
-    const odds = analyze(board, { players, accuracy });
+    const odds = analyze(board, { players });
     const { minutes = null, longMinutes = null } = durationOf(odds) ?? {};
     let squares: SquareOdds | undefined;
     const figures = {
       odds,
       minutes,
       longMinutes,
-      endless: endlessRisk(board, { players, accuracy }),
+      endless: endlessRisk(board, { players }),
       questions: asksQuestions(rulesInForce(board.rules)) ? questionFigures(board, odds, players) : null,
       // This solves the board again for each jump, so it is computed only when read. A worker's postMessage reads it.
       get squares(): SquareOdds {
-        squares ??= analyzeSquares(board, { accuracy });
+        squares ??= analyzeSquares(board);
         return squares;
       },
     };

@@ -23,10 +23,7 @@ export const jobs = {
 
   analyzeBoard,
 
-  endless: ({
-    board,
-    ...options
-  }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players" | "accuracy">) =>
+  endless: ({ board, ...options }: { readonly board: BoardData } & Pick<TableOptions, "rules" | "players">) =>
     endlessRisk(board, options),
 
   tune: ({ board, ...target }: AnalysisRequest & Pick<TuneOptions, "minutes" | "pinned">) =>

@@ -17,7 +17,6 @@ export interface PlanRequest {
   readonly pieces: readonly string[];
   /** Each seat's head start, if any has one. */
   readonly startAt?: readonly (number | undefined)[] | undefined;
-  readonly accuracy?: number | undefined;
   readonly seed: string;
 }
 
@@ -31,8 +30,8 @@ interface Playable {
   readonly endless: EndlessRisk | null;
 }
 
-export function plan({ board: wanted, rules, pieces, startAt, accuracy, seed }: PlanRequest): Plan {
-  const table = { rules, accuracy, players: pieces.map((piece, seat) => ({ piece, startAt: startAt?.[seat] })) };
+export function plan({ board: wanted, rules, pieces, startAt, seed }: PlanRequest): Plan {
+  const table = { rules, players: pieces.map((piece, seat) => ({ piece, startAt: startAt?.[seat] })) };
   return orRefusal(() => {
     const board = typeof wanted === "number" ? nearestBoard({ ...table, minutes: wanted, seed }) : wanted;
     // Without `piece`, a mix of kinds is also solved for a pawn, which may be stranded where none of them would be.
