@@ -24,7 +24,7 @@ const headers = [
   "प्रश्न,विकल्प क,विकल्प ख,सही उत्तर",
   "题目,选项A,选项B,答案",
 ];
-const keys = ["2", "2.0", "b", "B)", "(b)", "Option 2", "option_b", "optionB", "GREEN", "B. green", "ख"];
+const keys = ["2", "2.0", "b", "B)", "(b)", "Option 2", "option_b", "optionB", "GREEN", "B. green", "ख", "２", "२"];
 
 export const sheets = [
   ...headers.map((header) => [header, `${header}\nA frog is?,red,green,2`, [FROG]]),
@@ -86,6 +86,7 @@ export const sheets = [
     "question,options,answer\nA frog is?,red|green,green\nSnow is?,\"['white', 'red']\",white",
     [FROG, "Snow is? =white ~red"],
   ],
+  ["a row with no options", "Question,A,B,Answer\nA frog is?,red,green,2\nTotal,,,2", [FROG, "Total =2", "!typed"]],
   ["options with letters", "Question,A,B,Answer\nA frog is?,A) red,B) green,B", [FROG]],
   ["options with stars", "Question,A,B\nA frog is?,red,*green", [FROG]],
   ["options with flags", "Question,Option 1,Correct,Option 2,Correct\nA frog is?,red,0,green,1", [FROG]],
@@ -140,16 +141,20 @@ export const sheets = [
 
 const CARDS = ["rana =frog", "sapo =toad, a big one"];
 export const cards = [
-  ...["\t", "---", "|", ";", " :: "].map((mark) => [
+  ...["\t", "---", "|", ";", "/////"].map((mark) => [
     `split by ${JSON.stringify(mark)}`,
     `rana${mark}frog\nsapo${mark}toad, a big one`,
     CARDS,
   ]),
-  ...[",", " - ", ": "].map((mark) => [
+  ...[",", " - ", ": ", " :: "].map((mark) => [
     `split by "${mark}"`,
     `rana${mark}frog\nsapo${mark}toad, a big one`,
     [...CARDS, "!separator"],
   ]),
+  ["of several lines", "rana\tfrog\nor toad\n\npez\tfish\n\nave\tbird", ["rana =frog\nor toad", "pez =fish", "ave =bird"]],
+  ["in pairs of lines", "rana\nfrog\n\npez\nfish\n\nave\nbird", ["rana =frog", "pez =fish", "ave =bird", "!pairsOfLines"]],
+  ["under comments", "# Saved today\n# by Kim\nrana,frog", ["rana =frog", "!header"]],
+  ["whose first is much like a header", "Problem solving\tfinding a solution", ["Problem solving =finding a solution"]],
   ["all on one line", "rana,frog;sapo,toad;pez,fish;", ["rana =frog", "sapo =toad", "pez =fish"]],
   ["under the names of languages", "Spanish,English\nrana,frog", ["rana =frog"]],
   ["with a title", "Unit 3\nrana\tfrog\n1\tuno", ["rana =frog", "1 =uno", "!noBack"]],
@@ -174,6 +179,7 @@ export const cards = [
 ];
 
 export const moodleFiles = [
+  ["Aiken with an option like a header", "In Canada?\nA) English, French\nB) Latin\nANSWER: A", ["In Canada? =English, French ~Latin"]],
   [
     "Aiken",
     "A frog is?\nA. red\nB. green\nANSWER: B\nIs <b> a tag,\nor not?\n\nA) TRUE\nB) FALSE\n\nAnswer: a\nLost\nA) x\nB) y\nANSWER: C",

@@ -1,6 +1,7 @@
 // A key names the right options: by number, by letter, by their text, or as a list such as "1,3".
 
 import { deckLimits } from "../../../questions/deck.js";
+import { numberIn } from "../../input/numbers.js";
 import { decimalIn } from "./answers.js";
 
 /** The options that a key names, as indexes, under each way to read it. A key such as "2" may fit both. */
@@ -16,8 +17,8 @@ const POSITION =
 const LABEL_AND_TEXT = /^\(?(\d|[a-z])\s?[.):-]\s*(.+)$/is;
 /** A spreadsheet that writes decimal commas stores the list 1,3 as the number 1.3. */
 const POSITION_SEPARATOR = /\s*[,;|/&+]\s*|(?<=\d)\.(?=[1-9])|\s+(?:and|y|et|und|e|dan|और)\s+|(?<=^\w|\W\w)\s+(?=\w\b)/;
-/** The letters of options in Hindi, Russian and Arabic, each in its order. */
-const ALPHABETS = ["कखगघ", "अबसद", "абвгд", "أبجد"];
+/** The letters and digits of options in Hindi, Russian and Arabic, each in its order. */
+const ALPHABETS = ["कखगघ", "अबसद", "१२३४५", "абвгд", "أبجد", "١٢٣٤٥"];
 const LONGEST_POSITIONS = 100;
 
 /** `firstNumber` is the number of the first option. */
@@ -44,7 +45,8 @@ export function isPosition(key: string): boolean {
 }
 
 function positionsIn(key: string, firstNumber: number): number[] {
-  const list = key.replace(/^\[|\]$|["']|\.0$/g, "").trim();
+  const plain = key.normalize("NFKC").replace(/^\[|\]$|["']/g, "").trim();
+  const list = Number.isInteger(numberIn(plain)) ? String(numberIn(plain)) : plain;
   const parts = /^(?=[A-F]{2,6}$)A?B?C?D?E?F?$/.test(list)
     ? [...list]
     : POSITION.test(list)

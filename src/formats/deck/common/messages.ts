@@ -42,6 +42,7 @@ export const notes = defineMessages("deckNote", {
   media: () => "Its picture or sound was left out.",
   poll: () => "It is a poll, so it is asked as an open question, without its options.",
   open: () => "It has no answer, so it is asked as an open question.",
+  typed: () => "It has no options, so its key is the answer to be typed.",
   allRight: () => "All its options are right, so its answer is typed.",
   wildcard: () => "A * in its answer was dropped, so the rest must be typed as it stands.",
   keyAsPosition: ({ key, answer }: { key: string; answer: string }) =>
@@ -78,6 +79,7 @@ export const guesses = defineMessages("deckGuess", {
     `Columns ${front} and ${back} were taken as the fronts and backs of cards, and the others were ignored.`,
   separator: ({ separator }: { separator: string }) =>
     `Each line was split at its first ${quote(separator)} into a question and its answer.`,
+  pairsOfLines: () => "The lines come in pairs, so the second of each was taken as the answer to the first.",
   header: (at: LocatedExcerpt) => `${cite(at)} was taken for a header or a title, and is not asked.`,
   ignoredColumns: ({ names }: { names: readonly string[] }) =>
     `Nothing was read from ${listOf(names.map(quote), "or")}. If it holds answers, name it "Option" or "Answer".`,

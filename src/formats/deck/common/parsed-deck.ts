@@ -43,17 +43,17 @@ export class ParsedDeck {
 
   /** Keeps a question, or leaves it out with a warning if it cannot be played. */
   add(where: WhichQuestion["where"], draft: Draft): void {
+    refuseIfTooManyQuestions(this.#questions.length + this.#leftOut.length + 1);
     const which = { where, text: excerpt(draft.text.slice(0, 100).replace(/\s+/g, " ").trim() || undefined) };
     const fault = draft.fault ?? mediaFault(draft);
     const checked = fault ? { fault, question: undefined } : checkQuestion(draft);
     if (!checked.question) {
       const message = aboutAQuestion.leftOut({ ...which, cause: checked.fault });
-      refuseIfTooMany(this.#leftOut.push(message), deckLimits.maxQuestions, refusals.tooManyQuestions);
+      this.#leftOut.push(message);
       this.warn("left-out", message);
       return;
     }
     const question = this.#questions.push(checked.question) - 1;
-    refuseIfTooMany(this.#questions.length, deckLimits.maxQuestions, refusals.tooManyQuestions);
     const warnAbout = (code: string, causes: readonly Message[]): void => {
       for (const cause of causes) this.#warnings.push({ code, ...aboutAQuestion.kept({ ...which, cause }), question });
     };
@@ -75,9 +75,13 @@ export class ParsedDeck {
   }
 }
 
-/** Saves the work of reading more questions than could be kept and left out together. */
-export function refuseIfFarTooMany(count: number): void {
-  refuseIfTooMany(count / 2, deckLimits.maxQuestions, refusals.tooManyQuestions);
+export function refuseIfTooManyQuestions(count: number): void {
+  refuseIfTooMany(count, deckLimits.maxQuestions, refusals.tooManyQuestions);
+}
+
+/** An early check, for rows of which some may be titles or empty but for a number. */
+export function refuseIfFarTooMany(rows: number): void {
+  refuseIfTooManyQuestions(rows / 2);
 }
 
 function mediaFault({ text, right = [], hasMedia }: Draft): Message | undefined {

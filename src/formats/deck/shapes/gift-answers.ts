@@ -19,7 +19,7 @@ const TRUE_OR_FALSE = /^(T|TRUE|F|FALSE)\s*(#|$)/i;
 const FEEDBACK = /(?<!&)#.*/s;
 const BEFORE_ANY_MARK = /(?=[=~])/;
 /** Where each answer has a line, the = of "x = 2" or of an HTML attribute is text whose escape was forgotten. */
-const BEFORE_A_LEADING_MARK = /(?<=\n)(?=[=~])|(?<=\s)(?=[=~]\S)|(?<=^~|\n~)(?==)/;
+const BEFORE_A_LEADING_MARK = /(?=~)|(?<=[\n~])(?==)|(?<=\s)(?==\S)/;
 
 type ToText = (source: string) => string;
 

@@ -8,7 +8,7 @@ import { refuseIfTooManyMatches } from "../../input/limits.js";
 import { fileMessages } from "../../input/messages.js";
 import { choiceOf, MOST_ANSWERS_READ } from "../common/answers.js";
 import { refusals } from "../common/messages.js";
-import { type DeckReading, type Draft, ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
+import { type DeckReading, type Draft, ParsedDeck, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
 import { roleOf } from "../common/roles.js";
 import { headerScore, layoutFromHeader } from "../sheet/header.js";
 import { readRows } from "../sheet/read-rows.js";
@@ -33,7 +33,7 @@ export function readJson(text: string): DeckReading {
     return checkDeck(data);
   if (Array.isArray(data) && !records.every(isForeign)) return checkDeck({ questions: data });
 
-  refuseIfFarTooMany(items.length);
+  refuseIfTooManyQuestions(items.length);
   const parsed = new ParsedDeck();
   if (records.some((record) => "incorrect_answers" in record)) {
     for (const [index, record] of records.entries()) parsed.add({ question: index + 1 }, openTriviaDraft(record));

@@ -12,6 +12,8 @@ const MOST_NAMED_COLUMNS = 100;
 /** A pair of words such as "word, meaning" may also be a card, so it is a header only this near the top. */
 const MOST_ROWS_BEFORE_A_SHORT_HEADER = 3;
 const ANSWER_ROLES: readonly Role[] = ["answer", "right", "wrong", "option", "options", "back"];
+/** "A) English, French" is an option in Aiken, and "~term, meaning" one in GIFT. */
+const OPTION_LINE = /^([~=]|[a-z][.)] )/i;
 const TEMPLATE_COLUMN = /^time (limit|in seconds)/i;
 
 function rolesOf(cells: readonly string[]): Role[] {
@@ -30,7 +32,8 @@ export function headerScore(cells: readonly string[]): number {
   const count = (...wanted: readonly Role[]): number => named.filter((role) => wanted.includes(role)).length;
   const isSentence = (cell: string, at: number): boolean =>
     roles[at] === "question" && /\s.*\?$/s.test(cell.slice(0, 200));
-  if (cells.some(isSentence)) return 0;
+  const isPhrase = (cell: string, at: number): boolean => roles[at] !== "unknown" && /^(\p{L}+ ){2}\p{L}/u.test(cell);
+  if (cells.some(isSentence) || (named.length === 2 && cells.some(isPhrase)) || OPTION_LINE.test(cells[0] ?? "")) return 0;
 
   const hasBothSides =
     count("question", "front", "language") > 0 && count(...ANSWER_ROLES, "language") > 0 && named.length > 1;

@@ -4,7 +4,7 @@ import { FORMULA_ERROR, type TableRow } from "../../input/table.js";
 import { type Answers, choiceOf, toleranceIn, trueOrFalse } from "../common/answers.js";
 import { isPosition } from "../common/key.js";
 import { faults, notes } from "../common/messages.js";
-import { type ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
+import { type ParsedDeck, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
 import { type KeyStyle, keyStyleOf } from "./key-style.js";
 import { cellAt, type Layout, mostly } from "./layout.js";
 import { keyedOptions } from "./options.js";
@@ -31,7 +31,7 @@ interface Habits {
 export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layout: Layout): void {
   // Templates number their empty rows, and fill in their times.
   const rows = allRows.filter((row) => cellAt(row, layout.question) || answerCells(row, layout).some(Boolean));
-  refuseIfFarTooMany(rows.length);
+  refuseIfTooManyQuestions(rows.length);
   const keyed = rows.map((row) => keyedOptions(row, layout));
   const withOptions = keyed.filter(({ options }) => options.some(Boolean));
   const keys = keyed.map(({ key }) => key).filter(Boolean);
@@ -77,6 +77,7 @@ function answersOf(row: TableRow, layout: Layout, habits: Habits): Answers {
   if (key === "") return { notes: habits.hasAnswers ? [notes.open()] : [] };
   const isTruthValue = habits.isTrueOrFalse || /^(true|false)$/i.test(key) || /^(true|t\/?f|bool)/i.test(type);
   if (isTruthValue && (TRUE.test(key) || FALSE.test(key))) return trueOrFalse(TRUE.test(key));
-  const needsOptions = isPosition(key) && (layout.isTemplate || (/^[a-e]$/i.test(key) && options.length > 0));
-  return needsOptions && !TYPED.test(type) ? { fault: faults.badKey({ key }) } : { right: filled(layout.right) };
+  const needsOptions = isPosition(key) && (layout.isTemplate || /^[a-e]$/i.test(key));
+  if (TYPED.test(type) || options.length === 0) return { right: filled(layout.right) };
+  return needsOptions ? { fault: faults.badKey({ key }) } : { right: [key], notes: [notes.typed()] };
 }

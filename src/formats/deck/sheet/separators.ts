@@ -2,19 +2,16 @@
 
 import { SEPARATORS, type TableRow } from "../../input/table.js";
 import { guesses } from "../common/messages.js";
-import { type ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
+import type { ParsedDeck } from "../common/parsed-deck.js";
+import { cardsInParagraphs, oneCardToALine, ownSeparator, splitOnce } from "./card-text.js";
 import { splitCells } from "./cells.js";
 import { findHeader, headerScore } from "./header.js";
 import { mostly } from "./layout.js";
 import { contentColumns, keyedLayout } from "./no-header.js";
 
 const CHARACTERS_SAMPLED = 50_000;
-/** What people give Quizlet to put between a term and its definition. No sentence holds these by chance. */
-const CARD_SEPARATORS = ["---", ":::", "::", "||", "=>", "->", "→"];
-/** Quizlet can also put a semicolon between cards, and no line break. */
-const CARDS_ON_ONE_LINE = /^([^\n\t,;]+[\t,][^\n;]+;){2}[^\n]*$/;
-/** These also occur within a sentence, so splitting at one is a guess. */
-const PUNCTUATION = [" - ", " – ", " — ", "--", " = ", ": ", "=", ", "];
+/** These occur within a sentence, so splitting at one is a guess. */
+const PUNCTUATION = [" - ", " – ", " — ", " → ", " = ", ": ", "=", ", "];
 /** In "9 - 2 = 7" and "8 : 4", only the = comes before an answer. */
 const SUM = /^[\d\s.,()+*/×÷x:=?_–−-]+$/;
 
@@ -30,30 +27,41 @@ export function separatorOfHeader(text: string): string | undefined {
 
 /** Splits at whatever most lines hold. If nothing does, each line is one cell. */
 export function splitWithoutHeader(parsed: ParsedDeck, whole: string): TableRow[] {
-  const isOneLine = whole.length < 10 * CHARACTERS_SAMPLED && CARDS_ON_ONE_LINE.test(whole.trim());
-  const text = isOneLine ? whole.replaceAll(";", "\n") : whole;
+  const text = withoutHeadings(parsed, oneCardToALine(whole));
   const sample = text.slice(0, CHARACTERS_SAMPLED);
   const lines = sample.split("\n").filter((line) => line.trim() !== "");
-  const inMostLines = (mark: string): boolean =>
-    mostly(lines, (line) => line.includes(mark, 1), lines.length > 4 ? 0.7 : 0.6);
-  const makesColumns = (separator: string, share = 0.7): boolean =>
+  // The first line may be a title.
+  const inMostLines = (mark: string): boolean => mostly(lines.slice(lines.length > 2 ? 1 : 0), (line) => line.includes(mark, 1));
+  const makesColumns = (separator: string, share = 0.6): boolean =>
     mostly(splitCells(sample, separator), ({ cells }) => cells.length > 1, share);
 
+  const ownMark = ownSeparator(lines);
+  const paragraphs = cardsInParagraphs(text, sample.includes("\t") ? "\t" : ownMark);
+  if (paragraphs) return paragraphs;
   if (makesColumns("\t", 0.3)) return splitCells(text, "\t");
-  const cardSeparator = CARD_SEPARATORS.find(inMostLines);
-  if (cardSeparator && !/^\s*\|/.test(text)) return splitOnce(text, cardSeparator);
+  if (ownMark && ownMark.length > 2 && inMostLines(ownMark)) return splitOnce(text, ownMark);
   // A comma in a sentence has a space after it, and a comma in a table seldom has.
   const hasBareComma = mostly(lines, (line) => /,(?! )(?<!\d,(?=\d{3}\b))|[?"], /.test(line), 0.5);
   const separator = ["|", ";", ...(hasBareComma ? [","] : [])].find((mark) => makesColumns(mark));
   if (separator) return splitTable(parsed, text, separator);
 
-  const mark = likelyPunctuation(lines).find(inMostLines);
+  const mark = [...(ownMark ? [ownMark] : []), ...likelyPunctuation(lines)].find(inMostLines);
   if (mark === ", " && keyedRows(text, ",")) return splitCells(text, ",");
   if (mark && mostly(splitOnce(sample, mark), ({ cells }) => /[\p{L}\p{N}]/u.test(cells[1] ?? ""), 0.6)) {
     parsed.warn("assumed", guesses.separator({ separator: mark }));
     return splitOnce(text, mark);
   }
-  return oneColumn(text);
+  const pairs = cardsInParagraphs(text, "\n");
+  if (pairs) parsed.warn("assumed", guesses.pairsOfLines());
+  return pairs ?? oneColumn(text);
+}
+
+/** Lines at the top that begin "# " are a title or a comment. */
+function withoutHeadings(parsed: ParsedDeck, text: string): string {
+  return text.replace(/^(#+ .*\n+){1,20}/, (headings) => {
+    parsed.warn("ignored", guesses.header({ where: { line: 1 }, found: headings.trim().slice(0, 100) }));
+    return headings.replace(/.+/g, "");
+  });
 }
 
 function likelyPunctuation(lines: readonly string[]): readonly string[] {
@@ -80,14 +88,6 @@ function keyedRows(text: string, separator: string): boolean {
   return keyedLayout(rows, contentColumns(rows)) !== undefined;
 }
 
-function splitOnce(text: string, separator: string): TableRow[] {
-  return filledLines(text).map(({ line, content }) => {
-    const at = content.indexOf(separator, 1);
-    const cells = at < 0 ? [content] : [content.slice(0, at), content.slice(at + separator.length)];
-    return { line, cells: cells.map((cell) => cell.trim()) };
-  });
-}
-
 /** A spreadsheet saves even a single column as CSV, with quotation marks round a cell that holds a comma. */
 function oneColumn(text: string): TableRow[] {
   return splitCells(text.replace(/(?<![,;])[,;]+$/gm, ""), "\t").map(({ line, cells }) => ({
@@ -96,10 +96,3 @@ function oneColumn(text: string): TableRow[] {
   }));
 }
 
-function filledLines(text: string): { line: number; content: string }[] {
-  const lines = text
-    .split("\n")
-    .flatMap((content, index) => (content.trim() ? { line: index + 1, content: content.trim() } : []));
-  refuseIfFarTooMany(lines.length);
-  return lines;
-}
