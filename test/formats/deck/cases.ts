@@ -87,7 +87,8 @@ export const sheets = [
     [FROG, "Snow is? =white ~red"],
   ],
   ["a row with no options", "Question,A,B,Answer\nA frog is?,red,green,2\nTotal,,,2", [FROG, "Total =2", "!typed"]],
-  ["options with letters", "Question,A,B,Answer\nA frog is?,A) red,B) green,B", [FROG]],
+  ["options under a merged cell", "Question,Options,,Answer\nA frog is?,red,green,B", [FROG]],
+  ["numbers such as Q1", "Q1,Wet?,True,False,A\nQ2,Dry?,True,False,B", ["Wet? =True ~False", "Dry? =False ~True", "!keyColumn"]],
   ["options with stars", "Question,A,B\nA frog is?,red,*green", [FROG]],
   ["options with flags", "Question,Option 1,Correct,Option 2,Correct\nA frog is?,red,0,green,1", [FROG]],
   ["options with no key", "Question,Answer 1,Answer 2\nA frog is?,green,red", [FROG, "!firstOptionIsRight"]],
@@ -151,8 +152,16 @@ export const cards = [
     `rana${mark}frog\nsapo${mark}toad, a big one`,
     [...CARDS, "!separator"],
   ]),
-  ["of several lines", "rana\tfrog\nor toad\n\npez\tfish\n\nave\tbird", ["rana =frog\nor toad", "pez =fish", "ave =bird"]],
-  ["in pairs of lines", "rana\nfrog\n\npez\nfish\n\nave\nbird", ["rana =frog", "pez =fish", "ave =bird", "!pairsOfLines"]],
+  [
+    "of several lines",
+    "rana\tfrog\nor toad\n\npez\tfish\n\nave\tbird",
+    ["rana =frog\nor toad", "pez =fish", "ave =bird"],
+  ],
+  [
+    "in pairs of lines",
+    "rana\nfrog\n\npez\nfish\n\nave\nbird",
+    ["rana =frog", "pez =fish", "ave =bird", "!pairsOfLines"],
+  ],
   ["under comments", "# Saved today\n# by Kim\nrana,frog", ["rana =frog", "!header"]],
   ["whose first is much like a header", "Problem solving\tfinding a solution", ["Problem solving =finding a solution"]],
   ["all on one line", "rana,frog;sapo,toad;pez,fish;", ["rana =frog", "sapo =toad", "pez =fish"]],
@@ -179,7 +188,12 @@ export const cards = [
 ];
 
 export const moodleFiles = [
-  ["Aiken with an option like a header", "In Canada?\nA) English, French\nB) Latin\nANSWER: A", ["In Canada? =English, French ~Latin"]],
+  ["Aiken with a line like a key", "Look.\nCorrect this: teh\nA) the\nB) ten\nANSWER: A", ["Look.\nCorrect this: teh =the ~ten"]],
+  [
+    "Aiken with an option like a header",
+    "In Canada?\nA) English, French\nB) Latin\nANSWER: A",
+    ["In Canada? =English, French ~Latin"],
+  ],
   [
     "Aiken",
     "A frog is?\nA. red\nB. green\nANSWER: B\nIs <b> a tag,\nor not?\n\nA) TRUE\nB) FALSE\n\nAnswer: a\nLost\nA) x\nB) y\nANSWER: C",
@@ -194,7 +208,7 @@ export const moodleFiles = [
   [
     "a typed test",
     "Pond life\n\n1. A frog is?\na) red\nb) green\nRespuesta: b\nExplicación: It hides.\n\n2. Snow is?\n*a) white\nb) red",
-    [`${FROG} #It hides.`, "Snow is? =white ~red", "!header"],
+    [`1. ${FROG} #It hides.`, "2. Snow is? =white ~red", "!header"],
   ],
   [
     "GIFT's choices",

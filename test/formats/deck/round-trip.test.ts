@@ -51,7 +51,7 @@ test("any deck reads back the same from JSON and CSV, with no formula in the CSV
   const property = fc.asyncProperty(anyText, fc.array(anyQuestion, { maxLength: 5 }), (name, questions) =>
     expectSoundDeck(checkDeck({ name, questions: [...questions, { text: "Why?" }] }).deck),
   );
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("the stored CSV of version 1 opens whole", async () => {

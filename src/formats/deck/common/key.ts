@@ -45,7 +45,10 @@ export function isPosition(key: string): boolean {
 }
 
 function positionsIn(key: string, firstNumber: number): number[] {
-  const plain = key.normalize("NFKC").replace(/^\[|\]$|["']/g, "").trim();
+  const plain = key
+    .normalize("NFKC")
+    .replace(/^\[|\]$|["']/g, "")
+    .trim();
   const list = Number.isInteger(numberIn(plain)) ? String(numberIn(plain)) : plain;
   const parts = /^(?=[A-F]{2,6}$)A?B?C?D?E?F?$/.test(list)
     ? [...list]

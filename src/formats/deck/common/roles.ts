@@ -54,7 +54,9 @@ export function roleOf(name: string): Role {
     if (words.some((word) => PLURAL.test(word)) && !has("number")) return "options";
     return has("answer") ? "answer" : "option";
   }
+  // "Question #" numbers the rows, and "Q1" is one of those numbers.
   if (has("number") || has("other") || name.includes("#")) return "other";
+  if (words.length === 2 && /^\d/.test(words[1] ?? "")) return "unknown";
   return (["question", "back", "front", "language"] as const).find(has) ?? "unknown";
 }
 

@@ -9,7 +9,7 @@ import { roleOf } from "../common/roles.js";
 /** A star before or after an option marks it as right. */
 const OPTION = /^(\*\s*)?\(?(?:([A-Z])(?:\)\s*|\.\s*(?![A-Z]\.))|([a-z])(?:\)\s*|\.\s+))(.*)$/s;
 const LABELLED = /^([^:：]{1,30})[:：]\s*(.*)$/s;
-const NUMBERING = /^(\d{1,4}[.)]|(Q|Question)\s?\d{0,4}\s?[:.)])\s+(?=\S)/;
+const QUESTION_LABEL = /^(Q|Question) ?\d{0,4} ?:\s+(?=\S)/;
 const FIRST_NUMBER = /^(Q|Question)?\s?1[:.)]/;
 const LINES_SAMPLED = 500;
 
@@ -83,7 +83,7 @@ function takesLine(block: Block, line: string, next: string | undefined): boolea
   const [label, option] = [labelOf(line, options.length === 0), optionIn(line)];
   if (label?.role === "explanation" && (key !== undefined || options.length > 0)) block.explanation = label.value;
   else if (key !== undefined) return false;
-  else if (label?.role === "key") block.key = label.value;
+  else if (label?.role === "key" && (options.length > 0 || optionIn(next ?? "")?.index !== 0)) block.key = label.value;
   else if (option && (options.length > 0 || option.index === 0)) {
     if (option.isStarred) block.starred.push(option.index);
     // A letter that is skipped keeps its place, and one that is repeated takes the next.
@@ -95,9 +95,10 @@ function takesLine(block: Block, line: string, next: string | undefined): boolea
 }
 
 function draftOf({ text: lines, options: sparse, starred, key = "", explanation }: Block): Draft {
-  const text = lines.join("\n").replace(NUMBERING, "");
+  const text = lines.join("\n");
   const options = Array.from(sparse, (option = "") => option);
-  if (options.length === 0) return key ? { text, right: [key], explanation } : { text, fault: faults.noOptions() };
+  if (options.length === 0 && key === "") return { text, fault: faults.noOptions() };
+  if (options.length === 0) return { text: text.replace(QUESTION_LABEL, ""), right: [key], explanation };
   const { byPosition, byText } = keyReadings(key, options, 1);
   const right = key ? ((/^\d/.test(key) ? (byText ?? byPosition) : byPosition) ?? byText) : starred;
   if (!right) return { text, fault: faults.badKey({ key }) };

@@ -14,10 +14,21 @@ const MOST_ROWS_BEFORE_A_SHORT_HEADER = 3;
 const ANSWER_ROLES: readonly Role[] = ["answer", "right", "wrong", "option", "options", "back"];
 /** "A) English, French" is an option in Aiken, and "~term, meaning" one in GIFT. */
 const OPTION_LINE = /^([~=]|[a-z][.)] )/i;
+const ASKS_SOMETHING = /\s.*\?$/s;
+const THREE_WORDS = /^(\p{L}+ ){2}\p{L}/u;
 const TEMPLATE_COLUMN = /^time (limit|in seconds)/i;
 
 function rolesOf(cells: readonly string[]): Role[] {
   return cells.slice(0, MOST_NAMED_COLUMNS).map((cell) => (cell ? roleOf(cell) : "unknown"));
+}
+
+/** A name such as "Options" may be in a merged cell, over several columns. */
+function rolesWithMerged(cells: readonly string[]): Role[] {
+  const roles = rolesOf(cells);
+  for (const [column, role] of roles.entries()) {
+    if (cells[column + 1] === "" && (role === "options" || role === "wrong")) roles[column + 1] = role;
+  }
+  return roles;
 }
 
 /** How surely these cells name a sheet's columns: 0 if they do not, and more for each name that is known. */
@@ -30,10 +41,10 @@ export function headerScore(cells: readonly string[]): number {
     (role, at) => role !== "unknown" && (role !== "option" || isSeries || (cells[at]?.length ?? 0) > 2),
   );
   const count = (...wanted: readonly Role[]): number => named.filter((role) => wanted.includes(role)).length;
-  const isSentence = (cell: string, at: number): boolean =>
-    roles[at] === "question" && /\s.*\?$/s.test(cell.slice(0, 200));
-  const isPhrase = (cell: string, at: number): boolean => roles[at] !== "unknown" && /^(\p{L}+ ){2}\p{L}/u.test(cell);
-  if (cells.some(isSentence) || (named.length === 2 && cells.some(isPhrase)) || OPTION_LINE.test(cells[0] ?? "")) return 0;
+  const isContent = (cell: string, at: number): boolean =>
+    (roles[at] === "question" && ASKS_SOMETHING.test(cell.slice(0, 200))) ||
+    (roles[at] !== "unknown" && named.length === 2 && THREE_WORDS.test(cell));
+  if (cells.some(isContent) || OPTION_LINE.test(cells[0] ?? "")) return 0;
 
   const hasBothSides =
     count("question", "front", "language") > 0 && count(...ANSWER_ROLES, "language") > 0 && named.length > 1;
@@ -57,7 +68,7 @@ export function namesOnlyQuestions({ cells }: TableRow): boolean {
 }
 
 export function layoutFromHeader(parsed: ParsedDeck, header: TableRow, body: readonly TableRow[]): Layout {
-  const roles = rolesOf(header.cells);
+  const roles = rolesWithMerged(header.cells);
   const all = (...wanted: Role[]): number[] =>
     wanted.flatMap((role) => roles.flatMap((its, column) => (its === role ? column : []))).slice(0, MOST_ANSWERS_READ);
   const namesOf = (columns: readonly number[]): string[] => columns.map((column) => header.cells[column] ?? "");

@@ -16,7 +16,7 @@ export function keyedOptions(row: TableRow, { right, options = [], optionList }:
     const letters = keys.flatMap((flag, index) => (/^(true|yes|y|x|1)$/i.test(flag) ? (index + 10).toString(36) : []));
     return { key: letters.join(), options: texts };
   }
-  return { key: keys.find(Boolean) ?? "", options: withoutLetters(texts) };
+  return { key: keys.find(Boolean) ?? "", options: texts };
 }
 
 /** "a|b|c", "a; b; c" or "['a', 'b', 'c']". A list of objects is no list that we know, so it stays whole. */
@@ -27,9 +27,3 @@ function listIn(cell: string): string[] {
   return (quoted ?? cell).split(separator, MOST_ANSWERS_READ).map((option) => option.trim());
 }
 
-/** Options are shuffled, so an "A) " before each would be out of place. */
-function withoutLetters(options: readonly string[]): readonly string[] {
-  const isLettered = (option: string, index: number): boolean =>
-    option === "" || new RegExp(`^\\(?${(index + 10).toString(36)}[.)] +\\S`, "i").test(option);
-  return options[1] && options.every(isLettered) ? options.map((option) => option.replace(/^\S+ +/, "")) : options;
-}

@@ -31,7 +31,8 @@ export function splitWithoutHeader(parsed: ParsedDeck, whole: string): TableRow[
   const sample = text.slice(0, CHARACTERS_SAMPLED);
   const lines = sample.split("\n").filter((line) => line.trim() !== "");
   // The first line may be a title.
-  const inMostLines = (mark: string): boolean => mostly(lines.slice(lines.length > 2 ? 1 : 0), (line) => line.includes(mark, 1));
+  const inMostLines = (mark: string): boolean =>
+    mostly(lines.slice(lines.length > 2 ? 1 : 0), (line) => line.includes(mark, 1));
   const makesColumns = (separator: string, share = 0.6): boolean =>
     mostly(splitCells(sample, separator), ({ cells }) => cells.length > 1, share);
 
@@ -95,4 +96,3 @@ function oneColumn(text: string): TableRow[] {
     cells: [cells.join(" ").trim()],
   }));
 }
-
