@@ -88,7 +88,11 @@ export const sheets = [
   ],
   ["a row with no options", "Question,A,B,Answer\nA frog is?,red,green,2\nTotal,,,2", [FROG, "Total =2", "!typed"]],
   ["options under a merged cell", "Question,Options,,Answer\nA frog is?,red,green,B", [FROG]],
-  ["numbers such as Q1", "Q1,Wet?,True,False,A\nQ2,Dry?,True,False,B", ["Wet? =True ~False", "Dry? =False ~True", "!keyColumn"]],
+  [
+    "numbers such as Q1",
+    "Q1,Wet?,True,False,A\nQ2,Dry?,True,False,B",
+    ["Wet? =True ~False", "Dry? =False ~True", "!keyColumn"],
+  ],
   ["options with stars", "Question,A,B\nA frog is?,red,*green", [FROG]],
   ["options with flags", "Question,Option 1,Correct,Option 2,Correct\nA frog is?,red,0,green,1", [FROG]],
   ["options with no key", "Question,Answer 1,Answer 2\nA frog is?,green,red", [FROG, "!firstOptionIsRight"]],
@@ -188,7 +192,11 @@ export const cards = [
 ];
 
 export const moodleFiles = [
-  ["Aiken with a line like a key", "Look.\nCorrect this: teh\nA) the\nB) ten\nANSWER: A", ["Look.\nCorrect this: teh =the ~ten"]],
+  [
+    "Aiken with a line like a key",
+    "Look.\nCorrect this: teh\nA) the\nB) ten\nANSWER: A",
+    ["Look.\nCorrect this: teh =the ~ten"],
+  ],
   [
     "Aiken with an option like a header",
     "In Canada?\nA) English, French\nB) Latin\nANSWER: A",

@@ -26,4 +26,3 @@ function listIn(cell: string): string[] {
   const separator = quoted ? /["']\s*,\s*["']/ : (["\n", "|", ";"].find((mark) => cell.includes(mark)) ?? ",");
   return (quoted ?? cell).split(separator, MOST_ANSWERS_READ).map((option) => option.trim());
 }
-
