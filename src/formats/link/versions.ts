@@ -3,4 +3,4 @@
  * lesson, whose parts state their own versions.
  */
 export const LESSON_LINK_VERSION = 3;
-export const NEWEST_LINK_VERSION = LESSON_LINK_VERSION;
+export const NEWEST_LINK_VERSION = 3;
