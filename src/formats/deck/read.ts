@@ -6,13 +6,13 @@ import { readLesson } from "../lesson/lesson.js";
 import { guesses } from "./common/messages.js";
 import { type DeckReading, ParsedDeck } from "./common/parsed-deck.js";
 import { isAiken, readAiken } from "./shapes/aiken.js";
+import { readSheet } from "./shapes/any-sheet.js";
 import { isAnki, readAnki } from "./shapes/cards.js";
 import { isGift, readGift } from "./shapes/gift.js";
 import { isJson, readJson } from "./shapes/json.js";
 import { separatorOfOwnSheet } from "./shapes/own-sheet.js";
 import { splitCells, tidyRows } from "./sheet/cells.js";
 import { headerScore } from "./sheet/header.js";
-import { readSheet } from "./sheet/read-sheet.js";
 import { separatorOfHeader, splitWithoutHeader } from "./sheet/separators.js";
 
 export type { DeckReading };

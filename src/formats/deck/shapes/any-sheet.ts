@@ -1,12 +1,12 @@
 import type { TableRow } from "../../input/table.js";
 import { guesses } from "../common/messages.js";
 import { type ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
-import { readCards } from "../shapes/cards.js";
-import { isOwnSheet, readOwnSheet } from "../shapes/own-sheet.js";
-import { findHeader, layoutFromHeader, namesOnlyQuestions } from "./header.js";
-import { cellAt, mostly, valuesIn } from "./layout.js";
-import { areQuestions, contentColumns, guessLayout, hasKey } from "./no-header.js";
-import { readRows } from "./read-rows.js";
+import { findHeader, layoutFromHeader, namesOnlyQuestions } from "../sheet/header.js";
+import { cellAt, mostly, valuesIn } from "../sheet/layout.js";
+import { areQuestions, contentColumns, guessLayout, hasKey } from "../sheet/no-header.js";
+import { readRows } from "../sheet/read-rows.js";
+import { readCards } from "./cards.js";
+import { isOwnSheet, readOwnSheet } from "./own-sheet.js";
 
 /** The second row of Quizizz's template. */
 const INSTRUCTIONS = /^Text of the question/i;
