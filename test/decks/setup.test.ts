@@ -4,9 +4,8 @@ import { draftOf } from "../../src/web/decks/draft.js";
 import { browserWith, sampleText } from "./support.js";
 
 const browser = browserWith({ questions: "browser-questions-v1", "deck/friday": "browser-deck-v1" });
-const { askOf, loadSetup, ownChoice, rulesOf, storeSetup, withConflictsResolved } = await import(
-  "../../src/web/setup/setup.js"
-);
+const { askOf, ownChoice, rulesOf, withConflictsResolved } = await import("../../src/web/setup/setup.js");
+const { loadSetup, storeSetup } = await import("../../src/web/setup/stored-setup.js");
 const { planRequestFor } = await import("../../src/web/setup/plan-request.js");
 const { plan } = await import("../../src/web/odds/plan.js");
 const { onlineDeckFor, quizFor } = await import("../../src/web/start/chosen-decks.js");

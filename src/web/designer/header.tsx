@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { texts } from "../../text/en/index.js";
 import { titleOf } from "../boards/board-thumbnail.js";
 import { goHome } from "../lib/route.js";
-import { undoActionOf } from "../lib/undo-keys.js";
+import { undoActionOf } from "../lib/undo.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { designHistory, type HistoryState } from "./model/history.js";

@@ -1,9 +1,7 @@
 import { minutesOf } from "../../analysis/common/minutes.js";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/board/built-in.js";
-import { validOptions } from "../../engine/board/inspect-rules.js";
 import { limits } from "../../engine/common/limits.js";
-import { isFields } from "../../engine/common/unchecked.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { type Rules, rulesInForce, withoutAsk } from "../../engine/data/rules.js";
 import { texts } from "../../text/en/index.js";
@@ -11,15 +9,7 @@ import { boardOf } from "../boards/design.js";
 import { myBoards } from "../boards/my-boards.js";
 import type { OwnBoard } from "../boards/stored-board.js";
 import type { QuestionChoice } from "../decks/question-choice.js";
-import { readStored, removeStored, writeStored } from "../lib/storage.js";
-import { isListOf, isText } from "../lib/type-guards.js";
-import {
-  type Ask,
-  type Handicap,
-  loadQuestionSetup,
-  type QuestionSetup,
-  storeQuestionSetup,
-} from "./stored-questions.js";
+import type { Ask, Handicap, QuestionSetup } from "./stored-questions.js";
 
 const MINUTES = { short: 3, medium: 5, long: 10 };
 /** A question takes longer than a roll, so the usual lengths would leave time for only a handful. */
@@ -46,10 +36,6 @@ export interface Setup extends QuestionSetup {
   readonly rules: Partial<Rules>;
 }
 
-const NAME = "setup";
-/** The own board that is picked, with the rules changed for it. It is stored apart, so that the house rules are kept. */
-const PICKED_NAME = "picked-board";
-const VERSION = 1;
 /** Fewer turns each than this is hardly a game. */
 const FEWEST_ROUNDS = 4;
 
@@ -146,43 +132,4 @@ export function withConflictsResolved(setup: Setup): Setup {
     board: isLength(board) && !isLongEnough(board, setup) ? longer : board,
     rules: rollAgain === "doubles" && dice === "1d6" ? { ...rules, rollAgain: "highest" } : rules,
   };
-}
-
-export function loadSetup(): Setup {
-  const usual = loadUsualSetup();
-  const { id, rules } = readStored(PICKED_NAME, VERSION) ?? {};
-  return isText(id) && myBoards.get(id)?.isDeleted === false
-    ? { ...usual, board: ownChoice({ id }), rules: validOptions(rules) }
-    : usual;
-}
-
-/** The setup as it was before an own board was picked, but with the latest players. */
-export function loadUsualSetup(): Setup {
-  const { players, board, rules } = readStored(NAME, VERSION) ?? {};
-  const first = newPlayer([]);
-  const hasPlayers = isListOf(players, isPlayerSetup) && players.length > 0;
-  const hasBoard = isText(board) && (isBoardName(board) || isLength(board));
-  const seated = hasPlayers ? players.slice(0, PICTURES.length) : [first, newPlayer([first])];
-  const questionSetup = loadQuestionSetup();
-  return {
-    ...questionSetup,
-    players: seated.map((player, seat) => ({ ...player, ...questionSetup.players[seat] })),
-    board: hasBoard ? board : "medium",
-    rules: validOptions(rules),
-  };
-}
-
-export function storeSetup(setup: Setup): void {
-  const own = ownBoardOf(setup);
-  const { board, rules } = own ? loadUsualSetup() : setup;
-  const players = setup.players.map(({ name, picture, bot, piece }) => ({ name, picture, bot, piece }));
-  writeStored(NAME, VERSION, { players, board, rules });
-  storeQuestionSetup(setup);
-  if (own) writeStored(PICKED_NAME, VERSION, { id: own.id, rules: setup.rules });
-  else if (readStored(PICKED_NAME, VERSION)) removeStored(PICKED_NAME);
-}
-
-function isPlayerSetup(value: unknown): value is PlayerSetup {
-  if (!isFields(value) || !isText(value.name) || typeof value.bot !== "boolean" || !isText(value.piece)) return false;
-  return PICTURES.some((picture) => picture === value.picture) && Object.hasOwn(texts.rules.pieces, value.piece);
 }

@@ -3,16 +3,8 @@ import { myBoards } from "../boards/my-boards.js";
 import { throwNotLoaded } from "../lib/lazy.js";
 import { useObservable } from "../lib/observable.js";
 import { replaceWithHome } from "../lib/route.js";
-import {
-  boardAskOf,
-  isOwnBoard,
-  loadSetup,
-  loadUsualSetup,
-  ownBoardOf,
-  type Setup,
-  storeSetup,
-  withConflictsResolved,
-} from "./setup.js";
+import { boardAskOf, isOwnBoard, ownBoardOf, type Setup, withConflictsResolved } from "./setup.js";
+import { loadSetup, loadUsualSetup, storeSetup } from "./stored-setup.js";
 
 export interface SetupState {
   readonly setup: Setup;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { deckLimits } from "../../../questions/deck.js";
 import { texts } from "../../../text/en/index.js";
 import { useObservable } from "../../lib/observable.js";
-import { undoActionOf } from "../../lib/undo-keys.js";
+import { undoActionOf } from "../../lib/undo.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button } from "../../ui/fields.js";
 import { Icon, IconButton } from "../../ui/icon.js";

@@ -1,18 +1,15 @@
 import { Observable } from "../../lib/observable.js";
+import { changed, redone, type UndoHistory, undone } from "../../lib/undo.js";
 import type { Draft } from "../draft.js";
 import { myDecks, type OwnDeck } from "../my-decks.js";
 
-export interface DeckHistoryState {
+export interface DeckHistoryState extends UndoHistory<Draft> {
   /** The deck as it was last saved. */
   readonly own: OwnDeck;
-  readonly past: readonly Draft[];
-  readonly present: Draft;
-  readonly future: readonly Draft[];
   /** Whether the work went into a copy, since another tab had changed the deck unseen. */
   readonly wasCopied: boolean;
 }
 
-const UNDO_DEPTH = 200;
 /** A large deck takes too long to store at every keystroke. */
 const SAVE_DELAY_MS = 400;
 
@@ -28,21 +25,17 @@ export class DeckHistory extends Observable<DeckHistoryState> {
 
   /** Consecutive changes with the same `field` make one undo step, so typing an answer is undone all at once. */
   change(draft: Draft, field?: string): void {
-    const { past, present } = this.value;
-    const isSameStep = field !== undefined && field === this.#lastField;
-    this.#edit({ past: isSameStep ? past : [...past, present].slice(-UNDO_DEPTH), present: draft, future: [] }, field);
+    this.#edit(changed(this.value, draft, field !== undefined && field === this.#lastField), field);
   }
 
   undo(): void {
-    const { past, present, future } = this.value;
-    const previous = past.at(-1);
-    if (previous) this.#edit({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
+    const history = undone(this.value);
+    if (history) this.#edit(history);
   }
 
   redo(): void {
-    const { past, present, future } = this.value;
-    const [next, ...later] = future;
-    if (next) this.#edit({ past: [...past, present], present: next, future: later });
+    const history = redone(this.value);
+    if (history) this.#edit(history);
   }
 
   /** Saves what is waiting to be saved. Call it before the page or the editor goes away. */
@@ -64,11 +57,11 @@ export class DeckHistory extends Observable<DeckHistoryState> {
 
   /** Takes up what was done to the deck elsewhere, as a step that can be undone. Unsaved work is left for `save`. */
   #follow(): void {
-    const { own, past, present } = this.value;
+    const { own, present } = this.value;
     const latest = myDecks.get(own.id);
     if (!latest || latest.editedAt === own.editedAt || present !== own.draft) return;
     this.#lastField = undefined;
-    const steps = latest.draft === present ? {} : { past: [...past, present], present: latest.draft, future: [] };
+    const steps = latest.draft === present ? {} : changed(this.value, latest.draft);
     this.update({ own: latest, ...steps });
   }
 }

@@ -2,7 +2,7 @@ import { texts } from "../../../text/en/index.js";
 import { designOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { keepDeck } from "../../setup/open-shared.js";
-import { loadSetup, storeSetup } from "../../setup/setup.js";
+import { loadSetup, storeSetup } from "../../setup/stored-setup.js";
 import { chooseQuestions } from "../../share/choices.js";
 import { designHistory } from "../model/history.js";
 import { restoreBackup } from "../my-boards/restore.js";

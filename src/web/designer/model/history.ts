@@ -4,6 +4,7 @@ import { myBoards } from "../../boards/my-boards.js";
 import { newOwnBoard, type OwnBoard } from "../../boards/stored-board.js";
 import { Observable } from "../../lib/observable.js";
 import { storageKey } from "../../lib/storage.js";
+import { changed, redone, undone } from "../../lib/undo.js";
 
 export interface HistoryState extends OwnBoard {
   readonly future: readonly Design[];
@@ -11,7 +12,6 @@ export interface HistoryState extends OwnBoard {
   readonly wasCopied: boolean;
 }
 
-const UNDO_DEPTH = 200;
 /** In `sessionStorage`, which each tab has to itself, so that a reload opens the same board. */
 const OPEN_BOARD_KEY = storageKey("open-board");
 
@@ -43,22 +43,18 @@ class DesignHistory extends Observable<HistoryState> {
 
   /** Consecutive changes with the same `field` make one undo step, so typing a name is undone all at once. */
   change(design: Design, field?: string): void {
-    const { past, present } = this.value;
-    if (JSON.stringify(design) === JSON.stringify(present)) return;
-    const isSameStep = field !== undefined && field === this.#lastField;
-    this.#save({ past: isSameStep ? past : [...past, present].slice(-UNDO_DEPTH), present: design, future: [] }, field);
+    if (JSON.stringify(design) === JSON.stringify(this.value.present)) return;
+    this.#save(changed(this.value, design, field !== undefined && field === this.#lastField), field);
   }
 
   undo(): void {
-    const { past, present, future } = this.value;
-    const previous = past.at(-1);
-    if (previous) this.#save({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
+    const history = undone(this.value);
+    if (history) this.#save(history);
   }
 
   redo(): void {
-    const { past, present, future } = this.value;
-    const [next, ...later] = future;
-    if (next) this.#save({ past: [...past, present], present: next, future: later });
+    const history = redone(this.value);
+    if (history) this.#save(history);
   }
 
   compareWith(compared: Design | null): void {
