@@ -87,8 +87,8 @@ export function promptOf(question: Question, seed: Seed, askedBefore: number): P
   return { kind, text, options: shuffled(options, seededRandom(seed, `options ${askedBefore}`)) };
 }
 
-/** A prompt has such options in the order True, False, and a screen may show them in its own language. */
-export function isTrueOrFalse(options: readonly string[]): boolean {
+/** A prompt has such options in the order True, False. */
+function isTrueOrFalse(options: readonly string[]): boolean {
   const words = options.map((option) => option.toLowerCase());
   return words.length === 2 && words.includes("true") && words.includes("false");
 }
