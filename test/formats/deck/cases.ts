@@ -91,7 +91,7 @@ export const sheets = [
   [
     "numbers such as Q1",
     "Q1,Wet?,True,False,A\nQ2,Dry?,True,False,B",
-    ["Wet? =True ~False", "Dry? =False ~True", "!keyColumn"],
+    ["Wet? =True ~False", "Dry? =False ~True", "!keyColumn", "!ignoredColumnsAt"],
   ],
   ["options with stars", "Question,A,B\nA frog is?,red,*green", [FROG]],
   ["options with flags", "Question,Option 1,Correct,Option 2,Correct\nA frog is?,red,0,green,1", [FROG]],
@@ -125,8 +125,30 @@ export const sheets = [
   [
     "no header, with keys",
     "1,A frog is?,red,green,B\n2,Snow is?,white,red,A",
-    [FROG, "Snow is? =white ~red", "!keyColumn"],
+    [FROG, "Snow is? =white ~red", "!keyColumn", "!ignoredColumnsAt"],
   ],
+  ["no header, with a column after the keys", "A frog is?,red,green,B,easy", [FROG, "!keyColumn", "!ignoredColumnsAt"]],
+  [
+    "no header, with one instruction on every row",
+    lines(...[..."abcd"].map((letter) => `Pick the correct spelling,${letter}ie,${letter}ei`)),
+    [...[..."abcd"].map((letter) => `Pick the correct spelling =${letter}ie ~${letter}ei`), "!rightThenWrong"],
+  ],
+  [
+    "no header, with a long topic before the questions",
+    "Life in the pond,A frog is?,green\n".repeat(4),
+    [...Array(4).fill("A frog is? =green"), "!ignoredColumnsAt"],
+  ],
+  [
+    "no header, with one number on every row",
+    "7,3,21\n7,4,28\n7,5,35\n7,6,42",
+    ["3 =21", "4 =28", "5 =35", "6 =42", "!ignoredColumnsAt"],
+  ],
+  ...["Word,Translation,Definition", "English,Spanish,French", "Question,Answer,Prompt"].map((header) => [
+    `a third column under ${header}`,
+    `${header}\nfrog,rana,grenouille`,
+    ["frog =rana", "!ignoredColumns"],
+  ]),
+  ["a column with no name", "Question,,Answer\nfrog,grenouille,rana", ["frog =rana", "!ignoredColumnsAt"]],
   [
     "a header in another language",
     "Kysymys,Eka,Toka,Oikea\nA frog is?,red,green,2\nSnow is?,white,red,1",
@@ -169,7 +191,10 @@ export const cards = [
   ["under comments", "# Saved today\n# by Kim\nrana,frog", ["rana =frog", "!header"]],
   ["whose first is much like a header", "Problem solving\tfinding a solution", ["Problem solving =finding a solution"]],
   ["all on one line", "rana,frog;sapo,toad;pez,fish;", ["rana =frog", "sapo =toad", "pez =fish"]],
-  ["under the names of languages", "Spanish,English\nrana,frog", ["rana =frog"]],
+  ["under the names of languages", "Spanish,English\nrana,frog", ["rana =frog", "!header"]],
+  ["under the usual names", "Term\tDefinition\nrana\tfrog", ["rana =frog"]],
+  ["whose first may be a header", "problem\tsolution\nday\tnight", ["day =night", "!header"]],
+  ["whose second may be a header", "up\tdown\nfront\tback\nday\tnight", ["day =night", "!header", "!header"]],
   ["with a title", "Unit 3\nrana\tfrog\n1\tuno", ["rana =frog", "1 =uno", "!noBack"]],
   ["with Q and A", "Q: A frog is?\nA: green\n\nQ: Snow is?\nA: white", ["A frog is? =green", "Snow is? =white"]],
   [

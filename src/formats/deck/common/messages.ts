@@ -83,6 +83,8 @@ export const guesses = defineMessages("deckGuess", {
   header: (at: LocatedExcerpt) => `${cite(at)} was taken for a header or a title, and is not asked.`,
   ignoredColumns: ({ names }: { names: readonly string[] }) =>
     `Nothing was read from ${listOf(names.map(quote), "or")}. If it holds answers, name it "Option" or "Answer".`,
+  ignoredColumnsAt: ({ columns }: { columns: readonly number[] }) =>
+    `Nothing was read from column ${listOf(columns, "or")}. ${NAME_THE_COLUMNS}`,
   html: () => "The cards seem to be written in HTML, so their tags were removed.",
   encoding: ({ found }: { found: string }) =>
     `Some letters look wrong, as in ${quote(found)}. Save the file as UTF-8 or xlsx, or paste its text.`,

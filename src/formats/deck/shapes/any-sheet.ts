@@ -2,14 +2,16 @@ import type { TableRow } from "../../input/table.js";
 import { guesses } from "../common/messages.js";
 import { type ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
 import { findHeader, layoutFromHeader, namesOnlyQuestions } from "../sheet/header.js";
-import { cellAt, mostly, valuesIn } from "../sheet/layout.js";
-import { areQuestions, contentColumns, guessLayout, hasKey } from "../sheet/no-header.js";
+import { cellAt, columnsRead, filledColumns, mostly, valuesIn } from "../sheet/layout.js";
+import { areQuestions, contentColumns, guessLayout, hasKey, warnOfColumns } from "../sheet/no-header.js";
 import { readRows } from "../sheet/read-rows.js";
 import { readCards } from "./cards.js";
 import { isOwnSheet, readOwnSheet } from "./own-sheet.js";
+import { roleOf } from "../common/roles.js";
 
 /** The second row of Quizizz's template. */
 const INSTRUCTIONS = /^Text of the question/i;
+const USUAL_PAIRS = ["answer,question", "back,front"];
 const LIST_MARK = /^(\d{1,4}[.)]|[-•*])\s+(?=\D)/;
 
 /** Reads any table of questions, whether it was text, a workbook or pasted. */
@@ -36,15 +38,25 @@ function readUnderHeader(parsed: ParsedDeck, rows: readonly TableRow[], headerAt
     if (cellAt(row, layout.question) && cellAt(row, layout.right[0])) warnOfHeader(parsed, row);
   }
   // In a list of single words, "question" may be one of them.
-  if (header.cells.length === 1 && mostly(valuesIn(body, 0), (cell) => !cell.includes(" ")))
-    warnOfHeader(parsed, header);
+  const mayBeAWord = header.cells.length === 1 && mostly(valuesIn(body, 0), (cell) => !cell.includes(" "));
+  if (mayBeAWord || mayBeACard(header, headerAt)) warnOfHeader(parsed, header);
   readRows(parsed, body, layout);
+}
+
+/** "Spanish, español" and "problem, solution" name columns, but are cards as well. Only the usual names are sure. */
+function mayBeACard({ cells }: TableRow, rowsAbove: number): boolean {
+  const names = cells.filter(Boolean);
+  const isUsual = USUAL_PAIRS.includes(names.map(roleOf).sort().join()) || names.some((name) => name.includes(" "));
+  return names.length === 2 && (rowsAbove > 0 || !isUsual);
 }
 
 function readWithoutHeader(parsed: ParsedDeck, rows: readonly TableRow[]): void {
   refuseIfFarTooMany(rows.length);
   const columns = contentColumns(rows);
   const layout = guessLayout(parsed, rows, columns);
+  const read = layout ? columnsRead(layout) : columns;
+  const unread = filledColumns(rows).filter((column) => !read.includes(column));
+  warnOfColumns(parsed, unread);
   const [first] = rows;
   if (layout && first) {
     const hasHeader = layout.options && !hasKey(first, layout) && !areQuestions([cellAt(first, layout.question)]);

@@ -6,7 +6,8 @@ import { isPosition } from "../common/key.js";
 import { guesses } from "../common/messages.js";
 import type { ParsedDeck } from "../common/parsed-deck.js";
 import { type Role, roleOf } from "../common/roles.js";
-import { filledColumns, type Layout, mostly, valuesIn, wordiest } from "./layout.js";
+import { columnsRead, filledColumns, type Layout, mostly, valuesIn, wordiest } from "./layout.js";
+import { warnOfColumns } from "./no-header.js";
 
 const MOST_NAMED_COLUMNS = 100;
 /** A pair of words such as "word, meaning" may also be a card, so it is a header only this near the top. */
@@ -94,12 +95,10 @@ export function layoutFromHeader(parsed: ParsedDeck, header: TableRow, body: rea
     key === undefined || (hasChoices && options.length !== 1) ? [] : unnamedOptions(body, key, options, unknown);
   if (unnamed.length > 0) {
     options = [...options, ...unnamed].slice(0, MOST_ANSWERS_READ);
-    unknown = unknown.filter((column) => !unnamed.includes(column));
     parsed.warn("assumed", guesses.optionColumns({ names: namesOf(options) }));
   }
-  if (unknown.length > 0) parsed.warn("ignored", guesses.ignoredColumns({ names: namesOf(unknown) }));
 
-  return {
+  const layout = {
     ...{ question, right, wrong, options, optionList },
     explanation: all("explanation")[0],
     tolerance: all("tolerance")[0],
@@ -108,6 +107,13 @@ export function layoutFromHeader(parsed: ParsedDeck, header: TableRow, body: rea
     width: header.cells.length,
     isTemplate: header.cells.some((cell) => TEMPLATE_COLUMN.test(cell)),
   };
+  const read = columnsRead(layout);
+  const unread = filled.filter((column) => column < roles.length && roles[column] !== "other" && !read.includes(column));
+  const names = namesOf(unread).filter(Boolean);
+  if (names.length > 0) parsed.warn("ignored", guesses.ignoredColumns({ names }));
+  // Templates number their rows in a nameless column before the questions.
+  warnOfColumns(parsed, unread.filter((column) => column > question && !header.cells[column]));
+  return layout;
 }
 
 /** What "Answer" means depends on the columns beside it. */

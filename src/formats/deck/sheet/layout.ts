@@ -25,6 +25,12 @@ export function cellAt({ cells }: TableRow, column: number | undefined): string 
   return cells[column ?? -1] ?? "";
 }
 
+/** The columns from which a layout takes anything. */
+export function columnsRead(layout: Layout): number[] {
+  const { question, right, wrong, options, optionList, explanation, tolerance, type, media } = layout;
+  return [question, right, wrong, options, optionList, explanation, tolerance, type, media].flatMap((its) => its ?? []);
+}
+
 /** The filled cells of a column. */
 export function valuesIn(rows: readonly TableRow[], column: number): string[] {
   return rows.map((row) => cellAt(row, column)).filter(Boolean);

@@ -10,6 +10,8 @@ import { cellAt, filledColumns, type Layout, mostly, valuesIn } from "./layout.j
 
 const ROWS_SAMPLED = 50;
 const MOST_COLUMNS_TRIED = 14;
+/** Three words, or a closing mark. A topic's name seldom has either. */
+const SENTENCE = /\s\S+\s|[.:!。：！]$/;
 
 /** The columns that hold questions and answers: without those that only number the rows or name their topic. */
 export function contentColumns(rows: readonly TableRow[]): number[] {
@@ -17,7 +19,9 @@ export function contentColumns(rows: readonly TableRow[]): number[] {
   // "1, one" is a card, but "1, What is…?" is a numbered prompt.
   const hasMoreAfter = ([, second, third]: number[]): boolean =>
     third !== undefined || (second !== undefined && areQuestions(valuesIn(rows, second)));
-  while (hasMoreAfter(columns) && areLabels(valuesIn(rows, columns[0] ?? 0))) columns.shift();
+  const beginsWithLabels = ([first = 0, second = 0]: number[]): boolean =>
+    areRowNumbers(valuesIn(rows, first)) || areTopics(valuesIn(rows, first), valuesIn(rows, second));
+  while (hasMoreAfter(columns) && beginsWithLabels(columns)) columns.shift();
   return columns;
 }
 
@@ -25,11 +29,23 @@ export function areQuestions(cells: readonly string[]): boolean {
   return mostly(cells, (cell) => /[?？؟]$/.test(cell), 0.5);
 }
 
-function areLabels(cells: readonly string[]): boolean {
+function areRowNumbers(cells: readonly string[]): boolean {
   const numbers = cells.map((cell) => Number(/^Q?(\d+)[.)]?$/.exec(cell)?.[1]));
   const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0));
-  const repeat = cells.length > 3 && new Set(cells).size * 3 <= cells.length && !areQuestions(cells);
-  return repeat || mostly(steps, (step) => step === 1, 0.6);
+  return mostly(steps, (step) => step === 1, 0.6);
+}
+
+function areTopics(cells: readonly string[], nextCells: readonly string[]): boolean {
+  return cells.length > 3 && areRepeated(cells) && !areQuestions(cells) && (!areInstructions(cells) || areQuestions(nextCells));
+}
+
+/** Such as "Pick the correct spelling", on row after row. */
+function areInstructions(cells: readonly string[]): boolean {
+  return areRepeated(cells) && mostly(cells, (cell) => SENTENCE.test(cell), 0.5);
+}
+
+function areRepeated(cells: readonly string[]): boolean {
+  return cells.length > 1 && new Set(cells).size * 3 <= Math.max(3, cells.length);
 }
 
 /** Gives nothing if the rows are better read as cards or prompts. */
@@ -49,7 +65,8 @@ export function guessLayout(
     parsed.warn("assumed", guesses.keyColumn({ question: question + 1, key: (keyed.right[0] ?? 0) + 1 }));
     return keyed;
   }
-  const isQuiz = wrong.length > 1 || areQuestions(valuesIn(rows, question));
+  const asked = valuesIn(rows, question);
+  const isQuiz = wrong.length > 1 || areQuestions(asked) || areInstructions(asked);
   if (!isQuiz || !areAlike(rows, right, wrong) || rows.some(({ cells }) => cells.some(looksLikeHtml))) return undefined;
   parsed.warn("assumed", guesses.rightThenWrong({ right: right + 1 }));
   return { question, right: [right], wrong };
@@ -84,4 +101,9 @@ export function hasKey(row: TableRow, { right, options = [] }: Layout): boolean 
   const [key, texts] = [cellAt(row, right[0]), options.map((column) => cellAt(row, column))];
   const { byPosition, byText } = keyReadings(key, texts, 1);
   return key === "0" || (byPosition ?? byText) !== undefined;
+}
+
+/** Names by their numbers the columns that were passed over, if there are any. */
+export function warnOfColumns(parsed: ParsedDeck, columns: readonly number[]): void {
+  if (columns.length > 0) parsed.warn("ignored", guesses.ignoredColumnsAt({ columns: columns.map((at) => at + 1) }));
 }
