@@ -1,7 +1,7 @@
 import { readDeck } from "snakes-and-ladders/formats";
 import { expect, test } from "vitest";
 import { readUncheckedFile } from "../../../src/formats/board/read.js";
-import { workbook } from "../../support/workbooks.js";
+import { workbook, workbookParts, zipped } from "../../support/workbooks.js";
 import { gist } from "./gist.js";
 
 test("Kahoot's template is read from the sheet that has a header, and its warnings name rows", async () => {
@@ -30,10 +30,33 @@ test.each([
   ["0.00\\ [$€-407]", 2.5, "2.50 €"],
   ["0.0", 3.14, "3.14"],
   ["h:mm", 0.3125, "7:30"],
+  ["hh:mm:ss", 0.3125, "07:30:00"],
+  ["[$-409]h:mm\\ AM/PM;@", 15.5 / 24, "3:30 PM"],
+  ["h:mm a/p", 0.5 / 24, "12:30 a"],
+  ['h" h "mm', 15.5 / 24, "15 h 30"],
+  ["[mm]:ss", 1.5 / 24, "90:00"],
   ["d-mmm", 45_293, "2024-01-02", "!date"],
 ])("a number in the format %s is read as it is shown", async (code, value, shown, ...warnings) => {
   const file = workbook({ Cards: [["It", { attributes: 's="1"', xml: `<v>${value}</v>` }]] }, [code]);
   expect(await gist(file)).toEqual([`It =${shown}`, ...warnings]);
+});
+
+test.each([
+  [18, 15.5 / 24, "3:30 PM"],
+  [19, 0.5, "12:00:00 PM"],
+  [45, 90 / 86_400, "01:30"],
+  [46, 1.25, "30:00:00"],
+  [47, 90.5 / 86_400, "01:30.5"],
+])("a time in the built-in format %i is read as it is shown", async (id, value, shown) => {
+  const parts = workbookParts({ Cards: [["It", { attributes: 's="0"', xml: `<v>${value}</v>` }]] });
+  const styles = `<styleSheet><cellXfs><xf numFmtId="${id}"/></cellXfs></styleSheet>`;
+  expect(await gist(zipped({ ...parts, "xl/styles.xml": styles }))).toEqual([`It =${shown}`]);
+});
+
+test("dates past the first twenty are counted", async () => {
+  const Cards = Array(23).fill(["Half", { attributes: 's="1"', xml: "<v>45293</v>" }]);
+  const { warnings } = await readDeck(workbook({ Cards }, ["d/m"]));
+  expect(warnings.slice(20).map(({ message }) => message)).toEqual(["And 3 more cells are stored as a date."]);
 });
 
 test("styled text, formulas and truth values are read", async () => {

@@ -2,16 +2,23 @@
 
 import { plainNumber } from "../numbers.js";
 import { elementsAt, type XmlElement } from "../xml.js";
+import { writeTime } from "./time-format.js";
 
-/** The formats that a workbook uses by number alone. Of a date or a time, only the kind matters. */
+/** The formats that a workbook uses by number alone. Of a date, only the kind matters. */
 const BUILT_IN: Readonly<Record<string, string>> = {
   2: "0.00",
   9: "0%",
   10: "0.00%",
   12: "# ?/?",
   13: "# ??/??",
+  18: "h:mm AM/PM",
+  19: "h:mm:ss AM/PM",
+  20: "h:mm",
+  21: "h:mm:ss",
+  45: "mm:ss",
+  46: "[h]:mm:ss",
+  47: "mm:ss.0",
   ...Object.fromEntries([14, 15, 16, 17, 22].map((id) => [id, "d"])),
-  ...Object.fromEntries([18, 19, 20, 21, 45, 46, 47].map((id) => [id, "h"])),
 };
 const LONGEST_FORMAT = 255;
 const LARGEST_DENOMINATOR = 100;
@@ -41,17 +48,14 @@ function formatOf(code: string, firstDay: number): NumberFormat {
   const [forPositive = ""] = code.split(";");
   const marks = forPositive.replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, "");
   if (/[dy]/i.test(marks) && !/standard/i.test(marks)) {
-    return { isDate: true, write: (value) => timestamp(value + firstDay)?.slice(0, 10) ?? plainNumber(value) };
+    return { isDate: true, write: (value) => dateOf(value + firstDay) ?? plainNumber(value) };
   }
   return { isDate: false, write: writerOf(marks, forPositive.replaceAll("[$", "[")) };
 }
 
 function writerOf(marks: string, code: string): NumberFormat["write"] {
-  if (/h|:s/i.test(marks)) {
-    return (value) =>
-      timestamp(value)
-        ?.slice(11, 19)
-        .replace(/^0|:00$/g, "") ?? plainNumber(value);
+  if (/h|ss|:s/i.test(marks) || /\[(h+|m+|s+)\]/i.test(code)) {
+    return (value) => (isInCalendar(value) ? writeTime(value, code) : plainNumber(value));
   }
   if (marks.includes("%")) return (value) => `${plainNumber(value * 100)}%`;
   if (marks.includes("?/")) return (value) => fraction(value, /[#0] /.test(marks));
@@ -66,9 +70,13 @@ function writerOf(marks: string, code: string): NumberFormat["write"] {
   return (value) => (comesFirst ? `${currency[0]}${digits(value)}` : `${digits(value)} ${currency[0]}`);
 }
 
-function timestamp(day: number): string | undefined {
-  if (day < 0 || day > LAST_DAY) return undefined;
-  return new Date(Math.round((day - UNIX_EPOCH_DAY) * DAY_MILLISECONDS)).toISOString();
+function isInCalendar(day: number): boolean {
+  return day >= 0 && day <= LAST_DAY;
+}
+
+function dateOf(day: number): string | undefined {
+  if (!isInCalendar(day)) return undefined;
+  return new Date(Math.round((day - UNIX_EPOCH_DAY) * DAY_MILLISECONDS)).toISOString().slice(0, 10);
 }
 
 function fraction(value: number, isMixed: boolean): string {

@@ -25,6 +25,8 @@ export function readWorkbook(
   if (!chosen) return { rows: [], warnings: [] };
 
   const warnings = chosen.dates.slice(0, MOST_DATES_NAMED).map((at) => ({ code: "date", ...fileWarnings.date(at) }));
+  const more = chosen.dates.length - MOST_DATES_NAMED;
+  if (more > 0) warnings.push({ code: "date", ...fileWarnings.moreDates({ more }) });
   const others = sheets.filter((sheet) => sheet !== chosen).map(({ name }) => name);
   if (others.length > 0) warnings.push({ code: "ignored", ...fileWarnings.otherSheets({ read: chosen.name, others }) });
   return { rows: chosen.rows, warnings };
