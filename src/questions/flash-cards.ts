@@ -64,8 +64,9 @@ function asChoices(cards: readonly Card[]): Question[] {
       const option = other.card.right[0];
       if (!mark(card, option).right && !mark(other.card, answer).right) wrong.push(option);
     }
-    const { tolerance, ...choice } = card;
-    return wrong.length > 0 ? { ...choice, right: [answer], wrong } : withinLimits(card);
+    if (wrong.length === 0) return withinLimits(card);
+    // The fields are in their canonical order, since decks are compared as JSON.
+    return { text: card.text, right: [answer], wrong, ...(card.explanation && { explanation: card.explanation }) };
   });
 }
 

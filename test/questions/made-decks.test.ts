@@ -67,3 +67,12 @@ describe("flash cards", () => {
     expect(flashCardDeck(lone, { as: "choice", isReversed: false })).toEqual(lone);
   });
 });
+
+it("a deck that is made has the canonical form to the letter, so that it is stored only once", () => {
+  const questions = ["1", "2"].map((text) => ({ text, right: [text + text], tolerance: 0.5, explanation: "Twice." }));
+  const { deck } = checkDeck({ name: "Cards", questions });
+  const styles = ["choice", "typed"].flatMap((as) => [true, false].map((isReversed) => ({ as, isReversed })));
+  for (const made of [...styles.map((style) => flashCardDeck(deck, style)), sumsDeck({ kind: "counting" }, "s")]) {
+    expect(JSON.stringify(made)).toBe(JSON.stringify(checkDeck(made).deck));
+  }
+});

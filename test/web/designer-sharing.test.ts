@@ -90,8 +90,8 @@ test("each export is what its button says", async () => {
   expect(readBoard(await saved("Board as CSV", "Classic.csv")).board.toJSON()).toEqual(boards.classic.toJSON());
   expect(String(await saved("SVG", "Classic.svg"))).toMatch(/<svg[\s\S]*>Classic</);
   expect((await saved("PNG", "Classic.png")).toString("latin1", 1, 4)).toBe("PNG");
-  expect(String(await saved("Odds by turn, CSV", "Classic-turns.csv"))).toMatch(/^turn/);
-  expect(String(await saved("Odds by square, CSV", "Classic-squares.csv"))).toMatch(/^square/);
+  expect(String(await saved("Odds by turn, CSV", "Classic-turns.csv"))).toMatch(/^\ufeffturn/);
+  expect(String(await saved("Odds by square, CSV", "Classic-squares.csv"))).toMatch(/^\ufeffsquare/);
 });
 
 test("the print is one page on A4 and on Letter, in colour and in ink", async () => {

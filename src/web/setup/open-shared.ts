@@ -1,10 +1,9 @@
 // A shared board, from a link or a lesson file. It is kept beside the person's own, and so is its deck.
 
-import type { Board } from "../../engine/board/board.js";
 import { MOST_LESSON_BYTES } from "../../formats/input/limits.js";
 import { readLesson } from "../../formats/lesson/lesson.js";
-import { parseLessonCode } from "../../formats/link/lesson-link.js";
-import type { Deck } from "../../questions/deck.js";
+import { type LinkContents, parseLessonCode } from "../../formats/link/lesson-link.js";
+import type { Deck, DeckWarning } from "../../questions/deck.js";
 import { designOf } from "../boards/design.js";
 import { myBoards } from "../boards/my-boards.js";
 import { draftOf } from "../decks/draft.js";
@@ -23,11 +22,11 @@ export async function openLessonFile(file: File, setup: Setup): Promise<Partial<
   return lesson && keep(lesson, setup);
 }
 
-export function keepDeck(deck: Deck): QuestionChoice {
-  return { deckId: myDecks.findOrAdd(draftOf(deck)).id };
+export function keepDeck(deck: Deck, warnings: readonly DeckWarning[] | undefined): QuestionChoice {
+  return { deckId: myDecks.findOrAdd(draftOf(deck, warnings)).id };
 }
 
-function keep({ board, deck }: { board: Board; deck?: Deck }, { players }: Setup): Partial<Setup> {
+function keep({ board, deck, deckWarnings }: LinkContents, { players }: Setup): Partial<Setup> {
   const picked = { board: ownChoice(myBoards.findOrAdd(designOf(board, players.length))) };
-  return deck ? { ...picked, questions: keepDeck(deck) } : picked;
+  return deck ? { ...picked, questions: keepDeck(deck, deckWarnings) } : picked;
 }

@@ -83,8 +83,7 @@ export function ShareDialog({ board, figures, children, onClose }: ShareDialogPr
       <h3>{words.data}</h3>
       <div class="button-grid">
         {exportButton(words.json, ".json", () => boardFile("json"))}
-        {/* A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark. */}
-        {exportButton(words.csv, ".csv", async () => `\ufeff${await boardFile("csv")}`)}
+        {exportButton(words.csv, ".csv", () => boardFile("csv"))}
         {figures && exportButton(words.turns, "-turns.csv", () => distributionCsv(figures.odds))}
         {figures && exportButton(words.squares, "-squares.csv", () => squaresCsv(board, figures.squares))}
         {playCode && lessonButton}

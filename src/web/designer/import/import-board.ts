@@ -8,7 +8,7 @@ import type { BoardData } from "../../../engine/data/board-data.js";
 import { MOST_LESSON_BYTES } from "../../../formats/input/limits.js";
 import { readLesson } from "../../../formats/lesson/lesson.js";
 import { parseLessonCode } from "../../../formats/link/lesson-link.js";
-import type { Deck } from "../../../questions/deck.js";
+import type { Deck, DeckWarning } from "../../../questions/deck.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { texts } from "../../../text/en/index.js";
 import { throwNotLoaded } from "../../lib/lazy.js";
@@ -17,9 +17,15 @@ import { hasSeveralItems, importList, isClearlyABoard, isClearlyAList } from "..
 import { type Backup, readBackup } from "../my-boards/backup-file.js";
 
 /** An imported board with the reader's warnings and any deck, a whole file of boards, or the reason why it was refused. */
-export type BoardImport =
-  | { readonly board: BoardData; readonly notes: readonly string[]; readonly isShared?: true; readonly deck?: Deck }
-  | Backup;
+export type BoardImport = ImportedBoard | Backup;
+
+interface ImportedBoard {
+  readonly board: BoardData;
+  readonly notes: readonly string[];
+  readonly isShared?: true;
+  readonly deck?: Deck;
+  readonly deckWarnings?: readonly DeckWarning[];
+}
 
 /** Pasted text may also be a list of words for the squares. */
 export type ImportResult = BoardImport | { readonly list: string };
@@ -61,7 +67,7 @@ async function readBoardFile(source: File | string): Promise<BoardImport> {
     typeof source === "string" ? source : new Uint8Array(await source.slice(0, MOST_LESSON_BYTES + 1).arrayBuffer());
   try {
     const lesson = readLesson(input);
-    if (lesson) return { board: lesson.board, deck: lesson.deck, notes: [] };
+    if (lesson) return { ...lesson, notes: [] };
     const { readUncheckedFile } = await import("../../../formats/board/read.js").catch(throwNotLoaded);
     const { board, warnings } = await readUncheckedFile(input);
     const { data, faults } = inspectBoard({ ...board, squares: [], labels: [] });

@@ -17,7 +17,7 @@ export function openImport(result: BoardImport): readonly string[] {
   if (board.id !== designHistory.value.id) designHistory.open(board);
   if (result.deck) {
     // Play leads to the first screen, which must then have these questions picked.
-    const questions = keepDeck(result.deck);
+    const questions = keepDeck(result.deck, result.deckWarnings);
     storeSetup({ ...loadSetup(), questions });
     chooseQuestions(questions);
     return [texts.share.openedLesson];
