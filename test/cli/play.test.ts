@@ -139,6 +139,25 @@ describe("saving", () => {
     }
   });
 
+  it("keeps a game that the page stopped, and goes on with it by hand, unless it has a proof", async () => {
+    const cwd = scratchFolder();
+    const stored = () => JSON.parse(readFileSync(join(cwd, "g.json"), "utf8"));
+    const resume = (...flags) => ladders(["play", "--resume", "g.json", ...flags], { cwd, input: "\nq\n" });
+    await ladders(["play", "--rolls", "2", "--save", "g.json"], { cwd });
+    const stopped = { ...stored(), result: { ...stored().result, endedBy: "host" } };
+
+    writeFileSync(join(cwd, "g.json"), JSON.stringify(stopped));
+    expect((await laddersJson(["play", "--save", "g.json"], { cwd })).json.error.code).toBe("file");
+    expect(JSON.parse((await resume("--json")).stdout).endedBy).toBe("host");
+    await resume();
+    expect(stored()).toMatchObject({ rolls: [{ dice: [2] }, {}], result: { endedBy: null } });
+
+    const online = { ...stopped, proof: { commitment: "c", secret: "s", entropy: [] } };
+    writeFileSync(join(cwd, "g.json"), JSON.stringify(online));
+    await resume();
+    expect(stored()).toEqual(online);
+  });
+
   it.for([["replay"], ["verify"], ["play", "--auto", "--resume"]])(
     "%s warns of a field that it ignores",
     async (args) => {

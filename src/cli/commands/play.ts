@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { LaddersError } from "../../engine/common/errors.js";
 import { QuizGame } from "../../questions/quiz-game.js";
 import { refuseIfMisnamed } from "../files/extensions.js";
-import { contentsOf, writeRecord } from "../files/record-file.js";
+import { contentsOf, isStoppedForNow, writeRecord } from "../files/record-file.js";
 import { stopAtJumpLimit } from "../jump-limit.js";
 import { accuraciesInForce } from "../odds/accuracy.js";
 import { warnIfEndless } from "../odds/endless-warning.js";
@@ -35,6 +35,8 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
   const { game, quiz, warnings = [] } = setup;
   const accuracies = accuraciesInForce(flags, game.players.length, game.rules) ?? undefined;
   if (game.status === "not-started") game.start();
+  // A person goes on with a stopped game, as in the page. A script is told what the record says.
+  if (mode !== "unattended" && !flags.json && isStoppedForNow(game.toRecord())) game.undo();
   stopAtJumpLimit(game);
   const endless = game.currentPlayer ? await warnIfEndless(game.board, game.rules, game.players, accuracies) : [];
   const [quizGame, bot] = [new QuizGame(game, quiz), new Bot(game, accuracies)];

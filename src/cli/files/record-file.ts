@@ -60,6 +60,11 @@ export function writeRecord(path: string, game: Game, quiz: Quiz | undefined): v
   writeAtomically(path, escapedJson(`{\n${lines.join(",\n")}\n}\n`));
 }
 
+/** Whether it was stopped with the page's "Stop now". An online game cannot go on, since its proof gives away its dice. */
+export function isStoppedForNow({ result, proof }: Partial<GameRecord>): boolean {
+  return result?.endedBy === "host" && !proof;
+}
+
 /** What saving to this path would replace. */
 export function contentsOf(path: string): "nothing" | "unfinished game" | "finished game" | "something else" {
   try {
@@ -68,9 +73,9 @@ export function contentsOf(path: string): "nothing" | "unfinished game" | "finis
     if (stats.size > MOST_RECORD_BYTES) return "something else";
     const data = parseJson(readFileSync(path, "utf8"), path);
     if (!isRecord(data)) return "something else";
-    const { result, rolls } = data as Partial<GameRecord>;
-    if (rolls?.length === 0) return "nothing";
-    return result?.endedBy ? "finished game" : "unfinished game";
+    const record = data as Partial<GameRecord>;
+    if (record.rolls?.length === 0) return "nothing";
+    return record.result?.endedBy && !isStoppedForNow(record) ? "finished game" : "unfinished game";
   } catch (error) {
     // A path that cannot be looked at cannot be written to either, and the writing will say why.
     return error instanceof LaddersError ? "something else" : "nothing";
