@@ -9,19 +9,24 @@ import { sanitizeToLine } from "../output.js";
 import { STYLES } from "../terminal/board.js";
 import type { BoxLine } from "../terminal/box.js";
 import { namesOf } from "./status.js";
+import { comparable } from "../../questions/marking.js";
 
 const words = texts.card;
 const BLANK: BoxLine = { text: "" };
+const DIGITS = "1234567890";
+/** Without those that are commands. */
+const LETTERS = "abcdefghijklmnptvwxyz";
 
 /** With no deck, the question is as an open one: people ask it, and judge the answer. */
 export function promptIn({ due }: Pick<QuizGame, "due">): Prompt {
   return due?.prompt ?? { kind: "open", text: words.askAloud };
 }
 
-/** The key that picks each option. Letters cannot be taken for the answers to sums, nor digits for letters of the alphabet. */
+/** The key that picks each option. None is itself an option, so an answer that is typed is never taken for another. */
 export function optionKeys({ options = [] }: Prompt): string[] {
-  const keys = options.some((option) => /^[a-z]$/i.test(option)) ? "1234567890" : "abcdefghij";
-  return [...keys.slice(0, options.length)];
+  const plain = options.map((option) => comparable(option).replace(/[^\p{L}\p{N}]/gu, ""));
+  const takesDigits = plain.some((option) => /^[a-z]$/.test(option)) && !plain.some((option) => /\d/.test(option));
+  return [...(takesDigits ? DIGITS : LETTERS)].filter((key) => !plain.includes(key)).slice(0, options.length);
 }
 
 /** The roll that waits for an answer, and what that is worth. */

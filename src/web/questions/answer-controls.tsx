@@ -9,15 +9,18 @@ import { texts } from "../../text/en/index.js";
 import { Button } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { MathText } from "./math-text.js";
+import { comparable } from "../../questions/marking.js";
 
 const words = texts.card;
 /** Letters and not digits, which would be mistaken for the answers to sums. */
 const LETTERS = [..."ABCDEFGHIJ"];
 
-/** On a keyboard for another script, a key counts by its place. */
+/** On a keyboard for another script, a key counts by its place. One whose letter is another option picks neither. */
 export function optionForKey(options: readonly string[], { key, code }: KeyboardEvent): string | undefined {
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
-  return options[LETTERS.indexOf(letter ?? "")];
+  const picked = options[LETTERS.indexOf(letter ?? "")];
+  const isAmbiguous = options.some((option) => option !== picked && comparable(option) === comparable(key));
+  return isAmbiguous ? undefined : picked;
 }
 
 export interface OptionsProps {
