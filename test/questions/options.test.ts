@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { optionKeys } from "../../src/cli/play/card.js";
 import { optionForKey } from "../../src/web/questions/answer-controls.js";
+import { describeAnswer } from "../../src/text/describe-answer.js";
 
 test.for([
   ["12 15 18", "abc"],
@@ -16,4 +17,9 @@ test.for([
 test("in the page, a letter never picks one option when it spells another", () => {
   const picked = (key) => optionForKey(["b", "x", "c", "y"], { key, code: "" });
   expect([..."abcd"].map(picked)).toEqual(["b", undefined, "c", "y"]);
+});
+
+test("True and False are shown in the catalogue's words, and no other answer is", () => {
+  const shown = (answer) => describeAnswer(answer, { True: "Vrai", False: "Faux" });
+  expect(["True", "False", "True north"].map(shown)).toEqual(["Vrai", "Faux", "True north"]);
 });

@@ -13,6 +13,7 @@ export const card = {
   },
   askAloud: "Ask a question aloud, or take a card.",
   waitingFor: (name: string) => `${name} is thinking…`,
+  truthValues: { True: "True", False: "False" },
   yourAnswer: "Your answer",
   check: "Check",
   right: "Right",

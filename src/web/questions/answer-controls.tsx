@@ -8,7 +8,7 @@ import { plainMath } from "../../questions/math-text.js";
 import { texts } from "../../text/en/index.js";
 import { Button } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
-import { MathText } from "./math-text.js";
+import { AnswerText } from "./answer-text.js";
 import { comparable } from "../../questions/marking.js";
 
 const words = texts.card;
@@ -41,7 +41,7 @@ export function Options({ options, onAnswer }: OptionsProps): JSX.Element {
           >
             <span class="option-letter" aria-hidden="true" data-letter={LETTERS[index]} />
             <span dir="auto">
-              <MathText text={option} />
+              <AnswerText answer={option} />
             </span>
           </button>
         </li>

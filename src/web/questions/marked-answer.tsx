@@ -3,6 +3,7 @@ import type { Answer, Marking } from "../../questions/marking.js";
 import { texts } from "../../text/en/index.js";
 import { Icon } from "../ui/icon.js";
 import { MathText } from "./math-text.js";
+import { AnswerText } from "./answer-text.js";
 
 const words = texts.card;
 
@@ -39,7 +40,7 @@ export interface AnswerListProps {
 export function AnswerList({ answers, given }: AnswerListProps): JSX.Element {
   const item = (answer: string): JSX.Element => (
     <dd key={answer} dir="auto">
-      <MathText text={answer} />
+      <AnswerText answer={answer} />
     </dd>
   );
   return (

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { texts } from "../../../text/en/index.js";
 import { MathText } from "../../questions/math-text.js";
 import { type Card, rowsOf } from "./cards.js";
+import { AnswerText } from "../../questions/answer-text.js";
 
 export interface CardPagesProps {
   readonly cards: readonly Card[];
@@ -80,7 +81,7 @@ function AnswerItem({ text, option }: Card["answers"][number]): JSX.Element {
     <li class="paper-answer">
       {option !== undefined && <span class="paper-letter">{words.letter(option)}</span>}
       <bdi>
-        <MathText text={text} />
+        <AnswerText answer={text} />
       </bdi>
     </li>
   );
