@@ -18,6 +18,11 @@ export function mark(question: Question, answer: Answer): Marking {
   return { right, answers, ...(explanation && { explanation }) };
 }
 
+/** What a marking has to tell. It is empty where people judged the answer and there is no explanation. */
+export function textToRead({ answers, explanation = "" }: Marking): string {
+  return answers.join("") + explanation;
+}
+
 function isRight({ right = [], wrong = [], tolerance = 0 }: Question, answer: string): boolean {
   // Nothing this long can be right, and the patterns below are not made for it.
   if (answer.length > 4 * deckLimits.maxTextLength) return false;

@@ -81,6 +81,12 @@ export function quizResults(quiz: Quiz, moves: Moves): QuizResult[] {
   });
 }
 
+/** Given a game's moves, it also counts questions that no deck dealt. */
+export function scoreOf(seat: number, moves: Moves): Pick<QuizResult, "asked" | "right"> {
+  const answered = moves.filter((move) => move.seat === seat && move.right !== undefined);
+  return { asked: answered.length, right: answered.filter(({ right }) => right).length };
+}
+
 /** One seat's result. Other seats' answers are passed over. */
 export function resultOf(seat: number, deck: Deck, answers: readonly Omit<QuizAnswer, "roll">[]): QuizResult {
   const own = answers.filter((answer) => answer.seat === seat);
@@ -89,7 +95,7 @@ export function resultOf(seat: number, deck: Deck, answers: readonly Omit<QuizAn
     const { text, right = [] } = deck.questions[index] as Question;
     return { text, answers: right, ...(given && { given }) };
   });
-  return { seat, asked: own.length, right: own.length - wrong.length, missed };
+  return { seat, ...scoreOf(seat, own), missed };
 }
 
 /** Checks a stored quiz, for a game of this many players. */

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game/game.js";
-import { quizResults } from "../../questions/quiz.js";
+import { quizResults, scoreOf } from "../../questions/quiz.js";
 import type { QuizGame } from "../../questions/quiz-game.js";
 import { terminal } from "../../text/en/index.js";
 import { oneLine } from "./card.js";
@@ -19,13 +19,10 @@ export function resultLines({ game, quiz }: QuizGame): string[] {
   });
 }
 
-/** These come from the moves, so they also count questions that no deck dealt. */
 export function scoresOf(game: Game): { seat: number; score: string }[] {
   const names = namesOf(game);
-  const answered = game.moves.filter(({ right }) => right !== undefined);
   return game.standings.flatMap(({ seat }) => {
-    const own = answered.filter((move) => move.seat === seat);
-    const right = own.filter((move) => move.right).length;
-    return own.length > 0 ? [{ seat, score: words.score(names[seat] ?? "", right, own.length) }] : [];
+    const { asked, right } = scoreOf(seat, game.moves);
+    return asked > 0 ? [{ seat, score: words.score(names[seat] ?? "", right, asked) }] : [];
   });
 }

@@ -64,6 +64,11 @@ export function asksQuestions({ ask = "never" }: { readonly ask?: unknown }): bo
   return ask !== "never";
 }
 
+/** When a deck is asked: as the first of these that asks at all, or else at every roll. */
+export function askWithDeck(...wishes: readonly Rules["ask"][]): NonNullable<Rules["ask"]> {
+  return wishes.find((ask) => asksQuestions({ ask })) ?? "rolls";
+}
+
 export function withoutAsk<Some extends { readonly ask?: unknown }>({ ask, ...rules }: Some): Omit<Some, "ask"> {
   return rules;
 }

@@ -6,3 +6,12 @@ export function writeJson(data: object): string {
   });
   return `{\n${fields.join(",\n")}\n}\n`;
 }
+
+/** Gives undefined for text that is not JSON. */
+export function tryParseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

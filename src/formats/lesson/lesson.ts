@@ -9,6 +9,7 @@ import { canonicalDeck, checkDeck, type Deck, type DeckWarning } from "../../que
 import type { FileInput } from "../input/decode.js";
 import { MOST_LESSON_BYTES, refuseIfTooManyMatches } from "../input/limits.js";
 import { lessonMessages } from "./messages.js";
+import { tryParseJson } from "../input/json.js";
 
 export interface Lesson {
   readonly board: Board;
@@ -38,7 +39,7 @@ export function readLesson(input: FileInput): LessonReading | undefined {
 
 export function parseLesson(json: string): LessonReading {
   refuseIfTooManyMatches(json, /[[{,]/g, MOST_PARTS, lessonMessages.tooManyParts);
-  const data = parsed(json);
+  const data = tryParseJson(json);
   if (isFields(data)) refuseNewer("lesson", data.version, VERSION);
   if (!isFields(data) || data.version !== VERSION || !data.board || !data.deck) {
     throw new LaddersError("unreadable", lessonMessages.damaged());
@@ -52,12 +53,4 @@ function textOf(input: FileInput): string {
   // What is no file at all, or too large for any reader, gets the error of the reader that was asked for.
   if (!(size <= MOST_LESSON_BYTES)) return "";
   return (typeof input === "string" ? input : new TextDecoder().decode(input)).trimStart();
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

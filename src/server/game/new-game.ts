@@ -2,7 +2,7 @@ import { Board } from "../../engine/board/board.js";
 import { boards, isBoardName } from "../../engine/board/built-in.js";
 import { LaddersError } from "../../engine/common/errors.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
-import { asksQuestions } from "../../engine/data/rules.js";
+import { asksQuestions, askWithDeck } from "../../engine/data/rules.js";
 import { pawn } from "../../engine/pieces/pawn.js";
 import { drawSecret } from "../../engine/record/proof.js";
 import { RULES_VERSION } from "../../engine/record/versions.js";
@@ -30,8 +30,7 @@ export function newGame(
   earlierGames?: readonly string[],
 ): NewGame {
   const checked = checkedBoard(board);
-  const asksByDefault = deck !== undefined && (rules?.ask ?? checked.rules.ask) === undefined;
-  const ruleset = rulesetOf(checked, asksByDefault ? { ...rules, ask: "rolls" } : rules);
+  const ruleset = rulesetOf(checked, deck ? { ...rules, ask: rules?.ask ?? askWithDeck(checked.rules.ask) } : rules);
   const asks = asksQuestions(ruleset.rules);
   if (asks && !deck) throw new LaddersError("bad-rules", onlineMessages.askWithoutDeck());
   const kept = asks && deck && { deck };

@@ -29,8 +29,6 @@ export interface Design {
   readonly players: number;
 }
 
-export const LONGEST_NAME = 70;
-
 export function designOf(board: BoardData, players: number): Design {
   const { name = "", size, jumps, squares = [], labels = [], rules = {} } = board;
   const { columns } = new Grid(size, board.columns);

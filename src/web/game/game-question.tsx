@@ -10,6 +10,7 @@ import type { ShownQuestion } from "./playback/display-state.js";
 import { playSound } from "./playback/sound.js";
 import { lessonReadingTime } from "./playback/waits.js";
 import { botSeatsOf } from "./seats.js";
+import { textToRead } from "../../questions/marking.js";
 
 export interface GameQuestionProps {
   readonly game: Game;
@@ -25,8 +26,7 @@ export function GameQuestion({ game, appearances, question, content, onDone }: G
   const { seat, dice, isAnswered } = question;
   const hasCard = content !== undefined && !botSeatsOf(game, appearances).includes(seat);
   const marking = hasCard ? content.marked?.marking : undefined;
-  // Where people judged the answer and there is no explanation, the marking has nothing to tell them.
-  const toRead = [...(marking?.answers ?? []), marking?.explanation ?? ""].join("");
+  const toRead = marking ? textToRead(marking) : "";
   const wasAskedHere = useRef(false);
   wasAskedHere.current ||= content?.onAnswer !== undefined;
 

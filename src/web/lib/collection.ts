@@ -6,6 +6,9 @@ import { Observable } from "./observable.js";
 import { requestPersistentStorage } from "./persistent-storage.js";
 import { removeStored, storageKey, storedNames } from "./storage.js";
 
+/** The most that can be typed as the name of a board or a deck. */
+export const LONGEST_NAME = 70;
+
 export interface CollectionItem {
   readonly id: string;
   readonly createdAt: number;

@@ -3,7 +3,7 @@ import { PICTURES, type Picture } from "../../art/index.js";
 import { type BoardName, boards, isBoardName } from "../../engine/board/built-in.js";
 import { limits } from "../../engine/common/limits.js";
 import type { BoardData } from "../../engine/data/board-data.js";
-import { type Rules, rulesInForce, withoutAsk } from "../../engine/data/rules.js";
+import { askWithDeck, type Rules, rulesInForce, withoutAsk } from "../../engine/data/rules.js";
 import { texts } from "../../text/en/index.js";
 import { boardOf } from "../boards/design.js";
 import { myBoards } from "../boards/my-boards.js";
@@ -90,7 +90,7 @@ export function askOf(setup: Setup): Ask {
   const { questions, ask } = setup;
   const ofBoard = boardAskOf(setup);
   if (!questions) return ofBoard === "never" ? ofBoard : (ask ?? ofBoard);
-  return [ask, ofBoard].find((when) => when && when !== "never") ?? "rolls";
+  return askWithDeck(ask, ofBoard);
 }
 
 export function boardAskOf(setup: Setup): Ask {

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { ThemeName } from "../../art/themes.js";
 import type { BoardData } from "../../engine/data/board-data.js";
-import { asksQuestions, rulesInForce } from "../../engine/data/rules.js";
+import { askWithDeck, rulesInForce } from "../../engine/data/rules.js";
 import { diceShapeOf } from "../../engine/dice/shape.js";
 import type { Deck } from "../../questions/deck.js";
 import { myDecks } from "../decks/my-decks.js";
@@ -60,7 +60,7 @@ export function useShared(board: BoardData): Shared {
   const chosenParts = offeredParts.filter((part) => parts.includes(part));
   const usualCount = questions && "sums" in questions ? USUAL_SUMS_CARDS : Infinity;
   return {
-    board: deck && !asksQuestions(rules) ? { ...board, rules: { ...board.rules, ask: "rolls" } } : board,
+    board: deck ? { ...board, rules: { ...board.rules, ask: askWithDeck(rules.ask) } } : board,
     deck,
     offeredParts,
     parts: chosenParts.length > 0 ? chosenParts : ["board"],

@@ -1,6 +1,6 @@
 import { LaddersError, type Warning } from "../../../engine/common/errors.js";
 import type { Move } from "../../../engine/turn/move.js";
-import type { Answer } from "../../../questions/marking.js";
+import { type Answer, textToRead } from "../../../questions/marking.js";
 import { terminal } from "../../../text/en/index.js";
 import { print } from "../../output.js";
 import { Screen, STOP } from "../../terminal/screen.js";
@@ -101,8 +101,7 @@ class ScreenMode {
     const { squares, currentPlayer } = session.game;
     const seat = currentPlayer?.seat ?? 0;
     let marked = session.answer(given);
-    // Where people judged the answer and there is no explanation, the marking has nothing to tell them.
-    while (marked.marking.answers.length > 0 || marked.marking.explanation) {
+    while (textToRead(marked.marking) !== "") {
       const card = markedCard(this.#view.name(seat), marked);
       const key = (await this.#view.keyAtCard(card, { squares, seat, targets: [] }))?.toLowerCase() ?? "";
       if (isContinueKey(key)) break;

@@ -5,7 +5,7 @@ import { accuracyBySeat } from "../../../analysis/common/accuracy.js";
 import type { Warning } from "../../../engine/common/errors.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import type { PlayerData } from "../../../engine/data/player.js";
-import { asksQuestions, type Rules } from "../../../engine/data/rules.js";
+import { asksQuestions, askWithDeck, type Rules } from "../../../engine/data/rules.js";
 import { randomSeed, seededDice } from "../../../engine/dice/seeded.js";
 import { Game, type GameOptions } from "../../../engine/game/game.js";
 import { checkBoard } from "../../../engine/validation/check-board.js";
@@ -52,8 +52,7 @@ export async function newGame(
     warn(`No board was named, so this is classic. ${BOARD_FROM_INPUT}`);
   const dealSeed = flags.seed ?? randomSeed();
   const { decks, warnings } = await loadDecks(flags, dealSeed);
-  const deckSetsAsk = decks.length > 0 && !asksQuestions(loaded?.board.rules ?? {});
-  const rules: Partial<Rules> = { ...(deckSetsAsk && { ask: "rolls" }), ...rulesFrom(flags) };
+  const rules = { ...(decks.length > 0 && { ask: askWithDeck(loaded?.board.rules?.ask) }), ...rulesFrom(flags) };
 
   const named = loaded?.players ?? [];
   const asksWho = mayAsk && named.length === 0 && (flags.players ?? flags.bots ?? flags.at) === undefined;

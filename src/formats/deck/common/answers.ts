@@ -3,9 +3,9 @@
 import { deckLimits } from "../../../questions/deck.js";
 import { plainNumber } from "../../input/numbers.js";
 import { faults, notes } from "./messages.js";
-import type { Draft } from "./parsed-deck.js";
+import type { ParsedQuestion } from "./parsed-deck.js";
 
-export type Answers = Omit<Draft, "text">;
+export type Answers = Omit<ParsedQuestion, "text">;
 
 export interface WeightedAnswer {
   readonly text: string;

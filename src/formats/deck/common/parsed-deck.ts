@@ -20,7 +20,7 @@ export interface DeckReading {
 }
 
 /** A question as a file gives it, before it is checked. */
-export interface Draft {
+export interface ParsedQuestion {
   readonly text: string;
   readonly right?: readonly string[];
   readonly wrong?: readonly string[];
@@ -42,11 +42,11 @@ export class ParsedDeck {
   readonly #leftOut: Message[] = [];
 
   /** Keeps a question, or leaves it out with a warning if it cannot be played. */
-  add(where: WhichQuestion["where"], draft: Draft): void {
+  add(where: WhichQuestion["where"], given: ParsedQuestion): void {
     refuseIfTooManyQuestions(this.#questions.length + this.#leftOut.length + 1);
-    const which = { where, text: excerpt(draft.text.slice(0, 100).replace(/\s+/g, " ").trim() || undefined) };
-    const fault = draft.fault ?? mediaFault(draft);
-    const checked = fault ? { fault, question: undefined } : checkQuestion(draft);
+    const which = { where, text: excerpt(given.text.slice(0, 100).replace(/\s+/g, " ").trim() || undefined) };
+    const fault = given.fault ?? mediaFault(given);
+    const checked = fault ? { fault, question: undefined } : checkQuestion(given);
     if (!checked.question) {
       const message = aboutAQuestion.leftOut({ ...which, cause: checked.fault });
       this.#leftOut.push(message);
@@ -57,8 +57,8 @@ export class ParsedDeck {
     const warnAbout = (code: string, causes: readonly Message[]): void => {
       for (const cause of causes) this.#warnings.push({ code, ...aboutAQuestion.kept({ ...which, cause }), question });
     };
-    warnAbout("media", draft.hasMedia ? [notes.media()] : []);
-    warnAbout("assumed", draft.notes ?? []);
+    warnAbout("media", given.hasMedia ? [notes.media()] : []);
+    warnAbout("assumed", given.notes ?? []);
     warnAbout("changed", checked.changes);
   }
 
@@ -84,7 +84,7 @@ export function refuseIfFarTooMany(rows: number): void {
   refuseIfTooManyQuestions(rows / 2);
 }
 
-function mediaFault({ text, right = [], hasMedia }: Draft): Message | undefined {
+function mediaFault({ text, right = [], hasMedia }: ParsedQuestion): Message | undefined {
   const lostItsKey = right.length > 0 && !right.some(Boolean);
   if (hasMedia && (text === "" || lostItsKey)) return faults.onlyMedia();
   return lostItsKey ? faults.noKey() : undefined;

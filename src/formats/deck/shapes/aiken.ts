@@ -3,7 +3,7 @@
 import { choiceAmong, MOST_ANSWERS_READ } from "../common/answers.js";
 import { keyReadings } from "../common/key.js";
 import { faults, guesses } from "../common/messages.js";
-import type { Draft, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
 import { roleOf } from "../common/roles.js";
 
 /** A star before or after an option marks it as right. */
@@ -35,7 +35,7 @@ export function isAiken(text: string): boolean {
 }
 
 export function readAiken(parsed: ParsedDeck, text: string): void {
-  for (const block of blocksOf(parsed, text)) parsed.add({ line: block.line }, draftOf(block));
+  for (const block of blocksOf(parsed, text)) parsed.add({ line: block.line }, parseQuestion(block));
 }
 
 function optionIn(line: string): { index: number; text: string; isStarred: boolean } | undefined {
@@ -94,7 +94,7 @@ function takesLine(block: Block, line: string, next: string | undefined): boolea
   return true;
 }
 
-function draftOf({ text: lines, options: sparse, starred, key = "", explanation }: Block): Draft {
+function parseQuestion({ text: lines, options: sparse, starred, key = "", explanation }: Block): ParsedQuestion {
   const text = lines.join("\n");
   const options = Array.from(sparse, (option = "") => option);
   if (options.length === 0 && key === "") return { text, fault: faults.noOptions() };

@@ -3,7 +3,7 @@
 import type { TableRow } from "../../input/table.js";
 import { looksLikeHtml, MarkupStripper } from "../common/markup.js";
 import { faults, guesses } from "../common/messages.js";
-import type { Draft, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
 import { splitCells } from "../sheet/cells.js";
 import { cellAt, filledColumns } from "../sheet/layout.js";
 
@@ -64,11 +64,11 @@ export function readCards(
   if (columns.length > 2) parsed.warn("assumed", guesses.frontAndBack({ front: front + 1, back: back + 1 }));
   for (const row of rows) {
     if (cellAt(row, front) || cellAt(row, back))
-      parsed.add({ line: row.line }, draftOf(cellAt(row, front), cellAt(row, back), isHtml));
+      parsed.add({ line: row.line }, parseQuestion(cellAt(row, front), cellAt(row, back), isHtml));
   }
 }
 
-function draftOf(front: string, back: string, isHtml: boolean): Draft {
+function parseQuestion(front: string, back: string, isHtml: boolean): ParsedQuestion {
   const stripper = new MarkupStripper();
   const [text = "", answer = ""] = [front, back].map((side) =>
     stripper.strip(side.replace(SOUND, "").replace(TEX, "\\($2\\)"), isHtml ? "html" : "plain"),

@@ -2,7 +2,7 @@
 
 import { looksLikeHtml, MarkupStripper } from "../common/markup.js";
 import { faults } from "../common/messages.js";
-import type { Draft, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
 import { giftAnswers } from "./gift-answers.js";
 
 const NO_QUESTION = /^\s*(\/\/|\$CATEGORY:)/;
@@ -45,7 +45,7 @@ export function isGift(text: string): boolean {
 }
 
 export function readGift(parsed: ParsedDeck, text: string): void {
-  for (const { line, lines } of blocksOf(hideEscapes(text))) parsed.add({ line }, draftOf(lines.join("\n")));
+  for (const { line, lines } of blocksOf(hideEscapes(text))) parsed.add({ line }, parseQuestion(lines.join("\n")));
 }
 
 interface Block {
@@ -83,7 +83,7 @@ function startsAnother({ lines, lastBrace }: Block, line: string, isAfterGap: bo
   return isAfterGap || (lines.at(-1)?.endsWith("}") === true && BEGINS_A_QUESTION.test(line));
 }
 
-function draftOf(source: string): Draft {
+function parseQuestion(source: string): ParsedQuestion {
   const body = source.replace(TITLE, "");
   const stripper = new MarkupStripper();
   const format = FORMAT.exec(body)?.[1] ?? (looksLikeHtml(body) ? undefined : "plain");

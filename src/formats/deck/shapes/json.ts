@@ -8,7 +8,7 @@ import { refuseIfTooManyMatches } from "../../input/limits.js";
 import { fileMessages } from "../../input/messages.js";
 import { choiceOf, MOST_ANSWERS_READ } from "../common/answers.js";
 import { refusals } from "../common/messages.js";
-import { type DeckReading, type Draft, ParsedDeck, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
+import { type DeckReading, type ParsedQuestion, ParsedDeck, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
 import { roleOf } from "../common/roles.js";
 import { headerScore, layoutFromHeader } from "../sheet/header.js";
 import { readRows } from "../sheet/read-rows.js";
@@ -54,7 +54,7 @@ function textOf(value: unknown): string {
   return typeof value === "object" || value === undefined ? "" : String(value).trim();
 }
 
-function openTriviaDraft(record: Fields): Draft {
+function openTriviaDraft(record: Fields): ParsedQuestion {
   const decode = decoderFor(record);
   const texts = (value: unknown): string[] =>
     [value]

@@ -10,17 +10,17 @@ import {
 } from "../common/answers.js";
 import { MarkupStripper } from "../common/markup.js";
 import { faults, refusals } from "../common/messages.js";
-import type { Draft, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
 
 export function readMoodleXml(parsed: ParsedDeck, text: string): void {
   refuseIfCostlyXml([text]);
   const quiz = parseXml(text);
   if (quiz.name !== "quiz") throw new LaddersError("unreadable", refusals.otherXml({ root: quiz.name }));
   const questions = elementsAt(quiz, "question").filter(({ attributes }) => attributes.type !== "category");
-  for (const [index, question] of questions.entries()) parsed.add({ question: index + 1 }, draftOf(question));
+  for (const [index, question] of questions.entries()) parsed.add({ question: index + 1 }, parseQuestion(question));
 }
 
-function draftOf(question: XmlElement): Draft {
+function parseQuestion(question: XmlElement): ParsedQuestion {
   const stripper = new MarkupStripper();
   const plain = (element: XmlElement | undefined): string =>
     stripper.strip(textAt(element, "text"), element?.attributes.format);

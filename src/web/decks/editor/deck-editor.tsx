@@ -17,6 +17,7 @@ import { historyOf } from "./history.js";
 import { QuestionList } from "./question-list.js";
 import { UNFILTERED, useListView } from "./use-list-view.js";
 import { Warnings } from "./warnings.js";
+import { LONGEST_NAME } from "../../lib/collection.js";
 
 export interface DeckEditorProps {
   /** A deck that is not in My decks yet joins them with its first change. */
@@ -26,7 +27,6 @@ export interface DeckEditorProps {
 }
 
 const words = texts.decks.editor;
-const LONGEST_NAME = 70;
 
 /** Edits a deck. It is also the preview of a file that has just been read. */
 export function DeckEditor({ deck, onClose }: DeckEditorProps): JSX.Element {

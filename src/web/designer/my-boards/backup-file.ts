@@ -7,6 +7,7 @@ import { type Design, isDesign, versionFor } from "../../boards/design.js";
 import { type Draft, isDraft } from "../../decks/draft.js";
 import { download } from "../../lib/files.js";
 import { isListOf } from "../../lib/type-guards.js";
+import { tryParseJson } from "../../../formats/input/json.js";
 
 const FORMAT = "snakes-and-ladders-boards";
 /** Version 2 adds labels, counts, the rule `ask`, and decks. */
@@ -35,7 +36,7 @@ export async function readBackup(file: Blob): Promise<Backup | undefined> {
     .slice(0, MOST_BYTES)
     .text()
     .catch(() => "");
-  const data = parsed(text);
+  const data = tryParseJson(text);
   if (data === undefined && text.includes(`"${FORMAT}"`))
     return { refusal: file.size > MOST_BYTES ? words.tooLarge : words.damaged };
   if (!isFields(data) || data.format !== FORMAT) return undefined;
@@ -44,12 +45,4 @@ export async function readBackup(file: Blob): Promise<Backup | undefined> {
   if (!isWhole(version, 1, NEWEST_VERSION) || !isListOf(designs, isDesign) || !isListOf(drafts, isDraft))
     return { refusal: words.damaged };
   return Math.max(designs.length, drafts.length) > MOST_ITEMS ? { refusal: words.tooLarge } : { designs, drafts };
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -2,13 +2,13 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
 import { BoardThumbnail, titleOf } from "../../boards/board-thumbnail.js";
-import { LONGEST_NAME } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
 import { focusButton } from "../../ui/deleted-items.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { copyOf } from "./duplicate.js";
+import { LONGEST_NAME } from "../../lib/collection.js";
 
 const words = texts.myBoards;
 const selectText = (field: HTMLInputElement | null): void => {

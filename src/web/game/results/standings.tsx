@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../engine/game/game.js";
-import type { QuizResult } from "../../../questions/quiz.js";
+import { type QuizResult, scoreOf } from "../../../questions/quiz.js";
 import { nameIn } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
 import { AnswerList } from "../../questions/marked-answer.js";
@@ -19,15 +19,11 @@ const FITS_WITHOUT_SCROLLING = 2;
 /** The players, best first, each with their right answers and the questions that they missed. */
 export function Standings({ game, appearances, quizResults = [] }: StandingsProps): JSX.Element | null {
   const { players, squares, ranking, standings, moves } = game;
-  const answered = moves.filter(({ right }) => right !== undefined);
-  const hasQuestions = answered.length > 0;
+  const hasQuestions = moves.some(({ right }) => right !== undefined);
   if (players.length === 1 && !hasQuestions && game.winner) return null;
 
-  const resultOf = (seat: number): QuizResult => {
-    const own = answered.filter((move) => move.seat === seat);
-    const counted = { seat, asked: own.length, right: own.filter(({ right }) => right).length, missed: [] };
-    return quizResults.find((result) => result.seat === seat) ?? counted;
-  };
+  const resultOf = (seat: number): QuizResult =>
+    quizResults.find((result) => result.seat === seat) ?? { seat, ...scoreOf(seat, moves), missed: [] };
   const mayScroll = hasQuestions || players.length > FITS_WITHOUT_SCROLLING;
   return (
     <ol class="places" aria-label={texts.results.places} tabIndex={mayScroll ? 0 : undefined}>
