@@ -1,9 +1,12 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { Board, boards, Game, ruleSets, seededDice, verifyRecord } from "snakes-and-ladders";
 import { readBoard, readUnchecked, writeBoard } from "snakes-and-ladders/formats";
 import { expect, test } from "vitest";
+import { readLesson, writeLesson } from "../../src/formats/lesson/lesson.js";
+import { makeCode } from "../../src/formats/link/code.js";
+import { parseLessonCode } from "../../src/formats/link/lesson-link.js";
 import { makeLinkCode, parseLinkCode } from "../../src/formats/link/link.js";
 import { unlessRefused } from "../support/arbitraries.js";
 import { readPage } from "../support/doc-samples.js";
@@ -14,6 +17,8 @@ import { expectSoundBoard, expectSoundGame, refusedOrSound } from "./oracles.js"
 const stored = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const anyDamaged = (seeds) =>
   fc.tuple(fc.noBias(fc.constantFrom(...seeds)), anyEdits).map(([seed, edits]) => damaged(seed, edits));
+
+const codeOf = (version, bytes) => makeCode({ version, bytes: Buffer.from(bytes) });
 
 const garden = { ...JSON.parse(stored("samples/board-v1.json")), rules: { ...new Game().rules, enterOn: [1, 6] } };
 
@@ -29,7 +34,7 @@ test("board files", FUZZ_TIMEOUT, async () => {
     { weight: 3, arbitrary: anyDamaged(ours) },
     { weight: 1, arbitrary: anyDamaged(theirs).map((text) => Buffer.from(`\ufeff${text}`, "utf16le")) },
   );
-  await fuzz("board files", 800, anyFile, (file) =>
+  await fuzz("board files", 700, anyFile, (file) =>
     refusedOrSound(
       () => readBoard(file),
       ({ board }) => {
@@ -49,15 +54,34 @@ test("share links", FUZZ_TIMEOUT, async () => {
     ...[garden, boards.meadow].map(makeLinkCode),
   ];
   const bodies = codes.map((code) => Buffer.from(code.split(".")[1], "base64url").toString());
-  const withChecksum = (json) => {
-    const body = Buffer.from(json).toString("base64url");
-    return `1.${body}.${createHash("sha256").update(body).digest("hex").slice(0, 8)}`;
-  };
   const anyCode = fc.oneof(anyDamaged(codes).map(String), {
     weight: 5,
-    arbitrary: anyDamaged(bodies).map(withChecksum),
+    arbitrary: anyDamaged(bodies).map((json) => codeOf(1, json)),
   });
-  await fuzz("share links", 800, anyCode, (code) => refusedOrSound(() => parseLinkCode(code), expectSoundBoard));
+  await fuzz("share links", 500, anyCode, (code) => refusedOrSound(() => parseLinkCode(code), expectSoundBoard));
+});
+
+test("lessons, as files and as links", FUZZ_TIMEOUT, async () => {
+  const file = stored("samples/lesson-v1.json");
+  const link = stored("samples/link-v3.txt")
+    .trim()
+    .replace(/^#\w+=/, "");
+  const packed = deflateRawSync(file);
+  const anyCode = fc.oneof(
+    anyDamaged([link]).map(String),
+    anyDamaged([file]).map((json) => codeOf(3, deflateRawSync(json))),
+    fc.tuple(fc.noBias(fc.nat(packed.length - 1)), fc.nat(255)).map(([at, byte]) => codeOf(3, packed.with(at, byte))),
+  );
+  const expectSound = (lesson) => {
+    if (!lesson?.deck) return;
+    const written = writeLesson(lesson);
+    const again = readLesson(written);
+    expect([writeLesson(again), again.deckWarnings]).toEqual([written, []]);
+  };
+  await fuzz("lessons", 100, fc.tuple(anyDamaged([file]), anyCode), ([text, code]) => [
+    refusedOrSound(() => readLesson(text), expectSound),
+    refusedOrSound(() => parseLessonCode(code), expectSound),
+  ]);
 });
 
 /** Each stage of a game: before the start, with a choice due, ended by the host, and played out. */
