@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { optionKeys } from "../../src/cli/play/card.js";
-import { optionForKey } from "../../src/web/questions/answer-controls.js";
 import { describeAnswer } from "../../src/text/describe-answer.js";
+import { optionForKey } from "../../src/web/questions/answer-controls.js";
 
 test.for([
   ["12 15 18", "abc"],

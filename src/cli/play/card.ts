@@ -1,6 +1,7 @@
 // The question card as lines of text, for the full screen and for line mode alike.
 
 import type { Prompt } from "../../questions/dealing.js";
+import { comparable } from "../../questions/marking.js";
 import { plainMath } from "../../questions/math-text.js";
 import type { MarkedAnswer, QuizGame } from "../../questions/quiz-game.js";
 import { describeStake } from "../../text/describe-stake.js";
@@ -9,7 +10,6 @@ import { sanitizeToLine } from "../output.js";
 import { STYLES } from "../terminal/board.js";
 import type { BoxLine } from "../terminal/box.js";
 import { namesOf } from "./status.js";
-import { comparable } from "../../questions/marking.js";
 
 const words = texts.card;
 const BLANK: BoxLine = { text: "" };

@@ -46,5 +46,6 @@ export const fileWarnings = defineMessages("fileWarning", {
     "To read another, paste its rows.",
   date: (at: LocatedExcerpt) =>
     `${cite(at)} is stored as a date. If it was typed as 1/2 or the like, format its cell as text and type it again.`,
-  moreDates: ({ more }: { more: number }) => `And ${more} more ${more === 1 ? "cell is" : "cells are"} stored as a date.`,
+  moreDates: ({ more }: { more: number }) =>
+    `And ${more} more ${more === 1 ? "cell is" : "cells are"} stored as a date.`,
 });

@@ -7,9 +7,9 @@ import { refuseNewer } from "../../engine/common/version.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { canonicalDeck, checkDeck, type Deck, type DeckWarning } from "../../questions/deck.js";
 import type { FileInput } from "../input/decode.js";
+import { tryParseJson } from "../input/json.js";
 import { MOST_LESSON_BYTES, refuseIfTooManyMatches } from "../input/limits.js";
 import { lessonMessages } from "./messages.js";
-import { tryParseJson } from "../input/json.js";
 
 export interface Lesson {
   readonly board: Board;

@@ -10,7 +10,7 @@ import { linkMessages } from "./messages.js";
 import { LESSON_LINK_VERSION } from "./versions.js";
 
 /** A link of an early version holds only a board. */
-export interface LinkContents extends Partial<LessonReading> {
+export interface SharedBoard extends Partial<LessonReading> {
   readonly board: Board;
 }
 
@@ -29,7 +29,7 @@ export function makeLessonCode(lesson: Lesson): string | undefined {
 }
 
 /** Reads a link of any version. */
-export function parseLessonCode(code: string): LinkContents {
+export function parseLessonCode(code: string): SharedBoard {
   const { version, bytes } = parseCode(code);
   return version === LESSON_LINK_VERSION ? parseLesson(inflated(bytes)) : { board: parseLinkCode(code) };
 }

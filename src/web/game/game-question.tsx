@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
+import { textToRead } from "../../questions/marking.js";
 import { nameIn } from "../../text/describe-game.js";
 import { describeStake } from "../../text/describe-stake.js";
 import { texts } from "../../text/en/index.js";
@@ -10,7 +11,6 @@ import type { ShownQuestion } from "./playback/display-state.js";
 import { playSound } from "./playback/sound.js";
 import { lessonReadingTime } from "./playback/waits.js";
 import { botSeatsOf } from "./seats.js";
-import { textToRead } from "../../questions/marking.js";
 
 export interface GameQuestionProps {
   readonly game: Game;

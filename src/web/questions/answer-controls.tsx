@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckLimits } from "../../questions/deck.js";
 import type { Keyboard } from "../../questions/keyboard.js";
+import { comparable } from "../../questions/marking.js";
 import { plainMath } from "../../questions/math-text.js";
 import { texts } from "../../text/en/index.js";
 import { Button } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { AnswerText } from "./answer-text.js";
-import { comparable } from "../../questions/marking.js";
 
 const words = texts.card;
 /** Letters and not digits, which would be mistaken for the answers to sums. */

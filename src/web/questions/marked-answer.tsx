@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Answer, Marking } from "../../questions/marking.js";
 import { texts } from "../../text/en/index.js";
 import { Icon } from "../ui/icon.js";
-import { MathText } from "./math-text.js";
 import { AnswerText } from "./answer-text.js";
+import { MathText } from "./math-text.js";
 
 const words = texts.card;
 

@@ -2,7 +2,7 @@
 
 import { MOST_LESSON_BYTES } from "../../formats/input/limits.js";
 import { readLesson } from "../../formats/lesson/lesson.js";
-import { type LinkContents, parseLessonCode } from "../../formats/link/lesson-link.js";
+import { parseLessonCode, type SharedBoard } from "../../formats/link/lesson-link.js";
 import type { Deck, DeckWarning } from "../../questions/deck.js";
 import { designOf } from "../boards/design.js";
 import { myBoards } from "../boards/my-boards.js";
@@ -26,7 +26,7 @@ export function keepDeck(deck: Deck, warnings: readonly DeckWarning[] | undefine
   return { deckId: myDecks.findOrAdd(draftOf(deck, warnings)).id };
 }
 
-function keep({ board, deck, deckWarnings }: LinkContents, { players }: Setup): Partial<Setup> {
+function keep({ board, deck, deckWarnings }: SharedBoard, { players }: Setup): Partial<Setup> {
   const picked = { board: ownChoice(myBoards.findOrAdd(designOf(board, players.length))) };
   return deck ? { ...picked, questions: keepDeck(deck, deckWarnings) } : picked;
 }

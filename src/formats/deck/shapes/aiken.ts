@@ -3,7 +3,7 @@
 import { choiceAmong, MOST_ANSWERS_READ } from "../common/answers.js";
 import { keyReadings } from "../common/key.js";
 import { faults, guesses } from "../common/messages.js";
-import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedDeck, ParsedQuestion } from "../common/parsed-deck.js";
 import { roleOf } from "../common/roles.js";
 
 /** A star before or after an option marks it as right. */

@@ -1,13 +1,13 @@
 import type { TableRow } from "../../input/table.js";
 import { guesses } from "../common/messages.js";
 import { type ParsedDeck, refuseIfFarTooMany } from "../common/parsed-deck.js";
+import { roleOf } from "../common/roles.js";
 import { findHeader, layoutFromHeader, namesOnlyQuestions } from "../sheet/header.js";
 import { cellAt, columnsRead, filledColumns, mostly, valuesIn } from "../sheet/layout.js";
 import { areQuestions, contentColumns, guessLayout, hasKey, warnOfColumns } from "../sheet/no-header.js";
 import { readRows } from "../sheet/read-rows.js";
 import { readCards } from "./cards.js";
 import { isOwnSheet, readOwnSheet } from "./own-sheet.js";
-import { roleOf } from "../common/roles.js";
 
 /** The second row of Quizizz's template. */
 const INSTRUCTIONS = /^Text of the question/i;

@@ -3,7 +3,7 @@
 import type { TableRow } from "../../input/table.js";
 import { looksLikeHtml, MarkupStripper } from "../common/markup.js";
 import { faults, guesses } from "../common/messages.js";
-import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedDeck, ParsedQuestion } from "../common/parsed-deck.js";
 import { splitCells } from "../sheet/cells.js";
 import { cellAt, filledColumns } from "../sheet/layout.js";
 

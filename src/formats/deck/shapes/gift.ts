@@ -2,7 +2,7 @@
 
 import { looksLikeHtml, MarkupStripper } from "../common/markup.js";
 import { faults } from "../common/messages.js";
-import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedDeck, ParsedQuestion } from "../common/parsed-deck.js";
 import { giftAnswers } from "./gift-answers.js";
 
 const NO_QUESTION = /^\s*(\/\/|\$CATEGORY:)/;

@@ -8,7 +8,7 @@ import { refuseIfTooManyMatches } from "../../input/limits.js";
 import { fileMessages } from "../../input/messages.js";
 import { choiceOf, MOST_ANSWERS_READ } from "../common/answers.js";
 import { refusals } from "../common/messages.js";
-import { type DeckReading, type ParsedQuestion, ParsedDeck, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
+import { type DeckReading, ParsedDeck, type ParsedQuestion, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
 import { roleOf } from "../common/roles.js";
 import { headerScore, layoutFromHeader } from "../sheet/header.js";
 import { readRows } from "../sheet/read-rows.js";
@@ -36,7 +36,7 @@ export function readJson(text: string): DeckReading {
   refuseIfTooManyQuestions(items.length);
   const parsed = new ParsedDeck();
   if (records.some((record) => "incorrect_answers" in record)) {
-    for (const [index, record] of records.entries()) parsed.add({ question: index + 1 }, openTriviaDraft(record));
+    for (const [index, record] of records.entries()) parsed.add({ question: index + 1 }, parseOpenTrivia(record));
   } else readAsSheet(parsed, records);
   return parsed.toReading();
 }
@@ -54,7 +54,7 @@ function textOf(value: unknown): string {
   return typeof value === "object" || value === undefined ? "" : String(value).trim();
 }
 
-function openTriviaDraft(record: Fields): ParsedQuestion {
+function parseOpenTrivia(record: Fields): ParsedQuestion {
   const decode = decoderFor(record);
   const texts = (value: unknown): string[] =>
     [value]

@@ -10,7 +10,7 @@ import {
 } from "../common/answers.js";
 import { MarkupStripper } from "../common/markup.js";
 import { faults, refusals } from "../common/messages.js";
-import type { ParsedQuestion, ParsedDeck } from "../common/parsed-deck.js";
+import type { ParsedDeck, ParsedQuestion } from "../common/parsed-deck.js";
 
 export function readMoodleXml(parsed: ParsedDeck, text: string): void {
   refuseIfCostlyXml([text]);

@@ -108,11 +108,16 @@ export function layoutFromHeader(parsed: ParsedDeck, header: TableRow, body: rea
     isTemplate: header.cells.some((cell) => TEMPLATE_COLUMN.test(cell)),
   };
   const read = columnsRead(layout);
-  const unread = filled.filter((column) => column < roles.length && roles[column] !== "other" && !read.includes(column));
+  const unread = filled.filter(
+    (column) => column < roles.length && roles[column] !== "other" && !read.includes(column),
+  );
   const names = namesOf(unread).filter(Boolean);
   if (names.length > 0) parsed.warn("ignored", guesses.ignoredColumns({ names }));
   // Templates number their rows in a nameless column before the questions.
-  warnOfColumns(parsed, unread.filter((column) => column > question && !header.cells[column]));
+  warnOfColumns(
+    parsed,
+    unread.filter((column) => column > question && !header.cells[column]),
+  );
   return layout;
 }
 

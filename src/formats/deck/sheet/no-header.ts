@@ -36,7 +36,12 @@ function areRowNumbers(cells: readonly string[]): boolean {
 }
 
 function areTopics(cells: readonly string[], nextCells: readonly string[]): boolean {
-  return cells.length > 3 && areRepeated(cells) && !areQuestions(cells) && (!areInstructions(cells) || areQuestions(nextCells));
+  return (
+    cells.length > 3 &&
+    areRepeated(cells) &&
+    !areQuestions(cells) &&
+    (!areInstructions(cells) || areQuestions(nextCells))
+  );
 }
 
 /** Such as "Pick the correct spelling", on row after row. */

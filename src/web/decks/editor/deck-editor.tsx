@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { deckLimits } from "../../../questions/deck.js";
 import { texts } from "../../../text/en/index.js";
+import { LONGEST_NAME } from "../../lib/collection.js";
 import { useObservable } from "../../lib/observable.js";
 import { undoActionOf } from "../../lib/undo.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -17,7 +18,6 @@ import { historyOf } from "./history.js";
 import { QuestionList } from "./question-list.js";
 import { UNFILTERED, useListView } from "./use-list-view.js";
 import { Warnings } from "./warnings.js";
-import { LONGEST_NAME } from "../../lib/collection.js";
 
 export interface DeckEditorProps {
   /** A deck that is not in My decks yet joins them with its first change. */

@@ -2,12 +2,12 @@
 
 import { isFields, isWhole } from "../../../engine/common/unchecked.js";
 import { isNewer } from "../../../engine/common/version.js";
+import { tryParseJson } from "../../../formats/input/json.js";
 import { texts } from "../../../text/en/index.js";
 import { type Design, isDesign, versionFor } from "../../boards/design.js";
 import { type Draft, isDraft } from "../../decks/draft.js";
 import { download } from "../../lib/files.js";
 import { isListOf } from "../../lib/type-guards.js";
-import { tryParseJson } from "../../../formats/input/json.js";
 
 const FORMAT = "snakes-and-ladders-boards";
 /** Version 2 adds labels, counts, the rule `ask`, and decks. */

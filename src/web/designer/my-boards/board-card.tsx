@@ -4,11 +4,11 @@ import { texts } from "../../../text/en/index.js";
 import { BoardThumbnail, titleOf } from "../../boards/board-thumbnail.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
+import { LONGEST_NAME } from "../../lib/collection.js";
 import { focusButton } from "../../ui/deleted-items.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { copyOf } from "./duplicate.js";
-import { LONGEST_NAME } from "../../lib/collection.js";
 
 const words = texts.myBoards;
 const selectText = (field: HTMLInputElement | null): void => {

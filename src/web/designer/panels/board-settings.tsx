@@ -4,11 +4,11 @@ import { asksQuestions, type Rules, rulesInForce } from "../../../engine/data/ru
 import { DEFAULT_ACCURACY } from "../../../engine/dice/bot-answer.js";
 import { texts } from "../../../text/en/index.js";
 import { storableRules } from "../../boards/design.js";
+import { LONGEST_NAME } from "../../lib/collection.js";
 import { RuleFields } from "../../setup/rule-fields.js";
 import { optionsOf, Select } from "../../ui/fields.js";
 import { NumberField } from "../../ui/number-field.js";
 import { type EditorProps, resized } from "../model/design.js";
-import { LONGEST_NAME } from "../../lib/collection.js";
 
 const words = texts.designer;
 

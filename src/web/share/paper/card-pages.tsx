@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { texts } from "../../../text/en/index.js";
+import { AnswerText } from "../../questions/answer-text.js";
 import { MathText } from "../../questions/math-text.js";
 import { type Card, rowsOf } from "./cards.js";
-import { AnswerText } from "../../questions/answer-text.js";
 
 export interface CardPagesProps {
   readonly cards: readonly Card[];
