@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
 
 const BROWSER = ["test/web/**/*.test.ts"];
 const INTEGRATION = ["test/{cli,install,package,server}/**/*.test.ts", "test/docs.test.ts", "test/fuzz/server.test.ts"];
@@ -19,6 +19,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     // Installing needs the npm registry, so it is a run of its own.
     projects: mode === "install" ? [install] : [unit, integration, browser],
+    globalSetup: `${SETUP}/compile.ts`,
     // Browser and server tests spend much of their time waiting, so there are more workers than cores.
     maxWorkers: availableParallelism() + 2,
   },
@@ -27,6 +28,7 @@ export default defineConfig(({ mode }) => ({
 function project(settings: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
   const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
   return {
+    plugins: [compiledSource()],
     // Examples and the docs' samples import the package by name, as its users do.
     resolve: {
       alias: [
@@ -36,10 +38,28 @@ function project(settings: TestProjectInlineConfiguration["test"]): TestProjectI
     },
     test: {
       isolate: false,
+      server: { deps: { external: [/\/dist\//] } },
       setupFiles: `${SETUP}/reset-process.ts`,
       testTimeout: 60_000,
       hookTimeout: 60_000,
       ...settings,
+    },
+  };
+}
+
+/**
+ * Sends an import of the source to its compiled copy, which Node loads itself. Vitest's own loader turns every imported
+ * name into a getter, and that makes the engine and the odds a third slower. Only the page's code is not compiled.
+ */
+function compiledSource(): Plugin {
+  const root = fileURLToPath(new URL(".", import.meta.url)).replaceAll("\\", "/");
+  return {
+    name: "compiled-source",
+    enforce: "pre",
+    async resolveId(path, importer, options) {
+      const resolved = await this.resolve(path, importer, options);
+      const [, name] = /^src\/(?!web\/|board-view\/)(.*)\.ts$/.exec(resolved?.id.replace(root, "") ?? "") ?? [];
+      return name ? `${root}dist/${name}.js` : resolved;
     },
   };
 }

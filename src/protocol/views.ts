@@ -14,19 +14,15 @@ export interface OnlineView extends GameView {
   readonly results?: readonly QuizResult[];
 }
 
-/** The engine's view, with what only an online game has. A player's `bot` says who plays the seat now. */
+/** The engine's view, with what only an online game has. */
 export function viewOf(online: OnlineGame): OnlineView {
-  const { commitment, seq, isLocked, rematch, rematchKeepsSeats, members } = online;
-  const view = gameOf(online).view();
-  const players = view.players.map(({ seat, id, name, piece, square }) => {
-    return { seat, id, name, piece, bot: members[seat]?.bot ?? false, square };
-  });
+  const { commitment, seq, isLocked, rematch, rematchKeepsSeats } = online;
+  const view = gameViewOf(online);
   const prompt = view.question && online.questions.get(view.moves.length)?.asked.question;
   return {
     ...view,
     ...(view.question && { question: { ...view.question, ...prompt } }),
     ...(asksQuestions(online.rules) && { results: resultsOf(online) }),
-    players,
     commitment,
     seq,
     locked: isLocked,
@@ -39,14 +35,18 @@ export function viewOf(online: OnlineGame): OnlineView {
 export function resultsOf(online: OnlineGame): QuizResult[] {
   // The deck is secret, so it is pieced together from the questions that have been answered.
   const questions: Question[] = [];
-  const indexes = new Map<string, number>();
+  const indexesByText = new Map<string, number[]>();
+  const indexOf = (text: string, right: readonly string[]): number => {
+    const alike = indexesByText.get(text) ?? [];
+    const known = alike.find((index) => questions[index]?.right?.every((key, at) => key === right[at]));
+    if (known === undefined) indexesByText.set(text, [...alike, questions.push({ text, right }) - 1]);
+    return known ?? questions.length - 1;
+  };
   const answers = [...online.questions.values()].flatMap(({ asked, answered }) => {
     if (!answered || answered.standIn) return [];
     const { seat, right, answer } = answered;
-    const question = { text: asked.question.text, right: answered.answers };
-    const key = JSON.stringify(question);
-    if (!indexes.has(key)) indexes.set(key, questions.push(question) - 1);
-    return { seat, right, question: indexes.get(key) ?? 0, ...(typeof answer === "string" && { given: answer }) };
+    const question = indexOf(asked.question.text, answered.answers);
+    return { seat, right, question, ...(typeof answer === "string" && { given: answer }) };
   });
   const people = (online.game?.players ?? []).filter(({ bot }) => !bot);
   return people.map(({ seat }) => resultOf(seat, { questions }, answers));
@@ -54,5 +54,14 @@ export function resultsOf(online: OnlineGame): QuizResult[] {
 
 /** The record, without the proof that only the server can add. */
 export function recordOf(online: OnlineGame): GameRecord {
-  return makeRecord(online.board.toJSON(), online.rules, viewOf(online));
+  return makeRecord(online.board.toJSON(), online.rules, gameViewOf(online));
+}
+
+/** A player's `bot` says who plays the seat now. */
+function gameViewOf(online: OnlineGame): GameView {
+  const view = gameOf(online).view();
+  const players = view.players.map(({ seat, id, name, piece, square }) => {
+    return { seat, id, name, piece, bot: online.members[seat]?.bot ?? false, square };
+  });
+  return { ...view, players };
 }

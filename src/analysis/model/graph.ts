@@ -57,9 +57,10 @@ export function graphOf(ruleset: Ruleset, kind: PieceKind, accuracy: number): Gr
 
   const addEdges = (outcome: number, results: readonly RollResult[]): void => {
     hasChoices ||= results.length > 1;
-    for (const result of results) {
+    for (let index = 0; index < results.length; index++) {
+      const result = results[index]!;
       const turns = turnsUsed(result);
-      mostTurns = Math.max(mostTurns, turns);
+      if (turns > mostTurns) mostTurns = turns;
       edges.add(nodeAfter(result), outcome, result.target ?? 0, turns);
     }
   };

@@ -11,11 +11,15 @@ export interface Outcome {
 
 /** Each class of roll has three outcomes, side by side: unasked, answered right, and answered wrong. */
 export function outcomesOf({ rollClasses }: Ruleset, accuracy: number): Outcome[] {
-  return rollClasses.flatMap((roll) => [
-    { roll, right: undefined, chance: roll.chance },
-    { roll, right: true, chance: roll.chance * accuracy },
-    { roll, right: false, chance: roll.chance * (1 - accuracy) },
-  ]);
+  const outcomes: Outcome[] = [];
+  for (const roll of rollClasses) {
+    outcomes.push(
+      { roll, right: undefined, chance: roll.chance },
+      { roll, right: true, chance: roll.chance * accuracy },
+      { roll, right: false, chance: roll.chance * (1 - accuracy) },
+    );
+  }
+  return outcomes;
 }
 
 /** Where `outcomesOf` lists a class of roll with an answer. */

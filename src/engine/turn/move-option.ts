@@ -12,7 +12,7 @@ import { type RollResult, resultsOf, type Turn } from "./turn.js";
 type MoveExtras = Pick<Move, "right" | "notTaken" | "turnsToMiss">;
 
 /** One way to play a roll: its result, and the hops that lead there. */
-export interface MoveOption extends RollResult {
+export interface MoveOption extends Omit<RollResult, "penalised"> {
   /** Where the piece comes to rest. */
   readonly to: number;
   readonly hops: readonly Hop[];
@@ -47,5 +47,6 @@ function withHops(ruleset: Ruleset, from: number, total: number, right: boolean,
     asked || turnsToMiss > 1
       ? { ...(asked && { right }), ...(notTaken && { notTaken }), ...(turnsToMiss > 1 && { turnsToMiss }) }
       : null;
-  return { target, turn, next, turnsToMiss, penalised, asked, to, hops: frozenList(hops), blocked, extras };
+  // `turn` is last because a move seldom reads it, and on a large board each option is fetched from slow memory.
+  return { asked, target, next, turnsToMiss, to, hops: frozenList(hops), blocked, extras, turn };
 }

@@ -28,7 +28,11 @@ export function currentSeat({ queue, head }: Seats): number {
 }
 
 /** Moves the queue on after the current seat has rolled. */
-export function seatsAfter(seats: Seats, { next, turnsToMiss }: RollResult, playOn: boolean): Seats {
+export function seatsAfter(
+  seats: Seats,
+  { next, turnsToMiss }: Pick<RollResult, "next" | "turnsToMiss">,
+  playOn: boolean,
+): Seats {
   const seat = currentSeat(seats);
   let { queue, head, owing, ranking } = seats;
   if (next === "finish") {

@@ -62,7 +62,7 @@ function waiting({ dice }: Throw, options: readonly MoveOption[]): Pending {
 
 /** Moves the current piece, and does what involves the others: captures, places and whose turn it is. */
 function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, option: MoveOption): Step {
-  const { target, to, turn, next, blocked, extras } = option;
+  const { target, to, next, blocked, extras } = option;
   const seat = currentSeat(state.seats);
   const squares = state.squares.slice();
   squares[seat] = to;
@@ -101,7 +101,7 @@ function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, op
     state: {
       squares,
       seats,
-      turn: goesOn(next) ? turn : beginTurn(squares[currentSeat(seats)] ?? 0),
+      turn: goesOn(next) ? option.turn : beginTurn(squares[currentSeat(seats)] ?? 0),
       question: null,
       pending: null,
       pendingAnswer: null,

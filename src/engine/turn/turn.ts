@@ -61,10 +61,14 @@ export function resultsOf(
   if (!right && ruleset.rules.ask === "rolls") return [unplayed(turn.square, "wrong answer")];
 
   // 3. Jump, and 4. Rest
-  return targets.map((target) => {
+  // A loop, since a closure here would slow the odds by a tenth.
+  const results = new Array<RollResult>(targets.length);
+  for (let index = 0; index < targets.length; index++) {
+    const target = targets[index] ?? 0;
     const rest = jumpNotTaken(ruleset, target, right) ? plainRest(target) : findRest(ruleset, target, roll.total);
-    return resultAt(ruleset, turn, roll, target, rest, asked);
-  });
+    results[index] = resultAt(ruleset, turn, roll, target, rest, asked);
+  }
+  return results;
 }
 
 /** A roll that is not played, and ends the turn with the piece on `square`. */
