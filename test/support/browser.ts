@@ -17,10 +17,12 @@ const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 const POLL_MS = 100;
 const PREFIX = "snakes-and-ladders/";
 
-// Chromium reads only the last `--disable-features`, so the second group repeats what Playwright would have turned off.
+// Chromium reads only the last `--disable-features`, so the last group repeats what Playwright would have turned off.
 const DISABLED_FEATURES = [
   // The address bar's hidden pop-ups, which would double the processor time that a visit takes.
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+  // A spare process for each profile, and a fresh document for each navigation, which no visit lasts long enough to repay.
+  "SpareRendererForSitePerProcess,RenderDocument",
 
   "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
   "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",

@@ -105,8 +105,10 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
         {hasRecentGames() && <RecentGames />}
         <PlayersEditor players={setup.players} onChange={(players) => change({ players })} />
         <LengthPicker setup={setup} onChange={change} />
-        <QuestionsSection setup={setup} onChange={change} />
-        <HouseRules setup={setup} onChange={change} />
+        <div class="sections">
+          <QuestionsSection setup={setup} onChange={change} />
+          <HouseRules setup={setup} onChange={change} />
+        </div>
         <div class="start-bar">
           <QuestionsNote setup={setup} each={isCurrent ? playable?.questionsEach : undefined} onChange={change} />
           {isCurrent && !playable ? (
