@@ -21,10 +21,13 @@ export function decksPastLimits(): Record<string, string | Uint8Array> {
   };
   const header = ["Question", "A", "B", "C", "D", "Answer"];
   const rows = Array.from({ length: 2001 }, (_, index) => [`Question ${index}?`, "red", "green", "blue", "grey", 2]);
+  // Each of these rows has 23 of the 400,000 parts that a workbook may have.
+  const sums = Array.from({ length: 17_300 }, (_, index) => [index, index + 1, index + 2, 2]);
   return {
     "too-large.csv": "a".repeat(8 * MEBIBYTE + 1),
     "too-many.xlsx": workbook({ Quiz: [header, ...rows] }),
     "too-many.csv": `${header}\n${filled(`${"word ".repeat(500)}?,red,green,blue,grey,2\n`)}`,
+    "most-parts.xlsx": workbook({ Quiz: [["Question", "A", "B", "Answer"], ...sums] }),
     "too-many.gift": filled(`${"word ".repeat(30)}{=a ~b}\n\n`.padEnd(200)),
     "too-many.xml": `<quiz>${filled('<question type="essay"><questiontext><text>Why?</text></questiontext></question>')}</quiz>`,
     "zip-bomb.xlsx": zipBomb,
@@ -39,4 +42,10 @@ export function decksPastLimits(): Record<string, string | Uint8Array> {
     "commas.csv": `${header}\n${filled(",")}`,
     "lines.txt": filled("\n"),
   };
+}
+
+/** Each question is past a limit, so none is left to play. */
+export function unplayableDecks(): Record<string, string> {
+  const options = Array.from({ length: 50 }, (_, index) => `option ${index} `.padEnd(80, "of many "));
+  return { "options-in-one-cell.csv": `Question,Options,Answer\n${`Which?,${options.join("|")},2\n`.repeat(2000)}` };
 }

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type BoardData, Game, type Jump, seededDice } from "snakes-and-ladders";
-import { decksPastLimits } from "./limit-decks.js";
+import { decksPastLimits, unplayableDecks } from "./limit-decks.js";
 
 const LADDERS = resolve("../dist/cli/main.js");
 const SIZE = 10_000;
@@ -144,8 +144,11 @@ function run(
 export function benchLimits(): void {
   const folder = mkdtempSync(join(tmpdir(), "ladders-bench-"));
   try {
-    const decks = decksPastLimits();
-    const deckJobs = Object.keys(decks).map((name) => ["limit", DECK_SECONDS, `deck ${name}`, DECK_HEAP] as const);
+    const unplayable = unplayableDecks();
+    const decks = { ...decksPastLimits(), ...unplayable };
+    const deckJobs = Object.keys(decks).map(
+      (name) => [name in unplayable ? "unreadable" : "limit", DECK_SECONDS, `deck ${name}`, DECK_HEAP] as const,
+    );
     for (const [name, text] of Object.entries({ ...inputFiles(), ...decks })) writeFileSync(join(folder, name), text);
     console.log("Jobs at and past the limits: processor time, peak memory and outcome");
     for (const [wanted, mostSeconds, command, heap = HEAP] of [...JOBS, ...deckJobs]) {

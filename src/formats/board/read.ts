@@ -67,7 +67,7 @@ export async function readUncheckedFile(input: BoardFile, options: ReadOptions =
   const zip = zipBytes(input, MOST_BOARD_BYTES);
   if (!zip) return readUnchecked(input, options);
   const { readWorkbook } = await import("../input/xlsx/workbook.js");
-  const { rows, warnings } = readWorkbook(zip, isHeader);
+  const { rows, warnings } = await readWorkbook(zip, isHeader);
   // Empty rows are put back, so that a message's line is the sheet's row.
   const cellsByLine = new Map(rows.map(({ line, cells }) => [line, cells]));
   const grid = Array.from({ length: rows.at(-1)?.line ?? 0 }, (_, index) => cellsByLine.get(index + 1) ?? []);

@@ -36,7 +36,7 @@ export async function readDeck(input: FileInput): Promise<DeckReading> {
   const zip = zipBytes(input, deckLimits.maxFileBytes);
   if (zip) {
     const { readWorkbook } = await import("../input/xlsx/workbook.js");
-    const { rows, warnings } = readWorkbook(zip, (cells) => headerScore(cells) > 0);
+    const { rows, warnings } = await readWorkbook(zip, (cells) => headerScore(cells) > 0);
     for (const warning of warnings) parsed.warn(warning.code, warning);
     readSheet(parsed, tidyRows(rows));
     return parsed.toReading();

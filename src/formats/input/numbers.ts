@@ -22,5 +22,6 @@ export function hasTwoNumbers(text: string): boolean {
 
 /** A number to 15 digits, as spreadsheets show it, which hides the error in 0.1 + 0.2. */
 export function plainNumber(value: number): string {
-  return String(Number(value.toPrecision(15)));
+  const isExact = Number.isInteger(value) && Math.abs(value) < 1e15;
+  return String(isExact ? value : Number(value.toPrecision(15)));
 }

@@ -31,11 +31,18 @@ export function refuseIfCostlyXml(documents: readonly string[]): void {
   refuseIfTooManyMatches(text, PART, MOST_PARTS, fileMessages.tooManyParts);
 }
 
-/** Gives the root element. */
-export function parseXml(xml: string): XmlElement {
+/** Gives the root element. Those that have a visitor are handed to it and not kept, which spares much memory. */
+export function parseXml(xml: string, visitor?: { name: string; visit(element: XmlElement): void }): XmlElement {
   const document: XmlElement = { name: "", attributes: {}, children: [], text: "" };
   const ancestors: XmlElement[] = [];
   let current = document;
+  const close = (element: XmlElement, parent: XmlElement): void => {
+    if (element.name === visitor?.name) visitor.visit(element);
+    else {
+      parent.children.push(element);
+      parent.text += element.text;
+    }
+  };
   for (let at = 0; at < xml.length; at = TOKEN.lastIndex) {
     TOKEN.lastIndex = at;
     const token = TOKEN.exec(xml);
@@ -45,14 +52,15 @@ export function parseXml(xml: string): XmlElement {
     else if (isClosing) {
       const parent = ancestors.pop();
       if (!parent || name !== current.name) throw notXml(xml, at);
-      parent.text += current.text;
+      close(current, parent);
       current = parent;
     } else {
       const element = { name, attributes: attributesIn(attributes), children: [], text: "" };
-      current.children.push(element);
-      if (isEmpty) continue;
-      refuseIfTooDeep(ancestors.push(current));
-      current = element;
+      if (isEmpty) close(element, current);
+      else {
+        refuseIfTooDeep(ancestors.push(current));
+        current = element;
+      }
     }
   }
   const [root, second] = document.children;

@@ -9,6 +9,7 @@ test.each([
   ["nothing", () => " \n", "unreadable", /no questions/],
   ["only a header", () => "Question,Answer\n", "unreadable", /no questions/],
   ["no playable question", () => "Lost\nA) x\nB) y\nANSWER: C", "unreadable", /Line 1: "Lost".*"C"/],
+  ["too many options", () => `Question,Options,Answer\nWhich?,${[..."abcdefghijk"].join("|")},2`, "unreadable", /11/],
   ["other JSON", () => '{"size": 16, "jumps": [{"from": 3, "to": 9}]}', "unreadable", /not a deck/],
   ["cut-off JSON", () => '{"questions": [', "unreadable", /cut off/],
   ["other XML", () => '<?xml version="1.0"?><svg/>', "unreadable", /not Moodle XML/],

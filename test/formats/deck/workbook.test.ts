@@ -1,3 +1,4 @@
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { readDeck } from "snakes-and-ladders/formats";
 import { expect, test } from "vitest";
 import { readUncheckedFile } from "../../../src/formats/board/read.js";
@@ -51,6 +52,18 @@ test.each([
   const parts = workbookParts({ Cards: [["It", { attributes: 's="0"', xml: `<v>${value}</v>` }]] });
   const styles = `<styleSheet><cellXfs><xf numFmtId="${id}"/></cellXfs></styleSheet>`;
   expect(await gist(zipped({ ...parts, "xl/styles.xml": styles }))).toEqual([`It =${shown}`]);
+});
+
+test("a workbook that was written as a stream, with its sizes after each part, is read", async () => {
+  const chunks = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
+  for (const [path, xml] of Object.entries(workbookParts({ Cards: [["été", "summer"]] }))) {
+    const entry = path.includes("sheet0") ? new ZipPassThrough(path) : new ZipDeflate(path);
+    zip.add(entry);
+    entry.push(Buffer.from(xml), true);
+  }
+  zip.end();
+  expect(await gist(Buffer.concat(chunks))).toEqual(["été =summer"]);
 });
 
 test("dates past the first twenty are counted", async () => {

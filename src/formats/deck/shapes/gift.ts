@@ -2,7 +2,7 @@
 
 import { looksLikeHtml, MarkupStripper } from "../common/markup.js";
 import { faults } from "../common/messages.js";
-import type { ParsedDeck, ParsedQuestion } from "../common/parsed-deck.js";
+import { type ParsedDeck, type ParsedQuestion, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
 import { giftAnswers } from "./gift-answers.js";
 
 const NO_QUESTION = /^\s*(\/\/|\$CATEGORY:)/;
@@ -45,7 +45,9 @@ export function isGift(text: string): boolean {
 }
 
 export function readGift(parsed: ParsedDeck, text: string): void {
-  for (const { line, lines } of blocksOf(hideEscapes(text))) parsed.add({ line }, parseQuestion(lines.join("\n")));
+  const blocks = [...blocksOf(hideEscapes(text))];
+  refuseIfTooManyQuestions(blocks.length);
+  for (const { line, lines } of blocks) parsed.add({ line }, parseQuestion(lines.join("\n")));
 }
 
 interface Block {

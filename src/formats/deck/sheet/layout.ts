@@ -38,7 +38,10 @@ export function valuesIn(rows: readonly TableRow[], column: number): string[] {
 
 /** The columns that hold anything. */
 export function filledColumns(rows: readonly TableRow[]): number[] {
-  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))));
+  const filled = new Set<number>();
+  for (const { cells } of rows) {
+    for (let column = 0; column < cells.length; column++) if (cells[column]) filled.add(column);
+  }
   return [...filled].sort((a, b) => a - b);
 }
 

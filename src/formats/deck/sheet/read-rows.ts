@@ -1,5 +1,8 @@
 // Turns each row of a sheet into a question, once its layout is known.
 
+import type { Message } from "../../../engine/common/messages.js";
+import { deckLimits } from "../../../questions/deck.js";
+import { questionMessages } from "../../../questions/messages.js";
 import { FORMULA_ERROR, type TableRow } from "../../input/table.js";
 import { type Answers, choiceOf, toleranceIn, trueOrFalse } from "../common/answers.js";
 import { isPosition } from "../common/key.js";
@@ -33,7 +36,7 @@ export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layou
   const rows = allRows.filter((row) => cellAt(row, layout.question) || answerCells(row, layout).some(Boolean));
   refuseIfTooManyQuestions(rows.length);
   const keyed = rows.map((row) => keyedOptions(row, layout));
-  const withOptions = keyed.filter(({ options }) => options.some(Boolean));
+  const withOptions = keyed.filter(({ options }) => options.some(Boolean) && !tooManyAmong(options));
   const keys = keyed.map(({ key }) => key).filter(Boolean);
   const habits = {
     keyStyle: keyStyleOf(withOptions, layout),
@@ -56,6 +59,12 @@ export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layou
   }
 }
 
+/** Such a question is left out whatever its key, and matching a key against so many options is slow. */
+function tooManyAmong(options: readonly string[]): Message | undefined {
+  const [most, count] = [deckLimits.maxAnswers, new Set(options.filter(Boolean)).size];
+  return count > most ? questionMessages.tooManyAnswers({ most, count }) : undefined;
+}
+
 function answerCells(row: TableRow, { options = [], wrong = [], right, optionList }: Layout): string[] {
   return [...options, ...wrong, optionList, ...(options.length > 0 ? [] : right)].map((column) => cellAt(row, column));
 }
@@ -72,6 +81,8 @@ function answersOf(row: TableRow, layout: Layout, habits: Habits): Answers {
   if (OPEN.test(type) && (key === "" || given.length > 0)) return {};
   if (TYPED.test(type) && given.length > 0 && (key === "" || isPosition(key))) return { right: given };
   if (wrong.length > 0) return choiceOf([...filled(layout.right), ...given], wrong);
+  const fault = tooManyAmong(given);
+  if (fault) return { fault };
   if (given.length > 0) return habits.keyStyle.answersOf({ key, options });
 
   if (key === "") return { notes: habits.hasAnswers ? [notes.open()] : [] };

@@ -63,7 +63,9 @@ function writerOf(marks: string, code: string): NumberFormat["write"] {
   const decimals = /\.(0{1,15})/.exec(marks)?.[1]?.length ?? 0;
   // Zeros are added, but no digit is dropped: a key is never rounded.
   const digits = (value: number): string =>
-    Number(value.toFixed(decimals)) === Number(plainNumber(value)) ? value.toFixed(decimals) : plainNumber(value);
+    decimals > 0 && Number(value.toFixed(decimals)) === Number(plainNumber(value))
+      ? value.toFixed(decimals)
+      : plainNumber(value);
   const currency = /\p{Sc}/u.exec(code);
   if (!currency) return digits;
   const comesFirst = currency.index < code.search(/[#0][^\]]*$/);

@@ -14,11 +14,11 @@ const MOST_DATES_NAMED = 20;
 const DAYS_TO_1904 = 1462;
 
 /** Reads one sheet of a workbook: the first that has a header, or else the first that is not empty. */
-export function readWorkbook(
+export async function readWorkbook(
   zip: Uint8Array,
   isHeader: (cells: readonly string[]) => boolean,
-): { rows: readonly TableRow[]; warnings: Warning[] } {
-  const sheets = visibleSheets(unzipTexts(zip, NEEDED_PART)).filter(({ rows }) => rows.length > 0);
+): Promise<{ rows: readonly TableRow[]; warnings: Warning[] }> {
+  const sheets = visibleSheets(await unzipTexts(zip, NEEDED_PART)).filter(({ rows }) => rows.length > 0);
   const hasHeader = ({ rows }: Worksheet): boolean =>
     rows.slice(0, MOST_ROWS_BEFORE_HEADER).some(({ cells }) => isHeader(cells));
   const chosen = sheets.find(hasHeader) ?? sheets[0];
@@ -34,17 +34,16 @@ export function readWorkbook(
 
 function visibleSheets(parts: Map<string, string>): (Worksheet & { name: string })[] {
   refuseIfCostlyXml([...parts.values()]);
-  const part = (path: string): XmlElement | undefined => {
+  const take = (path: string): string | undefined => {
     const fullPath = `xl/${path.toLowerCase().replace(/^\/?xl\//, "")}`;
     const text = parts.get(fullPath);
     // A part that thousands of entries name must not be parsed for each.
     parts.delete(fullPath);
-    try {
-      return text === undefined ? undefined : parseXml(text);
-    } catch (error) {
-      // A line of XML means nothing to someone who sees only the sheet.
-      throw error instanceof LaddersError && error.code === "unreadable" ? damaged() : error;
-    }
+    return text;
+  };
+  const part = (path: string): XmlElement | undefined => {
+    const text = take(path);
+    return text === undefined ? undefined : orDamaged(() => parseXml(text));
   };
   const workbook = part("workbook.xml");
   if (!workbook) throw parts.size > 0 ? damaged() : new LaddersError("unreadable", fileMessages.otherArchive());
@@ -53,17 +52,27 @@ function visibleSheets(parts: Map<string, string>): (Worksheet & { name: string 
   const linksById = new Map(links.map((link) => [link.Id, link]));
   const isFrom1904 = /^(1|true)$/.test(elementsAt(workbook, "workbookPr")[0]?.attributes.date1904 ?? "");
   const stringsLink = links.find(({ Type }) => Type?.endsWith("/sharedStrings"));
-  const strings = part(stringsLink?.Target ?? "sharedStrings.xml");
-  const reader = new WorksheetReader(strings, numberFormats(part("styles.xml"), isFrom1904 ? DAYS_TO_1904 : 0));
+  const strings = take(stringsLink?.Target ?? "sharedStrings.xml");
+  const formats = numberFormats(part("styles.xml"), isFrom1904 ? DAYS_TO_1904 : 0);
+  const reader = orDamaged(() => new WorksheetReader(strings, formats));
 
   return elementsAt(workbook, "sheets", "sheet").flatMap(({ attributes }) => {
     const id = Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
     const link = linksById.get(id);
     if (/hidden/i.test(attributes.state ?? "") || link?.Type?.endsWith("/chartsheet")) return [];
-    const sheet = part(link?.Target ?? "");
+    const sheet = take(link?.Target ?? "");
     if (!sheet) throw damaged();
-    return { name: attributes.name ?? "", ...reader.read(sheet) };
+    return { name: attributes.name ?? "", ...orDamaged(() => reader.read(sheet)) };
   });
+}
+
+/** A line of XML means nothing to someone who sees only the sheet. */
+function orDamaged<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof LaddersError && error.code === "unreadable" ? damaged() : error;
+  }
 }
 
 function damaged(): LaddersError {

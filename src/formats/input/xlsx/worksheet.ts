@@ -12,7 +12,7 @@ import { fileMessages } from "../messages.js";
 import { plainNumber } from "../numbers.js";
 import { subscript, superscript } from "../superscripts.js";
 import type { TableRow } from "../table.js";
-import { elementsAt, textAt, type XmlElement } from "../xml.js";
+import { elementsAt, parseXml, textAt, type XmlElement } from "../xml.js";
 import type { NumberFormat } from "./number-formats.js";
 
 export interface Worksheet {
@@ -24,21 +24,22 @@ export interface Worksheet {
 
 /** Reads the sheets of one workbook, which share its texts, its formats and its limits. */
 export class WorksheetReader {
-  readonly #strings: readonly string[];
+  readonly #strings: string[] = [];
   readonly #formats: readonly NumberFormat[];
   #cells = 0;
   #characters = 0;
 
-  constructor(sharedStrings: XmlElement | undefined, formats: readonly NumberFormat[]) {
-    this.#strings = elementsAt(sharedStrings, "si").map(richText);
+  constructor(stringsXml: string | undefined, formats: readonly NumberFormat[]) {
+    if (stringsXml !== undefined)
+      parseXml(stringsXml, { name: "si", visit: (item) => this.#strings.push(richText(item)) });
     this.#formats = formats;
   }
 
-  read(sheet: XmlElement): Worksheet {
+  read(xml: string): Worksheet {
     const rows: TableRow[] = [];
     const dates: LocatedExcerpt[] = [];
     let line = 0;
-    for (const row of elementsAt(sheet, "sheetData", "row")) {
+    const readRow = (row: XmlElement): void => {
       line = Math.max(line + 1, Math.floor(Number(row.attributes.r)) || 0);
       const cells: string[] = [];
       let column = 0;
@@ -53,7 +54,8 @@ export class WorksheetReader {
         if (isDate) dates.push({ where: { line }, found: text });
       }
       if (cells.length > 0) rows.push({ line, cells });
-    }
+    };
+    parseXml(xml, { name: "row", visit: readRow });
     return { rows, dates };
   }
 
