@@ -50,7 +50,9 @@ test("a deck that is too long for a link goes as a file, which the first screen 
   const questions = Array.from({ length: 700 }, (_, index) => ({ text: `${Math.sin(index)}?` }));
   const buffer = Buffer.from(writeLesson({ board: boards.classic, deck: { name: "Sines", questions } }));
   const page = await visit();
-  await page.getByLabel("Open a saved game").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+  await page
+    .getByLabel("Open a game or lesson")
+    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
   await page.getByText("Sines").first().waitFor();
   await shareButton(page).click();
   await page.getByText("too many for a link").waitFor();

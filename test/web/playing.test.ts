@@ -206,7 +206,7 @@ test("a game saved to a file opens again, and a file that is cut off is refused"
   const page = await visit();
   const open = (contents: Buffer) =>
     page
-      .getByLabel("Open a saved game")
+      .getByLabel("Open a game or lesson")
       .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: contents });
   await open(buffer.subarray(0, 100));
   expect(await page.getByRole("alert").textContent()).toContain("cut off");

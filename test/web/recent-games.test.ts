@@ -23,7 +23,7 @@ const linesOn = (page: Page) => page.locator(".recent > ul .name").allTextConten
 const line = (page: Page, words: string) => page.locator(".recent-game", { hasText: words }).last();
 const openFile = (page: Page, record: object) =>
   page
-    .getByLabel("Open a saved game")
+    .getByLabel("Open a game or lesson")
     .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
 
 test("Back closes what is open and then leaves the game, which no other game replaces", async () => {

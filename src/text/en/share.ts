@@ -9,7 +9,7 @@ export const share = {
   playLinkHelp: "It opens on this board, and asks who is playing.",
   holdsAnswers: "It opens on this board with its questions. The link holds the answers, so anyone who has it can look.",
   tooLong:
-    "These questions are too many for a link. Send a file instead, to open with “Open a saved game or lesson” on the first screen. " +
+    "These questions are too many for a link. Send a file instead, to open with “Open a game or lesson” on the first screen. " +
     "It holds the answers too.",
   openedLesson: "This board came with questions. They are in My decks, and Play will ask them.",
   link: "Link to this board",

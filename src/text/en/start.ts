@@ -53,7 +53,7 @@ export const start = {
   play: "Play",
   playOnline: "Play online",
   design: "Design a board",
-  open: "Open a saved game or lesson",
+  open: "Open a game or lesson",
   tooLarge: "That file is too large to be a saved game.",
   notAGame: "That file is not a saved game, or it is cut off.",
   notOpened: (reason: string) => `The game could not be opened. ${reason}`,
