@@ -15,7 +15,7 @@ export class MoveCache implements Lookups {
   /** By face, and only for a single die, which has so few throws. */
   readonly #throws: (Throw | undefined)[];
   /** By square and roll, and only for a turn's first roll with no wrong answer, which depends on nothing else. */
-  readonly #options: (readonly MoveOption[] | undefined)[];
+  readonly #options: (MoveOption | MoveOption[] | undefined)[];
   readonly #entriesPerSquare: number;
 
   constructor({ board, dice }: Ruleset) {
@@ -36,9 +36,11 @@ export class MoveCache implements Lookups {
     const key = turn.square * this.#entriesPerSquare + (roll.total - 1) * 2 + (roll.bonus ? 1 : 0);
     if (turn.rolls > 0 || !right || key >= this.#options.length) return moveOptionsOf(piece, turn, roll, right);
     const known = this.#options[key];
-    if (known) return known;
+    if (known) return Array.isArray(known) ? known : [known];
     const options = moveOptionsOf(piece, turn, roll, right);
-    if (options.every(({ hops }) => hops.length <= MOST_HOPS_IN_AN_OPTION)) this.#options[key] = options;
+    if (options.some(({ hops }) => hops.length > MOST_HOPS_IN_AN_OPTION)) return options;
+    // A lone option is kept without its list. On a large board, each object on the way to it is a fetch from slow memory.
+    this.#options[key] = options.length === 1 ? options[0] : [...options];
     return options;
   }
 }
