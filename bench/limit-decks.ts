@@ -21,8 +21,8 @@ export function decksPastLimits(): Record<string, string | Uint8Array> {
   };
   const header = ["Question", "A", "B", "C", "D", "Answer"];
   const rows = Array.from({ length: 2001 }, (_, index) => [`Question ${index}?`, "red", "green", "blue", "grey", 2]);
-  // Each of these rows has 23 of the 400,000 parts that a workbook may have.
-  const sums = Array.from({ length: 17_300 }, (_, index) => [index, index + 1, index + 2, 2]);
+  // Each of these rows has 23 of the 300,000 parts that a workbook may have.
+  const sums = Array.from({ length: 13_000 }, (_, index) => [index, index + 1, index + 2, 2]);
   return {
     "too-large.csv": "a".repeat(8 * MEBIBYTE + 1),
     "too-many.xlsx": workbook({ Quiz: [header, ...rows] }),

@@ -17,7 +17,7 @@ export interface XmlElement {
 }
 
 /** Each tag, attribute and entity costs time and memory. A board of 10,000 rows has about 250,000. */
-const MOST_PARTS = 400_000;
+const MOST_PARTS = 300_000;
 const PART = /[<&]|=\s{0,9}["']/g;
 const ATTRIBUTE = /([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 const TAG = /<(\/?)(?:[\w.-]+:)?([\w.-]+)((?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*')){0,200})\s*(\/?)>/;

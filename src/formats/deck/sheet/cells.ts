@@ -31,6 +31,7 @@ export function tidyRows(rows: readonly TableRow[]): TableRow[] {
  * through the next rows in search of its end, so such a cell is quoted properly first.
  */
 function mendQuotes(text: string, separator: string): string {
+  if (!text.includes('"')) return text;
   const [start, end] = [`(?<=^|[\\n${separator}]) {0,9}`, `(?=[\\n${separator}]|$)`];
   const cell = new RegExp(`${start}(?:("[^"]*(?:""[^"]*){0,999}") {0,9}${end}|("[^\\n${separator}]*))`, "g");
   return text.replace(cell, (_, quoted?: string, stray = "") => quoted ?? `"${stray.replaceAll('"', '""')}"`);

@@ -35,7 +35,7 @@ export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layou
   // Templates number their empty rows, and fill in their times.
   const rows = allRows.filter((row) => cellAt(row, layout.question) || answerCells(row, layout).some(Boolean));
   refuseIfTooManyQuestions(rows.length);
-  const keyed = rows.map((row) => keyedOptions(row, layout));
+  const keyed = rows.map((row) => ({ row, ...keyedOptions(row, layout) }));
   const withOptions = keyed.filter(({ options }) => options.some(Boolean) && !tooManyAmong(options));
   const keys = keyed.map(({ key }) => key).filter(Boolean);
   const habits = {
@@ -45,8 +45,8 @@ export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layou
   };
   if (habits.keyStyle.guess) parsed.warn("assumed", habits.keyStyle.guess);
 
-  for (const row of rows) {
-    const answers = answersOf(row, layout, habits);
+  for (const { row, ...given } of keyed) {
+    const answers = answersOf(row, given, layout, habits);
     const extra = row.cells.slice(layout.width ?? row.cells.length).find(Boolean);
     parsed.add(layout.isJson ? { question: row.line } : { line: row.line }, {
       text: cellAt(row, layout.question),
@@ -69,10 +69,14 @@ function answerCells(row: TableRow, { options = [], wrong = [], right, optionLis
   return [...options, ...wrong, optionList, ...(options.length > 0 ? [] : right)].map((column) => cellAt(row, column));
 }
 
-function answersOf(row: TableRow, layout: Layout, habits: Habits): Answers {
+function answersOf(
+  row: TableRow,
+  { key, options }: ReturnType<typeof keyedOptions>,
+  layout: Layout,
+  habits: Habits,
+): Answers {
   const filled = (columns: readonly number[] = []): string[] =>
     columns.map((column) => cellAt(row, column)).filter(Boolean);
-  const { key, options } = keyedOptions(row, layout);
   const [type, given, wrong] = [cellAt(row, layout.type), options.filter(Boolean), filled(layout.wrong)];
   const failed = filled([layout.question, ...layout.right]).find((cell) => FAILED_FORMULA.test(cell));
   if (failed) return { fault: faults.formulaError({ found: failed }) };
