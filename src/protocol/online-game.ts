@@ -25,6 +25,8 @@ export interface OnlineGame {
   /** In seat order. */
   readonly members: readonly Member[];
   readonly isLocked: boolean;
+  /** Six digits that lead to the lobby, if its host has asked for them. */
+  readonly code: string | null;
   /** Null until the start. Each roll is played into this one object, so a screen can listen to it as to any game. */
   readonly game: Game | null;
   /** The questions that were dealt, by the number of their roll. Like `game`, this one object is added to. */
@@ -65,6 +67,7 @@ const reducers: { readonly [Type in LaterType]: Reducer<EventOf<Type>> } = {
   },
   left: ({ members }, { player }) => ({ members: members.filter(({ id }) => id !== player) }),
   locked: (_before, { locked }) => ({ isLocked: locked }),
+  code: (_before, { code }) => ({ code }),
   started(before) {
     const game = gameOf(before);
     game.start();
@@ -158,6 +161,7 @@ function newLobby(event: GameEvent): OnlineGame {
     commitment,
     members: [],
     isLocked: false,
+    code: null,
     game: null,
     questions: new Map(),
     keyboard,
@@ -187,6 +191,6 @@ function startedGame({ game }: OnlineGame): Game {
 const BUILT_IN_BOARDS = new Map(Object.values(boards).map((board) => [JSON.stringify(board), board]));
 
 /** Games on a built-in board share one `Board`, and with it the engine's caches. */
-function sharedBoard(data: BoardData): Board {
+export function sharedBoard(data: BoardData): Board {
   return BUILT_IN_BOARDS.get(JSON.stringify(data)) ?? Board.from(data);
 }

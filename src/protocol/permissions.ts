@@ -21,7 +21,7 @@ export function waitLeftMs(online: OnlineGame, now: number, absentSeconds: numbe
   return online.waitingSince + 1000 * (isKnownAbsent ? SHORT_WAIT_SECONDS : absentSeconds) - now;
 }
 
-/** Adding bots, locking the lobby, changing the board and ending the game early. */
+/** Adding bots, locking the lobby, giving it a code, changing the board and ending the game early. */
 export function mayManage({ isHost }: Caller): boolean {
   return isHost;
 }

@@ -58,6 +58,7 @@ export type Fact =
   | { readonly type: "returned"; readonly player: number }
   | { readonly type: "left"; readonly player: number }
   | { readonly type: "locked"; readonly locked: boolean }
+  | { readonly type: "code"; readonly code: string }
   | { readonly type: "started" }
   | ({ readonly type: "question"; readonly standIn?: boolean } & SeatsRoll & AskedRoll)
   /** The `choice` or `move` that it leads to comes next. Bots are dealt no question, and so have neither event. */

@@ -17,6 +17,16 @@ export const onlineLimits = {
   rolls: 5_000,
   /** Joins, leaves and other events that are not rolls. */
   otherEvents: 1_000,
+  race: {
+    players: 500,
+    /** For each player. */
+    rolls: 1_000,
+    /** Past this many, nobody may roll. It bounds a race's memory: 500 players can each roll and answer 100 times. */
+    events: 120_000,
+    otherEvents: 10_000,
+  },
+  /** A minute, from one address. A class may all mistype, but with 100 races open a guesser needs hours to find one. */
+  wrongCodes: 60,
   botRollsInBatch: 50,
   botGamesAtOnce: 4,
   bodyBytes: 64 * 1024,
@@ -29,8 +39,8 @@ export const onlineLimits = {
   requestsPerMinute: 10_000,
   /** A minute. A program may play a whole table with one token. */
   requestsPerToken: 3_000,
-  /** A minute from one address, whatever tokens it holds. */
-  requestCeiling: 60_000,
+  /** A minute from one address, whatever tokens it holds. 100 classes of 30 who each act every 3 seconds need half. */
+  requestCeiling: 120_000,
   /** The addresses, tokens or games that one counter remembers. */
   keysInCounter: 50_000,
   /** Of boards and of games that bots play alone, from one address. Past it, new games are refused. */

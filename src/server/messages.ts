@@ -25,6 +25,7 @@ export const onlineMessages = defineMessages("online", {
 
   // The wrong moment
   noSuchGame: () => "There is no such game. It may have been left for too long.",
+  noSuchCode: () => "That code leads nowhere. Check its six digits, or ask for a new one.",
   full: ({ most }: { most: number }) => `The game is full: ${most} can play.`,
   locked: () => "The host has locked the game. You can still watch.",
   noPlayers: () => "Nobody has joined yet.",
@@ -48,6 +49,7 @@ export const onlineMessages = defineMessages("online", {
   mayNotAddBot: () => "Only the host adds bots.",
   mayNotRemove: () => "Only the host removes another player.",
   mayNotLock: () => "Only the host locks the game.",
+  mayNotGiveCode: () => "Only the host asks for a code.",
   mayNotStart: () => "The host starts the game. After a minute without them, any player may.",
   mayNotStandIn: () => "Only the host may play for another, until they have been away for a minute.",
   mayNotHandOver: () => "Only the host hands over another player's seat.",
@@ -57,6 +59,8 @@ export const onlineMessages = defineMessages("online", {
 
   // Sharing a server
   tooManyRequests: ({ seconds }: { seconds: number }) => `Too many requests. Try again in ${seconds} s.`,
+  tooManyWrongCodes: ({ seconds }: { seconds: number }) =>
+    `Too many wrong codes have come from this network. Try again in ${seconds} s, or use the link.`,
   tooManySockets: () => "Too many sockets are open. Close some, or poll.",
   quotaForNewGames: ({ hours }: { hours: number }) =>
     `This network has stored as much as it may in a day. It can begin new games within ${hours} h.`,
@@ -66,6 +70,7 @@ export const onlineMessages = defineMessages("online", {
   // The server and its database
   internal: () => "Something went wrong on the server.",
   databaseAway: () => "The database cannot be reached. Send the same request again shortly.",
+  noFreeCode: () => "This server has no free code. Try again later.",
   databaseNearlyFull: () => "This server has no space for new games. Those in play can go on.",
   databaseFull: () => "This server has no space left. Games can go on once its host makes some.",
   damagedGame: () =>

@@ -23,7 +23,7 @@ export class Metrics {
           this.set(count());
         },
       });
-    gauge("ladders_games_in_memory", "Games that this node holds in memory", counts.games);
+    gauge("ladders_games_in_memory", "Games and races that this node holds in memory", counts.games);
     gauge("ladders_sockets", "Open event sockets", counts.sockets);
     this.#events = new Counter({
       name: "ladders_events_total",

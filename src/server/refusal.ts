@@ -44,6 +44,10 @@ export function noSuchGame(): Refusal {
   return new Refusal(404, "not-found", onlineMessages.noSuchGame());
 }
 
+export function isNotFound(error: unknown): boolean {
+  return error instanceof Refusal && error.status === 404;
+}
+
 export function bodyTooLarge(): Refusal {
   return new Refusal(413, "limit", onlineMessages.bodyTooLarge({ most: onlineLimits.bodyBytes }));
 }

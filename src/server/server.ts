@@ -4,12 +4,15 @@ import websocket from "@fastify/websocket";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { PROTOCOL_VERSION, type ServerInfo } from "../protocol/wire.js";
 import { invitationFor, urlOf } from "./address.js";
+import { codeRoutes } from "./http/code-routes.js";
 import { limitConnections, warnOfUntrustedProxy } from "./http/connections.js";
 import { answerError, answerUnparsed } from "./http/errors.js";
 import { eventRoutes } from "./http/event-routes.js";
 import { gameRoutes } from "./http/game-routes.js";
 import { answerBadAddress, answerNotFound } from "./http/not-found.js";
 import { servePage } from "./http/page.js";
+import { raceRoutes } from "./http/race-routes.js";
+import { raceSocketRoute } from "./http/race-socket-route.js";
 import { limitApiRequests, limitOtherRequests } from "./http/rate-limits.js";
 import { parseBodies } from "./http/requests.js";
 import { answers, describe } from "./http/schemas.js";
@@ -19,6 +22,7 @@ import { onlineLimits } from "./limits.js";
 import { SocketLimits } from "./live/socket-limits.js";
 import { Services } from "./services.js";
 import type { EventStore } from "./store/store.js";
+import { GuessLimit } from "./traffic/guess-limit.js";
 import { RequestBudgets } from "./traffic/request-budgets.js";
 import { StorageQuota } from "./traffic/storage-quota.js";
 
@@ -52,6 +56,7 @@ export interface Server {
 interface Allowances {
   readonly requests: RequestBudgets;
   readonly storage: StorageQuota;
+  readonly guesses: GuessLimit;
 }
 
 const SERVICE_RESTART = 1012;
@@ -81,7 +86,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.server.keepAliveTimeout = 0;
   const { rateLimit = onlineLimits.requestsPerMinute } = options;
   const allowances =
-    rateLimit === "off" ? undefined : { requests: new RequestBudgets(rateLimit, now), storage: new StorageQuota(now) };
+    rateLimit === "off"
+      ? undefined
+      : { requests: new RequestBudgets(rateLimit, now), storage: new StorageQuota(now), guesses: new GuessLimit(now) };
   const services = new Services(store, app.log, {
     retentionDays,
     maxDatabaseBytes: options.maxDatabaseBytes,
@@ -168,9 +175,13 @@ async function serveApi(
     services.metrics.countRequest(request.routeOptions.url ?? "", reply.statusCode, reply.elapsedTime);
     done();
   });
-  if (allowances) limitApiRequests(api, allowances.requests, services.authority);
+  if (allowances) limitApiRequests(api, allowances.requests, services);
   gameRoutes(api, services, allowances?.storage);
-  eventRoutes(api, services, new SocketLimits(allowances !== undefined));
+  raceRoutes(api, services, allowances?.storage);
+  codeRoutes(api, services, allowances?.guesses);
+  const socketLimits = new SocketLimits(allowances !== undefined);
+  eventRoutes(api, services, socketLimits);
+  raceSocketRoute(api, services, socketLimits);
   api.get("/api/info", { schema: describe("Who can reach this server", answers.info) }, async () => info());
 }
 

@@ -1,10 +1,13 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
-import type { GameEvent } from "../protocol/wire.js";
-import { Authority } from "./game/authority.js";
+import { codeUseBy } from "./code-use.js";
+import { Codes } from "./codes.js";
+import { GameAuthority } from "./game/game-authority.js";
 import { Feed } from "./live/feed.js";
+import { RACE_TICK_MS, RaceFeed } from "./live/race-feed.js";
 import { Metrics } from "./metrics.js";
-import { type Entry, EventLog } from "./store/event-log.js";
+import { RaceAuthority } from "./race/race-authority.js";
+import { type AnyFact, type Entry, EventLog } from "./store/event-log.js";
 import { SizeCap } from "./store/size-cap.js";
 import type { EventStore } from "./store/store.js";
 import { shortId } from "./tokens.js";
@@ -14,7 +17,7 @@ export interface ServicesOptions {
   readonly maxDatabaseBytes: number | undefined;
   now(): number;
   /** Told of each write that this node has made. */
-  onStored(game: string, entries: readonly Entry[]): void;
+  onStored(game: string, entries: readonly Entry<AnyFact>[]): void;
 }
 
 const POLL_MS = 3000;
@@ -26,13 +29,16 @@ const DAY_MS = 86_400_000;
 const GAMES_PER_PURGE = 5;
 /** Deleting waits a little past a game's expiry, so that it cannot meet a move that is on its way to the log. */
 const PURGE_GRACE_MS = 60_000;
-const MILESTONES: readonly GameEvent["type"][] = ["created", "started", "finished"];
+const MILESTONES: readonly string[] = ["created", "started", "finished"];
 
 /** The parts of a node that the routes use, wired together, with the timers of their background work. */
 export class Services {
   readonly log: EventLog;
-  readonly authority: Authority;
+  readonly authority: GameAuthority;
   readonly feed: Feed;
+  readonly races: RaceAuthority;
+  readonly raceFeed: RaceFeed;
+  readonly codes: Codes;
   readonly metrics: Metrics;
   readonly now: () => number;
   readonly #store: EventStore;
@@ -52,27 +58,35 @@ export class Services {
     for (const warning of store.warnings) logger.warn(warning);
     const sizeCap = new SizeCap(store, maxDatabaseBytes, (warning) => logger.warn(warning));
     this.log = new EventLog(store, sizeCap, now);
-    this.metrics = new Metrics({ games: () => this.authority.gamesInMemory, sockets: () => this.feed.sockets });
+    this.metrics = new Metrics({
+      games: () => this.authority.roomsInMemory + this.races.roomsInMemory,
+      sockets: () => this.feed.sockets + this.raceFeed.sockets,
+    });
     this.feed = new Feed(store.channel, {
       now,
       onBehind: (game) => this.authority.refresh(game),
       lastSeqs: (games) => this.log.lastSeqs(games),
     });
-    this.authority = new Authority(this.log, {
-      now,
-      keptSince,
-      onError,
+    const noteStored = (kind: "game" | "race", id: string, entries: readonly Entry<AnyFact>[]): void => {
+      onStored(id, entries);
+      for (const { event } of entries) {
+        this.metrics.countEvent(event.type);
+        if (MILESTONES.includes(event.type)) logger.info({ game: shortId(id) }, `${kind} ${event.type}`);
+      }
+    };
+    this.authority = new GameAuthority(this.log, {
+      ...{ now, keptSince, onError },
       onEntries: (game, entries, isOurs) => {
         this.feed.publish(game, entries, isOurs);
-        if (!isOurs) return;
-        onStored(game, entries);
-        for (const { event } of entries) {
-          const { type } = event;
-          this.metrics.countEvent(type);
-          if (MILESTONES.includes(type)) logger.info({ game: shortId(game) }, `game ${type}`);
-        }
+        if (isOurs) noteStored("game", game, entries);
       },
     });
+    this.races = new RaceAuthority(this.log, {
+      ...{ now, keptSince, onError },
+      onEntries: (race, entries, isOurs) => isOurs && noteStored("race", race, entries),
+    });
+    this.raceFeed = new RaceFeed(this.log, this.races, onError);
+    this.codes = new Codes(this.log, now, (target, code) => codeUseBy(this.authority, this.races, target, code));
 
     const purge = async (): Promise<void> => {
       while (!this.#isClosing && (await store.purge(keptSince() - PURGE_GRACE_MS, GAMES_PER_PURGE)))
@@ -86,6 +100,9 @@ export class Services {
       setInterval(() => this.authority.retryBots(), POLL_MS),
       setInterval(() => this.feed.heartbeat(), HEARTBEAT_MS),
       setInterval(() => this.authority.evictIdle(), HEARTBEAT_MS),
+      setInterval(() => void this.raceFeed.tick(), RACE_TICK_MS),
+      setInterval(() => this.raceFeed.heartbeat(now()), HEARTBEAT_MS),
+      setInterval(() => this.races.evictIdle(), HEARTBEAT_MS),
       setInterval(measure, HEARTBEAT_MS),
       setInterval(() => {
         this.#purging = purge().catch(onError);
@@ -98,7 +115,7 @@ export class Services {
     for (const timer of this.#timers) clearInterval(timer);
     // Work that still waits for the database has not been acknowledged, so it is safe to abandon.
     await Promise.race([
-      Promise.all([this.authority.close(), this.#purging]),
+      Promise.all([this.authority.close(), this.races.close(), this.#purging]),
       delay(CLOSING_MS, undefined, { ref: false }),
     ]);
     await this.#store.close();

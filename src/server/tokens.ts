@@ -17,6 +17,10 @@ export function gameIdFor(hostToken: string): string {
   return hash("sha256", `game:${hostToken}`, "base64url").slice(0, 22);
 }
 
+export function raceIdFor(hostToken: string): string {
+  return hash("sha256", `race:${hostToken}`, "base64url").slice(0, 22);
+}
+
 /** The id of a game that the server makes to follow another. No host's token leads to it, so no client can take it. */
 export function nextGameIdFor(secret: string, settings: string): string {
   return hash("sha256", `next:${secret}:${settings}`, "base64url").slice(0, 22);
@@ -24,5 +28,6 @@ export function nextGameIdFor(secret: string, settings: string): string {
 
 /** Whoever knows an id can watch and join, so logs show only enough of it to tell games apart. */
 export function shortId(id: string): string {
-  return id.slice(0, 6);
+  // The logs of races and codes have a word before the id.
+  return id.slice(0, id.indexOf(" ") + 7);
 }

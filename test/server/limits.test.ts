@@ -4,7 +4,7 @@ import { pawn } from "../../src/engine/pieces/pawn.js";
 import { pieceRulesOf } from "../../src/engine/validation/check-piece.js";
 import { rulesetOf } from "../../src/engine/validation/check-ruleset.js";
 import { boards, ruleSets, verifyRecord } from "../../src/index.js";
-import { isCheapToSolve } from "../../src/server/game/cost.js";
+import { isCheapToSolve } from "../../src/server/authority/cost.js";
 import { onlineLimits } from "../../src/server/limits.js";
 import { Subscriber } from "../../src/server/live/subscriber.js";
 import {

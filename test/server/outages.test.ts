@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Authority } from "../../src/server/game/authority.js";
+import { Authority } from "../../src/server/authority/authority.js";
 import { execute } from "../support/databases.js";
 import {
   DAY,

@@ -11,7 +11,7 @@ import { checkedDice, type Dice, type Faces, randomDice } from "../dice/dice.js"
 import type { DiceShape } from "../dice/shape.js";
 import type { PieceKind } from "../pieces/piece-kind.js";
 import type { Proof } from "../record/proof.js";
-import { type GameRecord, makeRecord, parseRecord, recordWarnings } from "../record/record.js";
+import { type GameRecord, inLowestVersions, makeRecord, parseRecord, recordWarnings } from "../record/record.js";
 import { replay } from "../record/replay.js";
 import type { GameView } from "../record/view.js";
 import { refuseIfNotDue } from "../turn/input.js";
@@ -298,7 +298,7 @@ export class Game {
 
   toRecord(): GameRecord {
     const record = makeRecord(this.board.toJSON(), this.rules, this.view());
-    return this.#proven?.state === this.#state() ? { ...record, proof: this.#proven.proof } : record;
+    return this.#proven?.state === this.#state() ? inLowestVersions({ ...record, proof: this.#proven.proof }) : record;
   }
 
   /** Makes `JSON.stringify(game)` its record. */

@@ -33,7 +33,7 @@ function checkRolls(
   effects: Kinds["effects"],
 ): void {
   if (!isFields(proof)) throw failed(proofMessages.missing());
-  const dice = provableDice(proof.secret, proof.entropy);
+  const dice = provableDice(proof.secret, proof.entropy, proof.stream);
   const actual = commitmentTo(proof.secret);
   if (proof.commitment.toLowerCase() !== actual) throw failed(proofMessages.otherSecret());
   if (seen !== undefined && (typeof seen !== "string" || seen.trim().toLowerCase() !== actual)) {

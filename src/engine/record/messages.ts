@@ -13,7 +13,7 @@ export const recordMessages = defineMessages("record", {
   notTrueOrFalse: (field: BadField) => damagedField(field, "true or false"),
   tooManyRolls: ({ most, count }: { most: number; count: number }) =>
     `A game has at most ${most} rolls, and this record has ${count}.`,
-  badProof: () => 'A proof has a "commitment" and a "secret" in text, and a list of texts for "entropy".',
+  badProof: () => 'A proof has a "commitment", a "secret" and any "stream" in text, and a list of texts for "entropy".',
   noPlayers: () => "The record is damaged. It has started, but has no players.",
   wrongResult: ({ rolls, field, played, found }: BadField & { rolls: number; played: Excerpt }) =>
     `The record is damaged. After roll ${rolls}, "${field}" is ${inEnglish(played)}, but it states ${inEnglish(found)}.`,

@@ -15,6 +15,8 @@ export interface Proof {
   readonly secret: string;
   /** What each seat contributed after seeing the commitment. */
   readonly entropy: readonly string[];
+  /** In a race, the player's id. It gives each player dice of their own, from the one secret. */
+  readonly stream?: string;
 }
 
 export const ENTROPY_PATTERN = "^[A-Za-z0-9_-]{0,64}$";
@@ -30,20 +32,20 @@ export function commitmentTo(secret: string): string {
 }
 
 /** Dice in which every roll follows from the secret and the players' entropy. */
-export function provableDice(secret: string, entropy: readonly string[]): Dice {
-  return provableDiceBy((key, text) => hmac(sha256, key, utf8ToBytes(text)), secret, entropy);
+export function provableDice(secret: string, entropy: readonly string[], stream?: string): Dice {
+  return provableDiceBy((key, text) => hmac(sha256, key, utf8ToBytes(text)), secret, entropy, stream);
 }
 
 type HmacSha256 = (key: Uint8Array, text: string) => Uint8Array;
 
 /** For a host with an HMAC of its own. Node's takes half the time of the portable one. */
-export function provableDiceBy(sign: HmacSha256, secret: string, entropy: readonly string[]): Dice {
+export function provableDiceBy(sign: HmacSha256, secret: string, entropy: readonly string[], stream?: string): Dice {
   const key = secretBytes(secret);
   const pattern = new RegExp(ENTROPY_PATTERN);
   if (!Array.isArray(entropy) || !entropy.every((part) => typeof part === "string" && pattern.test(part))) {
     throw new LaddersError("proof-failed", proofMessages.badEntropy({ found: excerpt(entropy) }));
   }
-  const joined = entropy.join(",");
+  const joined = `${stream === undefined ? "" : `${stream}/`}${entropy.join(",")}`;
   return diceFromBytes((index, block) => sign(key, `${joined}:${index}:${block}`));
 }
 

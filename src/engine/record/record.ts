@@ -141,9 +141,12 @@ export function recordWarnings(record: GameRecord): Warning[] {
 }
 
 /** Copies only the proof's own fields, since it is saved again without being verified. */
-function copyOfProof({ commitment, secret, entropy }: Proof): Proof {
-  if (Array.isArray(entropy) && [commitment, secret, ...entropy].every((part) => typeof part === "string")) {
-    return { commitment, secret, entropy: [...entropy] };
+function copyOfProof({ commitment, secret, entropy, stream }: Proof): Proof {
+  if (
+    Array.isArray(entropy) &&
+    [commitment, secret, stream ?? "", ...entropy].every((part) => typeof part === "string")
+  ) {
+    return { commitment, secret, entropy: [...entropy], ...(typeof stream === "string" && { stream }) };
   }
   throw new LaddersError("proof-failed", recordMessages.badProof());
 }

@@ -3,7 +3,7 @@ import { isFields } from "../common/unchecked.js";
 import { isNewer, newestVersion, type VersionedFormat, type VersionStep } from "../common/version.js";
 import { asksQuestions, withoutAsk } from "../data/rules.js";
 
-/** Version 2 adds the rule `ask` with its answers, head starts, and boards of version 2. */
+/** Version 2 adds the rule `ask` with its answers, head starts, a proof's `stream`, and boards of version 2. */
 const version2: VersionStep = {
   // A board that states no version would be read as the newest, and might then play differently.
   upgrade: (record) =>
@@ -11,7 +11,8 @@ const version2: VersionStep = {
       ? { ...record, board: { ...record.board, version: 1 } }
       : record,
   downgrade(record) {
-    const { board, rules, players } = record;
+    const { board, rules, players, proof } = record;
+    if (isFields(proof) && proof.stream !== undefined) return null;
     if (!isFields(board) || board.version !== 1 || !isFields(rules) || asksQuestions(rules)) return null;
     const hasHeadStarts = Array.isArray(players) && players.some((player) => player?.startAt !== undefined);
     return hasHeadStarts ? null : { ...record, rules: withoutAsk(rules) };

@@ -1,10 +1,12 @@
 import { type Asked, dealNext, type Prompt, promptOf } from "../../questions/dealing.js";
 import type { Deck, Question } from "../../questions/deck.js";
 
-/** A question that has been dealt, and its index in the deck. */
+/** A question that has been dealt, and its index in the deck. Only its prompt may be sent before it is answered. */
 export interface Dealt {
   readonly index: number;
-  readonly prompt: Prompt;
+  readonly question: Question;
+  /** Made when it is wanted, since replaying a log would shuffle thousands of options for nothing. */
+  prompt(): Prompt;
 }
 
 /** A game's deck, and what has been asked from it. It holds the keys, so only prompts and markings may leave it. */
@@ -22,27 +24,27 @@ export class Dealer {
 
   /** The question that was dealt last. */
   get current(): Question {
-    return this.#questionAt(this.#lastDealt);
+    return this.#dealt(this.#lastDealt).question;
   }
 
   /** The seat's next question. This changes nothing: `noteDealt` follows once it is stored. */
   next(seat: number): Dealt {
-    const index = dealNext(this.deck.questions.length, this.#seed, this.#past, seat);
-    return { index, prompt: promptOf(this.#questionAt(index), this.#seed, this.#past.length) };
+    return this.#dealt(dealNext(this.deck.questions.length, this.#seed, this.#past, seat));
   }
 
-  noteDealt(index: number): void {
-    this.#questionAt(index);
+  noteDealt(index = -1): Dealt {
     this.#lastDealt = index;
+    return this.#dealt(index);
   }
 
   noteAnswer(seat: number, right: boolean): void {
     this.#past.push({ seat, question: this.#lastDealt, right });
   }
 
-  #questionAt(index: number): Question {
+  #dealt(index: number): Dealt {
     const question = this.deck.questions[index];
-    if (question) return question;
-    throw new Error(`The deck has no question ${index}.`);
+    if (!question) throw new Error(`The deck has no question ${index}.`);
+    const [seed, askedBefore] = [this.#seed, this.#past.length];
+    return { index, question, prompt: () => promptOf(question, seed, askedBefore) };
   }
 }

@@ -5,10 +5,11 @@ import { Game } from "../../engine/game/game.js";
 import { gameOf } from "../../protocol/online-game.js";
 import { type Caller, mayManage, mayRemove, mayStart } from "../../protocol/permissions.js";
 import type { JoinBody, Joined } from "../../protocol/wire.js";
+import { type Decision, forbidUnless, repeat } from "../authority/decision.js";
 import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import { hashOf } from "../tokens.js";
-import { type Decision, forbidUnless, recordFact, repeat } from "./command.js";
+import { recordFact } from "./command.js";
 import type { Room } from "./room.js";
 import { TurnRunner } from "./turn-runner.js";
 
@@ -53,6 +54,17 @@ export function lock(room: Room, caller: Caller, { locked }: { readonly locked: 
   refuseUnlessInLobby(room);
   forbidUnless(mayManage(caller), onlineMessages.mayNotLock);
   return recordFact(room, { type: "locked", locked }, {});
+}
+
+/** Gives the lobby a code that has been claimed for it. */
+export function giveCode(room: Room, caller: Caller, code: string): Decision<{ code: string }> {
+  refuseUnlessMayHaveCode(room, caller);
+  return room.online.code ? repeat({ code: room.online.code }) : recordFact(room, { type: "code", code }, { code });
+}
+
+export function refuseUnlessMayHaveCode(room: Room, caller: Caller): void {
+  refuseUnlessInLobby(room);
+  forbidUnless(mayManage(caller), onlineMessages.mayNotGiveCode);
 }
 
 export function start(room: Room, caller: Caller): Decision<object> {

@@ -12,14 +12,16 @@ import { pieceRulesOf } from "../../engine/validation/check-piece.js";
 import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import type { CreateBody, Fact } from "../../protocol/wire.js";
 import { keyboardFor } from "../../questions/keyboard.js";
+import { costOf } from "../authority/cost.js";
 import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
 import type { NewEntry } from "../store/event-log.js";
-import { costOf } from "./cost.js";
+
+export type Creation = Extract<Fact, { type: "created" }>;
 
 export interface NewGame {
   /** The first entry of the game's log. */
-  readonly entry: NewEntry;
+  readonly entry: NewEntry<Creation>;
   readonly ruleset: Ruleset;
 }
 
@@ -37,7 +39,7 @@ export function newGame(
   refuseIfCostly(ruleset);
   pieceRulesOf(ruleset, pawn);
   const { commitment, secret } = drawSecret();
-  const fact: Fact = {
+  const fact: Creation = {
     type: "created",
     board: ruleset.board.toJSON(),
     rules: ruleset.rules,

@@ -3,12 +3,13 @@
 import { Game } from "../../engine/game/game.js";
 import { type Caller, mayCallRematch, mayManage } from "../../protocol/permissions.js";
 import type { Fact, RematchBody } from "../../protocol/wire.js";
+import { type Decision, forbidUnless, repeat } from "../authority/decision.js";
 import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import type { NewEntry } from "../store/event-log.js";
 import { nextGameIdFor } from "../tokens.js";
-import { type Decision, forbidUnless, recordFact, repeat } from "./command.js";
+import { recordFact } from "./command.js";
 import { newGame } from "./new-game.js";
 import type { Room } from "./room.js";
 

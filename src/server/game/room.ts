@@ -1,18 +1,21 @@
-import { createHmac } from "node:crypto";
 import { asksQuestions } from "../../engine/data/rules.js";
 import type { Dice } from "../../engine/dice/dice.js";
-import { type Proof, provableDiceBy } from "../../engine/record/proof.js";
+import type { Proof } from "../../engine/record/proof.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
 import type { Pending } from "../../engine/turn/state.js";
 import { rulesetOf } from "../../engine/validation/check-ruleset.js";
 import { applyEvent, isLaterType, type OnlineGame } from "../../protocol/online-game.js";
+import type { Fact } from "../../protocol/wire.js";
+import type { LoggedRoom } from "../authority/room-cache.js";
 import type { Entry } from "../store/event-log.js";
+import type { LogPosition } from "../store/store.js";
 import { Dealer } from "./dealer.js";
+import { diceOf } from "./dice.js";
 
 const ROLL_EVENTS: readonly string[] = ["question", "answered", "choice", "move"];
 
 /** One game as its log leaves it: what everyone knows, and the secrets. Only `apply` changes it, with durable entries. */
-export class Room {
+export class Room implements LoggedRoom<Fact> {
   online: OnlineGame;
   readonly ruleset: Ruleset;
   readonly hostHash: string;
@@ -26,7 +29,6 @@ export class Room {
   rolls = 0;
   /** The number of events that are no part of a roll, such as joins. */
   otherEvents = 1;
-  /** The length of the texts that it holds: its deck, and what has been asked and answered. */
   textLength: number;
   readonly #secret: string;
   /** By player id. */
@@ -44,6 +46,10 @@ export class Room {
     this.textLength = JSON.stringify([hidden.deck, this.online.board.labels]).length;
   }
 
+  get last(): LogPosition {
+    return this.online;
+  }
+
   /** Must not be sent anywhere until the game has ended. */
   get proof(): Proof {
     const { commitment, members } = this.online;
@@ -52,7 +58,7 @@ export class Room {
 
   /** The dice follow from who is seated, so they are fixed only at the start. */
   get dice(): Dice {
-    return this.#dice ?? provableDiceBy(hmac, this.#secret, this.proof.entropy);
+    return this.#dice ?? diceOf(this.proof);
   }
 
   /** Someone who has left still holds a token for the game, so that leaving can be repeated. */
@@ -70,7 +76,6 @@ export class Room {
     return [...this.joins].find(([, { id }]) => id === player)?.[0] ?? "";
   }
 
-  /** Throws if the entry cannot follow those before it. The room must then be discarded. */
   apply({ event, hidden }: Entry): void {
     // A client may pass over an event that it does not know. The server would then decide from half the story.
     if (!isLaterType(event.type)) throw new Error(`An event of type "${event.type}" cannot come here.`);
@@ -91,7 +96,7 @@ export class Room {
         this.#dice = this.dice;
         break;
       case "question":
-        this.dealer?.noteDealt(hidden?.question ?? -1);
+        this.dealer?.noteDealt(hidden?.question);
         this.textLength += JSON.stringify(event).length;
         break;
       case "answered":
@@ -105,9 +110,4 @@ export class Room {
         this.rolls++;
     }
   }
-}
-
-function hmac(key: Uint8Array, text: string): Uint8Array {
-  // By way of text, the bytes come from Node's pool. `digest()` would allocate a buffer, which costs a third more.
-  return Buffer.from(createHmac("sha256", key).update(text).digest("binary"), "binary");
 }

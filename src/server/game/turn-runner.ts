@@ -9,9 +9,9 @@ import type { GameSetup, GameState } from "../../engine/turn/state.js";
 import type { Step } from "../../engine/turn/step.js";
 import type { Prompt } from "../../questions/dealing.js";
 import type { Answer, Marking } from "../../questions/marking.js";
+import { isCheapToSolve } from "../authority/cost.js";
 import { onlineLimits } from "../limits.js";
 import type { NewEntry } from "../store/event-log.js";
-import { isCheapToSolve } from "./cost.js";
 import type { Room } from "./room.js";
 
 /** Works out the next rolls of a game, and collects the entries to store. `step` is pure, so the game is not changed. */
@@ -37,10 +37,10 @@ export class TurnRunner {
     const seat = currentSeat(seats);
     const dealt = question && this.#room.dealer?.next(seat);
     if (!question || !dealt) return made;
-    const { prompt, index } = dealt;
+    const prompt = dealt.prompt();
     this.newEntries.push({
       fact: { type: "question", seat, roll: rolls, ...question, question: prompt, ...(standIn && { standIn }) },
-      hidden: { question: index },
+      hidden: { question: dealt.index },
     });
     return { ...made, prompt };
   }

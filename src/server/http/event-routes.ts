@@ -1,7 +1,4 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { WebSocket } from "ws";
-import { isFields } from "../../engine/common/unchecked.js";
-import { OUTDATED_CLOSE_CODE, PROTOCOL_VERSION } from "../../protocol/wire.js";
 import type { Room } from "../game/room.js";
 import { onlineLimits } from "../limits.js";
 import { Admission } from "../live/admission.js";
@@ -11,16 +8,11 @@ import { Subscriber } from "../live/subscriber.js";
 import { onlineMessages } from "../messages.js";
 import { TooManyRequests } from "../refusal.js";
 import type { Services } from "../services.js";
-import { hashOf, TOKEN_PATTERN } from "../tokens.js";
+import { hashOf } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
 import { gameIn } from "./requests.js";
 import { answers, describe, eventsQuery } from "./schemas.js";
-
-/** One for each player who joins on a device, and some to spare. */
-const MOST_SOCKET_MESSAGES = 100;
-const POLICY_VIOLATION = 1008;
-/** A message has room for 1,300 empty texts, which are not worth hashing. */
-const TOKEN = new RegExp(TOKEN_PATTERN);
+import { closeIfOutdated, listenForTokens } from "./sockets.js";
 
 /** A game's events: a page of them over HTTP, or those and then the live ones over a WebSocket. */
 export function eventRoutes(app: FastifyInstance, services: Services, limits: SocketLimits): void {
@@ -53,11 +45,7 @@ export function eventRoutes(app: FastifyInstance, services: Services, limits: So
       return { events, more: entries.length > events.length };
     },
     wsHandler(socket, request) {
-      const { protocol = PROTOCOL_VERSION } = request.query as { protocol?: string };
-      if (Number(protocol) !== PROTOCOL_VERSION) {
-        socket.close(OUTDATED_CLOSE_CODE, `This server speaks protocol ${PROTOCOL_VERSION}.`);
-        return;
-      }
+      if (closeIfOutdated(socket, request)) return;
       const origin = originOf(request);
       const subscriber = new Subscriber(socket, request.socket, origin.game, afterIn(request), log);
       const admission = new Admission(subscriber, origin, limits, feed);
@@ -66,21 +54,6 @@ export function eventRoutes(app: FastifyInstance, services: Services, limits: So
         admission.identify(await authority.read(origin.game, (room) => identitiesIn(room, tokens))),
       );
     },
-  });
-}
-
-/** A socket may say whose it is, as {"token": …} or {"tokens": […]}. It then counts as theirs, and shows them as connected. */
-function listenForTokens(socket: WebSocket, onTokens: (tokens: readonly string[]) => Promise<void>): void {
-  let messages = 0;
-  socket.on("message", async (data) => {
-    if (++messages > MOST_SOCKET_MESSAGES) return socket.close(POLICY_VIOLATION, "Too many messages.");
-    try {
-      const message: unknown = JSON.parse(String(data));
-      const tokens = isFields(message) ? [message.token, message.tokens].flat() : [];
-      await onTokens(tokens.filter((token): token is string => typeof token === "string" && TOKEN.test(token)));
-    } catch {
-      // A socket that cannot be named stays as it was.
-    }
   });
 }
 

@@ -1,13 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Warning } from "../../engine/common/errors.js";
-import { ignoredFields } from "../../engine/common/ignored-fields.js";
-import type { FieldOwner } from "../../engine/common/messages.js";
 import { isFields } from "../../engine/common/unchecked.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import type { Caller } from "../../protocol/permissions.js";
 import { recordOf, viewOf } from "../../protocol/views.js";
 import type { CreateBody, Created, JoinBody, Joined, RematchBody } from "../../protocol/wire.js";
-import type { Command, Decision } from "../game/command.js";
+import type { Decision } from "../authority/decision.js";
 import { join, leave, lock, start } from "../game/lobby-commands.js";
 import { newGame } from "../game/new-game.js";
 import { checkOnlineDeck } from "../game/online-deck.js";
@@ -17,41 +14,20 @@ import type { Room } from "../game/room.js";
 import type { Services } from "../services.js";
 import type { NewEntry } from "../store/event-log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
-import { clientAddress } from "../traffic/client-address.js";
 import type { StorageQuota } from "../traffic/storage-quota.js";
 import { bodyWithDeck } from "./deck-bodies.js";
 import { bodyOf, callerOf, gameIn } from "./requests.js";
-import { answers, bodies, describe, type Schema } from "./schemas.js";
-
-const MOST_WARNINGS = 20;
+import { answers, bodies, describe } from "./schemas.js";
+import { createWithinQuota, ignoredIn, postOptions, warningsField, withinQuota } from "./storing.js";
 
 export function gameRoutes(app: FastifyInstance, services: Services, quota: StorageQuota | undefined): void {
   const { authority } = services;
-  const checkQuota = (request: FastifyRequest, game: string, [first]: readonly NewEntry[]): void => {
-    if (first) quota?.admit(clientAddress(request.ip), game, first.fact);
-  };
-  const run = <Answer>(request: FastifyRequest, decide: Command<Answer>): Promise<Answer> => {
+  const run = <Answer>(request: FastifyRequest, decide: (room: Room) => Decision<Answer>): Promise<Answer> => {
     const game = gameIn(request);
-    return authority.run(game, (room) => {
-      const decision = decide(room);
-      checkQuota(request, game, decision.newEntries);
-      return decision;
-    });
+    return authority.run(game, withinQuota(quota, request, game, decide));
   };
-  const create = async (request: FastifyRequest, game: string, entries: readonly NewEntry[]): Promise<Room> => {
-    try {
-      checkQuota(request, game, entries);
-    } catch (refusal) {
-      // A repeat stores nothing, so it still gets the first answer.
-      return authority.read(game, (room) => room).catch(() => Promise.reject(refusal));
-    }
-    return authority.create(game, entries);
-  };
-  // A fault in the body is kept for the handler, which looks at the token first.
-  const postOptions = (...about: Parameters<typeof describe>) => ({
-    schema: describe(...about),
-    attachValidation: true,
-  });
+  const create = (request: FastifyRequest, game: string, entries: readonly NewEntry[]): Promise<Room> =>
+    createWithinQuota(quota, request, authority, game, () => entries);
 
   app.post(
     "/api/games",
@@ -136,13 +112,4 @@ export function gameRoutes(app: FastifyInstance, services: Services, quota: Stor
 function recordWithProof(room: Room): GameRecord {
   const record = recordOf(room.online);
   return record.result.endedBy ? { ...record, proof: room.proof } : record;
-}
-
-function ignoredIn(owner: FieldOwner, body: unknown, schema: Schema): Warning[] {
-  return ignoredFields(owner, [body], Object.keys(schema.properties ?? {}));
-}
-
-/** The field is left out where there is nothing to say, and is kept short however much there is. */
-function warningsField(warnings: readonly Warning[]): { warnings?: Warning[] } {
-  return warnings.length > 0 ? { warnings: warnings.slice(0, MOST_WARNINGS) } : {};
 }

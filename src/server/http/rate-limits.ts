@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { Authority } from "../game/authority.js";
-import { Refusal } from "../refusal.js";
+import { isNotFound } from "../refusal.js";
+import type { Services } from "../services.js";
 import { clientAddress } from "../traffic/client-address.js";
 import type { Charge, RequestBudgets } from "../traffic/request-budgets.js";
-import { gameIn, tokenHashIn } from "./requests.js";
+import { gameIn, raceLogIn, tokenHashIn } from "./requests.js";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -12,13 +12,15 @@ declare module "fastify" {
   }
 }
 
-/** Charges each API request to its token if that is valid for the game, and otherwise to its address. */
-export function limitApiRequests(api: FastifyInstance, budgets: RequestBudgets, authority: Authority): void {
+/** Charges each API request to its token if that is valid for the game or race, and otherwise to its address. */
+export function limitApiRequests(api: FastifyInstance, budgets: RequestBudgets, { authority, races }: Services): void {
   const isValid = async (request: FastifyRequest, hash: string): Promise<boolean> => {
     try {
+      if (request.routeOptions.url?.startsWith("/api/races"))
+        return await races.read(raceLogIn(request), (room) => room.knowsToken(hash));
       return await authority.read(gameIn(request), (room) => room.knowsToken(hash));
     } catch (error) {
-      if (error instanceof Refusal && error.status === 404) return false;
+      if (isNotFound(error)) return false;
       throw error;
     }
   };
@@ -31,7 +33,7 @@ export function limitApiRequests(api: FastifyInstance, budgets: RequestBudgets, 
     const charge = (isPlayer: boolean): void => {
       const result = isPlayer ? budgets.chargeToken(address, tokenKey) : budgets.chargeAddress(address);
       tellBudget(reply, result);
-      const mayBeSeat = !isPlayer && request.ws && request.routeOptions.url?.endsWith("/events");
+      const mayBeSeat = !isPlayer && request.ws && /\/(events|live)$/.test(request.routeOptions.url ?? "");
       if (result.refusal && mayBeSeat && budgets.mayCheckToken(address)) request.mustNameToken = true;
       done(request.mustNameToken ? undefined : result.refusal);
     };
@@ -41,10 +43,12 @@ export function limitApiRequests(api: FastifyInstance, budgets: RequestBudgets, 
   });
 }
 
-/** Charges every request that is not for a game: the page's files, the operators' routes, and unknown addresses. */
+const ROUTES_OF_PLAY = /^\/api\/(games|races|codes)/;
+
+/** Charges every request that is not for play: the page's files, the operators' routes, and unknown addresses. */
 export function limitOtherRequests(app: FastifyInstance, budgets: RequestBudgets): void {
   app.addHook("onRequest", (request, _reply, done) => {
-    if (request.routeOptions.url?.startsWith("/api/games")) done();
+    if (ROUTES_OF_PLAY.test(request.routeOptions.url ?? "")) done();
     else done(budgets.chargeFile(clientAddress(request.ip)).refusal);
   });
 }

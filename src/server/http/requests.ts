@@ -2,6 +2,8 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Caller } from "../../protocol/permissions.js";
 import { callerIn } from "../game/command.js";
 import type { Room } from "../game/room.js";
+import { raceLogOf } from "../race/facts.js";
+import { noSuchRace } from "../race/race-authority.js";
 import { noSuchGame, Refusal } from "../refusal.js";
 import type { Services } from "../services.js";
 import { GAME_ID_PATTERN, hashOf } from "../tokens.js";
@@ -36,6 +38,13 @@ export function gameIn(request: FastifyRequest): string {
   const { id } = request.params as { id: string };
   if (GAME_ID.test(id)) return id;
   throw noSuchGame();
+}
+
+/** The name of the log of the race in a request's address. */
+export function raceLogIn(request: FastifyRequest): string {
+  const { id } = request.params as { id: string };
+  if (GAME_ID.test(id)) return raceLogOf(id);
+  throw noSuchRace();
 }
 
 export function bodyOf<Body>({ body, validationError }: FastifyRequest): Body {

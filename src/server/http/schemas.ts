@@ -6,19 +6,19 @@ import { GAME_ID_PATTERN, TOKEN_PATTERN } from "../tokens.js";
 
 export type Schema = Readonly<Record<string, unknown>>;
 
-function object(properties: Record<string, Schema>, ...required: string[]): Schema {
+export function object(properties: Record<string, Schema>, ...required: string[]): Schema {
   return { type: "object", properties, required, additionalProperties: true };
 }
 
-const text = (description: string, pattern?: string): Schema => ({
+export const text = (description: string, pattern?: string): Schema => ({
   type: "string",
   description,
   ...(pattern && { pattern }),
 });
-const whole = (description: string): Schema => ({ type: "integer", minimum: 0, description });
-const flag = (description: string): Schema => ({ type: "boolean", description });
-const list = (items: Schema): Schema => ({ type: "array", items });
-const nullable = (schema: Schema): Schema => ({ ...schema, nullable: true });
+export const whole = (description: string): Schema => ({ type: "integer", minimum: 0, description });
+export const flag = (description: string): Schema => ({ type: "boolean", description });
+export const list = (items: Schema): Schema => ({ type: "array", items });
+export const nullable = (schema: Schema): Schema => ({ ...schema, nullable: true });
 
 const token = text("Your own random token. Sending it again gives the first answer again", TOKEN_PATTERN);
 const turn = { roll: whole("The number of completed rolls"), for: whole("The seat, when standing in for a player") };

@@ -1,4 +1,4 @@
-import type { Fact, GameEvent } from "../../protocol/wire.js";
+import type { Fact } from "../../protocol/wire.js";
 import type { Deck } from "../../questions/deck.js";
 import { onlineMessages } from "../messages.js";
 import { damagedGame, databaseAway, Refusal } from "../refusal.js";
@@ -15,16 +15,21 @@ export interface Hidden {
   readonly question?: number;
 }
 
-export interface Entry {
-  readonly event: GameEvent;
+/** The log holds the facts of games, of races and of codes, and knows nothing of what they say. */
+export interface AnyFact {
+  readonly type: string;
+}
+
+export interface Entry<Logged extends AnyFact = Fact> {
+  readonly event: Logged & LogPosition;
   /** The event as JSON, where storing it has made that text already. */
   readonly eventJson?: string;
   readonly hidden?: Hidden | undefined;
 }
 
 /** An entry that has no place in the log yet. */
-export interface NewEntry {
-  readonly fact: Fact;
+export interface NewEntry<Logged extends AnyFact = Fact> {
+  readonly fact: Logged;
   readonly hidden?: Hidden | undefined;
 }
 
@@ -54,9 +59,14 @@ export class EventLog {
   }
 
   /** Resolves once the new entries are durable, or with null if the game's log does not end with `after`. */
-  async append(game: string, after: LogPosition, newEntries: readonly NewEntry[], at: number): Promise<Entry[] | null> {
+  async append<Logged extends AnyFact>(
+    game: string,
+    after: LogPosition,
+    newEntries: readonly NewEntry<Logged>[],
+    at: number,
+  ): Promise<Entry<Logged>[] | null> {
     const rows: EventRow[] = [];
-    const entries: Entry[] = [];
+    const entries: Entry<Logged>[] = [];
     for (const { fact, hidden } of newEntries) {
       const seq = after.seq + 1 + rows.length;
       // The fact is turned into JSON once, for both the row and the sockets.
@@ -74,15 +84,23 @@ export class EventLog {
     return isStored ? entries : null;
   }
 
-  async read(game: string, after: number, most: number): Promise<Entry[]> {
+  async read<Logged extends AnyFact = Fact>(game: string, after: number, most: number): Promise<Entry<Logged>[]> {
     return parseRows(game, after, await this.#store.read(game, after, most).catch(refuse));
   }
 
   /** The entries after one that the reader holds. Null if the log no longer has that one, as after a restore. */
-  async readAfter(game: string, last: LogPosition, most: number): Promise<Entry[] | null> {
+  async readAfter<Logged extends AnyFact = Fact>(
+    game: string,
+    last: LogPosition,
+    most: number,
+  ): Promise<Entry<Logged>[] | null> {
     if (last.seq === 0) return this.read(game, 0, most);
     const [first, ...rows] = await this.#store.read(game, last.seq - 1, most + 1).catch(refuse);
     return first?.seq === last.seq && first.at === last.at ? parseRows(game, last.seq, rows) : null;
+  }
+
+  delete(game: string): Promise<void> {
+    return this.#store.delete(game).catch(refuse);
   }
 
   lastSeqs(games: readonly string[]): Promise<Map<string, number>> {
@@ -133,12 +151,12 @@ export class EventLog {
   }
 }
 
-function parseRows(game: string, after: number, rows: readonly EventRow[]): Entry[] {
+function parseRows<Logged extends AnyFact>(game: string, after: number, rows: readonly EventRow[]): Entry<Logged>[] {
   return rows.map(({ seq, at, data }, index) => {
     const expected = after + 1 + index;
     if (seq !== expected) throw damagedGame(game, expected, new Error("Its row is missing."));
     try {
-      const { fact, hidden }: NewEntry = JSON.parse(data);
+      const { fact, hidden }: NewEntry<Logged> = JSON.parse(data);
       return { event: { seq, at, ...fact }, hidden };
     } catch {
       // The parser's own message quotes the row, which may hold the dice's secret.

@@ -3,7 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import pg from "pg";
 import { PostgresChannel } from "./postgres-channel.js";
 import { connectionSettings, TIMEOUT_MS, withCertificateAdvice } from "./postgres-settings.js";
-import { migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
+import { DELETE, migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
 import { type Append, type EventStore, ROW_OVERHEAD_BYTES, UnstorableText } from "./store.js";
 
 const MIGRATION_LOCK = 0x1add_e125;
@@ -67,6 +67,10 @@ export async function openPostgres(url: string): Promise<EventStore> {
     async lastSeqs(games) {
       const { rows } = await pool.query<{ id: string; seq: number | null }>(LAST_SEQS, [games]);
       return new Map(rows.flatMap(({ id, seq }) => (seq === null ? [] : [[id, seq]])));
+    },
+    async delete(game) {
+      // A row that another node was appending meanwhile is not seen by the first statement.
+      while ((await pool.query(DELETE, [game])).rowCount);
     },
     purge: async (before, most) => Boolean((await pool.query(PURGE, [before, most])).rowCount),
     size: async () => (await pool.query<{ bytes: number }>(SIZE)).rows[0]?.bytes ?? 0,

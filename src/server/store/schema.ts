@@ -25,6 +25,8 @@ export function migrationsFrom(version: number): string[] {
   return MIGRATIONS.slice(version);
 }
 
+export const DELETE = "DELETE FROM ladders_events WHERE game = $1";
+
 /** Its parameters are a time and a number of games. */
 export const PURGE = `
   DELETE FROM ladders_events WHERE game IN (

@@ -1,5 +1,5 @@
 import Database from "libsql";
-import { migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
+import { DELETE, migrationsFrom, PURGE, probeStatements, SCHEMA_VERSION } from "./schema.js";
 import { ensurePrivateFile, fileNamedBy } from "./sqlite-file.js";
 import type { Append, EventRow, EventStore } from "./store.js";
 
@@ -50,6 +50,8 @@ function makeDurable(database: Database.Database): void {
   database.exec("PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   // Games in play rewrite the same few pages, so copying them out of the journal less often saves most of the copies.
   database.exec("PRAGMA wal_autocheckpoint = 4000");
+  // Deleted rows are overwritten, since they may hold children's names.
+  database.exec("PRAGMA secure_delete = ON");
 }
 
 function migrate(database: Database.Database): void {
@@ -82,6 +84,7 @@ function storeIn(database: Database.Database, warnings: readonly string[]): Even
   const selectLast = database.prepare(LAST_SEQS);
   const selectSize = database.prepare(SIZE);
   const purge = database.prepare(PURGE.replaceAll("$", "?"));
+  const deleteLog = database.prepare(DELETE.replace("$", "?"));
   const write = async <Result>(work: () => Result): Promise<Result> => {
     // libsql ends the process if it is used after closing.
     if (!database.open) throw new Error("The database is closed.");
@@ -101,6 +104,11 @@ function storeIn(database: Database.Database, warnings: readonly string[]): Even
     async lastSeqs(games) {
       const rows = selectLast.all([JSON.stringify(games)]) as { game: string; seq: number | null }[];
       return new Map(rows.flatMap(({ game, seq }) => (seq === null ? [] : [[game, seq]])));
+    },
+    async delete(game) {
+      await write(() => deleteLog.run([game]));
+      // The journal would otherwise keep its copies of the rows.
+      database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     },
     purge: (before, most) => write(() => purge.run([before, most]).changes > 0),
     size: async () => (selectSize.get() as { bytes: number }).bytes,

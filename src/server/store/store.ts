@@ -28,7 +28,7 @@ export interface Channel {
   listen(onHint: (hint: string) => void, onGap: () => void): void;
 }
 
-/** An append-only log for each game, unique on (game, seq). */
+/** An append-only log for each game, unique on (game, seq). Races and codes have logs too, under names that no game has. */
 export interface EventStore {
   /** Null where there are no other nodes. */
   readonly channel: Channel | null;
@@ -44,6 +44,8 @@ export interface EventStore {
   read(game: string, after: number, most: number): Promise<EventRow[]>;
   /** The last `seq` of each of these games that exists. */
   lastSeqs(games: readonly string[]): Promise<Map<string, number>>;
+  /** Deletes one log at once, so that nothing of it can be read again. */
+  delete(game: string): Promise<void>;
   /** Deletes up to `most` games with no event since a time. Returns whether it found any. */
   purge(before: number, most: number): Promise<boolean>;
   /** The bytes that the stored games take. Space that deleted games left, and that will be used again, does not count. */

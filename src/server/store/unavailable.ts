@@ -12,6 +12,7 @@ export function unavailableStore(reason: Message): EventStore {
     append: refuse,
     read: refuse,
     lastSeqs: refuse,
+    delete: refuse,
     probe: refuse,
     purge: async () => false,
     size: async () => 0,

@@ -2,7 +2,7 @@ import type { Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
 import { onlineMessages } from "../messages.js";
 import { TooManyRequests } from "../refusal.js";
-import type { Entry } from "../store/event-log.js";
+import type { AnyFact, Entry } from "../store/event-log.js";
 import { RecentMap } from "./recent-map.js";
 import { type Usage, WindowCounter } from "./window-counter.js";
 
@@ -30,7 +30,7 @@ export class StorageQuota {
   }
 
   /** Throws unless the address may store a command that begins with this fact. It then pays for what bots add, too. */
-  admit(address: string, game: string, first: Fact): void {
+  admit(address: string, game: string, first: AnyFact): void {
     const all = this.#all.usageOf(address);
     if (first.type === "created" || first.type === "started") {
       const bulk = this.#bulk.usageOf(address);
@@ -43,19 +43,20 @@ export class StorageQuota {
   }
 
   /** Counts the entries of one write. */
-  count(game: string, entries: readonly Entry[]): void {
+  count(game: string, entries: readonly Entry<AnyFact>[]): void {
     const payer = this.#payers.get(game);
     const last = entries.at(-1)?.event;
     if (!payer || !last) return;
     const bytes = entries.reduce((sum, entry) => sum + bytesOf(entry), 0);
-    const areBotsAlone = entries.length >= onlineLimits.botRollsInBatch;
+    // A race's write may be as long, but holds no `move`.
+    const areBotsAlone = entries.length >= onlineLimits.botRollsInBatch && entries.some(({ event }) => isMove(event));
     const usage = this.#all.usageOf(payer.address);
     usage.used += bytes;
-    if (areBotsAlone || last.type === "created") this.#bulk.usageOf(payer.address).used += bytes;
+    if (areBotsAlone || entries[0]?.event.type === "created") this.#bulk.usageOf(payer.address).used += bytes;
 
     // Bots play on with no request to refuse, so the longest game is paid for in advance and the rest given back.
     if (payer.advance) payer.advance.usage.used -= payer.advance.bytes;
-    const rollsToCome = areBotsAlone && last.type === "move" ? onlineLimits.rolls - last.move.index : 0;
+    const rollsToCome = areBotsAlone && isMove(last) ? onlineLimits.rolls - last.move.index : 0;
     payer.advance = rollsToCome > 0 ? { usage, bytes: rollsToCome * BYTES_PER_ROLL } : undefined;
     usage.used += payer.advance?.bytes ?? 0;
   }
@@ -66,6 +67,10 @@ export class StorageQuota {
   }
 }
 
-function bytesOf({ event, eventJson = JSON.stringify(event), hidden }: Entry): number {
+function bytesOf({ event, eventJson = JSON.stringify(event), hidden }: Entry<AnyFact>): number {
   return BYTES_PER_ROW + Buffer.byteLength(eventJson) + (hidden ? Buffer.byteLength(JSON.stringify(hidden)) : 0);
+}
+
+function isMove(fact: AnyFact): fact is Extract<Fact, { type: "move" }> {
+  return fact.type === "move";
 }

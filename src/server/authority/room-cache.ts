@@ -1,16 +1,30 @@
 import { getHeapStatistics } from "node:v8";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
 import { isDatabaseAway } from "../refusal.js";
+import type { AnyFact, Entry } from "../store/event-log.js";
+import type { LogPosition } from "../store/store.js";
 import { costOf } from "./cost.js";
-import type { Room } from "./room.js";
+
+/** A game or a race, as its log leaves it. */
+export interface LoggedRoom<Logged extends AnyFact> {
+  /** The last event that was applied. */
+  readonly last: LogPosition;
+  readonly ruleset: Ruleset;
+  /** The length of the texts that it holds: its deck and labels, and what has been asked and answered. */
+  readonly textLength: number;
+  /** Throws if the entry cannot follow those before it. The room must then be discarded. */
+  apply(entry: Entry<Logged>): void;
+}
+
+type SizedRoom = Omit<LoggedRoom<never>, "apply">;
 
 /** What a job is given: its game's room, if that is loaded. The job may load or discard it. */
-export interface CachedRoom {
+export interface CachedRoom<Room> {
   room: Room | undefined;
 }
 
 /** A room, with the queue of jobs that wait for it. */
-interface CacheEntry extends CachedRoom {
+interface CacheEntry<Room> extends CachedRoom<Room> {
   lastJob: Promise<unknown>;
   jobs: number;
   usedAt: number;
@@ -21,7 +35,7 @@ interface CacheEntry extends CachedRoom {
 }
 
 const IDLE_MS = 120_000;
-/** A few hundred costly games, each within every limit, could fill a small heap. */
+/** A few hundred costly games, each within every limit, could fill a small heap. Races have a cache of their own. */
 const MOST_BYTES = getHeapStatistics().heap_size_limit / 4;
 const BYTES_PER_ROOM = 3000;
 const BYTES_PER_EVENT = 600;
@@ -32,8 +46,8 @@ const BYTES_PER_RULESET = 20_000;
 const BYTES_PER_COST = 300;
 
 /** The rooms that this node holds in memory. It runs each game's jobs one at a time, and evicts idle rooms. */
-export class RoomCache {
-  readonly #entries = new Map<string, CacheEntry>();
+export class RoomCache<Room extends SizedRoom> {
+  readonly #entries = new Map<string, CacheEntry<Room>>();
   readonly #now: () => number;
   readonly #onIdle: (game: string, room: Room) => void;
   /** An estimate that only grows until `#evictToFit` counts afresh. */
@@ -50,7 +64,7 @@ export class RoomCache {
   }
 
   /** Runs a job once the game's earlier jobs are done. */
-  enqueue<Result>(game: string, job: (cached: CachedRoom) => Promise<Result>): Promise<Result> {
+  enqueue<Result>(game: string, job: (cached: CachedRoom<Room>) => Promise<Result>): Promise<Result> {
     const entry = this.#entries.get(game) ?? this.#addEntry(game);
     entry.jobs++;
     const { outage } = entry;
@@ -80,13 +94,13 @@ export class RoomCache {
     await Promise.all([...this.#entries.values()].map(({ lastJob }) => lastJob));
   }
 
-  #addEntry(game: string): CacheEntry {
+  #addEntry(game: string): CacheEntry<Room> {
     const entry = { room: undefined, lastJob: Promise.resolve(), jobs: 0, usedAt: 0, countedBytes: 0 };
     this.#entries.set(game, entry);
     return entry;
   }
 
-  #afterJob(game: string, entry: CacheEntry): void {
+  #afterJob(game: string, entry: CacheEntry<Room>): void {
     const { room } = entry;
     const bytes = room ? ownBytes(room) + rulesetBytes(room.ruleset) : 0;
     this.#bytes += Math.max(0, bytes - entry.countedBytes);
@@ -114,8 +128,8 @@ export class RoomCache {
   }
 }
 
-function ownBytes({ online, textLength }: Room): number {
-  return BYTES_PER_ROOM + online.seq * BYTES_PER_EVENT + textLength * BYTES_PER_CHARACTER;
+function ownBytes({ last, textLength }: SizedRoom): number {
+  return BYTES_PER_ROOM + last.seq * BYTES_PER_EVENT + textLength * BYTES_PER_CHARACTER;
 }
 
 function rulesetBytes(ruleset: Ruleset): number {

@@ -1,0 +1,43 @@
+import type { FastifyInstance } from "fastify";
+import { CODE_PATTERN } from "../../protocol/race-wire.js";
+import { giveCode, refuseUnlessMayHaveCode } from "../game/lobby-commands.js";
+import type { Room } from "../game/room.js";
+import { onlineMessages } from "../messages.js";
+import { Refusal } from "../refusal.js";
+import type { Services } from "../services.js";
+import { clientAddress } from "../traffic/client-address.js";
+import type { GuessLimit } from "../traffic/guess-limit.js";
+import { raceAnswers } from "./race-schemas.js";
+import { callerOf, gameIn } from "./requests.js";
+import { bodies, describe } from "./schemas.js";
+import { postOptions } from "./storing.js";
+
+const CODE = new RegExp(CODE_PATTERN);
+
+export function codeRoutes(app: FastifyInstance, services: Services, guesses: GuessLimit | undefined): void {
+  const { authority, codes } = services;
+
+  app.get("/api/codes/:code", { schema: describe("What a code leads to", raceAnswers.target) }, async (request) => {
+    const { code } = request.params as { code: string };
+    const address = clientAddress(request.ip);
+    guesses?.refuseIfSpent(address);
+    const target = CODE.test(code) ? await codes.lookUp(code) : null;
+    // Checked again, or guesses that were all sent at once would all be answered.
+    guesses?.refuseIfSpent(address);
+    if (target) return target;
+    guesses?.countWrong(address);
+    throw new Refusal(404, "not-found", onlineMessages.noSuchCode());
+  });
+
+  const asking = postOptions("Give a lobby a code", raceAnswers.code, { body: bodies.empty, needsToken: true });
+  app.post("/api/games/:id/code", asking, async (request) => {
+    const game = gameIn(request);
+    const callerIn = (room: Room) => callerOf(services, request, room);
+    const known = await authority.read(game, (room) => {
+      refuseUnlessMayHaveCode(room, callerIn(room));
+      return room.online.code;
+    });
+    const code = known ?? (await codes.claim({ game }));
+    return authority.run(game, (room) => giveCode(room, callerIn(room), code));
+  });
+}

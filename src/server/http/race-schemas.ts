@@ -1,0 +1,52 @@
+// The shapes of a race's requests and answers. Rolls and answers have those of a game.
+
+import { answers, bodies, flag, list, nullable, object, type Schema, text, whole } from "./schemas.js";
+
+const propertiesOf = (schema: Schema) => schema.properties as Record<string, Schema>;
+const { piece, bot, ...joining } = propertiesOf(bodies.join);
+const player = text("The player's id");
+
+export const raceBodies = {
+  create: object({ ...propertiesOf(bodies.create), generatedNames: flag("The server names the players") }),
+  join: object({ ...joining, seat: text("The id of a player whose seat the host has opened") }),
+  rename: object({ player, name: text("1 to 40 characters") }, "player", "name"),
+  remove: object({ player }, "player"),
+  seat: object({ player, open: flag("Whether a new device may take it") }, "player", "open"),
+  pause: object({ paused: flag("False lets the race go on") }, "paused"),
+};
+
+const code = text("Six digits");
+const state = {
+  status: text("not-started, in-progress or finished"),
+  locked: flag("Whether newcomers are turned away"),
+  paused: flag("Whether play is held"),
+  count: whole("The number of players"),
+  nextRace: nullable(text("The race that the class goes on to")),
+  commitment: text("SHA-256 of the secret, in hex"),
+  board: object({}),
+  rules: object({}),
+};
+const named = { id: player, name: text("Name") };
+const placed = { ...named, square: whole("Square"), place: nullable(whole("By order of finishing, from 1")) };
+const score = { asked: whole("Questions answered"), right: whole("Right answers") };
+
+export const raceAnswers = {
+  created: object({ ...propertiesOf(answers.created), id: text("The race"), code }),
+  joined: object({ ...named, token: text("Keep it") }),
+  rematch: object({ race: text("The race that the class goes on to") }),
+  entrance: object({ ...state, openSeats: list(object(named)) }),
+  view: object({
+    ...state,
+    code,
+    players: list(object({ ...placed, rolls: whole("Completed rolls"), standing: whole("From 1") })),
+    question: propertiesOf(answers.view).question ?? {},
+  }),
+  report: object({
+    players: list(object({ ...placed, ...score })),
+    questions: list(object({ text: text("The question"), ...score, commonestWrong: nullable(object({})) })),
+  }),
+  code: object({ code }),
+  target: object({ race: text("A race's id"), game: text("Or a game's") }),
+};
+
+export const reportQuery: Schema = object({ format: { type: "string", enum: ["json", "csv"] } });

@@ -1,0 +1,67 @@
+import { LaddersError } from "../../engine/common/errors.js";
+import type { Ruleset } from "../../engine/turn/ruleset.js";
+import type { CreateRaceBody } from "../../protocol/race-wire.js";
+import { canonicalDeck, type Deck } from "../../questions/deck.js";
+import { repeat } from "../authority/decision.js";
+import { newGame } from "../game/new-game.js";
+import { Refusal } from "../refusal.js";
+import type { NewEntry } from "../store/event-log.js";
+import { nextGameIdFor } from "../tokens.js";
+import { forbidUnlessHost, type RaceCaller } from "./caller.js";
+import type { RaceDecision, RaceFact } from "./facts.js";
+import { raceMessages } from "./messages.js";
+import type { RaceRoom } from "./race-room.js";
+import { hardestFirst } from "./report.js";
+
+/** A race that has passed its checks. It is given a code only then, since a code must be stored too. */
+export interface NewRace {
+  readonly ruleset: Ruleset;
+  entriesWith(code: string): NewEntry<RaceFact>[];
+}
+
+/** The deck has been checked. */
+export function newRace(body: CreateRaceBody, hostHash: string, joins: readonly NewEntry<RaceFact>[] = []): NewRace {
+  const { entry, ruleset } = newGame(body, hostHash);
+  if (ruleset.rules.capture) throw new LaddersError("bad-rules", raceMessages.capture());
+  const { generatedNames = false } = body;
+  return { ruleset, entriesWith: (code) => [{ ...entry, fact: { ...entry.fact, code, generatedNames } }, ...joins] };
+}
+
+/** The next race's id. Anyone who repeats the request gets the same, and so makes one race. */
+export function nextRaceIdOf(room: RaceRoom): string {
+  return nextGameIdFor(room.secret, "race");
+}
+
+/** The same board, host and class, on the questions that they missed most. Each player keeps their token. */
+export function nextRace(room: RaceRoom, caller: RaceCaller): NewRace {
+  if (room.status !== "finished") throw new Refusal(409, "not-finished", raceMessages.notOver());
+  forbidUnlessHost(caller);
+  const joins = [...room.racers.values()].map(({ name, picture, tokenHash }, index): NewEntry<RaceFact> => {
+    return { fact: { type: "joined", player: String(index + 1), name, picture }, hidden: { tokenHash } };
+  });
+  const { board, rules, generatedNames } = room.creation;
+  const deck = room.deck && { deck: mostMissedIn(room) ?? room.deck };
+  return newRace({ board, rules, generatedNames, ...deck }, room.hostHash, joins);
+}
+
+/** Points the class to the next race, which has been created. */
+export function pointToNextRace(room: RaceRoom): RaceDecision<object> {
+  if (room.nextRace) return repeat({});
+  return { newEntries: [{ fact: { type: "rematch", race: nextRaceIdOf(room) } }], answer: {} };
+}
+
+const MOST_REVISED = 10;
+/** With fewer, a pupil would meet the same question again and again. The next hardest make up the number. */
+const FEWEST_REVISED = 5;
+
+/** Null if nothing was missed. */
+function mostMissedIn(room: RaceRoom): Deck | null {
+  const ranked = hardestFirst(room);
+  const missed = ranked.filter(({ report }) => report.right < report.asked).length;
+  if (missed === 0) return null;
+  const hardest = ranked.slice(0, Math.max(FEWEST_REVISED, Math.min(missed, MOST_REVISED)));
+  return canonicalDeck(
+    hardest.map(({ question }) => question),
+    room.deck?.name,
+  );
+}

@@ -1,0 +1,74 @@
+// A player's own commands. Neither depends on any other player, so those of a whole class can be decided together.
+
+import type { RaceAnswered, RaceRolled } from "../../protocol/race-wire.js";
+import type { AnswerBody, RollBody } from "../../protocol/wire.js";
+import { mark } from "../../questions/marking.js";
+import { repeat } from "../authority/decision.js";
+import { answerTo, refuseIfUnfit } from "../game/online-deck.js";
+import { onlineLimits } from "../limits.js";
+import { onlineMessages } from "../messages.js";
+import { Refusal } from "../refusal.js";
+import { type RaceCaller, refuseIfOver } from "./caller.js";
+import type { RaceDecision } from "./facts.js";
+import { raceMessages } from "./messages.js";
+import type { RaceRoom } from "./race-room.js";
+import type { Racer } from "./racer.js";
+
+export function roll(room: RaceRoom, caller: RaceCaller, body: RollBody): RaceDecision<RaceRolled> {
+  const racer = playing(caller);
+  const asked = racer.questions.get(body.roll);
+  if (asked) return repeat({ dice: asked.dice, targets: asked.targets, question: asked.prompt() });
+  const earlier = racer.moves[body.roll];
+  if (earlier) return repeat({ moves: [earlier] });
+
+  refuseUnlessDue(room, racer, body.roll);
+  const { rolls: most, events } = onlineLimits.race;
+  if (body.roll >= most) throw new Refusal(409, "limit", raceMessages.tooManyRolls({ most }));
+  if (room.last.seq >= events) throw new Refusal(409, "limit", raceMessages.tooLong());
+  const dice = racer.nextFaces();
+  const { move, state } = racer.preview({ type: "roll", dice });
+  const fact = { type: "rolled", player: racer.id, dice } as const;
+  const dealt = state.question && racer.dealer?.next(0);
+  if (!state.question || !dealt) return { newEntries: [{ fact }], answer: { moves: move ? [move] : [] } };
+  return {
+    newEntries: [{ fact, hidden: { question: dealt.index } }],
+    answer: { ...state.question, question: dealt.prompt() },
+  };
+}
+
+export function answer(room: RaceRoom, caller: RaceCaller, body: AnswerBody): RaceDecision<RaceAnswered> {
+  const racer = playing(caller);
+  const asked = racer.questions.get(body.roll);
+  if (!asked?.answered) refuseUnlessDue(room, racer, body.roll);
+  if (!asked) throw new Refusal(409, "no-answer-due", onlineMessages.noAnswerDue());
+  const prompt = asked.prompt();
+  const given = answerTo(prompt, body.answer);
+  const marking = mark(asked.question, given);
+  if (asked.answered) {
+    if (asked.answered.answer !== given) throw new Refusal(409, "already-answered", onlineMessages.alreadyAnswered());
+    return repeat({ ...marking, right: asked.answered.right, moves: racer.moves.slice(body.roll, body.roll + 1) });
+  }
+
+  refuseIfUnfit(prompt, given);
+  const { right } = marking;
+  const { move } = racer.preview({ type: "answer", right });
+  return {
+    newEntries: [{ fact: { type: "answered", player: racer.id, answer: given, right } }],
+    answer: { ...marking, moves: move ? [move] : [] },
+  };
+}
+
+function playing(caller: RaceCaller): Racer {
+  if (caller === "host") throw new Refusal(403, "forbidden", raceMessages.playersOnly());
+  return caller;
+}
+
+/** Throws unless the race is running, and this player has got to exactly this roll. */
+function refuseUnlessDue(room: RaceRoom, { place, moves }: Racer, rollIndex: number): void {
+  refuseIfOver(room);
+  if (room.status === "not-started") throw new Refusal(409, "not-started", raceMessages.notStarted());
+  if (place !== null) throw new Refusal(409, "game-over", raceMessages.finished());
+  if (rollIndex !== moves.length)
+    throw new Refusal(409, "wrong-roll", onlineMessages.wrongRoll({ current: moves.length, sent: rollIndex }));
+  if (room.isPaused) throw new Refusal(409, "paused", raceMessages.paused());
+}

@@ -1,0 +1,74 @@
+import { Authority, type AuthorityHooks } from "../authority/authority.js";
+import type { Command } from "../authority/decision.js";
+import { isRefusal, Refusal } from "../refusal.js";
+import type { EventLog, NewEntry } from "../store/event-log.js";
+import type { RaceFact } from "./facts.js";
+import { raceMessages } from "./messages.js";
+import { RaceRoom } from "./race-room.js";
+
+interface Waiter {
+  readonly command: Command<RaceRoom, unknown, RaceFact>;
+  resolve(answer: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Commands that will be decided together, by the hash of their player's token. */
+type Batch = Map<string, Waiter>;
+
+/** The authority over races. It takes a race's log, as `raceLogOf` names it. */
+export class RaceAuthority extends Authority<RaceRoom, RaceFact> {
+  /** For each race, the batch that is waiting for its turn and can still be joined. */
+  readonly #openBatches = new Map<string, Batch>();
+
+  constructor(log: EventLog, hooks: AuthorityHooks<RaceFact>) {
+    super(log, { open: (first) => new RaceRoom(first), notFound: noSuchRace }, hooks);
+  }
+
+  /**
+   * Runs a command that touches only one player. Those that arrive while the race's last write is on its way share the
+   * next one. Otherwise each of 500 players would wait for the disk in turn.
+   */
+  play<Answer>(race: string, tokenHash: string, command: Command<RaceRoom, Answer, RaceFact>): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      const waiter = { command, resolve: resolve as Waiter["resolve"], reject };
+      const open = this.#openBatches.get(race);
+      // A player's second command must see what their first did.
+      if (open && !open.has(tokenHash)) open.set(tokenHash, waiter);
+      else void this.#runBatch(race, new Map([[tokenHash, waiter]]));
+    });
+  }
+
+  async #runBatch(race: string, batch: Batch): Promise<void> {
+    this.#openBatches.set(race, batch);
+    const close = (): void => {
+      if (this.#openBatches.get(race) === batch) this.#openBatches.delete(race);
+    };
+    try {
+      const replies = await this.run(race, (room) => {
+        close();
+        const newEntries: NewEntry<RaceFact>[] = [];
+        return { newEntries, answer: [...batch.values()].map((waiter) => decide(room, waiter, newEntries)) };
+      });
+      for (const reply of replies) reply();
+    } catch (error) {
+      close();
+      for (const { reject } of batch.values()) reject(error);
+    }
+  }
+}
+
+export function noSuchRace(): Refusal {
+  return new Refusal(404, "not-found", raceMessages.noSuchRace());
+}
+
+/** Adds the command's entries to the batch's, and returns the function that replies once those are stored. */
+function decide(room: RaceRoom, { command, resolve, reject }: Waiter, newEntries: NewEntry<RaceFact>[]): () => void {
+  try {
+    const decision = command(room);
+    newEntries.push(...decision.newEntries);
+    return () => resolve(decision.answer);
+  } catch (error) {
+    if (isRefusal(error)) return () => reject(error);
+    throw error;
+  }
+}

@@ -1,0 +1,76 @@
+import { type GameRecord, inLowestVersions } from "../../engine/record/record.js";
+import { standingsOf } from "../../engine/turn/standings.js";
+import type {
+  HostView,
+  PlayerView,
+  RaceEntrance,
+  RacePlayer,
+  RaceSettings,
+  RaceSnapshot,
+  RaceState,
+} from "../../protocol/race-wire.js";
+import { resultOf } from "../../questions/quiz.js";
+import type { RaceRoom } from "./race-room.js";
+import type { Racer } from "./racer.js";
+import { countedAnswersOf } from "./report.js";
+
+/** Every player's entry, by id. It is worked out once for all who are to be told. */
+export function playersOf(room: RaceRoom): Map<string, RacePlayer> {
+  const running = [...room.racers.values()].filter(({ place }) => place === null);
+  const squares = running.map(({ square }) => square);
+  const standings = new Map(standingsOf(squares, []).map(({ seat, standing }) => [running[seat], standing]));
+  return new Map(
+    [...room.racers].map(([id, racer]) => {
+      const { name, picture, square, moves, place, dueQuestion, isSeatOpen, lastJump } = racer;
+      const standing = place ?? room.finishCount + (standings.get(racer) ?? 0);
+      const extras = {
+        ...(picture && { picture }),
+        ...(dueQuestion && { isAsked: true as const }),
+        ...(isSeatOpen && { isSeatOpen }),
+        ...(lastJump && { lastJump }),
+      };
+      return [id, { id, name, square, rolls: moves.length, place, standing, ...extras }];
+    }),
+  );
+}
+
+export function snapshotOf(room: RaceRoom, players: readonly RacePlayer[]): RaceSnapshot {
+  return { ...stateOf(room), seq: room.last.seq, players };
+}
+
+export function hostViewOf(room: RaceRoom): HostView {
+  const deckName = room.deck?.name;
+  const snapshot = snapshotOf(room, [...playersOf(room).values()]);
+  return { ...snapshot, ...settingsOf(room), code: room.creation.code, ...(deckName && { deckName }) };
+}
+
+export function playerViewOf(room: RaceRoom, racer: Racer): PlayerView {
+  const due = racer.dueQuestion;
+  const own = playersOf(room).get(racer.id);
+  const question = due ? { dice: due.dice, targets: due.targets, ...due.prompt() } : null;
+  const view = { ...snapshotOf(room, own ? [own] : []), ...settingsOf(room), question };
+  if (!room.deck) return view;
+  const { seat, ...result } = resultOf(0, room.deck, countedAnswersOf(racer));
+  return { ...view, result };
+}
+
+export function entranceOf(room: RaceRoom): RaceEntrance {
+  const open = [...room.racers.values()].filter(({ isSeatOpen }) => isSeatOpen);
+  const openSeats = open.map(({ id, name, picture }) => ({ id, name, ...(picture && { picture }) }));
+  return { ...stateOf(room), ...settingsOf(room), openSeats };
+}
+
+/** It has its proof only once the race has ended, since the secret is the same for all players. */
+export function recordOfRacer(room: RaceRoom, { id, name, game, proof }: Racer): GameRecord {
+  const record = { ...game.toRecord(), players: [{ name, piece: "pawn", id }] };
+  return room.status === "finished" ? inLowestVersions({ ...record, proof }) : record;
+}
+
+function stateOf({ status, isLocked, isPaused, racers, nextRace }: RaceRoom): RaceState {
+  return { status, locked: isLocked, paused: isPaused, count: racers.size, nextRace };
+}
+
+function settingsOf({ creation }: RaceRoom): RaceSettings {
+  const { board, rules, commitment, generatedNames, keyboard } = creation;
+  return { board, rules, commitment, generatedNames, ...(keyboard && { keyboard }) };
+}
