@@ -62,7 +62,9 @@ test("each player has dice of their own, which can be verified only once the rac
   const names = ["Asha", "Ben"].map((name) => ({ name, entropy: "same" }));
   const race = await newRace(await newServer(), names, { board: { size: 200, jumps: [] }, rules: { finish: "reach" } });
   const [asha, ben] = race.players;
-  const dice = [await race.play(asha), await race.play(ben, { rolls: 20 })].map((moves) => moves.map((move) => move.total));
+  const dice = [await race.play(asha), await race.play(ben, { rolls: 20 })].map((moves) =>
+    moves.map((move) => move.total),
+  );
   expect(dice[1]).not.toEqual(dice[0].slice(0, 20));
   const recordOf = (player, token) => race.get(`/players/${player.id}/record`, token);
   expect((await recordOf(asha, asha.token)).body.proof).toBeUndefined();
@@ -88,7 +90,10 @@ test("a player is told only of themselves, and of no key before its answer", asy
     heard.push(await race.get(path.replace("/api/races/{id}", "").replace("{player}", asha.id), asha.token));
   expect(heard.length).toBeGreaterThan(4);
   expect(JSON.stringify(heard)).not.toMatch(/Xiomara|key-|because|secret/);
-  expect(await race.view(asha.token)).toMatchObject({ count: 2, players: [{ id: asha.id, standing: 1, isAsked: true }] });
+  expect(await race.view(asha.token)).toMatchObject({
+    count: 2,
+    players: [{ id: asha.id, standing: 1, isAsked: true }],
+  });
   expect(await outcome(server.send(race.path))).toBe("401 unauthorized");
   expect(await outcome(server.send(`/api/games/${race.id}`))).toBe("404 not-found");
 });
@@ -169,11 +174,7 @@ test("generated names are all different, up to a full race", async () => {
 test("the report puts the hardest first, leaves out open questions, and saves with no formula", async () => {
   const deck = { questions: [...sumsDeck(3).questions, { text: "Name three red things." }] };
   const race = await newRace(await newServer(), ["=Asha()", "Ben", "Cy"], { ...LONG_GAME, deck });
-  const answersOf = [
-    { "1 + 100": "=1+1", "2 + 100": "201" },
-    { "1 + 100": " =1+1 " },
-    { "1 + 100": "99" },
-  ];
+  const answersOf = [{ "1 + 100": "=1+1", "2 + 100": "201" }, { "1 + 100": " =1+1 " }, { "1 + 100": "99" }];
   const tally = answersOf.map(() => ({ asked: 0, right: 0 }));
   for (const [n, player] of race.players.entries()) {
     const seen = new Set();
