@@ -38,6 +38,9 @@ export function App(): JSX.Element {
 
   switch (route.screen) {
     case "start":
+    case "race":
+    case "join":
+    case "new-race":
     case "play": {
       const linkCode = route.screen === "play" ? route.code : undefined;
       return <StartScreen linkCode={linkCode} notice={notice} onOpen={play} onShown={SavedGameScreen.preload} />;

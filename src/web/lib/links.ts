@@ -4,12 +4,18 @@ import { isNewer } from "../../engine/common/version.js";
 import { NEWEST_LINK_VERSION } from "../../formats/link/versions.js";
 
 export const DESIGNER_HASH = "#design";
+export const JOIN_HASH = "#join";
+export const NEW_RACE_HASH = "#new-race";
 
 export type LinkFault = "incomplete" | "unknown";
 
 export type Link =
   | { readonly screen: "start" }
   | { readonly screen: "online"; readonly id: string }
+  | { readonly screen: "race"; readonly id: string }
+  | { readonly screen: "new-race" }
+  /** Where a code is entered. It may come with the code, or with a part of one. */
+  | { readonly screen: "join"; readonly code: string }
   /** The first screen, with a shared board picked. */
   | { readonly screen: "play"; readonly code: string }
   /** It may name a shared board by its `code`, or one of My boards by its `id`. */
@@ -21,10 +27,10 @@ const BOARD_CODE = /^\d+\.[\w-]+\.[\da-f]{8}/;
 
 /** Reads what follows each kind of link's name. It gives undefined if that is cut short. */
 const READERS: Readonly<Record<string, (value: string) => Link | undefined>> = {
-  game(value) {
-    const id = GAME_ID.exec(value)?.[0];
-    return id === undefined ? undefined : { screen: "online", id };
-  },
+  game: (value) => linkWithId("online", value),
+  race: (value) => linkWithId("race", value),
+  new: () => ({ screen: "new-race" }),
+  join: (value) => ({ screen: "join", code: /^\d*/.exec(value)?.[0] ?? "" }),
   board: (code) => (isWholeBoardCode(code) ? { screen: "designer", code } : undefined),
   play: (code) => (isWholeBoardCode(code) ? { screen: "play", code } : undefined),
   design(value) {
@@ -35,6 +41,14 @@ const READERS: Readonly<Record<string, (value: string) => Link | undefined>> = {
 
 export function gameHash(game: string): string {
   return `#game=${game}`;
+}
+
+export function raceHash(race: string): string {
+  return `#race=${race}`;
+}
+
+export function joinHash(code: string): string {
+  return `${JOIN_HASH}=${code}`;
 }
 
 export function playHash(code: string): string {
@@ -61,6 +75,11 @@ export function parseLink(hash: string): Link {
     if (reader) return reader(value) ?? { screen: "bad-link", fault: "incomplete" };
   }
   return text.startsWith("#/") && text !== "#/" ? { screen: "bad-link", fault: "unknown" } : { screen: "start" };
+}
+
+function linkWithId(screen: "online" | "race", value: string): Link | undefined {
+  const id = GAME_ID.exec(value)?.[0];
+  return id === undefined ? undefined : { screen, id };
 }
 
 /** A link that was passed on twice may be escaped twice. Unlike `decodeURIComponent`, this accepts half an escape. */

@@ -6,10 +6,17 @@ import type { OnlineGame } from "../../protocol/online-game.js";
 import { readStored, removeStored, storedNames, writeStored } from "./storage.js";
 import { isListOf, isNamed } from "./type-guards.js";
 
-const PREFIX = "online-summary/";
-const VERSION = 1;
+/** Values that are stored under a prefix and then the id of a game or race. */
+export interface StoredKind {
+  readonly prefix: string;
+  readonly version: number;
+}
+
+const SUMMARIES: StoredKind = { prefix: "online-summary/", version: 1 };
 /** Where each game's tokens are stored. Every game that this device has been in has them, even one with no summary. */
-export const CREDENTIALS = { prefix: "online/", version: 1 };
+export const CREDENTIALS: StoredKind = { prefix: "online/", version: 1 };
+export const RACE_SUMMARIES: StoredKind = { prefix: "race-summary/", version: 1 };
+export const RACE_CREDENTIALS: StoredKind = { prefix: "race/", version: 1 };
 /** A year: far past a server's usual 30 days, which its owner may raise. */
 const KEPT_MS = 366 * 24 * 60 * 60 * 1000;
 
@@ -51,29 +58,43 @@ export function unlistOnlineGame(id: string): void {
 }
 
 export function storeOnlineSummary(id: string, summary: OnlineSummary): void {
-  writeStored(PREFIX + id, VERSION, summary);
+  writeStored(SUMMARIES.prefix + id, SUMMARIES.version, summary);
 }
 
 export function onlineGameIds(): string[] {
-  return storedNames(CREDENTIALS.prefix).map((name) => name.slice(CREDENTIALS.prefix.length));
+  return idsOf(CREDENTIALS);
 }
 
-/** Each game leaves its credentials behind, and they would fill the storage in the end. */
+export function raceIds(): string[] {
+  return idsOf(RACE_CREDENTIALS);
+}
+
+/** Each game and race leaves its credentials behind, and they would fill the storage in the end. */
 export function forgetOldGames(): void {
-  for (const name of storedNames(CREDENTIALS.prefix)) {
-    const usedAt = readStored(name, CREDENTIALS.version)?.usedAt;
-    if (typeof usedAt === "number" && Date.now() - usedAt > KEPT_MS) removeStored(name);
+  for (const { prefix, version } of [CREDENTIALS, RACE_CREDENTIALS]) {
+    for (const name of storedNames(prefix)) {
+      const usedAt = readStored(name, version)?.usedAt;
+      if (typeof usedAt === "number" && Date.now() - usedAt > KEPT_MS) removeStored(name);
+    }
   }
 }
 
 /** A summary is kept for as long as its game's credentials are. */
 export function removeOrphanedSummaries(): void {
-  const ids = onlineGameIds();
-  for (const name of storedNames(PREFIX)) if (!ids.includes(name.slice(PREFIX.length))) removeStored(name);
+  removeAllBut(onlineGameIds(), SUMMARIES);
+  removeAllBut(raceIds(), RACE_SUMMARIES);
+}
+
+function removeAllBut(kept: readonly string[], kind: StoredKind): void {
+  for (const id of idsOf(kind)) if (!kept.includes(id)) removeStored(kind.prefix + id);
+}
+
+function idsOf({ prefix }: StoredKind): string[] {
+  return storedNames(prefix).map((name) => name.slice(prefix.length));
 }
 
 export function loadOnlineSummary(id: string): OnlineSummary | undefined {
-  const stored = readStored(PREFIX + id, VERSION);
+  const stored = readStored(SUMMARIES.prefix + id, SUMMARIES.version);
   return stored && isSummary(stored) ? stored : summaryFromCredentials(id);
 }
 
@@ -89,7 +110,7 @@ function summaryFromCredentials(id: string): OnlineSummary | undefined {
   };
 }
 
-function isSummary(value: Fields): value is Fields & OnlineSummary {
+export function isSummary(value: Fields): value is Fields & OnlineSummary {
   const hasStatus = ["not-started", "in-progress", "finished"].some((status) => status === value.status);
   return hasStatus && isListOf(value.players, isNamed) && Number.isFinite(value.playedAt);
 }

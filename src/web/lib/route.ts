@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { currentEntry, isNewVisit, type Place, pushPlace, replacePlace } from "./browser-history.js";
-import { gameHash, type Link, parseLink } from "./links.js";
+import { gameHash, type Link, parseLink, raceHash } from "./links.js";
 import { useObservable } from "./observable.js";
 
 export type Route = Link | { readonly screen: "local"; readonly id: string };
@@ -40,13 +40,17 @@ export function goToGame(game: string): void {
   enterGame({ hash: gameHash(game) });
 }
 
+export function goToRace(race: string): void {
+  enterGame({ hash: raceHash(race) });
+}
+
 export function goToLocalGame(id: string): void {
   enterGame({ ...HOME, localGame: id });
 }
 
-/** A rematch takes the place of the game before it, so that one Back leaves any game. */
+/** A game takes the place of the one before it, or of the form that led to it, so that one Back leaves any game. */
 function enterGame(place: Place): void {
-  if (["local", "online"].includes(currentScreen())) replacePlace(place);
+  if (["local", "online", "race", "join", "new-race"].includes(currentScreen())) replacePlace(place);
   else pushPlace(place);
 }
 

@@ -5,16 +5,14 @@ import type { ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { gameHash } from "../lib/links.js";
 import { LinkField } from "../ui/link-field.js";
+import { addressForOthers } from "./server-address.js";
 
 const words = texts.online;
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The link and QR code that bring others in, and who can use them. */
 export function Invitation({ game, info }: { game: string; info: ServerInfo }): JSX.Element {
-  // An address that got this device here from elsewhere is better than the server's guess at its own.
-  const isOursBetter = info.reach !== "anyone" && !LOOPBACK.test(location.hostname);
-  const link = new URL(gameHash(game), isOursBetter ? location.href : info.url).href;
-  const reach = isOursBetter ? "network" : info.reach;
+  const { url, reach } = addressForOthers(info);
+  const link = new URL(gameHash(game), url).href;
   return (
     <section class="invitation" aria-label={words.invite}>
       <QrCode text={link} />

@@ -41,8 +41,9 @@ export class Api {
     this.#base = new URL("api/", pageUrl);
   }
 
-  socketUrl(game: string, after: number): string {
-    const url = new URL(`games/${game}/events?after=${after}&protocol=${PROTOCOL_VERSION}`, this.#base);
+  socketUrl(path: string): string {
+    const url = new URL(path, this.#base);
+    url.searchParams.set("protocol", `${PROTOCOL_VERSION}`);
     return url.href.replace(/^http/, "ws");
   }
 
@@ -64,6 +65,12 @@ export class Api {
 
 export function isLastingFault({ detail }: ApiError): boolean {
   return LASTING_FAULTS.includes(detail.code);
+}
+
+/** For the `catch` of a call to an address that the game's server always has. A static host answers in its own way. */
+export function throwIfNoServer(error: ApiError): never {
+  const isAbsent = error.detail.code === "no-server" || error.status === 404;
+  throw isAbsent ? new ApiError(error.status, { code: "no-server", message: texts.online.noServer }) : error;
 }
 
 /** An error in words for a family. */

@@ -28,10 +28,10 @@ export interface Credentials {
   readonly hasFollowedRematch?: boolean;
 }
 
-export interface CredentialStore {
-  read(game: string): Credentials;
+export interface CredentialStore<Held = Credentials> {
+  read(game: string): Held;
   /** `change` is given what is stored now, since another tab may be in the same game. */
-  update(game: string, change: (before: Credentials) => Partial<Credentials>): Credentials;
+  update(game: string, change: (before: Held) => Partial<Held>): Held;
 }
 
 export const NO_CREDENTIALS: Credentials = { tickets: [], watched: [] };

@@ -2,8 +2,7 @@ import type { BoardData } from "../../../engine/data/board-data.js";
 import type { Rules } from "../../../engine/data/rules.js";
 import type { Created } from "../../../protocol/wire.js";
 import type { Deck } from "../../../questions/deck.js";
-import { texts } from "../../../text/en/index.js";
-import { ApiError } from "./api.js";
+import { throwIfNoServer } from "./api.js";
 import { addTickets, type NewPlayer, randomToken } from "./credentials.js";
 import type { Device } from "./device.js";
 
@@ -16,11 +15,7 @@ export async function hostGame(
   deck?: Deck,
 ): Promise<string> {
   const creating = api.call<Created>("games", { body: { board, rules, deck, token: randomToken() }, tries: 3 });
-  const { id, hostToken, commitment } = await creating.catch((error: ApiError) => {
-    // A static host answers in its own way, or not at all.
-    const isAbsent = error.detail.code === "no-server" || error.status === 404;
-    throw isAbsent ? new ApiError(error.status, { code: "no-server", message: texts.online.noServer }) : error;
-  });
+  const { id, hostToken, commitment } = await creating.catch(throwIfNoServer);
   credentials.update(id, () => ({ hostToken, commitment }));
   addTickets(credentials, id, players);
   return id;

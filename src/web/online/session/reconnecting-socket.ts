@@ -1,12 +1,12 @@
-import { OUTDATED_CLOSE_CODE, type SocketMessage } from "../../../protocol/wire.js";
+import { OUTDATED_CLOSE_CODE } from "../../../protocol/wire.js";
 import { backoffMs } from "./backoff.js";
 import type { Device } from "./device.js";
 
-export interface SocketHooks {
+export interface SocketHooks<Message> {
   /** Called for each new socket. */
   nextUrl(): string;
   tokens(): readonly string[];
-  onMessage(message: SocketMessage): void;
+  onMessage(message: Message): void;
   onDrop(): void;
   /** The server speaks another version of the protocol. */
   onOutdated(): void;
@@ -20,15 +20,15 @@ const STEADY_MS = 10_000;
 const ONLINE_SPREAD_MS = 1000;
 
 /** A socket that is kept open from the first `reconnect` until `close`. */
-export class ReconnectingSocket {
+export class ReconnectingSocket<Message> {
   readonly #device: Device;
-  readonly #hooks: SocketHooks;
+  readonly #hooks: SocketHooks<Message>;
   readonly #stopped = new AbortController();
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
 
-  constructor(device: Device, hooks: SocketHooks) {
+  constructor(device: Device, hooks: SocketHooks<Message>) {
     this.#device = device;
     this.#hooks = hooks;
     device.watchNetwork((change) => {

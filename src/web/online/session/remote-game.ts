@@ -41,7 +41,7 @@ const FAR_BEHIND = 4;
 
 /** Follows a game on the server, through dropped connections, restarts and restores. */
 export class RemoteGame {
-  readonly socket: ReconnectingSocket;
+  readonly socket: ReconnectingSocket<SocketMessage>;
   readonly #id: string;
   readonly #device: Device;
   readonly #hooks: RemoteHooks;
@@ -55,11 +55,11 @@ export class RemoteGame {
     this.#id = id;
     this.#device = device;
     this.#hooks = hooks;
-    this.socket = new ReconnectingSocket(device, {
+    this.socket = new ReconnectingSocket<SocketMessage>(device, {
       nextUrl: () => {
         this.#resumedFrom ??= this.#seq;
         this.#awaitsLastEvent = this.#seq > 0;
-        return device.api.socketUrl(id, Math.max(0, this.#seq - 1));
+        return device.api.socketUrl(`games/${id}/events?after=${Math.max(0, this.#seq - 1)}`);
       },
       tokens: hooks.tokens,
       onMessage: (message) => this.#receive(message),

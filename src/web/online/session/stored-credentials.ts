@@ -1,30 +1,36 @@
 import { type Fields, isFields } from "../../../engine/common/unchecked.js";
-import { CREDENTIALS } from "../../lib/online-games.js";
+import { CREDENTIALS, type StoredKind } from "../../lib/online-games.js";
 import { moveToBackup, readStored, writeStored } from "../../lib/storage.js";
 import { isListOf, isText } from "../../lib/type-guards.js";
 import { type CredentialStore, type Credentials, NO_CREDENTIALS, type Ticket } from "./credentials.js";
 
-const { prefix: PREFIX, version: VERSION } = CREDENTIALS;
-/** Credentials that storage would not take. They last as long as the page. */
-const unstored = new Map<string, Credentials>();
+export const storedCredentials: CredentialStore = storeInBrowser(CREDENTIALS, NO_CREDENTIALS, isCredentials);
 
-/** Keeps credentials in the browser's storage. */
-export const storedCredentials: CredentialStore = {
-  read: (game) => unstored.get(game) ?? readValid(PREFIX + game) ?? NO_CREDENTIALS,
-  update(game, change) {
-    const before = storedCredentials.read(game);
-    const after = { ...before, ...change(before) };
-    if (writeStored(PREFIX + game, VERSION, { ...after, usedAt: Date.now() })) unstored.delete(game);
-    else unstored.set(game, after);
-    return after;
-  },
-};
-
-function readValid(name: string): Credentials | undefined {
-  const stored = readStored(name, VERSION);
-  if (!stored || isCredentials(stored)) return stored;
-  moveToBackup(name);
-  return undefined;
+/** Keeps one kind of credentials in the browser's storage. */
+export function storeInBrowser<Held extends object>(
+  { prefix, version }: StoredKind,
+  none: Held,
+  isValid: (value: Fields) => value is Fields & Held,
+): CredentialStore<Held> {
+  /** Credentials that storage would not take. They last as long as the page. */
+  const unstored = new Map<string, Held>();
+  const readValid = (name: string): Held | undefined => {
+    const stored = readStored(name, version);
+    if (!stored || isValid(stored)) return stored;
+    moveToBackup(name);
+    return undefined;
+  };
+  const read = (game: string): Held => unstored.get(game) ?? readValid(prefix + game) ?? none;
+  return {
+    read,
+    update(game, change) {
+      const before = read(game);
+      const after = { ...before, ...change(before) };
+      if (writeStored(prefix + game, version, { ...after, usedAt: Date.now() })) unstored.delete(game);
+      else unstored.set(game, after);
+      return after;
+    },
+  };
 }
 
 function isCredentials(value: Fields): value is Fields & Credentials {
@@ -42,6 +48,6 @@ function isTicket(value: unknown): value is Ticket {
 }
 
 /** Other characters could not even be sent in a header. */
-function isToken(value: unknown): boolean {
+export function isToken(value: unknown): boolean {
   return isText(value) && /^[\w-]+$/.test(value);
 }

@@ -1,0 +1,55 @@
+import type { CredentialStore } from "../../online/session/credentials.js";
+import type { Device } from "../../online/session/device.js";
+
+/** One pupil's request to join. It is stored before it is sent, so a reload cannot take a second seat or lose the first. */
+export interface RaceTicket {
+  readonly token: string;
+  /** As last seen. It is absent while the server has yet to generate one. */
+  readonly name?: string | undefined;
+  readonly picture?: string | undefined;
+  /** The open seat that is being asked for. */
+  readonly seat?: string | undefined;
+  /** Drawn only once the commitment has been seen. A seat that was taken over has none of this device's. */
+  readonly entropy?: string | undefined;
+  /** The player's id, once the server has answered. */
+  readonly id?: string | undefined;
+  /** The faces of each roll, as first seen. */
+  readonly watched: readonly string[];
+  /** The latest roll that cost a wait, and when that began. */
+  readonly wait?: { readonly roll: number; readonly since: number } | undefined;
+}
+
+/** What this device holds of one race. The fields' names are a stored format. */
+export interface RaceCredentials {
+  readonly hostToken?: string | undefined;
+  /** One for each pupil who has played on this device. */
+  readonly tickets: readonly RaceTicket[];
+  /** The token of the pupil who has the device now. */
+  readonly current?: string | undefined;
+  /** The first commitment that was seen. */
+  readonly commitment?: string | undefined;
+}
+
+export const NO_RACE_CREDENTIALS: RaceCredentials = { tickets: [] };
+
+export interface RaceStore extends CredentialStore<RaceCredentials> {
+  /** The races that this device has been in, the latest first. */
+  ids(): string[];
+}
+
+export interface RaceDevice extends Device {
+  readonly races: RaceStore;
+}
+
+/**
+ * Brings a race's tokens to one that the server made from it, where they are valid too. Ids and entropy are each
+ * race's own, so every ticket is sent again.
+ */
+export function carryOver(store: RaceStore, from: string, to: string): void {
+  const { hostToken, tickets, current } = store.read(from);
+  const there = store.read(to);
+  if (there.hostToken || there.tickets.length > 0) return;
+  const joined = tickets.filter(({ name, seat }) => name !== undefined && seat === undefined);
+  const carried = joined.map(({ token, name, picture }) => ({ token, name, picture, watched: [] }));
+  store.update(to, () => ({ hostToken, tickets: carried, current }));
+}

@@ -1,0 +1,29 @@
+import { type Fields, isFields } from "../../../engine/common/unchecked.js";
+import { RACE_CREDENTIALS, raceIds } from "../../lib/online-games.js";
+import { readStored } from "../../lib/storage.js";
+import { isListOf, isText } from "../../lib/type-guards.js";
+import { isToken, storeInBrowser } from "../../online/session/stored-credentials.js";
+import { NO_RACE_CREDENTIALS, type RaceCredentials, type RaceStore, type RaceTicket } from "./race-credentials.js";
+
+export const storedRaces: RaceStore = {
+  ...storeInBrowser(RACE_CREDENTIALS, NO_RACE_CREDENTIALS, isRaceCredentials),
+  ids: () => raceIds().sort((a, b) => usedAt(b) - usedAt(a)),
+};
+
+function usedAt(race: string): number {
+  return Number(readStored(RACE_CREDENTIALS.prefix + race, RACE_CREDENTIALS.version)?.usedAt) || 0;
+}
+
+function isRaceCredentials(value: Fields): value is Fields & RaceCredentials {
+  const { hostToken, tickets, current = "", commitment = "" } = value;
+  const hasTokenOrNone = hostToken === undefined || isToken(hostToken);
+  return hasTokenOrNone && isListOf(tickets, isTicket) && isText(current) && isText(commitment);
+}
+
+function isTicket(value: unknown): value is RaceTicket {
+  if (!isFields(value)) return false;
+  const { token, name = "", picture = "", seat = "", entropy = "", id = "", watched, wait } = value;
+  const hasWaitOrNone = wait === undefined || (isFields(wait) && [wait.roll, wait.since].every(Number.isFinite));
+  const hasTexts = [name, picture, seat, entropy, id].every(isText) && isListOf(watched, isText);
+  return isToken(token) && hasTexts && hasWaitOrNone;
+}
