@@ -12,7 +12,7 @@ export interface Placement extends Point {
 export type Waypoint = Omit<Placement, "square">;
 
 /** The scale of a piece that has a square to itself. */
-const FULL_SCALE = 0.74;
+export const FULL_SCALE = 0.74;
 const SMALLEST_OWN_SCALE = 0.55;
 /** Pieces sit a little low and to the right, clear of the square's number. */
 const OFFSET = 0.07 * CELL;

@@ -13,6 +13,7 @@ export { labels } from "./labels.js";
 export { moves } from "./moves.js";
 export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";
+export { projector } from "./projector.js";
 export { recent } from "./recent.js";
 export { paper, share } from "./share.js";
 export { rules, start, trouble } from "./start.js";

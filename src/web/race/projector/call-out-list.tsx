@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { drawJump } from "../../../art/index.js";
+import type { RacePlayer } from "../../../protocol/race-wire.js";
+import { texts } from "../../../text/en/index.js";
+import { useObservable } from "../../lib/observable.js";
+import { Crown } from "../../ui/crown.js";
+import { useFitText } from "../../ui/use-fit-text.js";
+import { Announcer } from "./announcer.js";
+import { type CallOut, eventsOf } from "./call-outs.js";
+import type { Change } from "./changes.js";
+import { describeCallOut } from "./describe-call-out.js";
+
+interface CallOutListProps {
+  readonly players: readonly RacePlayer[];
+  readonly changes: readonly Change[];
+}
+
+/** A snake and a ladder from corner to corner of a tiny board, as symbols. */
+const SYMBOL_BOARD = { size: 4, columns: 2, jumps: [] };
+const SYMBOLS = {
+  ladder: drawJump(SYMBOL_BOARD, { from: 1, to: 3 }, "light"),
+  snake: drawJump(SYMBOL_BOARD, { from: 3, to: 1 }, "light"),
+};
+
+/** The latest call-outs. A screen reader is told only of the first places, and that all have finished. */
+export function CallOutList({ players, changes }: CallOutListProps): JSX.Element {
+  const announcer = useMemo(() => new Announcer(), []);
+  useLayoutEffect(() => () => announcer.stop(), []);
+  useLayoutEffect(() => announcer.add(eventsOf(changes, players)), [changes]);
+  const { latest } = useObservable(announcer);
+  const spoken = latest.find(({ kind }) => kind === "podium" || kind === "allFinished");
+
+  // A pupil who has been renamed or removed must not stay on the screen under the old name.
+  const isCurrent = ({ id, name }: RacePlayer): boolean => players.some((now) => now.id === id && now.name === name);
+  const shown = latest.filter(({ named }) => named.every(isCurrent));
+  return (
+    <div class="call-outs">
+      <p class="visually-hidden" aria-live="polite">
+        {spoken && shown.includes(spoken) && describeCallOut(spoken, texts.projector)}
+      </p>
+      <ul aria-label={texts.projector.callOuts}>
+        {shown.map((callOut) => (
+          <CallOutCard key={callOut.number} callOut={callOut} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function CallOutCard({ callOut }: { callOut: CallOut }): JSX.Element {
+  const { kind } = callOut;
+  const sentence = describeCallOut(callOut, texts.projector);
+  const box = useFitText<HTMLParagraphElement>(sentence);
+  return (
+    <li class="call-out" data-kind={kind}>
+      {kind === "ladder" || kind === "snake" ? (
+        <span class="jump-symbol" aria-hidden="true" dangerouslySetInnerHTML={{ __html: SYMBOLS[kind] }} />
+      ) : (
+        <Crown />
+      )}
+      <p ref={box} class="fitted">
+        {sentence}
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Texts } from "../../../text/catalogue.js";
+import type { CallOut } from "./call-outs.js";
+
+export function describeCallOut({ kind, count, named, squares }: CallOut, words: Texts["projector"]): string {
+  // Unicode's isolates keep a right-to-left name from reordering the words round it.
+  const names = named.map(({ name }) => `\u2068${name}\u2069`);
+  const [name = ""] = names;
+  const others = count - names.length;
+  switch (kind) {
+    case "podium":
+      return words.podium(name, named[0]?.place ?? 1);
+    case "finish":
+      return words.finish(names, others);
+    case "allFinished":
+      return words.allFinished;
+    case "ladder":
+      return squares === undefined ? words.ladders(names, others) : words.ladder(name, squares);
+    case "snake":
+      return words.snakes(count);
+  }
+}

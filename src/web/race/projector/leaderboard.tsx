@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { RacePlayer } from "../../../protocol/race-wire.js";
+import { texts } from "../../../text/en/index.js";
+import { Avatar } from "../../ui/avatar.js";
+import { Crown } from "../../ui/crown.js";
+import { useFitText } from "../../ui/use-fit-text.js";
+import { pictureOf } from "../picture.js";
+
+export function Leaderboard({ leaders }: { leaders: readonly RacePlayer[] }): JSX.Element {
+  return (
+    <section class="leaderboard" aria-label={texts.projector.leaders}>
+      <h2>{texts.projector.leaders}</h2>
+      {leaders.length === 0 && <p>{texts.projector.noLeaders}</p>}
+      <ol>
+        {leaders.map((player) => (
+          <Leader key={player.id} player={player} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Leader({ player }: { player: RacePlayer }): JSX.Element {
+  const { name, standing, place, square } = player;
+  const nameBox = useFitText<HTMLSpanElement>(name);
+  return (
+    <li data-finished={place !== null}>
+      <span class="leader-standing">{texts.projector.standing(standing)}</span>
+      <Avatar picture={pictureOf(player)} />
+      <span ref={nameBox} class="fitted">
+        <bdi>{name}</bdi>
+      </span>
+      <span class="leader-square">
+        <span class="visually-hidden">{place === null ? texts.projector.onSquare(square) : texts.projector.finished}</span>
+        <span aria-hidden="true">{place === null ? square : <Crown />}</span>
+      </span>
+    </li>
+  );
+}

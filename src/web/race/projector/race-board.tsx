@@ -1,0 +1,34 @@
+import "../../styles/projector.css";
+import type { JSX } from "preact";
+import type { HostView } from "../../../protocol/race-wire.js";
+import { CallOutList } from "./call-out-list.js";
+import { CrowdBoard } from "./crowd-board.js";
+import { Leaderboard } from "./leaderboard.js";
+import { leadersOf } from "./leaders.js";
+import { useChanges } from "./use-changes.js";
+
+export interface RaceBoardProps {
+  readonly view: HostView;
+  readonly showsLeaders: boolean;
+}
+
+/** What the class watches. It fills its parent, which must have a height. */
+export function RaceBoard(props: RaceBoardProps): JSX.Element {
+  // Each race has its own commitment, so the next race begins with nothing left of this one.
+  return <OneRace key={props.view.commitment} {...props} />;
+}
+
+function OneRace({ view: { board, rules, players }, showsLeaders }: RaceBoardProps): JSX.Element {
+  const changes = useChanges(players);
+  return (
+    <div class="projector">
+      <div class="projector-layout" data-shows-leaders={showsLeaders}>
+        <CrowdBoard board={board} players={players} changes={changes} />
+        <div class="projector-side">
+          {showsLeaders && <Leaderboard leaders={leadersOf(players, rules.start)} />}
+          <CallOutList players={players} changes={changes} />
+        </div>
+      </div>
+    </div>
+  );
+}
