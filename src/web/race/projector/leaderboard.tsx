@@ -31,7 +31,9 @@ function Leader({ player }: { player: RacePlayer }): JSX.Element {
         <bdi>{name}</bdi>
       </span>
       <span class="leader-square">
-        <span class="visually-hidden">{place === null ? texts.projector.onSquare(square) : texts.projector.finished}</span>
+        <span class="visually-hidden">
+          {place === null ? texts.projector.onSquare(square) : texts.projector.finished}
+        </span>
         <span aria-hidden="true">{place === null ? square : <Crown />}</span>
       </span>
     </li>
