@@ -9,6 +9,7 @@ import { StartScreen } from "./start/start-screen.js";
 
 const SavedGameScreen = lazy(async () => (await import("./local/saved-game-screen.js")).SavedGameScreen);
 const OnlineScreen = lazy(async () => (await import("./online/online-screen.js")).OnlineScreen);
+const RaceSetupScreen = lazy(async () => (await import("./race/setup/race-setup-screen.js")).RaceSetupScreen);
 const Designer = lazy(async () => (await import("./designer/designer.js")).Designer);
 const BadLink = lazy(async () => (await import("./start/bad-link.js")).BadLink);
 
@@ -40,7 +41,6 @@ export function App(): JSX.Element {
     case "start":
     case "race":
     case "join":
-    case "new-race":
     case "play": {
       const linkCode = route.screen === "play" ? route.code : undefined;
       return <StartScreen linkCode={linkCode} notice={notice} onOpen={play} onShown={SavedGameScreen.preload} />;
@@ -51,6 +51,8 @@ export function App(): JSX.Element {
     }
     case "online":
       return <OnlineScreen key={route.id} id={route.id} />;
+    case "new-race":
+      return <RaceSetupScreen />;
     case "designer":
       return <Designer linkCode={route.code} boardId={route.id} />;
     case "bad-link":

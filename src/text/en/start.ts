@@ -54,6 +54,7 @@ export const start = {
   playOnline: "Play online",
   design: "Design a board",
   open: "Open a game or lesson",
+  race: "Class race",
   tooLarge: "That file is too large to be a saved game.",
   notAGame: "That file is not a saved game, or it is cut off.",
   notOpened: (reason: string) => `The game could not be opened. ${reason}`,

@@ -14,6 +14,8 @@ export { moves } from "./moves.js";
 export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";
 export { projector } from "./projector.js";
+export { raceHost } from "./race-host.js";
+export { raceSetup } from "./race-setup.js";
 export { recent } from "./recent.js";
 export { paper, share } from "./share.js";
 export { rules, start, trouble } from "./start.js";

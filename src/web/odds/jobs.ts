@@ -10,6 +10,7 @@ import { Game } from "../../engine/game/game.js";
 import type { GameRecord } from "../../engine/record/record.js";
 import { type AnalysisRequest, analyzeBoard } from "./board-analysis.js";
 import { plan } from "./plan.js";
+import { planRace } from "./race-plan.js";
 import { orRefusal } from "./refusal.js";
 
 /** A chart needs no more points than this. */
@@ -17,6 +18,8 @@ const MOST_CHART_POINTS = 150;
 
 export const jobs = {
   plan,
+
+  planRace,
 
   /** Asking for it makes the worker fetch this file. */
   nothing: (input: null): null => input,

@@ -41,7 +41,7 @@ export function plan({ board: wanted, rules, pieces, startAt, seed }: PlanReques
   });
 }
 
-function nearestBoard(options: GenerateOptions): BoardData {
+export function nearestBoard(options: GenerateOptions): BoardData {
   try {
     return generateBoard(options).toJSON();
   } catch (error) {

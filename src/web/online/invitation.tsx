@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import type { ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { gameHash } from "../lib/links.js";
 import { LinkField } from "../ui/link-field.js";
+import { QrCode } from "./qr-code.js";
 import { addressForOthers } from "./server-address.js";
 
 const words = texts.online;
@@ -23,16 +22,5 @@ export function Invitation({ game, info }: { game: string; info: ServerInfo }): 
         <LinkField label={words.link} link={link} />
       </div>
     </section>
-  );
-}
-
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.qr} shape-rendering="crispEdges">
-      <rect width={size} height={size} fill="#fff" />
-      <path d={modules.join("")} fill="#000" />
-    </svg>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { texts } from "../../text/en/index.js";
-import { Dialog } from "../ui/dialog.js";
-import { Button } from "../ui/fields.js";
+import { ConfirmDialog } from "../ui/confirm-dialog.js";
 import type { OnlineSession } from "./session/session.js";
 
 const words = texts.online;
@@ -12,15 +11,6 @@ export function StopDialog({ session, onClose }: { session: OnlineSession; onClo
     onClose();
     void session.send("end", {});
   };
-  return (
-    <Dialog title={words.end} onClose={onClose}>
-      <p>{words.endIsFinal}</p>
-      <div class="button-row">
-        <Button onClick={onClose}>{words.keepPlaying}</Button>
-        <Button kind="primary" onClick={stop}>
-          {words.reallyEnd}
-        </Button>
-      </div>
-    </Dialog>
-  );
+  const question = { title: words.end, warning: words.endIsFinal, cancel: words.keepPlaying, confirm: words.reallyEnd };
+  return <ConfirmDialog words={question} onConfirm={stop} onClose={onClose} />;
 }

@@ -5,7 +5,7 @@ import { boards } from "../../engine/board/built-in.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { texts } from "../../text/en/index.js";
 import { lazy, throwNotLoaded } from "../lib/lazy.js";
-import { DESIGNER_HASH } from "../lib/links.js";
+import { DESIGNER_HASH, NEW_RACE_HASH } from "../lib/links.js";
 import { onlineGameIds } from "../lib/online-games.js";
 import { gameIds, type SavedGame } from "../lib/saved-game.js";
 import { preloadJobs, useJobResult } from "../odds/run-job.js";
@@ -161,6 +161,9 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
             {texts.start.design}
           </a>
           <FileButton label={texts.start.open} onFile={openFile} />
+          <a class="button quiet" href={NEW_RACE_HASH}>
+            {texts.start.race}
+          </a>
         </div>
       </div>
       {sharedBoard && (

@@ -1,12 +1,12 @@
 import "../../styles/results.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { PICTURES, pictureColour } from "../../../art/index.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { QuizResult } from "../../../questions/quiz.js";
 import { describeResult } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
 import { type Appearance, Avatar } from "../../ui/avatar.js";
+import { Confetti } from "../../ui/confetti.js";
 import { Crown } from "../../ui/crown.js";
 import { Button } from "../../ui/fields.js";
 import { Standings } from "./standings.js";
@@ -21,10 +21,6 @@ export interface ResultsProps {
   readonly resultsFooter: ComponentChildren;
   readonly children: ComponentChildren;
 }
-
-const CONFETTI_COUNT = 56;
-/** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
-const GOLDEN_RATIO = 0.618034;
 
 export function Results(props: ResultsProps): JSX.Element {
   const { game, appearances, quizResults, onResume, onRematch, rematchLabel, resultsFooter, children } = props;
@@ -42,20 +38,7 @@ export function Results(props: ResultsProps): JSX.Element {
 
   return (
     <div class="results">
-      {winner && (
-        <div class="confetti" aria-hidden="true">
-          {Array.from({ length: CONFETTI_COUNT }, (_, index) => (
-            <i
-              key={index}
-              style={{
-                "--x": (index * GOLDEN_RATIO) % 1,
-                "--delay": (index * index * GOLDEN_RATIO) % 1,
-                background: pictureColour(PICTURES[index % PICTURES.length] ?? "fox"),
-              }}
-            />
-          ))}
-        </div>
-      )}
+      {winner && <Confetti />}
       <section class="card" aria-labelledby="results-heading">
         {winnersAppearance && (
           <div class="winner">

@@ -89,7 +89,10 @@ async function callOnce<Answer>(url: URL, body: object | undefined, token: strin
     },
     ...(body && { method: "POST", body: JSON.stringify(body) }),
   });
-  const isJson = response.headers.get("content-type")?.includes("json");
+  const type = response.headers.get("content-type") ?? "";
+  // As a blob, since reading it as text would drop the byte order mark that Excel needs.
+  if (response.ok && type.includes("text/csv")) return (await response.blob()) as Answer;
+  const isJson = type.includes("json");
   const answer = isJson ? await response.json() : undefined;
   if (isJson && response.ok) return answer;
   const retryAfterMs = 1000 * (Number(response.headers.get("retry-after")) || 0);

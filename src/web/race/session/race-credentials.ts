@@ -22,6 +22,8 @@ export interface RaceTicket {
 /** What this device holds of one race. The fields' names are a stored format. */
 export interface RaceCredentials {
   readonly hostToken?: string | undefined;
+  /** The host's choice for the projector. */
+  readonly hidesLeaders?: boolean | undefined;
   /** One for each pupil who has played on this device. */
   readonly tickets: readonly RaceTicket[];
   /** The token of the pupil who has the device now. */
@@ -35,6 +37,8 @@ export const NO_RACE_CREDENTIALS: RaceCredentials = { tickets: [] };
 export interface RaceStore extends CredentialStore<RaceCredentials> {
   /** The races that this device has been in, the latest first. */
   ids(): string[];
+  /** Removes all that this device holds of a race. */
+  forget(race: string): void;
 }
 
 export interface RaceDevice extends Device {
@@ -46,10 +50,10 @@ export interface RaceDevice extends Device {
  * race's own, so every ticket is sent again.
  */
 export function carryOver(store: RaceStore, from: string, to: string): void {
-  const { hostToken, tickets, current } = store.read(from);
+  const { hostToken, hidesLeaders, tickets, current } = store.read(from);
   const there = store.read(to);
   if (there.hostToken || there.tickets.length > 0) return;
   const joined = tickets.filter(({ name, seat }) => name !== undefined && seat === undefined);
   const carried = joined.map(({ token, name, picture }) => ({ token, name, picture, watched: [] }));
-  store.update(to, () => ({ hostToken, tickets: carried, current }));
+  store.update(to, () => ({ hostToken, hidesLeaders, tickets: carried, current }));
 }

@@ -19,6 +19,8 @@ export interface RaceSessionState<View> {
   readonly sending: readonly { readonly command: string; readonly body: object }[];
 }
 
+export type HostSession = RaceSession<HostView>;
+
 /** By the code of a refused read. A proxy's own 404 has none of these. */
 const ENDINGS: Readonly<Record<string, Ending>> = {
   "not-found": "missing",

@@ -1,6 +1,6 @@
 import { type Fields, isFields } from "../../../engine/common/unchecked.js";
-import { RACE_CREDENTIALS, raceIds } from "../../lib/online-games.js";
-import { readStored } from "../../lib/storage.js";
+import { RACE_CREDENTIALS, RACE_SUMMARIES, raceIds } from "../../lib/online-games.js";
+import { readStored, removeStored } from "../../lib/storage.js";
 import { isListOf, isText } from "../../lib/type-guards.js";
 import { isToken, storeInBrowser } from "../../online/session/stored-credentials.js";
 import { NO_RACE_CREDENTIALS, type RaceCredentials, type RaceStore, type RaceTicket } from "./race-credentials.js";
@@ -8,6 +8,9 @@ import { NO_RACE_CREDENTIALS, type RaceCredentials, type RaceStore, type RaceTic
 export const storedRaces: RaceStore = {
   ...storeInBrowser(RACE_CREDENTIALS, NO_RACE_CREDENTIALS, isRaceCredentials),
   ids: () => raceIds().sort((a, b) => usedAt(b) - usedAt(a)),
+  forget(race) {
+    for (const { prefix } of [RACE_CREDENTIALS, RACE_SUMMARIES]) removeStored(prefix + race);
+  },
 };
 
 function usedAt(race: string): number {

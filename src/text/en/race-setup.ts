@@ -1,0 +1,27 @@
+// Setting up a class race, and the list of those that this browser hosts.
+
+import { roundedMinutes } from "../grammar.js";
+import { count } from "./grammar.js";
+
+const minutesIn = (minutes: number): string => count(roundedMinutes(minutes), "minute", "minutes");
+
+export const raceSetup = {
+  about: "Everyone rolls and answers at their own pace, on their own device.",
+  orOwnBoard: "Or one of My boards",
+  names: "Names",
+  nameKinds: { typed: "Pupils type them", generated: "Made up for them" },
+  length: (minutes: number, longMinutes: number) =>
+    `Half finish within ${minutesIn(minutes)}, and nine in ten within ${roundedMinutes(longMinutes)}.`,
+  veryLong: "This race would be very long.",
+  unplayable: "This board cannot be raced on. Open it in the designer to see why.",
+  open: "Open the lobby",
+  hosted: {
+    title: "Your races",
+    none: "The server no longer has any of them.",
+    statuses: {
+      "not-started": (pupils: number) => `Not started, with ${count(pupils, "pupil", "pupils")}`,
+      "in-progress": (pupils: number) => `Open, with ${count(pupils, "pupil", "pupils")}`,
+      finished: (pupils: number) => `Ended, with ${count(pupils, "pupil", "pupils")}`,
+    },
+  },
+};

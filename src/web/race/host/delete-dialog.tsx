@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { texts } from "../../../text/en/index.js";
+import { replaceWithHome } from "../../lib/route.js";
+import { describeError } from "../../online/session/api.js";
+import { ConfirmDialog } from "../../ui/confirm-dialog.js";
+import { Switch } from "../../ui/fields.js";
+import { deleteRaces, otherRacesOfClass } from "../session/hosted-races.js";
+import type { HostSession } from "../session/race-session.js";
+
+const words = texts.raceHost.deleting;
+
+export function DeleteDialog({ session, onClose }: { session: HostSession; onClose(): void }): JSX.Element {
+  const { id, device } = session;
+  const others = otherRacesOfClass(device.races, id);
+  const [includesOthers, setIncludesOthers] = useState(true);
+  const [isDeleting, setDeleting] = useState(false);
+  const [error, setError] = useState<string>();
+  const confirm = (): void => {
+    setDeleting(true);
+    // This race goes last, so that after a failure the dialog is still here to try again.
+    deleteRaces(device, [...(includesOthers ? others : []), id]).then(replaceWithHome, (thrown) => {
+      setError(describeError(thrown));
+      setDeleting(false);
+    });
+  };
+  return (
+    <ConfirmDialog words={words} isWaiting={isDeleting} onConfirm={confirm} onClose={onClose}>
+      {others.length > 0 && (
+        <Switch label={words.others(others.length)} isOn={includesOthers} onChange={setIncludesOthers} />
+      )}
+      {!includesOthers && <p>{words.othersKept}</p>}
+      {error && (
+        <p class="error-box" role="alert">
+          {error}
+        </p>
+      )}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,36 @@
+import "../../styles/race-host.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { HostView } from "../../../protocol/race-wire.js";
+import type { ServerInfo } from "../../../protocol/wire.js";
+import { texts } from "../../../text/en/index.js";
+import { raceHash } from "../../lib/links.js";
+import { goHome } from "../../lib/route.js";
+import { addressForOthers, shortAddress } from "../../online/server-address.js";
+import { Button } from "../../ui/fields.js";
+import { useRaceSession } from "../session/use-race-session.js";
+import { HostedRace } from "./hosted-race.js";
+
+/** The teacher's screen, once the race and the server's address are known. */
+export function HostScreen({ id, token }: { id: string; token: string }): JSX.Element {
+  const session = useRaceSession<HostView>(id, token);
+  const { view, connection, ending, error } = session.value;
+  const [info, setInfo] = useState<ServerInfo>();
+  useEffect(() => {
+    if (connection === "live" && !info) session.device.api.call<ServerInfo>("info").then(setInfo, () => {});
+  }, [connection]);
+
+  if (view && info && !ending) {
+    const { url, reach } = addressForOthers(info);
+    const directions = { reach, address: shortAddress(url), link: new URL(raceHash(id), url).href };
+    return <HostedRace session={session} view={view} directions={directions} />;
+  }
+  const waiting = connection === "lost" ? texts.online.unreachable : texts.raceHost.connecting;
+  const ended = ending === "outdated" ? texts.online.outdated : texts.raceHost.missing;
+  return (
+    <main class="card standalone">
+      <h1 aria-live="polite">{ending ? ended : (error ?? waiting)}</h1>
+      <Button onClick={goHome}>{texts.online.home}</Button>
+    </main>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { HostView } from "../../../protocol/race-wire.js";
+import { texts } from "../../../text/en/index.js";
+import { goHome, goToRace } from "../../lib/route.js";
+import { ConfirmDialog } from "../../ui/confirm-dialog.js";
+import { IconButton } from "../../ui/icon.js";
+import { RaceBoard } from "../projector/race-board.js";
+import { carryOver } from "../session/race-credentials.js";
+import type { HostSession } from "../session/race-session.js";
+import { Controls, type Overlay } from "./controls.js";
+import { DeleteDialog } from "./delete-dialog.js";
+import { type Directions, InvitationDialog, JoinLine } from "./invitation.js";
+import { Lobby } from "./lobby.js";
+import { Report } from "./report.js";
+import { RosterDialog } from "./roster-dialog.js";
+import { Summary } from "./summary.js";
+
+export interface HostedRaceProps {
+  readonly session: HostSession;
+  readonly view: HostView;
+  readonly directions: Directions;
+}
+
+const words = texts.raceHost;
+
+/** A bar of controls, over the lobby, the board or the summary. */
+export function HostedRace({ session, view, directions }: HostedRaceProps): JSX.Element {
+  const { id, device } = session;
+  const [overlay, setOverlay] = useState<Overlay>();
+  const close = (): void => setOverlay(undefined);
+  // It is stored, so that a reload does not put the leaders back on the wall.
+  const [showsLeaders, setShowsLeaders] = useState(() => !device.races.read(id).hidesLeaders);
+  const toggleLeaders = (): void => {
+    device.races.update(id, () => ({ hidesLeaders: showsLeaders }));
+    setShowsLeaders(!showsLeaders);
+  };
+  const setHomework = async (): Promise<void> => {
+    if (await session.send("start")) setOverlay("invitation");
+  };
+  const end = (): void => {
+    close();
+    void session.send("end");
+  };
+  const raceAgain = async (): Promise<void> => {
+    const next = view.nextRace ?? (await session.send<{ race: string }>("rematch"))?.race;
+    if (!next) return;
+    carryOver(device.races, id, next);
+    goToRace(next);
+  };
+
+  if (overlay === "report") return <Report session={session} view={view} onClose={close} />;
+  const { status } = view;
+  const { connection, error } = session.value;
+  const fault = error ?? (connection === "lost" && texts.online.reconnecting);
+  return (
+    <main class="race-host">
+      <header class="host-bar">
+        <IconButton icon="back" label={texts.online.home} onClick={goHome} />
+        <h1 class={status === "in-progress" ? "visually-hidden" : undefined}>
+          <bdi>{view.deckName ?? texts.start.race}</bdi>
+        </h1>
+        {status === "in-progress" && (
+          <JoinLine view={view} directions={directions} onClick={() => setOverlay("invitation")} />
+        )}
+        <Controls
+          session={session}
+          view={view}
+          showsLeaders={showsLeaders}
+          onToggleLeaders={toggleLeaders}
+          onOpen={setOverlay}
+        />
+        {fault && (
+          <p class="error-box" role="alert">
+            {fault}
+          </p>
+        )}
+      </header>
+      {status === "not-started" && (
+        <Lobby view={view} directions={directions} onStart={() => session.send("start")} onSetHomework={setHomework} />
+      )}
+      {status === "in-progress" && (
+        <div class="race-stage">
+          <RaceBoard view={view} showsLeaders={showsLeaders} />
+          <div role="status">{view.paused && <p class="card paused">{words.paused}</p>}</div>
+        </div>
+      )}
+      {status === "finished" && <Summary view={view} showsLeaders={showsLeaders} onRaceAgain={raceAgain} />}
+
+      {overlay === "invitation" && <InvitationDialog view={view} directions={directions} onClose={close} />}
+      {overlay === "roster" && <RosterDialog session={session} view={view} link={directions.link} onClose={close} />}
+      {overlay === "ending" && <ConfirmDialog words={words.ending} onConfirm={end} onClose={close} />}
+      {overlay === "deleting" && <DeleteDialog session={session} onClose={close} />}
+      {overlay === "report-warning" && (
+        <ConfirmDialog words={words.reportWarning} onConfirm={() => setOverlay("report")} onClose={close} />
+      )}
+    </main>
+  );
+}

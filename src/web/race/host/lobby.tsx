@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { HostView } from "../../../protocol/race-wire.js";
+import { texts } from "../../../text/en/index.js";
+import { Avatar } from "../../ui/avatar.js";
+import { Button } from "../../ui/fields.js";
+import { pictureOf } from "../picture.js";
+import { type Directions, Invitation } from "./invitation.js";
+
+export interface LobbyProps {
+  readonly view: HostView;
+  readonly directions: Directions;
+  onStart(): void;
+  onSetHomework(): void;
+}
+
+const words = texts.raceHost;
+
+export function Lobby({ view, directions, onStart, onSetHomework }: LobbyProps): JSX.Element {
+  return (
+    <div class="race-lobby">
+      <Invitation view={view} directions={directions} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reachable by keyboard */}
+      <section class="arrivals" aria-label={words.controls.pupils} tabIndex={0}>
+        {view.count === 0 && <p>{words.nobodyYet}</p>}
+        <ul>
+          {/* The newest is first, so that each pupil sees their name arrive however many there are. */}
+          {view.players.toReversed().map((player) => (
+            <li key={player.id}>
+              <Avatar picture={pictureOf(player)} />
+              <bdi class="name">{player.name}</bdi>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <footer>
+        <p class="head-count" role="status">
+          {words.headCount(view.count)}
+        </p>
+        <Button onClick={onSetHomework}>{words.setHomework}</Button>
+        <Button kind="primary" onClick={onStart}>
+          {words.start}
+        </Button>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+// The races that this device hosts. Its tokens are the only way to them, so they are kept until a race is deleted.
+
+import type { HostView } from "../../../protocol/race-wire.js";
+import type { ApiError } from "../../online/session/api.js";
+import { carryOver, type RaceDevice, type RaceStore } from "./race-credentials.js";
+
+export interface HostedRace {
+  readonly id: string;
+  readonly view: HostView;
+}
+
+export function hostedIds(races: RaceStore): string[] {
+  return races.ids().filter((id) => races.read(id).hostToken);
+}
+
+/** A race that is made from another has the same host token, and the same names. */
+export function otherRacesOfClass(races: RaceStore, id: string): string[] {
+  const { hostToken } = races.read(id);
+  return hostedIds(races).filter((other) => other !== id && races.read(other).hostToken === hostToken);
+}
+
+/** Those of these races that the server still has. Rejects with an `ApiError` if it cannot say. */
+export async function readHostedRaces({ api, races }: RaceDevice, ids: readonly string[]): Promise<HostedRace[]> {
+  const read = async (id: string): Promise<HostedRace[]> => {
+    try {
+      const view = await api.call<HostView>(`races/${id}`, { token: races.read(id).hostToken, tries: 2 });
+      if (view.nextRace) carryOver(races, id, view.nextRace);
+      return [{ id, view }];
+    } catch (error) {
+      if ((error as ApiError).detail.code === "not-found") return [];
+      throw error;
+    }
+  };
+  return (await Promise.all(ids.map(read))).flat();
+}
+
+/** Each token is forgotten only once the server has let its race go. Rejects with an `ApiError`. */
+export async function deleteRaces({ api, races }: RaceDevice, ids: readonly string[]): Promise<void> {
+  for (const id of ids) {
+    await api.call(`races/${id}/delete`, { body: {}, token: races.read(id).hostToken, tries: 3 });
+    races.forget(id);
+  }
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { texts } from "../../../text/en/index.js";
+import { raceHash } from "../../lib/links.js";
+import { loadRaceSummary } from "../../lib/race-summaries.js";
+import { describeError } from "../../online/session/api.js";
+import { describeTime } from "../../start/recent/describe.js";
+import { browserRaceDevice as device } from "../session/browser-race-device.js";
+import { type HostedRace, hostedIds, readHostedRaces } from "../session/hosted-races.js";
+
+const words = texts.raceSetup.hosted;
+
+/** Every race of this browser's that the server still has, even one that was taken off the first screen's list. */
+export function HostedRaceList(): JSX.Element | null {
+  const [ids] = useState(() => hostedIds(device.races));
+  const [races, setRaces] = useState<readonly HostedRace[]>();
+  const [error, setError] = useState<string>();
+  const load = (): void => {
+    setError(undefined);
+    readHostedRaces(device, hostedIds(device.races)).then(setRaces, (thrown) => setError(describeError(thrown)));
+  };
+  if (ids.length === 0) return null;
+  return (
+    <details class="hosted-races" onToggle={({ currentTarget }) => currentTarget.open && load()}>
+      <summary>{words.title}</summary>
+      <p aria-live="polite">{error ?? (races?.length === 0 && words.none)}</p>
+      <ul>
+        {races?.map(({ id, view }) => {
+          const summary = loadRaceSummary(id);
+          return (
+            <li key={id}>
+              <a href={raceHash(id)}>
+                <bdi class="name">{view.deckName ?? texts.start.race}</bdi>
+                <small>
+                  <span>{words.statuses[view.status](view.count)}</span>
+                  {summary && <span>{describeTime(summary, Date.now())}</span>}
+                </small>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </details>
+  );
+}

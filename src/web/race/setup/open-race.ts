@@ -1,0 +1,18 @@
+import type { QuestionChoice } from "../../decks/question-choice.js";
+import { goToRace } from "../../lib/route.js";
+import type { RacePlan } from "../../odds/race-plan.js";
+import { describeError } from "../../online/session/api.js";
+import { onlineDeckFor } from "../../start/chosen-decks.js";
+import { browserRaceDevice } from "../session/browser-race-device.js";
+import { hostRace } from "../session/host-race.js";
+
+/** Creates the race, and goes to its lobby. Rejects with a message that is fit to show. */
+export async function openRace(
+  { board, rules }: RacePlan,
+  questions: QuestionChoice | undefined,
+  generatedNames: boolean,
+): Promise<void> {
+  const deck = questions && { deck: onlineDeckFor(questions, String(Math.random())) };
+  const creating = hostRace(browserRaceDevice, { board, rules, generatedNames, ...deck });
+  goToRace(await creating.catch((error) => Promise.reject(new Error(describeError(error)))));
+}

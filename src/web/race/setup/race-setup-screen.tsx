@@ -1,0 +1,111 @@
+import "../../styles/race-setup.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { texts } from "../../../text/en/index.js";
+import { BoardStrip } from "../../boards/board-strip.js";
+import { boardOf } from "../../boards/design.js";
+import { myBoards } from "../../boards/my-boards.js";
+import type { QuestionChoice } from "../../decks/question-choice.js";
+import { QuestionPicker } from "../../decks/question-picker.js";
+import { useObservable } from "../../lib/observable.js";
+import { goHome } from "../../lib/route.js";
+import type { RacePlan, RacePlanRequest } from "../../odds/race-plan.js";
+import { useJobResult } from "../../odds/run-job.js";
+import { loadQuestionSetup } from "../../setup/stored-questions.js";
+import { BoardArt } from "../../ui/board-art.js";
+import { Button, optionsOf, Pills } from "../../ui/fields.js";
+import { IconButton } from "../../ui/icon.js";
+import { HostedRaceList } from "./hosted-race-list.js";
+import { openRace } from "./open-race.js";
+
+const words = texts.raceSetup;
+/** Without questions a roll is quick, and a longer race would need more squares than a projector can show. */
+const LENGTHS = [
+  { withQuestions: 5, without: 2 },
+  { withQuestions: 10, without: 3 },
+  { withQuestions: 15, without: 4 },
+  { withQuestions: 20, without: 5 },
+] as const;
+type Length = (typeof LENGTHS)[number];
+const freshSeed = (): string => String(Math.random());
+
+/** From a choice of questions and a length to a race's lobby. */
+export function RaceSetupScreen(): JSX.Element {
+  const [questions, setQuestions] = useState<QuestionChoice | undefined>(() => loadQuestionSetup().questions);
+  const [length, setLength] = useState<Length>(LENGTHS[1]);
+  const [ownId, setOwnId] = useState<string>();
+  const [names, setNames] = useState<keyof typeof words.nameKinds>("typed");
+  const [seed, setSeed] = useState(freshSeed);
+  const own = useObservable(myBoards).items.find(({ id }) => id === ownId);
+  const minutesOf = ({ withQuestions, without }: Length): number => (questions ? withQuestions : without);
+  const board = own ? boardOf(own.present) : minutesOf(length);
+  const request: RacePlanRequest = { board, hasQuestions: questions !== undefined, seed };
+  const { value, isCurrent } = useJobResult("planRace", JSON.stringify(request), () => request);
+  const plan = value && "board" in value ? value : undefined;
+
+  // The button may be pressed before the board is made. The lobby then opens as soon as it is.
+  const [isOpening, setOpening] = useState(false);
+  const [error, setError] = useState<string>();
+  useEffect(() => setError(undefined), [questions, value]);
+  useEffect(() => {
+    if (!isOpening || !isCurrent) return;
+    if (!plan) return setOpening(false);
+    openRace(plan, questions, names === "generated")
+      .catch((thrown: Error) => setError(thrown.message))
+      .finally(() => setOpening(false));
+  }, [isOpening, isCurrent]);
+  const fault = isCurrent && !plan ? (value ? words.unplayable : texts.notLoaded) : error;
+
+  return (
+    <main class="start race-setup">
+      <h1>{texts.start.race}</h1>
+      <div class="preview" data-stale={!isCurrent}>
+        {plan && <BoardArt board={plan.board} />}
+      </div>
+      <div class="card setup">
+        <header>
+          <IconButton icon="back" label={texts.online.home} onClick={goHome} />
+          <p>{words.about}</p>
+        </header>
+        <HostedRaceList />
+        <h2>{texts.start.questions.title}</h2>
+        <QuestionPicker value={questions} onChange={setQuestions} />
+        <Pills
+          label={texts.start.howLong}
+          options={LENGTHS.map((one) => ({ value: minutesOf(one), label: texts.start.aboutMinutes(minutesOf(one)) }))}
+          value={own ? 0 : minutesOf(length)}
+          onChange={(minutes) => {
+            setLength(LENGTHS.find((one) => minutesOf(one) === minutes) ?? length);
+            setOwnId(undefined);
+          }}
+        />
+        <BoardStrip label={words.orOwnBoard} pickedId={ownId} onPick={({ id }) => setOwnId(id)} />
+        <Pills label={words.names} options={optionsOf(words.nameKinds)} value={names} onChange={setNames} />
+        <div class="start-bar">
+          <div class="plan">
+            <p aria-live="polite">{isCurrent ? plan && <Forecast {...plan} /> : texts.start.planning}</p>
+            {!own && <IconButton icon="refresh" label={texts.start.another} onClick={() => setSeed(freshSeed())} />}
+          </div>
+          {fault && (
+            <p class="error-box" role="alert">
+              {fault}
+            </p>
+          )}
+          <Button kind="primary" isWaiting={isOpening} onClick={() => setOpening(true)}>
+            {words.open}
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function Forecast({ length }: RacePlan): JSX.Element {
+  if (!length) return <>{words.veryLong}</>;
+  return (
+    <>
+      {length.questions > 0 && <b>{texts.start.questions.each(length.questions)}</b>}
+      {words.length(length.minutes, length.longMinutes)}
+    </>
+  );
+}
