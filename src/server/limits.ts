@@ -23,10 +23,14 @@ export const onlineLimits = {
     rolls: 1_000,
     /** Past this many, nobody may roll. It bounds a race's memory: 500 players can each roll and answer 100 times. */
     events: 120_000,
+    /** The same, for the characters of its deck and its answers. */
+    textLength: 5_000_000,
     otherEvents: 10_000,
   },
   /** A minute, from one address. A class may all mistype, but with 100 races open a guesser needs hours to find one. */
   wrongCodes: 60,
+  /** From one address. In the 30 days that races are kept, it can then hold a tenth of all codes. */
+  dailyCodes: 3_000,
   botRollsInBatch: 50,
   botGamesAtOnce: 4,
   bodyBytes: 64 * 1024,

@@ -60,6 +60,15 @@ export function isDatabaseAway(error: unknown): boolean {
   return error instanceof Refusal && error.detail.code === "database-away";
 }
 
+/** Whether a write was turned down, so that it is certain that nothing was stored. */
+export function isRefusedWrite(error: unknown): boolean {
+  return isUnstorableText(error) || (error instanceof Refusal && error.detail.code === "database-full");
+}
+
+export function isUnstorableText(error: unknown): boolean {
+  return error instanceof Refusal && error.detail.code === "unstorable-text";
+}
+
 export function damagedGame(game: string, seq: number, cause: unknown): Refusal {
   const where = new Error(`Event ${seq} of game ${shortId(game)} cannot be replayed`, { cause });
   if (cause instanceof LaddersError && cause.code === "newer-version") return engineRefusal(500, cause, where);

@@ -4,27 +4,18 @@ import websocket from "@fastify/websocket";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { PROTOCOL_VERSION, type ServerInfo } from "../protocol/wire.js";
 import { invitationFor, urlOf } from "./address.js";
-import { codeRoutes } from "./http/code-routes.js";
 import { limitConnections, warnOfUntrustedProxy } from "./http/connections.js";
 import { answerError, answerUnparsed } from "./http/errors.js";
-import { eventRoutes } from "./http/event-routes.js";
-import { gameRoutes } from "./http/game-routes.js";
 import { answerBadAddress, answerNotFound } from "./http/not-found.js";
 import { servePage } from "./http/page.js";
-import { raceRoutes } from "./http/race-routes.js";
-import { raceSocketRoute } from "./http/race-socket-route.js";
-import { limitApiRequests, limitOtherRequests } from "./http/rate-limits.js";
-import { parseBodies } from "./http/requests.js";
-import { answers, describe } from "./http/schemas.js";
+import { limitOtherRequests } from "./http/rate-limits.js";
 import { answerInOrder, limitUnsentAnswers, shareReads } from "./http/slow-readers.js";
 import { upgradesOf, WebSocketOnlyMessage } from "./http/upgrades.js";
 import { onlineLimits } from "./limits.js";
-import { SocketLimits } from "./live/socket-limits.js";
+import { serveApi, serveOperators } from "./routes/api.js";
 import { Services } from "./services.js";
 import type { EventStore } from "./store/store.js";
-import { GuessLimit } from "./traffic/guess-limit.js";
-import { RequestBudgets } from "./traffic/request-budgets.js";
-import { StorageQuota } from "./traffic/storage-quota.js";
+import { type Allowances, newAllowances } from "./traffic/allowances.js";
 
 export interface ServerOptions {
   /** The server closes it. */
@@ -50,13 +41,6 @@ export interface Server {
   readonly info: ServerInfo;
   /** Answers the requests in hand, sends sockets away to reconnect, and closes the store. */
   close(): Promise<void>;
-}
-
-/** What each address and token has used. There is none with the rate limit off. */
-interface Allowances {
-  readonly requests: RequestBudgets;
-  readonly storage: StorageQuota;
-  readonly guesses: GuessLimit;
 }
 
 const SERVICE_RESTART = 1012;
@@ -85,10 +69,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   // `connectionTimeout` ends idle connections too. With both, Node would make two new timers for every request.
   app.server.keepAliveTimeout = 0;
   const { rateLimit = onlineLimits.requestsPerMinute } = options;
-  const allowances =
-    rateLimit === "off"
-      ? undefined
-      : { requests: new RequestBudgets(rateLimit, now), storage: new StorageQuota(now), guesses: new GuessLimit(now) };
+  const allowances = rateLimit === "off" ? undefined : newAllowances(rateLimit, now);
   const services = new Services(store, app.log, {
     retentionDays,
     maxDatabaseBytes: options.maxDatabaseBytes,
@@ -156,44 +137,6 @@ function guardConnections(app: FastifyInstance, allowances: Allowances | undefin
   if (!trustsProxy) warnOfUntrustedProxy(app);
   if (allowances) limitOtherRequests(app, allowances.requests);
   if (allowances && !trustsProxy) limitConnections(app);
-}
-
-async function serveApi(
-  api: FastifyInstance,
-  services: Services,
-  allowances: Allowances | undefined,
-  info: () => ServerInfo,
-): Promise<void> {
-  parseBodies(api);
-  // Answers' schemas are for the OpenAPI document. They are sent whole, so that a new field cannot be lost on the way.
-  api.setSerializerCompiler(() => JSON.stringify);
-  api.addHook("onRequest", (_request, reply, done) => {
-    reply.header("cache-control", "no-store").header("x-content-type-options", "nosniff");
-    done();
-  });
-  api.addHook("onResponse", (request, reply, done) => {
-    services.metrics.countRequest(request.routeOptions.url ?? "", reply.statusCode, reply.elapsedTime);
-    done();
-  });
-  if (allowances) limitApiRequests(api, allowances.requests, services);
-  gameRoutes(api, services, allowances?.storage);
-  raceRoutes(api, services, allowances?.storage);
-  codeRoutes(api, services, allowances?.guesses);
-  const socketLimits = new SocketLimits(allowances !== undefined);
-  eventRoutes(api, services, socketLimits);
-  raceSocketRoute(api, services, socketLimits);
-  api.get("/api/info", { schema: describe("Who can reach this server", answers.info) }, async () => info());
-}
-
-function serveOperators(app: FastifyInstance, { log, metrics }: Services): void {
-  app.get("/healthz", { schema: describe("Whether this node can serve", answers.empty) }, async () => {
-    await log.checkHealth();
-    return { ok: true };
-  });
-  app.get("/metrics", { schema: { hide: true } }, async (_request, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
-  app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
 }
 
 /** A client that never hangs up must not keep the server from stopping. */

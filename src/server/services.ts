@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
-import { codeUseBy } from "./code-use.js";
-import { Codes } from "./codes.js";
+import { codeUseBy } from "./codes/code-use.js";
+import { Codes } from "./codes/codes.js";
 import { GameAuthority } from "./game/game-authority.js";
 import { Feed } from "./live/feed.js";
 import { RACE_TICK_MS, RaceFeed } from "./live/race-feed.js";
@@ -52,7 +52,8 @@ export class Services {
     { retentionDays, maxDatabaseBytes, now, onStored }: ServicesOptions,
   ) {
     const onError = (error: unknown): void => logger.warn({ err: error }, "background work failed");
-    const keptSince = (): number => Math.max(0, Math.floor(now() - retentionDays * DAY_MS));
+    const retentionMs = retentionDays * DAY_MS;
+    const keptSince = (): number => Math.max(0, Math.floor(now() - retentionMs));
     this.#store = store;
     this.now = now;
     for (const warning of store.warnings) logger.warn(warning);
@@ -86,7 +87,11 @@ export class Services {
       onEntries: (race, entries, isOurs) => isOurs && noteStored("race", race, entries),
     });
     this.raceFeed = new RaceFeed(this.log, this.races, onError);
-    this.codes = new Codes(this.log, now, (target, code) => codeUseBy(this.authority, this.races, target, code));
+    this.codes = new Codes(this.log, {
+      retentionMs,
+      now,
+      useBy: (target, code) => codeUseBy(this.authority, this.races, target, code),
+    });
 
     const purge = async (): Promise<void> => {
       while (!this.#isClosing && (await store.purge(keptSince() - PURGE_GRACE_MS, GAMES_PER_PURGE)))

@@ -28,6 +28,6 @@ export function nextGameIdFor(secret: string, settings: string): string {
 
 /** Whoever knows an id can watch and join, so logs show only enough of it to tell games apart. */
 export function shortId(id: string): string {
-  // The logs of races and codes have a word before the id.
-  return id.slice(0, id.indexOf(" ") + 7);
+  // The logs of races and codes have a word before the id. Six characters would be the whole of a code.
+  return id.startsWith("code ") ? "code" : id.slice(0, id.indexOf(" ") + 7);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { Codes } from "../../src/server/codes.js";
+import { Codes } from "../../src/server/codes/codes.js";
 import { onlineLimits } from "../../src/server/limits.js";
+import { damagedGame } from "../../src/server/refusal.js";
 import { EventLog } from "../../src/server/store/event-log.js";
 import { openStore } from "../../src/server/store/open.js";
 import { SizeCap } from "../../src/server/store/size-cap.js";
@@ -65,11 +66,7 @@ test("two races that want one code get one each, and a code is used again only o
     const log = new EventLog(store, new SizeCap(store, undefined, () => {}), () => state.now);
     return {
       state,
-      codes: new Codes(
-        log,
-        () => state.now,
-        async () => state.use,
-      ),
+      codes: new Codes(log, { retentionMs: 30 * DAY, now: () => state.now, useBy: async () => state.use }),
     };
   };
   const together = (await newCodes()).codes;
@@ -86,4 +83,26 @@ test("two races that want one code get one each, and a code is used again only o
     Object.assign(state, { use, now: waited });
     expect((await codes.claim(second)) === taken, `${use} for ${waited}`).toBe(isFree);
   }
+});
+
+test("homework keeps its code for as long as it is used, and then both are deleted", async () => {
+  const server = await newServer();
+  const race = await newRace(server, ["Asha"]);
+  const purge = () => server.store.purge(server.clock.now - onlineLimits.retentionDays * DAY, 10);
+  for (let visit = 0; visit < 3; visit++) {
+    server.clock.now += 20 * DAY;
+    await purge();
+    expect(await lookUp(server, race.code)).toEqual({ race: race.id });
+    await race.play(race.players[0], { rolls: 1 });
+  }
+  server.clock.now += 31 * DAY;
+  expect([await lookUp(server, race.code), await outcome(race.get(""))]).toEqual([404, "404 not-found"]);
+  await purge();
+  expect((await server.store.lastSeqs([`race ${race.id}`, `code ${race.code}`])).size).toBe(0);
+});
+
+test("what is logged of a damaged code or race names neither", () => {
+  const logged = (log) => damagedGame(log, 1, undefined).cause.message;
+  expect(logged("code 123456")).not.toContain("123");
+  expect(logged("race abcdefghijklmnopqrstuv")).toContain("race abcdef ");
 });

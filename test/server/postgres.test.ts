@@ -1,13 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, inject, test } from "vitest";
+import pg from "pg";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { EventLog } from "../../src/server/store/event-log.js";
 import { openStore } from "../../src/server/store/open.js";
 import { SizeCap } from "../../src/server/store/size-cap.js";
 import { BEFORE_FIRST } from "../../src/server/store/store.js";
 import { scratchFolder } from "../support/cli.js";
 import { relayTo } from "../support/databases.js";
+import { newRace, sumsDeck } from "../support/races.js";
 import {
   describePostgres,
   newPostgresDatabase,
@@ -44,6 +46,28 @@ describePostgres("running on PostgreSQL", (newDatabase) => {
     expect(settled.map(({ value, reason }) => value?.length ?? reason.detail.code)).toEqual([1, "unstorable-text", 1]);
     expect(await outcome((await server.lobby([])).post("players", { name: "आशा" }))).toBe("400 unstorable-text");
     expect(await outcome(server.send("/healthz"))).toBe("200");
+
+    const race = await newRace(server, ["Ana", "Ben", "Cy", "Di"], { deck: sumsDeck(3) });
+    for (const { token } of race.players) await race.post("roll", { roll: 0 }, token);
+    const answers = ["1", "2", "३", "4"].map((answer, n) =>
+      race.post("answer", { roll: 0, answer }, race.players[n].token),
+    );
+    expect(await Promise.all(answers.map(outcome))).toEqual(["200", "200", "400 unstorable-text", "200"]);
+  });
+
+  test("a roll that meets the deletion of its race on another node leaves no row behind", async () => {
+    const database = await newDatabase();
+    const race = await newRace(await serverOn(database), ["Asha"]);
+    const deleter = new pg.Client(database);
+    await deleter.connect();
+    onTestFinished(() => deleter.end());
+    await deleter.query(`BEGIN; DELETE FROM ladders_events WHERE game = 'race ${race.id}'`);
+    const rolling = outcome(race.post("roll", { roll: 0 }, race.players[0].token));
+    const waitsForDeleter = "SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))";
+    await until(async () => expect((await deleter.query(waitsForDeleter)).rowCount).toBe(1));
+    await deleter.query("COMMIT");
+    expect(await rolling).toBe("404 not-found");
+    expect(await sql(database, "SELECT FROM ladders_events WHERE game LIKE 'race %'")).toEqual([]);
   });
 
   test("sslmode=require checks the certificate, and names the ways out, which work", async () => {

@@ -6,12 +6,10 @@ export interface Standing {
 
 /** Best first: by place, and then by square. */
 export function standingsOf(squares: readonly number[], ranking: readonly number[]): Standing[] {
-  const unplaced = squares.filter((_, seat) => !ranking.includes(seat));
+  const unplaced = squares.filter((_, seat) => !ranking.includes(seat)).sort((a, b) => b - a);
   return squares
     .map((square, seat) => {
-      const ahead = ranking.includes(seat)
-        ? ranking.indexOf(seat)
-        : ranking.length + unplaced.filter((other) => other > square).length;
+      const ahead = ranking.includes(seat) ? ranking.indexOf(seat) : ranking.length + unplaced.indexOf(square);
       return { seat, standing: ahead + 1 };
     })
     .sort((a, b) => a.standing - b.standing);

@@ -1,5 +1,5 @@
 import { onlineLimits } from "../limits.js";
-import { damagedGame, databaseAway, isRefusal, type Refusal } from "../refusal.js";
+import { damagedGame, databaseAway, isRefusal, isRefusedWrite, type Refusal } from "../refusal.js";
 import type { AnyFact, Entry, EventLog, NewEntry } from "../store/event-log.js";
 import { BEFORE_FIRST, type LogPosition } from "../store/store.js";
 import { shortId } from "../tokens.js";
@@ -130,7 +130,8 @@ export class Authority<Room extends LoggedRoom<Logged>, Logged extends AnyFact> 
       return entries !== null;
     } catch (error) {
       // The commit may or may not have happened. Only the log knows, so the room is read afresh next time.
-      cached.room = undefined;
+      // A full database would otherwise have a long race replayed for each of its rolls.
+      if (!isRefusedWrite(error)) cached.room = undefined;
       throw error;
     }
   }

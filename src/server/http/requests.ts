@@ -2,8 +2,10 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Caller } from "../../protocol/permissions.js";
 import { callerIn } from "../game/command.js";
 import type { Room } from "../game/room.js";
+import { callerInRace, type RaceCaller } from "../race/caller.js";
 import { raceLogOf } from "../race/facts.js";
 import { noSuchRace } from "../race/race-authority.js";
+import type { RaceRoom } from "../race/race-room.js";
 import { noSuchGame, Refusal } from "../refusal.js";
 import type { Services } from "../services.js";
 import { GAME_ID_PATTERN, hashOf } from "../tokens.js";
@@ -61,4 +63,8 @@ export function tokenHashIn({ headers }: FastifyRequest): string | undefined {
 export function callerOf(services: Services, request: FastifyRequest, room: Room): Caller {
   const isHostConnected = services.feed.presence.isHostConnected(gameIn(request));
   return callerIn(room, tokenHashIn(request), services.now(), isHostConnected);
+}
+
+export function raceCallerOf(request: FastifyRequest, room: RaceRoom): RaceCaller {
+  return callerInRace(room, tokenHashIn(request));
 }

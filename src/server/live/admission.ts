@@ -1,5 +1,6 @@
 import { onlineLimits } from "../limits.js";
 import type { Feed } from "./feed.js";
+import { dropUnlessAlive } from "./liveness.js";
 import type { SocketKind, SocketLimits, SocketOrigin } from "./socket-limits.js";
 import { type Subscriber, TRY_AGAIN } from "./subscriber.js";
 
@@ -38,7 +39,7 @@ export class Admission {
     if (!this.#subscriber.isOpen) return;
     if (identities.length > 0 && this.#kind !== "player") {
       // A phone that lost its network leaves a dead socket behind, and a second tab a live one. A ping tells which.
-      const checks = this.#socketsOf(identities).map((older) => older.dropUnlessAlive());
+      const checks = this.#socketsOf(identities).map(({ socket }) => dropUnlessAlive(socket));
       if (!this.#hasRoom("player")) await Promise.all(checks);
       if (!this.#subscriber.isOpen) return;
       if (this.#hasRoom("player")) this.#admit("player");

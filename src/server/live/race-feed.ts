@@ -3,9 +3,11 @@ import { NOT_IN_RACE_CLOSE_CODE, type RacePlayer, type RaceSocketMessage } from 
 import { onlineLimits } from "../limits.js";
 import type { RaceAuthority } from "../race/race-authority.js";
 import type { RaceRoom } from "../race/race-room.js";
-import { playersOf, snapshotOf } from "../race/views.js";
+import type { Racer } from "../race/racer.js";
+import { entriesIn, snapshotOf } from "../race/views.js";
 import { isNotFound } from "../refusal.js";
 import type { EventLog } from "../store/event-log.js";
+import { TRY_AGAIN } from "./subscriber.js";
 
 /** A socket that has named a valid token. */
 interface Listener {
@@ -32,8 +34,10 @@ export class RaceFeed {
   readonly #log: EventLog;
   readonly #races: RaceAuthority;
   readonly #onError: (error: unknown) => void;
+  /** A race that is being replayed is passed over, so that it holds up no other. */
+  readonly #updating = new Set<string>();
   #tick = 0;
-  #isTicking = false;
+  #isAsking = false;
 
   constructor(log: EventLog, races: RaceAuthority, onError: (error: unknown) => void) {
     this.#log = log;
@@ -45,11 +49,17 @@ export class RaceFeed {
     return [...this.#listeners.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
+  /** A token's open sockets, oldest first. */
+  socketsOf(race: string, tokenHash: string): WebSocket[] {
+    return [...(this.#listeners.get(race) ?? [])]
+      .filter((listener) => listener.tokenHash === tokenHash && listener.socket.readyState === listener.socket.OPEN)
+      .map(({ socket }) => socket);
+  }
+
   /** Its first snapshot comes with the next tick. A token's oldest sockets make way for it, past a few. */
   add(race: string, socket: WebSocket, tokenHash: string): void {
     const listeners = this.#listeners.get(race) ?? new Set();
-    const older = [...listeners].filter((other) => other.tokenHash === tokenHash);
-    for (const oldest of older.slice(0, 1 - onlineLimits.socketsPerSeat)) oldest.socket.terminate();
+    for (const oldest of this.socketsOf(race, tokenHash).slice(0, 1 - onlineLimits.socketsPerSeat)) oldest.terminate();
     const listener: Listener = { socket, tokenHash, seq: 0, tick: Number.NEGATIVE_INFINITY, sent: "", isAlive: true };
     this.#listeners.set(race, listeners.add(listener));
     socket.on("pong", () => {
@@ -62,26 +72,28 @@ export class RaceFeed {
   }
 
   async tick(): Promise<void> {
-    if (this.#isTicking || this.#listeners.size === 0) return;
-    this.#isTicking = true;
+    if (this.#isAsking || this.#listeners.size === 0) return;
+    this.#isAsking = true;
     this.#tick++;
     const races = [...this.#listeners.keys()];
     // While the database is away there is nothing new to tell, and commands report the outage.
     const lastSeqs = await this.#log.lastSeqs(races).catch(() => null);
-    const stale = lastSeqs ? races.filter((race) => this.#hasNews(race, lastSeqs.get(race))) : [];
-    await Promise.all(stale.map((race) => this.#update(race)));
-    this.#isTicking = false;
+    this.#isAsking = false;
+    if (!lastSeqs) return;
+    for (const race of races) {
+      if (!this.#updating.has(race) && this.#hasNews(race, lastSeqs.get(race))) void this.#update(race);
+    }
   }
 
   /** Drops the sockets that did not answer the last ping. */
   heartbeat(now: number): void {
-    const message: RaceSocketMessage = { type: "heartbeat", now };
+    const message = JSON.stringify({ type: "heartbeat", now } satisfies RaceSocketMessage);
     for (const listeners of this.#listeners.values()) {
       for (const listener of listeners) {
         if (!listener.isAlive) listener.socket.terminate();
         listener.isAlive = false;
         listener.socket.ping();
-        listener.socket.send(JSON.stringify(message));
+        listener.socket.send(message);
       }
     }
   }
@@ -91,16 +103,19 @@ export class RaceFeed {
   }
 
   async #update(race: string): Promise<void> {
+    this.#updating.add(race);
     try {
       await this.#races.read(race, (room) => this.#tell(room, this.#listeners.get(race) ?? []));
     } catch (error) {
       if (!isNotFound(error)) return this.#onError(error);
       for (const { socket } of this.#listeners.get(race) ?? []) socket.close(NOT_IN_RACE_CLOSE_CODE);
+    } finally {
+      this.#updating.delete(race);
     }
   }
 
   #tell(room: RaceRoom, listeners: Iterable<Listener>): void {
-    let everyone: Map<string, RacePlayer> | undefined;
+    let entryOf: ((racer: Racer) => RacePlayer) | undefined;
     for (const listener of listeners) {
       const { socket, tokenHash } = listener;
       const racer = room.racerWith(tokenHash);
@@ -108,13 +123,17 @@ export class RaceFeed {
         socket.close(NOT_IN_RACE_CLOSE_CODE);
         continue;
       }
+      if (listener.seq > room.last.seq) {
+        socket.close(TRY_AGAIN, "The database has gone back to an earlier point of this race.");
+        continue;
+      }
       const isDue = this.#tick - listener.tick >= TICKS_BETWEEN[racer ? "player" : "host"];
       const hasNews = listener.seq < room.urgentSeq || (isDue && listener.seq !== room.last.seq);
       // A slow reader misses snapshots, and gets a later one instead.
       if (!hasNews || socket.bufferedAmount > 0) continue;
 
-      everyone ??= playersOf(room);
-      const players = racer ? [everyone.get(racer.id) ?? []].flat() : [...everyone.values()];
+      entryOf ??= entriesIn(room);
+      const players = (racer ? [racer] : [...room.racers.values()]).map(entryOf);
       const { seq, ...snapshot } = snapshotOf(room, players);
       const text = JSON.stringify(snapshot);
       if (text !== listener.sent) socket.send(`{"type":"snapshot","seq":${seq},${text.slice(1)}`);

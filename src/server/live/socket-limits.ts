@@ -10,6 +10,9 @@ export interface SocketOrigin {
   readonly address: string;
 }
 
+/** A race is larger than the limit for one game, so its sockets name none. */
+type Counted = Partial<SocketOrigin> & Pick<SocketOrigin, "address">;
+
 /** Counts open sockets. Each kind has its own limits, so watchers and dead sockets of strangers keep no player out. */
 export class SocketLimits {
   readonly #open = new OpenCounts();
@@ -19,18 +22,18 @@ export class SocketLimits {
     this.#limitsAddresses = limitsAddresses;
   }
 
-  hasRoom(kind: SocketKind, { game, address }: SocketOrigin): boolean {
+  hasRoom(kind: SocketKind, { game, address }: Counted): boolean {
     const most = onlineLimits.sockets[kind];
     return (
       this.#open.of(kind) < most.node &&
-      this.#open.of(`${kind} on ${game}`) < most.game &&
+      (game === undefined || this.#open.of(`${kind} on ${game}`) < most.game) &&
       (!this.#limitsAddresses || this.#open.of(`${kind} from ${address}`) < most.address)
     );
   }
 
   /** Counts a socket, and returns the function that stops counting it. */
-  add(kind: SocketKind, { game, address }: SocketOrigin): () => void {
-    const keys = [kind, `${kind} on ${game}`, `${kind} from ${address}`];
+  add(kind: SocketKind, { game, address }: Counted): () => void {
+    const keys = [kind, `${kind} from ${address}`, ...(game === undefined ? [] : [`${kind} on ${game}`])];
     for (const key of keys) this.#open.add(key, 1);
     return () => {
       for (const key of keys) this.#open.add(key, -1);

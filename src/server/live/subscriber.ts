@@ -1,9 +1,9 @@
 import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import type { SocketMessage } from "../../protocol/wire.js";
-import { onlineLimits } from "../limits.js";
 import type { Entry, EventLog } from "../store/event-log.js";
 import type { LogPosition } from "../store/store.js";
+import { dropIfBehind } from "./liveness.js";
 
 /** Tells a client to connect again, and resume from its `seq`. */
 export const TRY_AGAIN = 1013;
@@ -36,7 +36,6 @@ export class Subscriber {
   #at: number | undefined;
   #reading: Promise<void> | undefined;
   #mustReadAgain = false;
-  #checking: Promise<void> | undefined;
 
   constructor(socket: WebSocket, stream: Writable, game: string, after: number, log: EventLog) {
     this.socket = socket;
@@ -48,27 +47,11 @@ export class Subscriber {
       this.isAlive = true;
     });
     // Each ping is answered, so a client that pings and never reads builds a backlog too.
-    socket.on("ping", () => this.#dropIfBehind());
+    socket.on("ping", () => dropIfBehind(socket));
   }
 
   get isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
-  }
-
-  /** Pings the socket, and resolves once it has answered or has been dropped for not answering. */
-  dropUnlessAlive(): Promise<void> {
-    const { socket } = this;
-    this.#checking ??= new Promise((resolve) => {
-      const timer = setTimeout(() => socket.terminate(), 1000 * onlineLimits.secondsToAnswerPing);
-      const settle = (): void => {
-        clearTimeout(timer);
-        socket.off("pong", settle).off("close", settle);
-        this.#checking = undefined;
-        resolve();
-      };
-      socket.on("pong", settle).on("close", settle).ping();
-    });
-    return this.#checking;
   }
 
   /** Sends new events, already framed, if they come next. Otherwise, or for a slow reader, the log is read. */
@@ -87,7 +70,7 @@ export class Subscriber {
   }
 
   sendMessage(message: SocketMessage): void {
-    if (!this.#dropIfBehind()) this.socket.send(JSON.stringify(message));
+    if (!dropIfBehind(this.socket)) this.socket.send(JSON.stringify(message));
   }
 
   catchUp(): Promise<void> {
@@ -131,11 +114,5 @@ export class Subscriber {
     if (!sent) return;
     this.seq = sent.seq;
     this.#at = sent.at;
-  }
-
-  #dropIfBehind(): boolean {
-    const isBehind = this.socket.bufferedAmount > onlineLimits.socketBacklogBytes;
-    if (isBehind) this.socket.terminate();
-    return isBehind;
   }
 }

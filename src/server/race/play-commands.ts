@@ -22,9 +22,9 @@ export function roll(room: RaceRoom, caller: RaceCaller, body: RollBody): RaceDe
   if (earlier) return repeat({ moves: [earlier] });
 
   refuseUnlessDue(room, racer, body.roll);
-  const { rolls: most, events } = onlineLimits.race;
+  const { rolls: most, events, textLength } = onlineLimits.race;
   if (body.roll >= most) throw new Refusal(409, "limit", raceMessages.tooManyRolls({ most }));
-  if (room.last.seq >= events) throw new Refusal(409, "limit", raceMessages.tooLong());
+  if (room.last.seq >= events || room.textLength >= textLength) throw new Refusal(409, "limit", raceMessages.tooLong());
   const dice = racer.nextFaces();
   const { move, state } = racer.preview({ type: "roll", dice });
   const fact = { type: "rolled", player: racer.id, dice } as const;

@@ -1,6 +1,6 @@
 import { Authority, type AuthorityHooks } from "../authority/authority.js";
 import type { Command } from "../authority/decision.js";
-import { isRefusal, Refusal } from "../refusal.js";
+import { isRefusal, isUnstorableText, Refusal } from "../refusal.js";
 import type { EventLog, NewEntry } from "../store/event-log.js";
 import type { RaceFact } from "./facts.js";
 import { raceMessages } from "./messages.js";
@@ -52,7 +52,12 @@ export class RaceAuthority extends Authority<RaceRoom, RaceFact> {
       for (const reply of replies) reply();
     } catch (error) {
       close();
-      for (const { reject } of batch.values()) reject(error);
+      for (const waiter of batch.values()) {
+        // The database does not say whose answer it could not store, so each is tried alone.
+        if (batch.size > 1 && isUnstorableText(error))
+          this.run(race, waiter.command).then(waiter.resolve, waiter.reject);
+        else waiter.reject(error);
+      }
     }
   }
 }

@@ -16,7 +16,7 @@ import { Racer, type SharedSetup } from "./racer.js";
  * All players share the one log, so its order settles their places, and no roll can follow a pause or the end.
  */
 export class RaceRoom implements LoggedRoom<RaceFact> {
-  readonly creation: RaceCreation;
+  readonly creation: RaceCreation & LogPosition;
   readonly ruleset: Ruleset;
   readonly deck: Deck | undefined;
   readonly hostHash: string;

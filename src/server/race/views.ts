@@ -14,24 +14,26 @@ import type { RaceRoom } from "./race-room.js";
 import type { Racer } from "./racer.js";
 import { countedAnswersOf } from "./report.js";
 
-/** Every player's entry, by id. It is worked out once for all who are to be told. */
-export function playersOf(room: RaceRoom): Map<string, RacePlayer> {
+/** Gives any player's entry. The standings are worked out once, for all who are to be told. */
+export function entriesIn(room: RaceRoom): (racer: Racer) => RacePlayer {
   const running = [...room.racers.values()].filter(({ place }) => place === null);
   const squares = running.map(({ square }) => square);
   const standings = new Map(standingsOf(squares, []).map(({ seat, standing }) => [running[seat], standing]));
-  return new Map(
-    [...room.racers].map(([id, racer]) => {
-      const { name, picture, square, moves, place, dueQuestion, isSeatOpen, lastJump } = racer;
-      const standing = place ?? room.finishCount + (standings.get(racer) ?? 0);
-      const extras = {
-        ...(picture && { picture }),
-        ...(dueQuestion && { isAsked: true as const }),
-        ...(isSeatOpen && { isSeatOpen }),
-        ...(lastJump && { lastJump }),
-      };
-      return [id, { id, name, square, rolls: moves.length, place, standing, ...extras }];
-    }),
-  );
+  return (racer) => {
+    const { id, name, picture, square, moves, place, dueQuestion, isSeatOpen, lastJump } = racer;
+    return {
+      id,
+      name,
+      square,
+      rolls: moves.length,
+      place,
+      standing: place ?? room.finishCount + (standings.get(racer) ?? 0),
+      ...(picture && { picture }),
+      ...(dueQuestion && { isAsked: true }),
+      ...(isSeatOpen && { isSeatOpen }),
+      ...(lastJump && { lastJump }),
+    };
+  };
 }
 
 export function snapshotOf(room: RaceRoom, players: readonly RacePlayer[]): RaceSnapshot {
@@ -40,15 +42,14 @@ export function snapshotOf(room: RaceRoom, players: readonly RacePlayer[]): Race
 
 export function hostViewOf(room: RaceRoom): HostView {
   const deckName = room.deck?.name;
-  const snapshot = snapshotOf(room, [...playersOf(room).values()]);
+  const snapshot = snapshotOf(room, [...room.racers.values()].map(entriesIn(room)));
   return { ...snapshot, ...settingsOf(room), code: room.creation.code, ...(deckName && { deckName }) };
 }
 
 export function playerViewOf(room: RaceRoom, racer: Racer): PlayerView {
   const due = racer.dueQuestion;
-  const own = playersOf(room).get(racer.id);
   const question = due ? { dice: due.dice, targets: due.targets, ...due.prompt() } : null;
-  const view = { ...snapshotOf(room, own ? [own] : []), ...settingsOf(room), question };
+  const view = { ...snapshotOf(room, [entriesIn(room)(racer)]), ...settingsOf(room), question };
   if (!room.deck) return view;
   const { seat, ...result } = resultOf(0, room.deck, countedAnswersOf(racer));
   return { ...view, result };

@@ -15,7 +15,8 @@ const ENCODINGS_FOR_ANY_TEXT = ["UTF8", "SQL_ASCII"];
 /**
  * One statement, and so one commit, for a whole batch. A command's first row claims its place, if the row that it is
  * meant to follow is the game's last. The rest follow only if that claim won, so one game's conflict leaves the others
- * alone. Claiming in order of game rules out a deadlock.
+ * alone. Claiming in order of game rules out a deadlock. The last row is locked, or an append could outlive the deletion
+ * of its log, and leave rows that nothing would ever purge.
  */
 const APPEND = `
   WITH given AS (
@@ -23,7 +24,7 @@ const APPEND = `
   ), won AS (
     INSERT INTO ladders_events (game, seq, at, data)
     SELECT game, given.seq, given.at, data FROM given LEFT JOIN LATERAL (
-      SELECT seq, at FROM ladders_events WHERE game = given.game ORDER BY seq DESC LIMIT 1
+      SELECT seq, at FROM ladders_events WHERE game = given.game ORDER BY seq DESC LIMIT 1 FOR KEY SHARE
     ) AS last ON true
     WHERE coalesce(last.seq, 0) = given.seq - 1 AND coalesce(last.at, 0) = after_at
     ORDER BY game ON CONFLICT (game, seq) DO NOTHING RETURNING game

@@ -22,11 +22,13 @@ export class StorageQuota {
   readonly #all: WindowCounter;
   /** Boards, decks, and games that bots play alone: one request stores much, and a school needs little of either. */
   readonly #bulk: WindowCounter;
+  readonly #codes: WindowCounter;
   readonly #payers = new RecentMap<Payer>();
 
   constructor(now: () => number) {
     this.#all = new WindowCounter(DAY_MS, now);
     this.#bulk = new WindowCounter(DAY_MS, now);
+    this.#codes = new WindowCounter(DAY_MS, now);
   }
 
   /** Throws unless the address may store a command that begins with this fact. It then pays for what bots add, too. */
@@ -40,6 +42,13 @@ export class StorageQuota {
     if (all.used >= onlineLimits.dailyBytes) throw this.#refusal(all, "quotaForPlay");
     const payer = this.#payers.get(game);
     if (payer?.address !== address) this.#payers.set(game, { address, advance: payer?.advance });
+  }
+
+  /** Counts a code that is about to be claimed, or refuses it. A race is so small that bytes alone would let all be taken. */
+  admitCode(address: string): void {
+    const codes = this.#codes.usageOf(address);
+    if (codes.used >= onlineLimits.dailyCodes) throw this.#refusal(codes, "quotaForNewGames");
+    codes.used++;
   }
 
   /** Counts the entries of one write. */

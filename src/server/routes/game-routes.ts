@@ -11,12 +11,12 @@ import { checkOnlineDeck } from "../game/online-deck.js";
 import { answer, choose, end, handOver, roll } from "../game/play-commands.js";
 import { planNextGame, rematch } from "../game/rematch.js";
 import type { Room } from "../game/room.js";
+import { bodyWithDeck } from "../http/deck-bodies.js";
+import { bodyOf, callerOf, gameIn } from "../http/requests.js";
 import type { Services } from "../services.js";
 import type { NewEntry } from "../store/event-log.js";
 import { gameIdFor, hashOf, newToken } from "../tokens.js";
 import type { StorageQuota } from "../traffic/storage-quota.js";
-import { bodyWithDeck } from "./deck-bodies.js";
-import { bodyOf, callerOf, gameIn } from "./requests.js";
 import { answers, bodies, describe } from "./schemas.js";
 import { createWithinQuota, ignoredIn, postOptions, warningsField, withinQuota } from "./storing.js";
 

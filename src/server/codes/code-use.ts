@@ -1,13 +1,13 @@
 // How long a code lasts.
 
-import type { CodeTarget } from "../protocol/race-wire.js";
+import type { CodeTarget } from "../../protocol/race-wire.js";
+import type { GameAuthority } from "../game/game-authority.js";
+import { onlineLimits } from "../limits.js";
+import { raceLogOf } from "../race/facts.js";
+import type { RaceAuthority } from "../race/race-authority.js";
+import type { RaceRoom } from "../race/race-room.js";
+import { isNotFound } from "../refusal.js";
 import type { CodeUse } from "./codes.js";
-import type { GameAuthority } from "./game/game-authority.js";
-import { onlineLimits } from "./limits.js";
-import { raceLogOf } from "./race/facts.js";
-import type { RaceAuthority } from "./race/race-authority.js";
-import type { RaceRoom } from "./race/race-room.js";
-import { isNotFound } from "./refusal.js";
 
 export async function codeUseBy(
   games: GameAuthority,

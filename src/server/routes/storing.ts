@@ -43,13 +43,15 @@ export async function createWithinQuota<Room extends LoggedRoom<Logged>, Logged 
   log: string,
   entries: () => Promise<readonly NewEntry<Logged>[]> | readonly NewEntry<Logged>[],
 ): Promise<Room> {
+  let admitted: readonly NewEntry<Logged>[];
   try {
     quota?.admit(clientAddress(request.ip), log, { type: "created" });
+    admitted = await entries();
   } catch (refusal) {
     // A repeat stores nothing, so it still gets the first answer.
     return authority.read(log, (room) => room).catch(() => Promise.reject(refusal));
   }
-  return authority.create(log, await entries());
+  return authority.create(log, admitted);
 }
 
 export function ignoredIn(owner: FieldOwner, body: unknown, schema: Schema): Warning[] {

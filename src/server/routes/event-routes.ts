@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Room } from "../game/room.js";
+import { gameIn } from "../http/requests.js";
 import { onlineLimits } from "../limits.js";
 import { Admission } from "../live/admission.js";
 import { HOST } from "../live/presence.js";
@@ -10,7 +11,6 @@ import { TooManyRequests } from "../refusal.js";
 import type { Services } from "../services.js";
 import { hashOf } from "../tokens.js";
 import { clientAddress } from "../traffic/client-address.js";
-import { gameIn } from "./requests.js";
 import { answers, describe, eventsQuery } from "./schemas.js";
 import { closeIfOutdated, listenForTokens } from "./sockets.js";
 

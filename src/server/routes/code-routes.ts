@@ -2,20 +2,21 @@ import type { FastifyInstance } from "fastify";
 import { CODE_PATTERN } from "../../protocol/race-wire.js";
 import { giveCode, refuseUnlessMayHaveCode } from "../game/lobby-commands.js";
 import type { Room } from "../game/room.js";
+import { callerOf, gameIn } from "../http/requests.js";
 import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import type { Services } from "../services.js";
+import type { Allowances } from "../traffic/allowances.js";
 import { clientAddress } from "../traffic/client-address.js";
-import type { GuessLimit } from "../traffic/guess-limit.js";
 import { raceAnswers } from "./race-schemas.js";
-import { callerOf, gameIn } from "./requests.js";
 import { bodies, describe } from "./schemas.js";
 import { postOptions } from "./storing.js";
 
 const CODE = new RegExp(CODE_PATTERN);
 
-export function codeRoutes(app: FastifyInstance, services: Services, guesses: GuessLimit | undefined): void {
+export function codeRoutes(app: FastifyInstance, services: Services, allowances: Allowances | undefined): void {
   const { authority, codes } = services;
+  const { guesses, storage } = allowances ?? {};
 
   app.get("/api/codes/:code", { schema: describe("What a code leads to", raceAnswers.target) }, async (request) => {
     const { code } = request.params as { code: string };
@@ -37,7 +38,9 @@ export function codeRoutes(app: FastifyInstance, services: Services, guesses: Gu
       refuseUnlessMayHaveCode(room, callerIn(room));
       return room.online.code;
     });
-    const code = known ?? (await codes.claim({ game }));
+    if (known) return { code: known };
+    storage?.admitCode(clientAddress(request.ip));
+    const code = await codes.claim({ game });
     return authority.run(game, (room) => giveCode(room, callerIn(room), code));
   });
 }

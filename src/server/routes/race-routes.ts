@@ -1,25 +1,21 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { CreateRaceBody, RaceCreated, RaceJoinBody } from "../../protocol/race-wire.js";
-import { forbidUnless } from "../authority/decision.js";
 import { checkOnlineDeck } from "../game/online-deck.js";
-import { callerInRace, forbidUnlessHost, type RaceCaller, racerNamed } from "../race/caller.js";
+import { bodyWithDeck } from "../http/deck-bodies.js";
+import { bodyOf, raceCallerOf, raceLogIn, tokenHashIn } from "../http/requests.js";
+import { callerInRace, forbidUnlessHost, type RaceCaller } from "../race/caller.js";
 import { type RaceDecision, raceLogOf } from "../race/facts.js";
-import { raceMessages } from "../race/messages.js";
 import { type NewRace, newRace, nextRace, nextRaceIdOf, pointToNextRace } from "../race/new-race.js";
 import { answer, roll } from "../race/play-commands.js";
 import type { RaceRoom } from "../race/race-room.js";
-import { reportOf } from "../race/report.js";
-import { reportCsv } from "../race/report-csv.js";
 import { end, join, lock, openSeat, pause, remove, rename, start } from "../race/roster-commands.js";
-import { entranceOf, hostViewOf, playerViewOf, recordOfRacer } from "../race/views.js";
 import { isNotFound } from "../refusal.js";
 import type { Services } from "../services.js";
 import { hashOf, newToken, raceIdFor } from "../tokens.js";
+import { clientAddress } from "../traffic/client-address.js";
 import type { StorageQuota } from "../traffic/storage-quota.js";
-import { bodyWithDeck } from "./deck-bodies.js";
-import { raceAnswers, raceBodies, reportQuery } from "./race-schemas.js";
-import { bodyOf, raceLogIn, tokenHashIn } from "./requests.js";
-import { answers, bodies, describe, type Schema } from "./schemas.js";
+import { raceAnswers, raceBodies } from "./race-schemas.js";
+import { answers, bodies, type Schema } from "./schemas.js";
 import { createWithinQuota, ignoredIn, postOptions, warningsField, withinQuota } from "./storing.js";
 
 type Decide<Body> = (room: RaceRoom, caller: RaceCaller, body: Body) => RaceDecision<unknown>;
@@ -27,14 +23,14 @@ type Decide<Body> = (room: RaceRoom, caller: RaceCaller, body: Body) => RaceDeci
 export function raceRoutes(app: FastifyInstance, services: Services, quota: StorageQuota | undefined): void {
   creationRoutes(app, services, quota);
   commandRoutes(app, services, quota);
-  readingRoutes(app, services);
 }
 
 function creationRoutes(app: FastifyInstance, { races, codes }: Services, quota: StorageQuota | undefined): void {
   const create = (request: FastifyRequest, id: string, race: NewRace): Promise<RaceRoom> =>
-    createWithinQuota(quota, request, races, raceLogOf(id), async () =>
-      race.entriesWith(await codes.claim({ race: id })),
-    );
+    createWithinQuota(quota, request, races, raceLogOf(id), async () => {
+      quota?.admitCode(clientAddress(request.ip));
+      return race.entriesWith(await codes.claim({ race: id }));
+    });
 
   const creation = postOptions("Create a race", raceAnswers.created, { status: 201, body: raceBodies.create });
   app.post("/api/races", { ...creation, ...bodyWithDeck() }, async (request, reply) => {
@@ -49,11 +45,11 @@ function creationRoutes(app: FastifyInstance, { races, codes }: Services, quota:
     return { id, code, commitment, hostToken, ...warningsField(ignored) } satisfies RaceCreated;
   });
 
-  const rematch = postOptions("Race again on the most-missed questions", raceAnswers.rematch, hostOnly(bodies.empty));
+  const rematch = postOptions("Race again on the most-missed questions", raceAnswers.rematch, withToken(bodies.empty));
   app.post("/api/races/:id/rematch", rematch, async (request) => {
     const log = raceLogIn(request);
     const { id, race } = await races.read(log, (room) => {
-      const caller = callerOf(request, room);
+      const caller = raceCallerOf(request, room);
       return { id: nextRaceIdOf(room), race: room.nextRace ? null : nextRace(room, caller) };
     });
     if (race) await create(request, id, race);
@@ -61,10 +57,10 @@ function creationRoutes(app: FastifyInstance, { races, codes }: Services, quota:
     return { race: id };
   });
 
-  const deletion = postOptions("Delete the race, with its names and answers", answers.empty, hostOnly(bodies.empty));
+  const deletion = postOptions("Delete the race, with its names and answers", answers.empty, withToken(bodies.empty));
   app.post("/api/races/:id/delete", deletion, async (request) => {
     try {
-      await races.delete(raceLogIn(request), (room) => forbidUnlessHost(callerOf(request, room)));
+      await races.delete(raceLogIn(request), (room) => forbidUnlessHost(raceCallerOf(request, room)));
     } catch (error) {
       // A repeat finds nothing left.
       if (!isNotFound(error)) throw error;
@@ -83,15 +79,21 @@ function commandRoutes(app: FastifyInstance, { races }: Services, quota: Storage
     return { ...joined, ...warningsField(ignoredIn("player", request.body, raceBodies.join)) };
   });
 
-  const command = <Body>(name: string, summary: string, body: Schema, decide: Decide<Body>, reply?: Schema): void => {
-    const options = postOptions(summary, reply ?? answers.empty, { body, needsToken: true });
+  const command = <Body>(
+    name: string,
+    summary: string,
+    body: Schema,
+    decide: Decide<Body>,
+    reply = answers.empty,
+  ): void => {
+    const options = postOptions(summary, reply, withToken(body));
+    const mayShareWrite = name === "roll" || name === "answer";
     app.post(`/api/races/:id/${name}`, options, (request) => {
       const [log, tokenHash] = [raceLogIn(request), tokenHashIn(request)];
       const paid = withinQuota(quota, request, log, (room: RaceRoom) =>
         decide(room, callerInRace(room, tokenHash), bodyOf<Body>(request)),
       );
-      // Only a player's own commands have a reply, and only those may share a write.
-      return reply ? races.play(log, tokenHash ?? "", paid) : races.run(log, paid);
+      return mayShareWrite ? races.play(log, tokenHash ?? "", paid) : races.run(log, paid);
     });
   };
   command("start", "Start the race", bodies.empty, start);
@@ -105,46 +107,6 @@ function commandRoutes(app: FastifyInstance, { races }: Services, quota: Storage
   command("answer", "Answer the roll's question", bodies.answer, answer, answers.marked);
 }
 
-function readingRoutes(app: FastifyInstance, { races }: Services): void {
-  const withToken = (summary: string, reply: Schema) => describe(summary, reply, { needsToken: true });
-  const read = <View>(request: FastifyRequest, look: (room: RaceRoom, caller: RaceCaller) => View): Promise<View> =>
-    races.read(raceLogIn(request), (room) => look(room, callerOf(request, room)));
-
-  app.get("/api/races/:id/entrance", { schema: describe("What a newcomer needs", raceAnswers.entrance) }, (request) =>
-    races.read(raceLogIn(request), entranceOf),
-  );
-  app.get("/api/races/:id", { schema: withToken("The race as it stands", raceAnswers.view) }, (request) =>
-    read(request, (room, caller) => (caller === "host" ? hostViewOf(room) : playerViewOf(room, caller))),
-  );
-
-  const report = {
-    ...withToken("How each player and each question did", raceAnswers.report),
-    querystring: reportQuery,
-  };
-  app.get("/api/races/:id/report", { schema: report }, async (request, reply) => {
-    const made = await read(request, (room, caller) => {
-      forbidUnlessHost(caller);
-      return reportOf(room);
-    });
-    if ((request.query as { format?: string }).format !== "csv") return made;
-    reply.type("text/csv; charset=utf-8").header("content-disposition", 'attachment; filename="race-report.csv"');
-    return reportCsv(made);
-  });
-
-  const record = withToken("One player's record, with its proof once the race has ended", answers.record);
-  app.get("/api/races/:id/players/:player/record", { schema: record }, (request) =>
-    read(request, (room, caller) => {
-      const { player } = request.params as { player: string };
-      forbidUnless(caller === "host" || caller.id === player, raceMessages.hostOnly);
-      return recordOfRacer(room, racerNamed(room, player));
-    }),
-  );
-}
-
-function callerOf(request: FastifyRequest, room: RaceRoom): RaceCaller {
-  return callerInRace(room, tokenHashIn(request));
-}
-
-function hostOnly(body: Schema): { body: Schema; needsToken: true } {
+function withToken(body: Schema): { body: Schema; needsToken: true } {
   return { body, needsToken: true };
 }

@@ -22,25 +22,29 @@ const state = {
   paused: flag("Whether play is held"),
   count: whole("The number of players"),
   nextRace: nullable(text("The race that the class goes on to")),
+};
+const settings = {
   commitment: text("SHA-256 of the secret, in hex"),
   board: object({}),
   rules: object({}),
+  generatedNames: flag("Whether the server names the players"),
 };
 const named = { id: player, name: text("Name") };
 const placed = { ...named, square: whole("Square"), place: nullable(whole("By order of finishing, from 1")) };
 const score = { asked: whole("Questions answered"), right: whole("Right answers") };
+const snapshot = {
+  ...state,
+  seq: whole("Rises with every change"),
+  players: list(object({ ...placed, rolls: whole("Completed rolls"), standing: whole("From 1") })),
+};
 
 export const raceAnswers = {
   created: object({ ...propertiesOf(answers.created), id: text("The race"), code }),
   joined: object({ ...named, token: text("Keep it") }),
   rematch: object({ race: text("The race that the class goes on to") }),
-  entrance: object({ ...state, openSeats: list(object(named)) }),
-  view: object({
-    ...state,
-    code,
-    players: list(object({ ...placed, rolls: whole("Completed rolls"), standing: whole("From 1") })),
-    question: propertiesOf(answers.view).question ?? {},
-  }),
+  entrance: object({ ...state, ...settings, openSeats: list(object(named)) }),
+  snapshot: object({ type: text("snapshot"), ...snapshot }),
+  view: object({ ...snapshot, ...settings, code, question: propertiesOf(answers.view).question ?? {} }),
   report: object({
     players: list(object({ ...placed, ...score })),
     questions: list(object({ text: text("The question"), ...score, commonestWrong: nullable(object({})) })),
