@@ -1,15 +1,14 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { request } from "node:http";
 import { connect } from "node:net";
-import fc from "fast-check";
 import { Game, ruleSets, verifyRecord } from "snakes-and-ladders";
 import { expect, test } from "vitest";
-import WebSocket from "ws";
+import { raceOn } from "../support/races.js";
 import { describeStores, newSqlite, outcome, serverOn } from "../support/server.js";
 import { FUZZ_TIMEOUT, fuzz } from "./fuzz.js";
-import { anyEdits, damaged, parsed, pick, withTokensEdited } from "./mutations.js";
+import { pick } from "./mutations.js";
 import { expectSoundGame } from "./oracles.js";
+import { anyVisit, attemptsOn } from "./requests.js";
 
 const garden = JSON.parse(readFileSync(new URL("../samples/board-v1.json", import.meta.url), "utf8"));
 const CREATIONS = [
@@ -27,22 +26,6 @@ const CREATIONS = [
   },
 ];
 const PAGES = ["/", "/index.html", "/icon.svg", "/assets/", "/healthz", "/metrics", "/api/info", "/api/openapi.json"];
-const HEADERS = {
-  authorization: "Bearer token",
-  "content-type": "application/json; charset=utf-8",
-  "accept-encoding": "br, gzip;q=0.5",
-  range: "bytes=0-9",
-  "if-match": '"1"',
-  "if-modified-since": "Tue, 01 Jan 2030 00:00:00 GMT",
-};
-
-const anyStep = fc.record({
-  action: fc.noBias(fc.nat(1000)),
-  part: fc.noBias(fc.constantFrom("none", "none", "body", "body", "body", "path", "method", "header")),
-  edits: anyEdits,
-});
-const anySteps = (maxLength) => fc.array(anyStep, { maxLength, size: "max" });
-const anyVisit = fc.record({ creation: anyStep, before: anySteps(8), after: anySteps(20) });
 
 /** Requests that would be right at this point in a game, so that damage reaches past the first check. */
 function soundRequests({ path, id, host }, { status, players, moves, question, pending, current }, n) {
@@ -58,7 +41,7 @@ function soundRequests({ path, id, host }, { status, players, moves, question, p
   return [
     ...Array(7).fill(status === "not-started" ? join : turn),
     post("leave", { player: players[0]?.id ?? 0 }),
-    post("lock", { locked: n % 3 === 0 }),
+    pick([post("lock", { locked: n % 3 === 0 }), post("code", {})], n >> 6),
     post("bot", { seat: n % 2, bot: n % 3 === 0 }),
     pick([post("start", {}), post("end", {}), post("rematch", { game: id }), join, turn], n >> 4),
     { method: "GET", path: pick([path, `${path}/record`, `${path}/events?after=1`], n >> 4) },
@@ -67,44 +50,31 @@ function soundRequests({ path, id, host }, { status, players, moves, question, p
   ];
 }
 
-/** What HTTP's own grammar lets a client send. */
-const printable = (text) =>
-  Buffer.from(text)
-    .toString("latin1")
-    .replace(/[^!-~]/g, (mark) => escape(mark));
-
-function damagedRequest({ method, path, body, token }, { part, edits }) {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
-  const sent = { method, path, headers, body: body && JSON.stringify(body) };
-  if (part === "body" && body) sent.body = damaged(sent.body, edits);
-  else if (part === "method") sent.method = pick(["GET", "HEAD", "POST", "PUT", "OPTIONS", "SOCKET"], edits[0].what);
-  else if (part === "header") {
-    const [name, value] = pick(Object.entries(HEADERS), edits[0].what);
-    headers[name] = printable(withTokensEdited(value, edits.slice(1))).replaceAll("%20", " ");
-  } else if (part !== "none") sent.path = `/${printable(withTokensEdited(path.slice(1), edits))}`;
-  return sent;
-}
-
-/** `fetch` would tidy the path. */
-async function send(url, { method, path, headers, body }) {
-  const length = { "content-length": Buffer.byteLength(body ?? "") };
-  const sending = request(url, { method, path, headers: { ...headers, ...length } }).end(body);
-  const [response] = await once(sending, "response");
-  return answerIn(response);
-}
-
-async function answerIn(response) {
-  return { status: response.statusCode, body: parsed(Buffer.concat(await response.toArray())) };
-}
-
-/** The pong shows that the server has read the message. It may instead close, as the docs allow. */
-function sendOnSocket(url, { path, headers, body = "" }) {
-  const socket = new WebSocket(url + path.replaceAll("#", "%23"), { headers });
-  return new Promise((resolve, reject) => {
-    socket.on("open", () => socket.send(body, { binary: false }, () => socket.ping()));
-    for (const end of ["pong", "close"]) socket.on(end, () => resolve({ status: 101 }));
-    socket.on("unexpected-response", (_, response) => resolve(answerIn(response))).on("error", reject);
-  }).finally(() => socket.terminate());
+/** The same for a race, whose first player holds `token`. */
+function soundRaceRequests({ path, id, hostToken }, token, { code, players, question }, n) {
+  const post = (command, body, as = hostToken) => ({ method: "POST", path: `${path}/${command}`, body, token: as });
+  const get = (rest, as) => ({ method: "GET", path: path + rest, token: as });
+  const [either, isOn] = [pick([hostToken, token], n >> 7), n % 3 === 0];
+  const turn = post(
+    question ? "answer" : "roll",
+    { roll: players[0]?.rolls ?? 0, answer: pick(["2", "3"], n >> 4) },
+    token,
+  );
+  const joiner = { name: "Zoë 🎲", entropy: "k3", picture: "fox", token: `${id}${n}` };
+  return [
+    ...Array(5).fill(turn),
+    post("players", joiner),
+    pick([post("seat", { player: "2", open: !isOn }), post("players", { ...joiner, seat: "2" })], n >> 4),
+    pick([post("rename", { player: "1", name: "=Zoë" }), post("remove", { player: "2" })], n >> 4),
+    pick([post("pause", { paused: isOn }), post("lock", { locked: isOn })], n >> 4),
+    pick([post("start", {}), post("end", {}), post("rematch", {}), post("delete", {}, token), turn], n >> 4),
+    pick(
+      ["", "/entrance", "/report", "/report?format=csv", "/players/1/record"].map((rest) => get(rest, either)),
+      n >> 4,
+    ),
+    { method: "GET", path: `/api/codes/${code}` },
+    { method: "SOCKET", path: `${path}/live?protocol=2`, body: { token: either } },
+  ];
 }
 
 async function expectSoundRecord(game) {
@@ -121,19 +91,7 @@ describeStores("requests", (newDatabase) => {
 
     await fuzz("visits, by the answers to their requests", 12, anyVisit, async ({ creation, before, after }) => {
       const statuses = [];
-      const attempt = async (sound, step) => {
-        const sent = damagedRequest(sound, step);
-        const answer = await (sent.method === "SOCKET" ? sendOnSocket : send)(server.url, sent);
-        const told = `${sent.method} ${sent.path.slice(0, 200)} ${sent.body?.slice(0, 500)} gave ${JSON.stringify(answer)}`;
-        expect(answer.status, told).toBeLessThan(500);
-        if (answer.status >= 400 && sent.method !== "HEAD") {
-          expect(answer.body, told).toEqual({
-            error: expect.objectContaining({ code: expect.any(String), message: expect.any(String) }),
-          });
-        }
-        statuses.push(answer.status);
-        return answer;
-      };
+      const attempt = attemptsOn(server, statuses);
       const create = { method: "POST", path: "/api/games", body: pick(CREATIONS, creation.action) };
       const first = await attempt(create, creation);
       const { body } = first.status === 201 ? first : await attempt(create, { part: "none" });
@@ -161,6 +119,42 @@ describeStores("requests", (newDatabase) => {
       expect(record.rolls.slice(0, dice.length).map(({ dice }) => dice)).toEqual(dice);
       expect(record.players).toEqual(players);
     }
+  });
+
+  test("each for a race is refused in that form, or leaves a race that loads and verifies", FUZZ_TIMEOUT, async () => {
+    const database = await newDatabase();
+    const [server, other] = [
+      await serverOn(database, { rateLimit: "off" }),
+      await serverOn(database, { rateLimit: "off" }),
+    ];
+
+    await fuzz("visits to races", 8, anyVisit, async ({ creation, before, after }) => {
+      const statuses = [];
+      const attempt = attemptsOn(server, statuses);
+      const { rules, ...settings } = pick(CREATIONS, creation.action);
+      const sound = { ...settings, rules: { ...rules, capture: false }, generatedNames: creation.action % 3 === 0 };
+      const create = { method: "POST", path: "/api/races", body: sound };
+      const first = await attempt(create, creation);
+      const race = raceOn(server, (first.status === 201 ? first : await attempt(create, { part: "none" })).body);
+      const [{ token }] = [await race.join("Asha"), await race.join("Ben")];
+      const { code, commitment } = await race.view();
+      for (const step of [...before, "start", ...after]) {
+        // Damage may turn a request for the second player into one that removes the first.
+        const view = { code, players: [], ...(await race.view(token)) };
+        if (step === "start") await race.post("start", {});
+        else await attempt(pick(soundRaceRequests(race, token, view, step.action), step.action), step);
+      }
+      await race.post("end", {});
+      const replayed = raceOn(other, race);
+      const view = await replayed.view();
+      expect([view, await replayed.report()]).toEqual([await race.view(), await race.report()]);
+      for (const { id } of view.players) {
+        const { body: record } = await replayed.get(`/players/${id}/record`);
+        expectSoundGame(verifyRecord(record, { commitment }), record);
+      }
+      await attempt({ method: "POST", path: `${race.path}/delete`, body: {}, token: race.hostToken }, creation);
+      return statuses;
+    });
   });
 });
 
