@@ -37,6 +37,11 @@ test.each([`#game=${id}`, `#game%3D${id}`, `#board=${code}`, `#play=${code}`])(
 
 test.each([
   ["", { screen: "start" }],
+  ["#join", { screen: "join", code: "" }],
+  ["#join=123%20456.", { screen: "join", code: "123456" }],
+  ["#new-race", { screen: "new-race" }],
+  [`#race=${id}).`, { screen: "race", id }],
+  ["#race=short", { screen: "bad-link", fault: "incomplete" }],
   ["#top", { screen: "start" }],
   ["#design.", { screen: "designer" }],
   ["#board=4.anything", { screen: "designer", code: "4.anything" }],

@@ -11,6 +11,8 @@ const SavedGameScreen = lazy(async () => (await import("./local/saved-game-scree
 const OnlineScreen = lazy(async () => (await import("./online/online-screen.js")).OnlineScreen);
 const RaceSetupScreen = lazy(async () => (await import("./race/setup/race-setup-screen.js")).RaceSetupScreen);
 const Designer = lazy(async () => (await import("./designer/designer.js")).Designer);
+const CodeScreen = lazy(async () => (await import("./race/join/code-screen.js")).CodeScreen);
+const RaceScreen = lazy(async () => (await import("./race/race-screen.js")).RaceScreen);
 const BadLink = lazy(async () => (await import("./start/bad-link.js")).BadLink);
 
 /** Shows the screen that the route names. */
@@ -39,8 +41,6 @@ export function App(): JSX.Element {
 
   switch (route.screen) {
     case "start":
-    case "race":
-    case "join":
     case "play": {
       const linkCode = route.screen === "play" ? route.code : undefined;
       return <StartScreen linkCode={linkCode} notice={notice} onOpen={play} onShown={SavedGameScreen.preload} />;
@@ -53,6 +53,10 @@ export function App(): JSX.Element {
       return <OnlineScreen key={route.id} id={route.id} />;
     case "new-race":
       return <RaceSetupScreen />;
+    case "join":
+      return <CodeScreen key={route.code} linkCode={route.code} />;
+    case "race":
+      return <RaceScreen key={route.id} id={route.id} />;
     case "designer":
       return <Designer linkCode={route.code} boardId={route.id} />;
     case "bad-link":

@@ -18,3 +18,15 @@ test("the API, and any program, still get JSON", async () => {
   for (const response of [await fetch(`${origin}/api/nothing`, BROWSER), await fetch(`${origin}/game/ID`)])
     expect(await response.json()).toMatchObject({ error: { code: "not-found" } });
 });
+
+test("the short address redirects to the screen for codes, with any code that was typed after it", async () => {
+  const { origin } = new URL((await serveInProcess()).url);
+  const withCode = ["join/123456", "123456", "123 456/", "Join/१२३-४५६?from=board"];
+  for (const path of ["join", "JOIN/", "join/what", ...withCode]) {
+    const { status, headers } = await fetch(`${origin}/${path}`, { redirect: "manual" });
+    const target = new URL(headers.get("location") ?? "", `${origin}/folder/${path}`);
+    const hash = withCode.includes(path) ? "#join=123456" : "#join";
+    expect([status, target.pathname, target.hash], path).toEqual([302, "/folder/", hash]);
+  }
+  expect((await fetch(`${origin}/joined`)).status).toBe(404);
+});

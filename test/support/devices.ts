@@ -5,6 +5,7 @@ import WebSocket from "ws";
 import { Api } from "../../src/web/online/session/api.js";
 import { NO_CREDENTIALS } from "../../src/web/online/session/credentials.js";
 import { OnlineSession } from "../../src/web/online/session/session.js";
+import { NO_RACE_CREDENTIALS } from "../../src/web/race/session/race-credentials.js";
 import { until } from "./server.js";
 
 /** `changeNetwork` tells its sessions what a browser's events would. */
@@ -24,6 +25,14 @@ export function newDevice(url, rewriteSocketUrl = (socketUrl) => socketUrl) {
     changeNetwork: (detail) => network.dispatchEvent(new CustomEvent("change", { detail })),
     reload: vi.fn(),
   };
+}
+
+/** The same, with a store for races. */
+export function newRaceDevice(url) {
+  const stored = new Map();
+  const read = (race) => stored.get(race) ?? NO_RACE_CREDENTIALS;
+  const update = (race, change) => stored.set(race, { ...read(race), ...change(read(race)) }).get(race);
+  return { ...newDevice(url), races: { read, update, ids: () => [...stored.keys()].reverse() } };
 }
 
 export function openSession(id, device) {

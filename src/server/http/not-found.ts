@@ -1,11 +1,15 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../refusal.js";
 import { answerError } from "./errors.js";
+import { joinFragmentFor } from "./join-redirect.js";
 
 const NOTHING_HERE = "There is nothing at that address.";
 
 export function answerNotFound(request: FastifyRequest, reply: FastifyReply): void {
-  answerBadAddress(new Refusal(404, "not-found", NOTHING_HERE), request, reply);
+  const [path = ""] = request.url.split("?");
+  const fragment = ["GET", "HEAD"].includes(request.method) ? joinFragmentFor(path) : undefined;
+  if (fragment) reply.redirect(pageFrom(path) + fragment);
+  else answerBadAddress(new Refusal(404, "not-found", NOTHING_HERE), request, reply);
 }
 
 /** A program gets the error. A person is sent on to the page, which opens what the address meant or says what to do. */
@@ -22,8 +26,8 @@ export function answerBadAddress(error: unknown, request: FastifyRequest, reply:
 
 function forwardingPage(url: string): string {
   const [path = ""] = url.split("?");
-  // The link is relative, since a proxy may serve the page from a folder. Encoding leaves nothing that HTML would read.
-  const link = `./${"../".repeat(Math.max(0, path.split("/").length - 2))}#/${encodeURIComponent(path.slice(1))}`;
+  // Encoding leaves nothing that HTML would read.
+  const link = `${pageFrom(path)}#/${encodeURIComponent(path.slice(1))}`;
   return `<!doctype html>
 <html lang="en">
 <meta http-equiv="refresh" content="0; url=${link}">
@@ -31,4 +35,9 @@ function forwardingPage(url: string): string {
 <p>${NOTHING_HERE} <a href="${link}">Go to the game.</a></p>
 </html>
 `;
+}
+
+/** A relative link, since a proxy may serve the page from a folder. */
+function pageFrom(path: string): string {
+  return `./${"../".repeat(Math.max(0, path.split("/").length - 2))}`;
 }

@@ -25,6 +25,7 @@ export const card = {
   countAsRight: "Count it as right",
   countAsWrong: "Count it as wrong",
   continue: "Continue",
+  continueIn: (seconds: number) => `Continue in ${seconds}`,
   score: (right: number, asked: number) => (asked === 0 ? "No questions" : `${right} of ${asked} right`),
   missed: (name: string) => `For ${name} to practise`,
 };

@@ -18,10 +18,5 @@ export const raceSetup = {
   hosted: {
     title: "Your races",
     none: "The server no longer has any of them.",
-    statuses: {
-      "not-started": (pupils: number) => `Not started, with ${count(pupils, "pupil", "pupils")}`,
-      "in-progress": (pupils: number) => `Open, with ${count(pupils, "pupil", "pupils")}`,
-      finished: (pupils: number) => `Ended, with ${count(pupils, "pupil", "pupils")}`,
-    },
   },
 };

@@ -1,6 +1,6 @@
 // The list of recent games.
 
-import { allOf } from "./grammar.js";
+import { allOf, count, ordinal } from "./grammar.js";
 
 const MOST_NAMES = 3;
 
@@ -13,7 +13,17 @@ export const recent = {
       ? allOf([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} others`])
       : allOf(names),
   nobody: "Nobody has joined yet",
-  online: "Online",
+  tags: { online: "Online", race: "Race" },
+  race: {
+    untitled: "Your class",
+    hosted: {
+      "not-started": (pupils: number) => `Not started, with ${count(pupils, "pupil", "pupils")}`,
+      "in-progress": (pupils: number) => `Open, with ${count(pupils, "pupil", "pupils")}`,
+      finished: (pupils: number) => `Ended, with ${count(pupils, "pupil", "pupils")}`,
+    },
+    came: (place: number) => `Came ${ordinal(place)}`,
+    ended: "Ended",
+  },
   notStarted: "Not started",
   unfinished: "Unfinished",
   leads: (name: string, square: number) => `${name} leads on ${square}`,

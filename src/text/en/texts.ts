@@ -2,6 +2,7 @@
 
 export { boardAloud, boardWords, pictures } from "./board.js";
 export { card } from "./card.js";
+export { codes } from "./codes.js";
 export { close, notLoaded, reloadPage, title } from "./common.js";
 export { decks } from "./decks.js";
 export { designer } from "./designer.js";
@@ -15,6 +16,7 @@ export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";
 export { projector } from "./projector.js";
 export { raceHost } from "./race-host.js";
+export { racePupil } from "./race-pupil.js";
 export { raceSetup } from "./race-setup.js";
 export { recent } from "./recent.js";
 export { paper, share } from "./share.js";

@@ -26,6 +26,8 @@ export interface GameLayoutProps {
   readonly playback: Playback;
   /** Replaces the line that says whose turn it is. */
   readonly heading?: string;
+  /** Replaces the list of players. */
+  readonly scoreboard?: JSX.Element;
   /** Small buttons, such as the menu. */
   readonly tools: ComponentChildren;
   /** The main control, beside the words. */
@@ -51,7 +53,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const turnLine = useFitText<HTMLDivElement>(heading ?? turn);
   return (
     <main class="game-layout" style={{ "--seat": appearance?.colour }}>
-      <Scoreboard game={game} appearances={appearances} display={display} />
+      {props.scoreboard ?? <Scoreboard game={game} appearances={appearances} display={display} />}
       <div class="turn-panel">
         <div ref={turnLine} class="turn">
           {appearance && <Avatar key={display.seat} picture={appearance.picture} badge={appearance.badge} />}

@@ -12,9 +12,14 @@ const words = texts.menu;
 const MOST_MOVES_LISTED = 500;
 
 export interface MenuProps {
-  readonly settings: ComponentChildren;
+  readonly settings?: ComponentChildren;
   readonly children: ComponentChildren;
   onClose(): void;
+}
+
+export function ChancesSwitch(): JSX.Element {
+  const isOn = useObservable(preferences).chances;
+  return <Switch label={words.chances} isOn={isOn} onChange={(chances) => preferences.update({ chances })} />;
 }
 
 export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
@@ -34,7 +39,6 @@ export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
         value={chosen.theme}
         onChange={(theme) => preferences.update({ theme })}
       />
-      <Switch label={words.chances} isOn={chosen.chances} onChange={(chances) => preferences.update({ chances })} />
       {settings}
     </Dialog>
   );

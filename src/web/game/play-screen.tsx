@@ -5,22 +5,21 @@ import type { QuizResult } from "../../questions/quiz.js";
 import { texts } from "../../text/en/index.js";
 import { downloadRecord } from "../lib/files.js";
 import { useObservable } from "../lib/observable.js";
-import { preferences } from "../lib/preferences.js";
 import type { CardContent } from "../questions/question-card.js";
 import type { Appearance } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { GameLayout } from "./game-layout.js";
 import { GameQuestion } from "./game-question.js";
-import { Menu, MoveList } from "./menu.js";
+import { ChancesSwitch, Menu, MoveList } from "./menu.js";
 import type { Playback } from "./playback/playback.js";
-import { warmUpAudio } from "./playback/sound.js";
 import { Replay } from "./replay.js";
 import { Charts } from "./results/charts.js";
 import { Results } from "./results/results.js";
 import { RollButton } from "./roll-button.js";
 import { RulesButton, RulesDialog } from "./rules.js";
 import { botSeatsOf } from "./seats.js";
+import { SoundButton } from "./sound-button.js";
 import { useTargetKeys } from "./use-target-keys.js";
 
 /** A game, and the actions allowed in it. An undefined handler means that the action is not available now. */
@@ -63,7 +62,6 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { game, appearances, playback, onRoll, onChoose, onRematch, onLeave } = props;
   const display = useObservable(playback);
   const [panel, setPanel] = useState<Panel>();
-  const { sound } = useObservable(preferences);
   const rollButton = useRef<HTMLButtonElement>(null);
   const close = (): void => setPanel(undefined);
   const choose =
@@ -87,7 +85,6 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   useLayoutEffect(() => {
     playback.botSeats = botSeatsOf(game, appearances);
   });
-  useEffect(warmUpAudio, [sound]);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
   // If a notice, a question or the results had the focus when they were removed, give the focus back to Roll.
@@ -115,11 +112,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         <>
           <RulesButton game={game} onClick={() => setPanel("rules")} />
           {props.tools}
-          <IconButton
-            icon={sound ? "sound" : "mute"}
-            label={sound ? texts.game.mute : texts.game.unmute}
-            onClick={() => preferences.update({ sound: !sound })}
-          />
+          <SoundButton />
           <IconButton icon="menu" label={texts.game.menu} onClick={() => setPanel("menu")} />
         </>
       }
@@ -151,7 +144,15 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         </Results>
       )}
       {panel === "menu" && (
-        <Menu settings={props.settings} onClose={close}>
+        <Menu
+          settings={
+            <>
+              <ChancesSwitch />
+              {props.settings}
+            </>
+          }
+          onClose={close}
+        >
           {props.onStop && game.status === "in-progress" && <Button onClick={stop}>{texts.menu.stop}</Button>}
           <Button onClick={() => setPanel("rules")}>{texts.menu.rules}</Button>
           <Button onClick={() => setPanel("moves")}>{texts.menu.moves}</Button>

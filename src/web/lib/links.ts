@@ -47,10 +47,6 @@ export function raceHash(race: string): string {
   return `#race=${race}`;
 }
 
-export function joinHash(code: string): string {
-  return `${JOIN_HASH}=${code}`;
-}
-
 export function playHash(code: string): string {
   return `#play=${code}`;
 }

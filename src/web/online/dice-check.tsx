@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameRecord } from "../../engine/record/record.js";
 import { texts } from "../../text/en/index.js";
 import { Dialog } from "../ui/dialog.js";
-import { auditDice, type Finding } from "./session/audit.js";
-import type { OnlineSession } from "./session/session.js";
+import type { Finding } from "./session/audit.js";
 
 const words = texts.online.proof;
 
+export interface DiceCheckProps {
+  readonly commitment: string | undefined;
+  /** The check is made again whenever the connection comes back. */
+  readonly isConnected: boolean;
+  audit(): Promise<Finding>;
+}
+
 /** Checks the dice of a game that has ended, and says what it found. */
-export function DiceCheck({ session }: { session: OnlineSession }): JSX.Element {
+export function DiceCheck({ commitment, isConnected, audit }: DiceCheckProps): JSX.Element {
   const [finding, setFinding] = useState<Finding | "checking" | "unchecked">("checking");
   const [isExplaining, setExplaining] = useState(false);
-  const { connection, credentials } = session.value;
   useEffect(() => {
-    if (connection !== "live") return;
-    session.device.api
-      .call<GameRecord>(`games/${session.id}/record`, { token: session.token })
-      .then((record) => auditDice(record, session.value.credentials, session.value.online?.members ?? []))
-      .then(setFinding, () => setFinding("unchecked"));
-  }, [connection]);
+    if (isConnected) audit().then(setFinding, () => setFinding("unchecked"));
+  }, [isConnected]);
   const isBad = finding === "wrongEntropy" || finding === "wrongRolls" || finding === "badProof";
 
   return (
@@ -31,7 +31,7 @@ export function DiceCheck({ session }: { session: OnlineSession }): JSX.Element 
         <Dialog title={words.title} onClose={() => setExplaining(false)}>
           <p>{words.long[finding]}</p>
           <p class="hint">
-            {words.commitment} <code>{credentials.commitment}</code>
+            {words.commitment} <code>{commitment}</code>
           </p>
         </Dialog>
       )}

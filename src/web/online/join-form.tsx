@@ -6,8 +6,8 @@ import type { Member } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { Observable, useObservable } from "../lib/observable.js";
 import { nameOf, type PieceName } from "../setup/setup.js";
-import { Avatar } from "../ui/avatar.js";
 import { optionsOf, Select } from "../ui/fields.js";
+import { PictureRow } from "./picture-row.js";
 import type { NewPlayer } from "./session/credentials.js";
 
 const words = texts.online;
@@ -52,21 +52,7 @@ export function JoinForm({
   };
   return (
     <form class="join" onSubmit={submit}>
-      <fieldset class="picture-row">
-        <legend>{texts.start.choosePicture}</legend>
-        {free.map((other) => (
-          <label key={other}>
-            <input
-              type="radio"
-              name="picture"
-              aria-label={texts.pictures[other]}
-              checked={other === picture}
-              onChange={() => draft.update({ chosen: other })}
-            />
-            <Avatar picture={other} />
-          </label>
-        ))}
-      </fieldset>
+      <PictureRow pictures={free} value={picture} onChange={(other) => draft.update({ chosen: other })} />
       <input
         type="text"
         dir="auto"

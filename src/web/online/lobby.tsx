@@ -12,6 +12,7 @@ import { BoardArt } from "../ui/board-art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
+import { GameCode } from "./game-code.js";
 import { Invitation } from "./invitation.js";
 import { freePictures, JoinForm } from "./join-form.js";
 import { LobbyLength } from "./lobby-length.js";
@@ -85,6 +86,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
         {isNewcomer && alert}
         {isNewcomer && (isLocked || !hasRoom ? <p>{words.closed}</p> : <JoinForm members={members} onJoin={join} />)}
         {!isNewcomer && <Invitation game={session.id} info={info} />}
+        {!isNewcomer && <GameCode session={session} info={info} />}
         <Roster session={session} actions={removeButton} />
         {!isNewcomer && hasRoom && (
           <div class="button-row">

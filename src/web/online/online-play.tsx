@@ -22,6 +22,7 @@ import { cardIn } from "./online-card.js";
 import { appearancesOf, isAway } from "./roster.js";
 import { SeatsDialog } from "./seats-dialog.js";
 import { describeError } from "./session/api.js";
+import { auditDice, type Finding } from "./session/audit.js";
 import type { OnlineSession } from "./session/session.js";
 import { StopDialog } from "./stop-dialog.js";
 import { useSecondsLeft } from "./use-wait.js";
@@ -75,8 +76,11 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
   const onAnswer = mayAnswer ? (answer: Answer) => isSending || play("answer", { answer }) : undefined;
 
   // Only the server's record has the proof.
+  const fetchRecord = (): Promise<GameRecord> =>
+    session.device.api.call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 3 });
+  const audit = async (): Promise<Finding> => auditDice(await fetchRecord(), session.value.credentials, members);
   const save = (): Promise<void> =>
-    session.device.api.call<GameRecord>(`games/${session.id}/record`, { token: session.token, tries: 2 }).then(
+    fetchRecord().then(
       (record) => downloadRecord(record, appearancesOf(state)),
       (thrown) => session.update({ error: describeError(thrown) }),
     );
@@ -138,7 +142,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
         notice={notice()}
         resultsFooter={
           <>
-            <DiceCheck session={session} />
+            <DiceCheck commitment={state.credentials.commitment} isConnected={connection === "live"} audit={audit} />
             <p class="rematch-news" aria-live="polite">
               {online.rematch && rematchNews}
             </p>

@@ -24,6 +24,8 @@ export interface CardContent {
   readonly onAnswer?: ((answer: Answer) => void) | undefined;
   /** Present once the question has been answered. Only this holds the key. */
   readonly marked?: Marked | undefined;
+  /** While above 0, the marked answer cannot be dismissed. */
+  readonly secondsToRead?: number | undefined;
   /** Turns a wrong answer into a right one, or the reverse. */
   readonly onOverrule?: (() => void) | undefined;
 }
@@ -45,7 +47,10 @@ const SETTLING_MS = 450;
 
 /** Fills its parent, which must be a size container. Give each question's card its own `key`. */
 export function QuestionCard(props: QuestionCardProps): JSX.Element {
-  const { prompt, name, appearance, stake, keyboard, marked, onOverrule, onContinue } = props;
+  const { prompt, name, appearance, stake, keyboard, marked, onOverrule, secondsToRead = 0 } = props;
+  const onContinue = (): void => {
+    if (secondsToRead === 0) props.onContinue();
+  };
   const onAnswer = marked ? undefined : props.onAnswer;
   const [headingId, textId] = [useId(), useId()];
   const phase = marked ? `marked ${marked.marking.right}` : `asked ${onAnswer !== undefined}`;
@@ -105,8 +110,8 @@ export function QuestionCard(props: QuestionCardProps): JSX.Element {
           </Button>
         )}
         {marked && (
-          <Button kind="primary" onClick={onContinue}>
-            {words.continue}
+          <Button kind="primary" isDisabled={secondsToRead > 0} onClick={onContinue}>
+            {secondsToRead > 0 ? words.continueIn(secondsToRead) : words.continue}
           </Button>
         )}
       </footer>

@@ -5,8 +5,8 @@ import { boards } from "../../engine/board/built-in.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { texts } from "../../text/en/index.js";
 import { lazy, throwNotLoaded } from "../lib/lazy.js";
-import { DESIGNER_HASH, NEW_RACE_HASH } from "../lib/links.js";
-import { onlineGameIds } from "../lib/online-games.js";
+import { DESIGNER_HASH, JOIN_HASH } from "../lib/links.js";
+import { onlineGameIds, raceIds } from "../lib/online-games.js";
 import { gameIds, type SavedGame } from "../lib/saved-game.js";
 import { preloadJobs, useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
@@ -40,7 +40,7 @@ const loadLaunch = () => import("./launch.js").catch(throwNotLoaded);
 const loadOpenShared = () => import("../setup/open-shared.js").catch(throwNotLoaded);
 const loadFiles = () => import("../lib/files.js").catch(throwNotLoaded);
 
-const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length > 0;
+const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length + raceIds().length > 0;
 const freshSeed = (): string => String(Math.random());
 
 export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
@@ -161,7 +161,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
             {texts.start.design}
           </a>
           <FileButton label={texts.start.open} onFile={openFile} />
-          <a class="button quiet" href={NEW_RACE_HASH}>
+          <a class="button quiet" href={JOIN_HASH}>
             {texts.start.race}
           </a>
         </div>

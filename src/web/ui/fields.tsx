@@ -80,12 +80,20 @@ export interface ButtonProps {
   readonly kind?: "primary" | "quiet";
   /** Shows a spinner. */
   readonly isWaiting?: boolean;
+  /** It can still be focused, so that the keyboard keeps its place. */
+  readonly isDisabled?: boolean;
   onClick(): void;
 }
 
-export function Button({ children, kind, isWaiting, onClick }: ButtonProps): JSX.Element {
+export function Button({ children, kind, isWaiting, isDisabled, onClick }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={`button ${kind ?? ""}`} aria-busy={isWaiting} onClick={() => onClick()}>
+    <button
+      type="button"
+      class={`button ${kind ?? ""}`}
+      aria-busy={isWaiting}
+      aria-disabled={isDisabled || undefined}
+      onClick={() => isDisabled || onClick()}
+    >
       {children}
     </button>
   );

@@ -1,7 +1,7 @@
 import type { Label } from "../../../engine/data/board-data.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { Pending } from "../../../engine/turn/state.js";
-import { describeStatus } from "../../../text/describe-game.js";
+import { describeStatus, type Narration } from "../../../text/describe-game.js";
 
 export interface ShownQuestion extends Pending {
   /** Which roll of the game asked it, from 0. */
@@ -32,7 +32,7 @@ export interface DisplayState {
 }
 
 /** The display of a game that has nothing left to animate. */
-export function currentState(game: Game): Omit<DisplayState, "label" | "rollCount" | "idleCount"> {
+export function currentState(game: Game, words: Narration): Omit<DisplayState, "label" | "rollCount" | "idleCount"> {
   const { squares, ranking, question, pending, currentPlayer, moves } = game;
   const last = moves.at(-1);
   const seat = currentPlayer?.seat ?? null;
@@ -43,7 +43,7 @@ export function currentState(game: Game): Omit<DisplayState, "label" | "rollCoun
     pending,
     dice: (question ?? pending ?? last)?.dice ?? null,
     seat,
-    message: describeStatus(game, last),
+    message: describeStatus(game, last, words),
     isBusy: false,
   };
 }

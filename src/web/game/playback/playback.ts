@@ -3,6 +3,8 @@ import { type BoardView, createBoardView } from "../../../board-view/board-view.
 import type { Game } from "../../../engine/game/game.js";
 import type { Move } from "../../../engine/turn/move.js";
 import type { Pending } from "../../../engine/turn/state.js";
+import type { Narration } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
 import { Observable, useObservable } from "../../lib/observable.js";
 import { prefersReducedMotion } from "../../lib/preferences.js";
 import { currentState, type DisplayState } from "./display-state.js";
@@ -26,11 +28,11 @@ export class Playback extends Observable<DisplayState> {
   readonly #queue: QueuedEvent[] = [];
   #cancellation = new AbortController();
 
-  constructor(game: Game) {
-    super({ ...currentState(game), label: null, rollCount: 0, idleCount: 0 });
+  constructor(game: Game, words: Narration = texts.moves) {
+    super({ ...currentState(game, words), label: null, rollCount: 0, idleCount: 0 });
     this.#game = game;
     this.boardView = createBoardView(this.boardElement, { board: game.board });
-    this.#animator = new RollAnimator(game, this, this.boardView);
+    this.#animator = new RollAnimator(game, this, this.boardView, words);
     this.#animator.showPresent();
   }
 
@@ -107,8 +109,8 @@ export class Playback extends Observable<DisplayState> {
 }
 
 /** Follows a game for as long as the component lives, and redraws it as the display changes. */
-export function usePlayback(game: Game): { playback: Playback; display: DisplayState } {
-  const playback = useMemo(() => new Playback(game), [game]);
+export function usePlayback(game: Game, words?: Narration): { playback: Playback; display: DisplayState } {
+  const playback = useMemo(() => new Playback(game, words), [game]);
   useLayoutEffect(() => playback.follow(), [playback]);
   return { playback, display: useObservable(playback) };
 }

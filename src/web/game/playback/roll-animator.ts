@@ -3,8 +3,7 @@ import { sleep } from "../../../board-view/timeline-player.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { Move } from "../../../engine/turn/move.js";
 import type { Pending } from "../../../engine/turn/state.js";
-import { describeMoveIn, nameIn } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
+import { describeMoveIn, type Narration, nameIn } from "../../../text/describe-game.js";
 import type { Observable } from "../../lib/observable.js";
 import { atChosenSpeed, prefersReducedMotion } from "../../lib/preferences.js";
 import { TUMBLE_MS } from "../dice.js";
@@ -34,12 +33,14 @@ export class RollAnimator {
   readonly #game: Game;
   readonly #display: Observable<DisplayState>;
   readonly #boardView: BoardView;
+  readonly #words: Narration;
   #readUntil = 0;
   #labelReadUntil = 0;
   /** The roll whose dice have been seen to fall, and which has yet to move a piece. */
   #rollOnDice: number | undefined;
 
-  constructor(game: Game, display: Observable<DisplayState>, boardView: BoardView) {
+  constructor(game: Game, display: Observable<DisplayState>, boardView: BoardView, words: Narration) {
+    this.#words = words;
     this.#game = game;
     this.#display = display;
     this.#boardView = boardView;
@@ -49,7 +50,7 @@ export class RollAnimator {
   showPresent(): void {
     const game = this.#game;
     this.#rollOnDice = game.question || game.pending ? game.moves.length : undefined;
-    this.#display.update({ ...currentState(game), idleCount: this.#display.value.idleCount + 1 });
+    this.#display.update({ ...currentState(game, this.#words), idleCount: this.#display.value.idleCount + 1 });
     this.#syncBoardView();
   }
 
@@ -82,12 +83,12 @@ export class RollAnimator {
     this.#syncBoardView();
     playSound("rattle");
     yield* pause(TUMBLE_MS, signal);
-    this.#display.update({ message: texts.moves.rolled(nameIn(this.#game, seat), event.dice) });
+    this.#display.update({ message: this.#words.rolled(nameIn(this.#game, seat), event.dice) });
     yield* pause(SHORT_PAUSE_MS, signal);
   }
 
   *#showMove(move: Move, signal: AbortSignal): Generator<Promise<void>> {
-    const message = describeMoveIn(this.#game, move);
+    const message = describeMoveIn(this.#game, move, this.#words);
     for (const { hops, label } of splitAtLabels(move, this.#game.board)) {
       yield* this.#finishLabel(signal);
       yield this.#boardView.move(

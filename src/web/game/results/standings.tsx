@@ -48,7 +48,7 @@ export function Standings({ game, appearances, quizResults = [] }: StandingsProp
   );
 }
 
-function Missed({ missed, name }: { missed: QuizResult["missed"]; name: string }): JSX.Element {
+export function Missed({ missed, name }: { missed: QuizResult["missed"]; name: string }): JSX.Element {
   return (
     <ul class="missed" aria-label={texts.card.missed(name)}>
       {missed.map(({ text, answers, given }, index) => (

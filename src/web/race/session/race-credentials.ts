@@ -57,3 +57,14 @@ export function carryOver(store: RaceStore, from: string, to: string): void {
   const carried = joined.map(({ token, name, picture }) => ({ token, name, picture, watched: [] }));
   store.update(to, () => ({ hostToken, hidesLeaders, tickets: carried, current }));
 }
+
+export function updateTicket(
+  store: RaceStore,
+  race: string,
+  token: string,
+  changes: Partial<RaceTicket>,
+): RaceCredentials {
+  return store.update(race, ({ tickets }) => ({
+    tickets: tickets.map((ticket) => (ticket.token === token ? { ...ticket, ...changes } : ticket)),
+  }));
+}

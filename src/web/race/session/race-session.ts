@@ -72,17 +72,23 @@ export class RaceSession<View extends HostView | PlayerView> extends Observable<
     return this.device.api.call<Reply>(`races/${this.id}/${path}`, { token: this.token });
   }
 
+  /** Posts a command with no effect on the session's state. Rejects with an `ApiError`. */
+  call<Reply>(command: string, body: object): Promise<Reply> {
+    return this.device.api.call<Reply>(`races/${this.id}/${command}`, { body, token: this.token });
+  }
+
   /** Sends a command, and returns its reply. If it is refused, that is undefined and `error` says why. */
   async send<Reply = object>(command: string, body: object = {}): Promise<Reply | undefined> {
     const sent = { command, body };
     this.update({ error: undefined, sending: [...this.value.sending, sent] });
     try {
-      const reply = await this.device.api.call<Reply>(`races/${this.id}/${command}`, { body, token: this.token });
+      const reply = await this.call<Reply>(command, body);
       // A player's moves are in their replies. What the host did shows only in the view.
       if (command !== "roll" && command !== "answer") await this.refresh();
       return reply;
     } catch (error) {
-      if (!OUT_OF_DATE.includes((error as ApiError).detail.code)) this.update({ error: describeError(error) });
+      const isExplained = this.value.ending || OUT_OF_DATE.includes((error as ApiError).detail.code);
+      if (!isExplained) this.update({ error: describeError(error) });
       await this.refresh();
       return undefined;
     } finally {
@@ -106,7 +112,7 @@ export class RaceSession<View extends HostView | PlayerView> extends Observable<
   #receive(message: RaceSocketMessage): void {
     const { view, connection } = this.value;
     if (message.type === "snapshot" && message.seq >= (this.#snapshot?.seq ?? 0)) this.#show(view, message);
-    if (!view || (connection !== "live" && message.type === "heartbeat")) void this.refresh();
+    if (connection !== "live") void this.refresh();
   }
 
   #show(view: View | null, { seq, status, locked, paused, count, nextRace, players }: RaceSnapshot): void {

@@ -32,7 +32,7 @@ export function HostedRaceList(): JSX.Element | null {
               <a href={raceHash(id)}>
                 <bdi class="name">{view.deckName ?? texts.start.race}</bdi>
                 <small>
-                  <span>{words.statuses[view.status](view.count)}</span>
+                  <span>{texts.recent.race.hosted[view.status](view.count)}</span>
                   {summary && <span>{describeTime(summary, Date.now())}</span>}
                 </small>
               </a>

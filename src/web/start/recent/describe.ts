@@ -1,15 +1,29 @@
 import { isolated } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
 import type { GameSummary } from "../../lib/online-games.js";
+import type { RaceSummary } from "../../lib/race-summaries.js";
+import type { RecentGame } from "./list.js";
 
 const words = texts.recent;
 const MINUTE_MS = 60_000;
 
-export function describePlayers({ players }: GameSummary): string {
-  return players.length === 0 ? words.nobody : words.players(players.map(({ name }) => isolated(name)));
+export function describePlayers(game: RecentGame): string {
+  if (game.players.length > 0) return words.players(game.players.map(({ name }) => isolated(name)));
+  return game.kind === "race" ? (game.deckName ?? words.race.untitled) : words.nobody;
 }
 
-export function describeStanding({ players, status, winner }: GameSummary): string {
+export function describeStanding(game: RecentGame): string {
+  return game.kind === "race" ? describeRace(game) : describeGame(game);
+}
+
+function describeRace({ players: [pupil], status, count, place }: RaceSummary): string {
+  if (!pupil) return words.race.hosted[status](count);
+  if (place !== undefined) return words.race.came(place);
+  if (status === "finished") return words.race.ended;
+  return pupil.square ? words.alone(pupil.square) : words.notStarted;
+}
+
+function describeGame({ players, status, winner }: GameSummary): string {
   if (status === "not-started") return words.notStarted;
   if (status === "finished") {
     const name = players[winner ?? -1]?.name;

@@ -1,6 +1,7 @@
+import "../../styles/recent.css";
 import type { JSX } from "preact";
 import { texts } from "../../../text/en/index.js";
-import { goToGame, goToLocalGame } from "../../lib/route.js";
+import { goToGame, goToLocalGame, goToRace } from "../../lib/route.js";
 import { Avatar, appearancesFor } from "../../ui/avatar.js";
 import { Crown } from "../../ui/crown.js";
 import { Icon } from "../../ui/icon.js";
@@ -8,16 +9,17 @@ import { describePlayers, describeStanding, describeTime } from "./describe.js";
 import type { RecentGame } from "./list.js";
 
 const MOST_PICTURES = 3;
+const OPENERS = { local: goToLocalGame, online: goToGame, race: goToRace };
 
 /** One line of the list. For those who cannot read, a winner wears a crown, and a game to go on with has an arrow. */
 export function GameButton({ game }: { game: RecentGame }): JSX.Element {
-  const { id, isOnline, players, status, winner } = game;
+  const { id, kind, players, status, winner } = game;
   const pictures = players.map(({ picture }) => picture ?? "");
   const seats = appearancesFor(players.length, pictures).map(({ picture }, seat) => ({ picture, seat }));
   const hasLateWinner = (winner ?? 0) >= MOST_PICTURES;
   const shown = seats.filter(({ seat }) => seat === winner || seat < MOST_PICTURES - Number(hasLateWinner));
   return (
-    <button type="button" class="recent-game" onClick={() => (isOnline ? goToGame(id) : goToLocalGame(id))}>
+    <button type="button" class="recent-game" onClick={() => OPENERS[kind](id)}>
       <span class="recent-pictures">
         {seats.length === 0 && <Icon name="people" />}
         {shown.map(({ picture, seat }) => (
@@ -29,7 +31,8 @@ export function GameButton({ game }: { game: RecentGame }): JSX.Element {
       </span>
       <span class="recent-words">
         <span>
-          <span class="name">{describePlayers(game)}</span> {isOnline && <span class="tag">{texts.recent.online}</span>}
+          <span class="name">{describePlayers(game)}</span>{" "}
+          {kind !== "local" && <span class="tag">{texts.recent.tags[kind]}</span>}
         </span>{" "}
         <small>
           <span class="name">{describeStanding(game)}</span> <span>{describeTime(game, Date.now())}</span>

@@ -1,27 +1,31 @@
-// Games on this screen and online ones, as one list.
+// Games on this screen, online ones and races, as one list.
 
 import {
   type GameSummary,
   loadOnlineSummary,
   onlineGameIds,
+  raceIds,
   storeOnlineSummary,
   unlistOnlineGame,
 } from "../../lib/online-games.js";
+import { loadRaceSummary, type RaceSummary, storeRaceSummary, unlistRace } from "../../lib/race-summaries.js";
 import { loadGames, removeGame, type StoredGame, statusOf, storeGame } from "../../lib/saved-game.js";
 
-export interface RecentGame extends GameSummary {
+interface Listed {
   readonly id: string;
-  readonly isOnline: boolean;
   /** Takes it off the list, and returns the function that puts it back. */
   remove(): () => void;
 }
+
+export type RecentGame = Listed &
+  ((GameSummary & { readonly kind: "local" | "online" }) | (RaceSummary & { readonly kind: "race" }));
 
 const SHORT_LIST = 3;
 const STATUSES_BY_IMPORTANCE = ["in-progress", "finished", "not-started"];
 
 /** The latest comes first. */
 export function recentGames(): RecentGame[] {
-  return [...loadGames().map(localGame), ...onlineGames()].sort((a, b) => b.playedAt - a.playedAt);
+  return [...loadGames().map(localGame), ...onlineGames(), ...races()].sort((a, b) => b.playedAt - a.playedAt);
 }
 
 /** The few to show at once. Unfinished games have first claim, and the very latest is always shown as well. */
@@ -36,7 +40,7 @@ function localGame(game: StoredGame): RecentGame {
   const { squares, ranking } = record.result;
   return {
     id,
-    isOnline: false,
+    kind: "local",
     players: record.players.map(({ name }, seat) => ({ name, picture: pictures[seat], square: squares[seat] })),
     status: statusOf(record),
     winner: ranking[0],
@@ -58,6 +62,18 @@ function onlineGames(): RecentGame[] {
       unlistOnlineGame(id);
       return () => storeOnlineSummary(id, summary);
     };
-    return { ...summary, id, isOnline: true, remove };
+    return { ...summary, id, kind: "online", remove };
+  });
+}
+
+function races(): RecentGame[] {
+  return raceIds().flatMap((id) => {
+    const summary = loadRaceSummary(id);
+    if (!summary || summary.isRemoved) return [];
+    const remove = (): (() => void) => {
+      unlistRace(id);
+      return () => storeRaceSummary(id, summary);
+    };
+    return { ...summary, id, kind: "race", remove };
   });
 }

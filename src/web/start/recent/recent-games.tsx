@@ -1,4 +1,3 @@
-import "../../styles/recent.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../../../text/en/index.js";
@@ -8,7 +7,7 @@ import { Button } from "../../ui/fields.js";
 import { AllGames } from "./all-games.js";
 import { GameButton } from "./game-button.js";
 import { recentGames, shortList } from "./list.js";
-import { refreshOnlineGame } from "./refresh.js";
+import { refreshOnlineGame, refreshRace } from "./refresh.js";
 
 /** The first screen's short list of games to go back to. */
 export function RecentGames(): JSX.Element | null {
@@ -29,10 +28,10 @@ export function RecentGames(): JSX.Element | null {
   }, []);
   const refreshed = useRef(new Set<string>());
   useEffect(() => {
-    for (const { id, isOnline } of gamesInDialog ?? shown) {
-      if (!isOnline || refreshed.current.has(id)) continue;
+    for (const { id, kind } of gamesInDialog ?? shown) {
+      if (kind === "local" || refreshed.current.has(id)) continue;
       refreshed.current.add(id);
-      void refreshOnlineGame(id).then(reload);
+      void (kind === "race" ? refreshRace(id) : refreshOnlineGame(id)).then(reload);
     }
   });
 

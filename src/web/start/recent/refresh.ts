@@ -1,6 +1,8 @@
 import { applyEvent, type OnlineGame } from "../../../protocol/online-game.js";
+import type { RaceEntrance } from "../../../protocol/race-wire.js";
 import type { GameEvent } from "../../../protocol/wire.js";
 import { loadOnlineSummary, noteOnlineGame, unlistOnlineGame } from "../../lib/online-games.js";
+import { loadRaceSummary, storeRaceSummary, unlistRace } from "../../lib/race-summaries.js";
 import { Api, ApiError } from "../../online/session/api.js";
 
 /** Asks the server how a game stands, since it goes on without this device. With no answer, what was noted stays. */
@@ -9,9 +11,24 @@ export async function refreshOnlineGame(id: string): Promise<void> {
     const online = await fetchGame(id);
     if (online && !loadOnlineSummary(id)?.isRemoved) noteOnlineGame(id, online);
   } catch (error) {
-    // Only the server's own word counts: a proxy or a static host may give a 404 too.
-    if (error instanceof ApiError && error.detail.code === "not-found") unlistOnlineGame(id);
+    if (isGone(error)) unlistOnlineGame(id);
   }
+}
+
+/** The same for a race, whose entrance needs no token. */
+export async function refreshRace(id: string): Promise<void> {
+  try {
+    const { status, count } = await new Api(location.href).call<RaceEntrance>(`races/${id}/entrance`, { tries: 1 });
+    const summary = loadRaceSummary(id);
+    if (summary) storeRaceSummary(id, { ...summary, status, count });
+  } catch (error) {
+    if (isGone(error)) unlistRace(id);
+  }
+}
+
+/** Only the server's own word counts: a proxy or a static host may give a 404 too. */
+function isGone(error: unknown): boolean {
+  return error instanceof ApiError && error.detail.code === "not-found";
 }
 
 async function fetchGame(id: string, before: OnlineGame | null = null): Promise<OnlineGame | null> {

@@ -1,0 +1,17 @@
+import { CODE_LENGTH, digitsIn } from "../../../protocol/codes.js";
+import type { CodeTarget } from "../../../protocol/race-wire.js";
+import { texts } from "../../../text/en/index.js";
+import { type Api, type ApiError, describeError } from "../../online/session/api.js";
+
+/** What a typed code leads to, or else why it leads nowhere, in words to show. */
+export async function lookUpCode(api: Api, typed: string): Promise<CodeTarget | { readonly error: string }> {
+  const code = digitsIn(typed);
+  // This is not sent, since a whole class shares the server's limit on wrong codes.
+  if (code.length !== CODE_LENGTH) return { error: texts.codes.needsSixDigits };
+  // One try, so that the limit is told at once and not waited out in silence.
+  return api.call<CodeTarget>(`codes/${code}`, { tries: 1 }).catch((error: ApiError) => {
+    if (error.detail.code === "not-found") return { error: texts.codes.wrong };
+    const isStaticHost = error.detail.code === "no-server" && error.status < 500;
+    return { error: isStaticHost ? texts.online.noServer : describeError(error) };
+  });
+}

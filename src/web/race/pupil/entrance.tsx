@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isolated } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
+import { goToRace } from "../../lib/route.js";
+import { Avatar } from "../../ui/avatar.js";
+import { Button } from "../../ui/fields.js";
+import type { DevicePupils } from "../session/device-pupils.js";
+import { appearanceOf } from "./appearance.js";
+import { MessageCard } from "./message-card.js";
+import { NameForm } from "./name-form.js";
+
+const words = texts.racePupil;
+/** A newcomer has no socket, and may be waiting for the host to unlock the race or to open a seat. */
+const REFRESH_MS = 4000;
+
+/** The ways into a race: a seat that this device has, one that the host has opened, or a new one. */
+export function Entrance({ pupils }: { pupils: DevicePupils }): JSX.Element {
+  const { entrance, credentials, isMissing, readError, joinError } = pupils.value;
+  useEffect(() => {
+    if (isMissing) return undefined;
+    void pupils.refresh();
+    const timer = setInterval(() => document.hidden || pupils.refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [pupils, isMissing]);
+
+  if (isMissing) return <MessageCard {...words.endings.missing} />;
+  if (!entrance) return <MessageCard title={words.finding} error={readError} />;
+  const { status, locked, nextRace, generatedNames } = entrance;
+  const isOver = status === "finished";
+  const isJoining = pupils.current !== undefined;
+  const known = credentials.tickets.filter(({ token, name }) => name && token !== credentials.current);
+  const openSeats = isOver ? [] : entrance.openSeats.filter((seat) => !known.some(({ id }) => id === seat.id));
+
+  return (
+    <MessageCard title={isOver ? words.over : words.title} error={joinError ?? readError}>
+      {known.map(({ token, name = "", picture }) => (
+        <Button key={token} onClick={() => pupils.handTo(token)}>
+          <Avatar picture={appearanceOf(picture).picture} />
+          {words.goOnAs(isolated(name))}
+        </Button>
+      ))}
+      {openSeats.map(({ id, name, picture }) => (
+        <section key={id} class="open-seat">
+          <h2>{words.areYou(isolated(name))}</h2>
+          <Button onClick={() => pupils.join({ seat: id, name, ...(picture && { picture }) })}>
+            <Avatar picture={appearanceOf(picture).picture} />
+            {words.takeSeat(isolated(name))}
+          </Button>
+        </section>
+      ))}
+      {!isOver && locked && openSeats.length === 0 && <p role="status">{words.locked}</p>}
+      {!isOver && !locked && known.length + openSeats.length > 0 && <h2>{words.someoneNew}</h2>}
+      {!isOver && !locked && (
+        <NameForm asksName={!generatedNames} isJoining={isJoining} onJoin={(pupil) => pupils.join(pupil)} />
+      )}
+      {nextRace && (
+        <Button kind="primary" onClick={() => goToRace(nextRace)}>
+          {words.goToNext}
+        </Button>
+      )}
+    </MessageCard>
+  );
+}

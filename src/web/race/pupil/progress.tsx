@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { RacePlayer } from "../../../protocol/race-wire.js";
+import { texts } from "../../../text/en/index.js";
+
+const words = texts.racePupil;
+
+export interface ProgressProps {
+  readonly player: RacePlayer;
+  /** Where the piece is shown, which lags behind the player's square. */
+  readonly square: number;
+  readonly size: number;
+}
+
+/** Where a pupil stands. It never says out of how many, so nobody is told that they are last. */
+export function Progress({ player, square, size }: ProgressProps): JSX.Element {
+  return (
+    <div class="race-progress" style={{ "--done": square / size }}>
+      <bdi class="name">{player.name}</bdi>
+      {square > 0 && <strong>{words.standing(player.standing)}</strong>}
+      <small>{square < size ? words.toGo(size - square) : words.finished}</small>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { PlayerView } from "../../../protocol/race-wire.js";
+import { isolated } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
+import { useObservable } from "../../lib/observable.js";
+import { Avatar } from "../../ui/avatar.js";
+import { Button } from "../../ui/fields.js";
+import { PupilGame } from "../session/pupil-game.js";
+import { useRaceSession } from "../session/use-race-session.js";
+import { appearanceOf } from "./appearance.js";
+import { MessageCard } from "./message-card.js";
+import { PupilPlay } from "./pupil-play.js";
+
+const words = texts.racePupil;
+
+export interface PupilRaceProps {
+  readonly id: string;
+  readonly token: string;
+  onHandOver(): void;
+  onJoinAgain(): void;
+}
+
+/** A pupil who has a seat: waiting for the start, playing, or told why they no longer can. */
+export function PupilRace({ id, token, onHandOver, onJoinAgain }: PupilRaceProps): JSX.Element {
+  const session = useRaceSession<PlayerView>(id, token);
+  const pupil = useMemo(() => new PupilGame(session), [session]);
+  useLayoutEffect(() => pupil.follow(), [pupil]);
+  const { game, renamedTo } = useObservable(pupil);
+  const { view, connection, ending, error } = session.value;
+  const player = view?.players[0];
+  const trouble = error ?? (connection === "lost" ? texts.online.reconnecting : undefined);
+
+  if (ending) {
+    return (
+      <MessageCard {...words.endings[ending]}>
+        {ending === "outdated" && <Button onClick={() => location.reload()}>{texts.online.reload}</Button>}
+        {(ending === "removed" || ending === "seat-taken") && <Button onClick={onJoinAgain}>{words.joinAgain}</Button>}
+      </MessageCard>
+    );
+  }
+  if (!view || !player || !game) return <MessageCard title={words.finding} error={trouble} />;
+  if (view.status !== "not-started")
+    return (
+      <PupilPlay pupil={pupil} game={game} view={view} player={player} trouble={trouble} onHandOver={onHandOver} />
+    );
+
+  const name = isolated(player.name);
+  return (
+    <MessageCard title={words.youAreIn(name)} advice={renamedTo && words.renamed(name)} error={trouble}>
+      <Avatar picture={appearanceOf(player.picture).picture} />
+      <p class="waiting">
+        {words.waiting} <small>{words.headCount(view.count)}</small>
+      </p>
+      <Button onClick={onHandOver}>{words.notYou(name)}</Button>
+    </MessageCard>
+  );
+}

@@ -1,0 +1,78 @@
+import "../../styles/results.css";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { PlayerView, RacePlayer } from "../../../protocol/race-wire.js";
+import { isolated } from "../../../text/describe-game.js";
+import { texts } from "../../../text/en/index.js";
+import { Missed } from "../../game/results/standings.js";
+import { goHome, goToRace } from "../../lib/route.js";
+import { DiceCheck } from "../../online/dice-check.js";
+import { Avatar } from "../../ui/avatar.js";
+import { Confetti } from "../../ui/confetti.js";
+import { Crown } from "../../ui/crown.js";
+import { Button } from "../../ui/fields.js";
+import { auditRaceDice } from "../session/audit-race.js";
+import type { PupilGame } from "../session/pupil-game.js";
+import { appearanceOf } from "./appearance.js";
+
+const words = texts.racePupil;
+
+export interface PupilResultsProps {
+  readonly pupil: PupilGame;
+  readonly view: PlayerView;
+  readonly player: RacePlayer;
+  onHandOver(): void;
+}
+
+/** For a pupil who has finished, or whose race has ended. Only those who finished are given a place. */
+export function PupilResults({ pupil: { session }, view, player, onHandOver }: PupilResultsProps): JSX.Element {
+  const { result, nextRace, status, board } = view;
+  const { place, square } = player;
+  const name = isolated(player.name);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const placeless = status === "finished" ? words.over : words.finished;
+
+  return (
+    <div class="results race-results">
+      {place !== null && <Confetti />}
+      <section class="card" aria-labelledby="results-heading">
+        <div class="winner">
+          {place === 1 && <Crown />}
+          <Avatar picture={appearanceOf(player.picture).picture} />
+        </div>
+        <h2 id="results-heading" ref={heading} tabIndex={-1}>
+          {place === null ? placeless : words.came(place)}
+        </h2>
+        {status === "finished" && place === null && square > 0 && <p>{words.gotTo(square, board.size)}</p>}
+        {result && result.asked > 0 && <p class="quiz-score">{texts.card.score(result.right, result.asked)}</p>}
+        {result && result.missed.length > 0 && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and must do so by keyboard too
+          <div class="places" tabIndex={0}>
+            <h3>{words.toPractise}</h3>
+            <Missed missed={result.missed} name={name} />
+          </div>
+        )}
+        {status === "finished" && (
+          <DiceCheck
+            commitment={session.device.races.read(session.id).commitment}
+            isConnected={session.value.connection === "live"}
+            audit={() => auditRaceDice(session)}
+          />
+        )}
+        <p class="rematch-news hint" aria-live="polite">
+          {status === "finished" ? nextRace && words.nextIsReady : words.othersRacing}
+        </p>
+        {nextRace && (
+          <Button kind="primary" onClick={() => goToRace(nextRace)}>
+            {words.goToNext}
+          </Button>
+        )}
+        <div class="button-row">
+          <Button onClick={onHandOver}>{words.notYou(name)}</Button>
+          <Button onClick={goHome}>{texts.online.home}</Button>
+        </div>
+      </section>
+    </div>
+  );
+}

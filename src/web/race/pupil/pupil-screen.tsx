@@ -1,0 +1,26 @@
+import "../../styles/online.css";
+import "../../styles/race-pupil.css";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useObservable } from "../../lib/observable.js";
+import { browserRaceDevice } from "../session/browser-race-device.js";
+import { DevicePupils } from "../session/device-pupils.js";
+import { Entrance } from "./entrance.js";
+import { PupilRace } from "./pupil-race.js";
+
+/** A race for whoever has this device: first the way in, and then their own game. */
+export function PupilScreen({ id }: { id: string }): JSX.Element {
+  const pupils = useMemo(() => new DevicePupils(id, browserRaceDevice), [id]);
+  useObservable(pupils);
+  const { current } = pupils;
+  if (current?.id === undefined) return <Entrance pupils={pupils} />;
+  return (
+    <PupilRace
+      key={current.token}
+      id={id}
+      token={current.token}
+      onHandOver={() => pupils.handTo(undefined)}
+      onJoinAgain={() => pupils.forget(current.token)}
+    />
+  );
+}
