@@ -30,7 +30,7 @@ test("however many there are, each kind takes one call-out", () => {
 });
 
 test("the first three go first and in order, and later places are not told", () => {
-  expect(allSaid([jumped(4, 14), ...[5, 3, 1, 4, 2].map(finished)])).toEqual([
+  expect(allSaid([jumped(4, 14), ...[5, 3, 1, 4, 2].map(finished), {}, {}])).toEqual([
     "P4 finishes 1st!",
     "P6 finishes 2nd!",
     "P3 finishes 3rd!",
@@ -42,6 +42,15 @@ test("the first three go first and in order, and later places are not told", () 
 test("the last to finish is not named, unless they race alone", () => {
   expect(allSaid([finished(2), finished(1)])).toEqual(["P2 finishes 1st!", "Everyone has finished!"]);
   expect(allSaid([finished(1)])).toEqual(["P1 finishes 1st!"]);
+});
+
+test("the snakes and ladders of the last few are not called out", () => {
+  const kindsWith = (racing) => {
+    const players = classOf(30, (index) => (index < racing ? jumped(4, 14) : finished(30 - index)));
+    return eventsFromStart(players).map(({ kind }) => kind);
+  };
+  expect(kindsWith(7)).toContain("ladder");
+  expect(kindsWith(6)).not.toContain("ladder");
 });
 
 test("long names leave less room for others", () => {

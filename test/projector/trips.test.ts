@@ -62,7 +62,14 @@ test("a route passes over each square, and follows the snake as it is drawn", ()
     geometry,
   );
   const on = (square) => placeOn(square, geometry);
-  const points = [...[13, 14, 15, 16].map(on), ...geometry.path(snake).map((point) => ({ ...on(2), ...point })), on(2)];
+  const points = [
+    ...[13, 14, 15, 16].map(on),
+    ...geometry
+      .path(snake)
+      .filter((_, index) => index % 12 === 0)
+      .map((point) => ({ ...on(2), ...point })),
+    on(2),
+  ];
   expect(keyframes.map(({ transform }) => transform)).toEqual(expect.arrayContaining(points.map(transformFor)));
   const offsets = keyframes.map(({ offset }) => offset);
   expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));

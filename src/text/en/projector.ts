@@ -13,6 +13,7 @@ export const projector = {
   onSquare: (square: number) => `On square ${square}`,
   finished: "Finished",
   callOuts: "What has just happened",
+  noCallOuts: "Good luck, everyone!",
   podium: (name: string, place: number) => `${name} finishes ${ordinal(place)}!`,
   finish: (names: readonly string[], others: number) =>
     plural(names.length + others, {

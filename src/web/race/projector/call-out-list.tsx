@@ -43,6 +43,7 @@ export function CallOutList({ players, changes }: CallOutListProps): JSX.Element
         {shown.map((callOut) => (
           <CallOutCard key={callOut.number} callOut={callOut} />
         ))}
+        {shown.length === 0 && <li class="call-out-placeholder">{texts.projector.noCallOuts}</li>}
       </ul>
     </div>
   );

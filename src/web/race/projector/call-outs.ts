@@ -20,20 +20,23 @@ export interface CallOut {
 
 /** Later places are not told, since "28th" is no praise. */
 const PODIUM_PLACES = 3;
+const LAST_FEW_SHARE = 0.2;
 const MOST_NAMES = 3;
 /** The first name is given whatever its length. */
 const MOST_LETTERS = 44;
 
-/** The last to finish is not named: the whole class is. */
+/** The last few would be pointed out by their snakes and ladders, so these go untold. The very last is not named. */
 export function eventsOf(changes: readonly Change[], players: readonly RacePlayer[]): RaceEvent[] {
-  const lastPlace = players.every(({ place }) => place !== null) && Math.max(...players.map(({ place }) => place ?? 0));
+  const racing = players.filter(({ place }) => place === null).length;
+  const onlyLastFewRace = racing < players.length && racing <= Math.ceil(LAST_FEW_SHARE * players.length);
+  const lastPlace = racing === 0 && Math.max(...players.map(({ place }) => place ?? 0));
   const inOrderOfFinishing = changes.toSorted((a, b) => (a.player.place ?? 0) - (b.player.place ?? 0));
   return inOrderOfFinishing.flatMap(({ player, hops }): RaceEvent[] => {
     const { place } = player;
     if (place === lastPlace && players.length > 1) return [{ kind: "allFinished", player }];
     if (place !== null) return [{ kind: place <= PODIUM_PLACES ? "podium" : "finish", player }];
     const jump = jumpAmong(hops);
-    if (!jump) return [];
+    if (!jump || onlyLastFewRace) return [];
     return [{ kind: jump.type === "ladder" ? "ladder" : "snake", player, squares: Math.abs(jump.to - jump.from) }];
   });
 }

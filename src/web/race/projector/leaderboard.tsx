@@ -3,6 +3,7 @@ import type { RacePlayer } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Crown } from "../../ui/crown.js";
+import { Icon } from "../../ui/icon.js";
 import { useFitText } from "../../ui/use-fit-text.js";
 import { pictureOf } from "../picture.js";
 
@@ -34,7 +35,7 @@ function Leader({ player }: { player: RacePlayer }): JSX.Element {
         <span class="visually-hidden">
           {place === null ? texts.projector.onSquare(square) : texts.projector.finished}
         </span>
-        <span aria-hidden="true">{place === null ? square : <Crown />}</span>
+        <span aria-hidden="true">{place === null ? square : place === 1 ? <Crown /> : <Icon name="tick" />}</span>
       </span>
     </li>
   );

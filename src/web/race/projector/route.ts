@@ -8,6 +8,8 @@ import type { Hop } from "../../../engine/turn/move.js";
 /** Brisker than a game on one screen, since the player's next move may be only seconds away. */
 const PACE = 0.7;
 const LONGEST_TRIP_MS = 2600;
+/** Enough to follow a snake's bends. The browser takes long to parse the hundreds that it is drawn with. */
+const MOST_WAYPOINTS = 24;
 /** From a square's middle, clear of its number. */
 const OFFSET = { x: 0.12 * CELL, y: 0.14 * CELL };
 
@@ -31,7 +33,9 @@ export function keyframesOf(hops: readonly Hop[], geometry: Geometry): Keyframe[
   const keyframes = [{ transform: transformFor(here), offset: 0 }];
   for (const step of steps) {
     const end = "motion" in step ? placeOn(step.motion.to, geometry) : here;
-    const waypoints = [...("motion" in step ? routeBetween(here, end, step.motion.style, geometry) : []), end];
+    const route = "motion" in step ? routeBetween(here, end, step.motion.style, geometry) : [];
+    const stride = Math.ceil(route.length / MOST_WAYPOINTS);
+    const waypoints = [...route.filter((_, index) => index % stride === 0), end];
     for (const [index, waypoint] of waypoints.entries()) {
       const time = elapsed + step.milliseconds * ((index + 1) / waypoints.length);
       keyframes.push({ transform: transformFor(waypoint), offset: time / total });
