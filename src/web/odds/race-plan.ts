@@ -29,11 +29,13 @@ interface RaceLength {
   readonly questions: number;
 }
 
-const ATTEMPTS = 6;
+const MOST_ATTEMPTS = 4;
 /** The generator aims at the mean, which the slowest games pull above the median. */
 const USUAL_MEAN_OVER_MEDIAN = 1.05;
-/** Missing the minutes that were asked for counts this many times as much as a longer tail. */
-const WEIGHT_OF_LENGTH = 3;
+/** As a share of the minutes that were asked for. */
+const MOST_MISS = 0.05;
+/** The time in which nine in ten finish, divided by the median. */
+const LONGEST_TAIL = 1.5;
 
 export function planRace({ board, hasQuestions, seed }: RacePlanRequest): RacePlan | Refusal {
   return orRefusal(() =>
@@ -54,17 +56,25 @@ function raceRules(ofBoard: Partial<Rules> | undefined, hasQuestions: boolean): 
   });
 }
 
-/** The best of a few boards: near the minutes, and with the last players not far behind. */
+/** The first of a few boards that is good enough, or else the best of them. */
 function fittedPlan(minutes: number, rules: Rules, seed: string): RacePlan {
-  const plans = Array.from({ length: ATTEMPTS }, (_, attempt) => {
-    const target = { rules, players: 1, minutes: minutes * USUAL_MEAN_OVER_MEDIAN, seed: `${seed}/${attempt}` };
+  const attempt = (count: number): RacePlan => {
+    const target = { rules, players: 1, minutes: minutes * USUAL_MEAN_OVER_MEDIAN, seed: `${seed}/${count}` };
     return planOn(nearestBoard(target), rules);
-  });
-  const errorOf = ({ length }: RacePlan): number =>
-    length
-      ? WEIGHT_OF_LENGTH * Math.abs(length.minutes / minutes - 1) + length.longMinutes / length.minutes
-      : Number.POSITIVE_INFINITY;
-  return plans.reduce((best, plan) => (errorOf(plan) < errorOf(best) ? plan : best));
+  };
+  let best = attempt(0);
+  for (let count = 1; count < MOST_ATTEMPTS && errorOf(best, minutes) > 0; count++) {
+    const plan = attempt(count);
+    if (errorOf(plan, minutes) < errorOf(best, minutes)) best = plan;
+  }
+  return best;
+}
+
+/** How far a plan is from good enough. */
+function errorOf({ length }: RacePlan, minutes: number): number {
+  if (!length) return Number.POSITIVE_INFINITY;
+  const miss = Math.abs(length.minutes / minutes - 1);
+  return Math.max(0, miss - MOST_MISS) + Math.max(0, length.longMinutes / length.minutes - LONGEST_TAIL);
 }
 
 function planOn(board: BoardData, rules: Rules): RacePlan {
