@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { launchChromium } from "./chromium.js";
+import { photographRace } from "./screenshot-race.js";
 import { hostPage } from "./static-host.js";
 
 const ROLLS = 24;
@@ -30,6 +31,8 @@ try {
   const stored = { "games/1": { ...saveOf(asked), quiz, version: 2 }, "game-decks/1": { deck } };
   const question = await open({ width: 360, height: 560 }, stored);
   await question.locator('.question-card[data-settled="true"]').screenshot({ path: inDocs("question-card.png") });
+
+  await photographRace(browser, inDocs);
 } finally {
   await browser.close();
   host.close();

@@ -32,7 +32,10 @@ export function newRaceDevice(url) {
   const stored = new Map();
   const read = (race) => stored.get(race) ?? NO_RACE_CREDENTIALS;
   const update = (race, change) => stored.set(race, { ...read(race), ...change(read(race)) }).get(race);
-  return { ...newDevice(url), races: { read, update, ids: () => [...stored.keys()].reverse() } };
+  return {
+    ...newDevice(url),
+    races: { read, update, ids: () => [...stored.keys()].reverse(), forget: (race) => stored.delete(race) },
+  };
 }
 
 export function openSession(id, device) {

@@ -1,6 +1,6 @@
 // The teacher's screens in a class race. All but the report may be on a projector.
 
-import { count, ordinal } from "./grammar.js";
+import { count, ordinal, plural } from "./grammar.js";
 
 const percent = new Intl.NumberFormat("en-GB", { style: "percent" });
 
@@ -15,7 +15,7 @@ export const raceHost = {
     link: "Link to this race",
     networkOnly: "This link works only on this network. For homework, the server must be on the internet.",
     homework:
-      "Send this link. The race stays open until you end it, and you can close this page. To come back, press Class race in this browser.",
+      "Send this link. The race stays open until you end it, and you can close this page. This browser lists it on the first screen.",
   },
   headCount: (pupils: number) => count(pupils, "pupil", "pupils"),
   nobodyYet: "Names appear here as pupils join.",
@@ -65,8 +65,12 @@ export const raceHost = {
     open: "Delete",
     title: "Delete this race?",
     warning: "Its names, answers and report are deleted from the server at once. That cannot be undone.",
-    others: (races: number) => `Also delete the ${count(races, "other race", "other races")} of this class`,
-    othersKept: "Those hold the same names. You can find them under Class race, on the first screen.",
+    others: (races: number) =>
+      plural(races, {
+        one: "Also delete this class’s other race",
+        other: `Also delete this class’s ${races} other races`,
+      }),
+    othersKept: "The names stay on the server until every race of this class is deleted.",
     cancel: "Keep it",
     confirm: "Yes, delete",
   },
@@ -102,7 +106,7 @@ export const raceHost = {
       progress: "Reached",
     },
     rate: (share: number) => percent.format(share),
-    times: (times: number) => count(times, "time", "times"),
+    times: (times: number) => plural(times, { one: "Given once", other: `Given ${times} times` }),
     finished: (place: number) => `Finished ${ordinal(place)}`,
     onSquare: (square: number) => `Square ${square}`,
   },

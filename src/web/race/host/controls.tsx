@@ -35,11 +35,9 @@ export function Controls({ session, view, showsLeaders, onToggleLeaders, onOpen 
           {paused ? words.resume : words.pause}
         </Button>
       )}
+      <Button onClick={onToggleLeaders}>{showsLeaders ? words.hideLeaders : words.showLeaders}</Button>
       {status !== "not-started" && (
-        <>
-          <Button onClick={onToggleLeaders}>{showsLeaders ? words.hideLeaders : words.showLeaders}</Button>
-          <Button onClick={() => onOpen("report-warning")}>{texts.raceHost.report.title}</Button>
-        </>
+        <Button onClick={() => onOpen("report-warning")}>{texts.raceHost.report.title}</Button>
       )}
       {isRunning ? (
         <Button onClick={() => onOpen("ending")}>{words.end}</Button>

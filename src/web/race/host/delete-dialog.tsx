@@ -13,7 +13,7 @@ const words = texts.raceHost.deleting;
 export function DeleteDialog({ session, onClose }: { session: HostSession; onClose(): void }): JSX.Element {
   const { id, device } = session;
   const others = otherRacesOfClass(device.races, id);
-  const [includesOthers, setIncludesOthers] = useState(true);
+  const [includesOthers, setIncludesOthers] = useState(false);
   const [isDeleting, setDeleting] = useState(false);
   const [error, setError] = useState<string>();
   const confirm = (): void => {
@@ -29,7 +29,7 @@ export function DeleteDialog({ session, onClose }: { session: HostSession; onClo
       {others.length > 0 && (
         <Switch label={words.others(others.length)} isOn={includesOthers} onChange={setIncludesOthers} />
       )}
-      {!includesOthers && <p>{words.othersKept}</p>}
+      {others.length > 0 && !includesOthers && <p>{words.othersKept}</p>}
       {error && (
         <p class="error-box" role="alert">
           {error}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 import { goHome, goToRace } from "../../lib/route.js";
@@ -15,6 +15,7 @@ import { Lobby } from "./lobby.js";
 import { Report } from "./report.js";
 import { RosterDialog } from "./roster-dialog.js";
 import { Summary } from "./summary.js";
+import { useWakeLock } from "./use-wake-lock.js";
 
 export interface HostedRaceProps {
   readonly session: HostSession;
@@ -49,6 +50,13 @@ export function HostedRace({ session, view, directions }: HostedRaceProps): JSX.
     goToRace(next);
   };
 
+  // Start and the report's Close vanish when pressed, and would take the focus with them.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [view.status, overlay]);
+  useWakeLock(view.status !== "finished");
+
   if (overlay === "report") return <Report session={session} view={view} onClose={close} />;
   const { status } = view;
   const { connection, error } = session.value;
@@ -57,7 +65,7 @@ export function HostedRace({ session, view, directions }: HostedRaceProps): JSX.
     <main class="race-host">
       <header class="host-bar">
         <IconButton icon="back" label={texts.online.home} onClick={goHome} />
-        <h1 class={status === "in-progress" ? "visually-hidden" : undefined}>
+        <h1 ref={heading} tabIndex={-1} class={status === "in-progress" ? "visually-hidden" : undefined}>
           <bdi>{view.deckName ?? texts.start.race}</bdi>
         </h1>
         {status === "in-progress" && (

@@ -105,8 +105,12 @@ function PupilActions({ session, view, link, player }: RosterProps & { player: R
           onConfirm={() => session.send("remove", { player: id })}
         />
       </div>
-      {isSeatOpen && <p role="status">{view.locked ? words.seatAdviceLocked : words.seatAdvice}</p>}
-      {isSeatOpen && view.locked && <QrCode text={link} />}
+      {isSeatOpen && (
+        <div ref={scrollIntoView}>
+          <p role="status">{view.locked ? words.seatAdviceLocked : words.seatAdvice}</p>
+          {view.locked && <QrCode text={link} />}
+        </div>
+      )}
     </div>
   );
 }
