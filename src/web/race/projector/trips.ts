@@ -16,7 +16,7 @@ export interface Trip {
 }
 
 /** More would hide the board, and slow the page. The other pieces are simply counted on their new squares. */
-export const MOST_TRIPS = 60;
+export const MOST_TRIPS = 40;
 /** The time between snapshots. */
 const SPREAD_MS = 1000;
 /** A piece that is further behind its player than this skips ahead. */
