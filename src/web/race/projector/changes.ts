@@ -11,7 +11,7 @@ export interface Change {
   readonly hops: readonly Hop[];
 }
 
-const LONG_GAP_MS = 5000;
+export const LONG_GAP_MS = 5000;
 /** The server sends nothing while nobody acts, so a silence that ends in only this many rolls was no gap. */
 const MOST_ROLLS_AFTER_SILENCE = 3;
 /** A longer way is one leap. */

@@ -14,8 +14,12 @@ interface RestingCrowdProps {
   readonly isCompact: boolean;
 }
 
-const FACE_URLS = new Map(
-  PICTURES.map((name) => [name, `data:image/svg+xml,${encodeURIComponent(drawPicture(name))}`]),
+/** Loaded with the page, since loading them all as the class sets off would stall it. */
+const FACES = new Map(
+  PICTURES.map((picture) => {
+    const src = `data:image/svg+xml,${encodeURIComponent(drawPicture(picture))}`;
+    return [picture, Object.assign(new Image(), { src })];
+  }),
 );
 
 export function RestingCrowd({ crowd, geometry, isCompact }: RestingCrowdProps): JSX.Element {
@@ -50,5 +54,5 @@ export function MovingPiece({ trip, geometry }: { trip: Trip; geometry: Geometry
 
 /** An image and not an `Avatar`, whose SVG would be parsed and laid out anew for each of hundreds of pieces. */
 function Face({ picture }: { picture: Picture }): JSX.Element {
-  return <img class="race-face" src={FACE_URLS.get(picture)} alt="" />;
+  return <img class="race-face" src={FACES.get(picture)?.src} alt="" />;
 }
