@@ -7,6 +7,9 @@ import { Icon } from "../../ui/icon.js";
 import { useFitText } from "../../ui/use-fit-text.js";
 import { pictureOf } from "../picture.js";
 
+/** At the smallest, 40 wide letters fit on three lines. */
+const NAME_SCALES = [1, 0.75, 0.62, 0.5];
+
 export function Leaderboard({ leaders }: { leaders: readonly RacePlayer[] }): JSX.Element {
   return (
     <section class="leaderboard" aria-label={texts.projector.leaders}>
@@ -23,7 +26,7 @@ export function Leaderboard({ leaders }: { leaders: readonly RacePlayer[] }): JS
 
 function Leader({ player }: { player: RacePlayer }): JSX.Element {
   const { name, standing, place, square } = player;
-  const nameBox = useFitText<HTMLSpanElement>(name);
+  const nameBox = useFitText<HTMLSpanElement>(name, NAME_SCALES);
   return (
     <li data-finished={place !== null}>
       <span class="leader-standing">{texts.projector.standing(standing)}</span>
