@@ -1,11 +1,13 @@
 /**
  * Replaces the platform's randomness with a repeatable sequence. Its source text is sent to pages and to servers'
  * processes, so it may use nothing from outside its own body.
+ * @param {string} seed
  */
 export function seedRandomness(seed) {
+  /** @param {string} name */
   function sequence(name) {
     let state = 0;
-    for (const character of name) state = Math.imul(state ^ character.codePointAt(0), 0x01000193);
+    for (const character of name) state = Math.imul(state ^ (character.codePointAt(0) ?? 0), 0x01000193);
     // SplitMix32.
     return () => {
       state = (state + 0x9e3779b9) | 0;
