@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { onlineLimits } from "../../src/server/limits.js";
 import { lookUpCode } from "../../src/web/race/join/look-up-code.js";
 import { auditRaceDice } from "../../src/web/race/session/audit-race.js";
 import { newRaceDevice, untilState } from "../support/devices.js";
@@ -12,6 +13,12 @@ test("a code may have spaces and another script's digits, and a wrong one is exp
   expect(await lookUpCode(device.api, devanagari)).toEqual({ race: race.id });
   expect((await lookUpCode(device.api, "12345")).error).toMatch(/six digits/);
   expect((await lookUpCode(device.api, "000000")).error).toMatch(/leads nowhere/);
+});
+
+test("the limit on wrong codes is told at once, with how long it lasts", async () => {
+  const { race, device } = await raceAndDevice();
+  for (let guess = 0; guess < onlineLimits.wrongCodes; guess++) await lookUpCode(device.api, "000000");
+  expect((await lookUpCode(device.api, race.code)).error).toMatch(/Too many wrong codes.* in \d+ s/);
 });
 
 test("a double tap, a second tab and a lost reply take one seat between them", async () => {
@@ -66,4 +73,18 @@ test("a phone that slept through the end finds its seat in the next race, with f
   expect(current.entropy).not.toBe(before.entropy);
   const pupil = await openGame(next, device);
   await untilState(pupil.session, { view: { count: 1, status: "not-started" } });
+});
+
+test("on a shared device, the next race opens for the pupil who pressed for it", async () => {
+  const { race, device } = await raceAndDevice({});
+  const pupils = await enter(race.id, device, { name: "Asha" });
+  const { token } = pupils.current;
+  await pupils.handTo(undefined);
+  await pupils.join({ name: "Ben" });
+  await race.post("end", {});
+  const next = (await race.post("rematch", {})).body.race;
+  await openGame(race.id, device);
+  await pupils.handTo(token);
+  pupils.carryTo(next);
+  expect((await enter(next, device)).current).toMatchObject({ name: "Asha", id: "1" });
 });

@@ -38,7 +38,8 @@ export const racePupil = {
   goToNext: "Go to the next race",
   endings: {
     missing: { title: "This race is not here", advice: "Your teacher may have deleted it, or the link may be wrong." },
-    removed: { title: "You are not in this race now", advice: "Your teacher has taken you out of it." },
+    "unknown-token": { title: "Your seat was lost", advice: "The server no longer has it. You can take a new one." },
+    removed: { title: "You have left the race", advice: "Your teacher has taken you out of it." },
     "seat-taken": {
       title: "Your seat has moved",
       advice: "It is on another device now. If that was not you, tell your teacher.",

@@ -47,7 +47,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
   const waiting = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) (waiting.current ?? card.current)?.focus({ preventScroll: true });
-  }, [isNewcomer, canStart, members.length, isLocked]);
+  }, [isNewcomer, canStart, members.length, isLocked, online.code]);
 
   const join = (player: NewPlayer): void => {
     setAdding(false);

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isolated } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
-import { goToRace } from "../../lib/route.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/fields.js";
 import type { DevicePupils } from "../session/device-pupils.js";
@@ -14,9 +13,16 @@ const words = texts.racePupil;
 /** A newcomer has no socket, and may be waiting for the host to unlock the race or to open a seat. */
 const REFRESH_MS = 4000;
 
+export interface EntranceProps {
+  readonly pupils: DevicePupils;
+  onNextRace(race: string): void;
+}
+
 /** The ways into a race: a seat that this device has, one that the host has opened, or a new one. */
-export function Entrance({ pupils }: { pupils: DevicePupils }): JSX.Element {
+export function Entrance({ pupils, onNextRace }: EntranceProps): JSX.Element {
   const { entrance, credentials, isMissing, readError, joinError } = pupils.value;
+  const isJoining = pupils.current !== undefined;
+  const [isFormSent, setFormSent] = useState(false);
   useEffect(() => {
     if (isMissing) return undefined;
     void pupils.refresh();
@@ -25,10 +31,11 @@ export function Entrance({ pupils }: { pupils: DevicePupils }): JSX.Element {
   }, [pupils, isMissing]);
 
   if (isMissing) return <MessageCard {...words.endings.missing} />;
-  if (!entrance) return <MessageCard title={words.finding} error={readError} />;
+  // The form stays while its own join is sent, so that a refusal keeps what was typed.
+  if (!entrance || (isJoining && !isFormSent))
+    return <MessageCard title={words.finding} error={joinError ?? readError} />;
   const { status, locked, nextRace, generatedNames } = entrance;
   const isOver = status === "finished";
-  const isJoining = pupils.current !== undefined;
   const known = credentials.tickets.filter(({ token, name }) => name && token !== credentials.current);
   const openSeats = isOver ? [] : entrance.openSeats.filter((seat) => !known.some(({ id }) => id === seat.id));
 
@@ -52,10 +59,17 @@ export function Entrance({ pupils }: { pupils: DevicePupils }): JSX.Element {
       {!isOver && locked && openSeats.length === 0 && <p role="status">{words.locked}</p>}
       {!isOver && !locked && known.length + openSeats.length > 0 && <h2>{words.someoneNew}</h2>}
       {!isOver && !locked && (
-        <NameForm asksName={!generatedNames} isJoining={isJoining} onJoin={(pupil) => pupils.join(pupil)} />
+        <NameForm
+          asksName={!generatedNames}
+          isJoining={isJoining}
+          onJoin={(pupil) => {
+            setFormSent(true);
+            void pupils.join(pupil);
+          }}
+        />
       )}
       {nextRace && (
-        <Button kind="primary" onClick={() => goToRace(nextRace)}>
+        <Button kind="primary" onClick={() => onNextRace(nextRace)}>
           {words.goToNext}
         </Button>
       )}

@@ -34,9 +34,10 @@ export interface PupilPlayProps {
   /** What is wrong with the connection or the last command. */
   readonly trouble: string | undefined;
   onHandOver(): void;
+  onNextRace(race: string): void;
 }
 
-export function PupilPlay({ pupil, game, view, player, trouble, onHandOver }: PupilPlayProps): JSX.Element {
+export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNextRace }: PupilPlayProps): JSX.Element {
   const { question, penalty, renamedTo, isBusy } = pupil.value;
   const { playback, display } = usePlayback(game, NARRATION);
   const appearances = useMemo(() => [appearanceOf(player.picture)], [player.picture]);
@@ -102,7 +103,9 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver }: Pu
           <p>{words.paused.advice}</p>
         </div>
       )}
-      {isOver && <PupilResults pupil={pupil} view={view} player={player} onHandOver={onHandOver} />}
+      {isOver && (
+        <PupilResults pupil={pupil} view={view} player={player} onNextRace={onNextRace} onHandOver={onHandOver} />
+      )}
       {panel === "menu" && (
         <Menu onClose={close}>
           <Button onClick={() => setPanel("rules")}>{texts.menu.rules}</Button>

@@ -18,11 +18,12 @@ export interface PupilRaceProps {
   readonly id: string;
   readonly token: string;
   onHandOver(): void;
+  onNextRace(race: string): void;
   onJoinAgain(): void;
 }
 
 /** A pupil who has a seat: waiting for the start, playing, or told why they no longer can. */
-export function PupilRace({ id, token, onHandOver, onJoinAgain }: PupilRaceProps): JSX.Element {
+export function PupilRace({ id, token, onHandOver, onNextRace, onJoinAgain }: PupilRaceProps): JSX.Element {
   const session = useRaceSession<PlayerView>(id, token);
   const pupil = useMemo(() => new PupilGame(session), [session]);
   useLayoutEffect(() => pupil.follow(), [pupil]);
@@ -35,14 +36,22 @@ export function PupilRace({ id, token, onHandOver, onJoinAgain }: PupilRaceProps
     return (
       <MessageCard {...words.endings[ending]}>
         {ending === "outdated" && <Button onClick={() => location.reload()}>{texts.online.reload}</Button>}
-        {(ending === "removed" || ending === "seat-taken") && <Button onClick={onJoinAgain}>{words.joinAgain}</Button>}
+        {ending !== "outdated" && ending !== "missing" && <Button onClick={onJoinAgain}>{words.joinAgain}</Button>}
       </MessageCard>
     );
   }
   if (!view || !player || !game) return <MessageCard title={words.finding} error={trouble} />;
   if (view.status !== "not-started")
     return (
-      <PupilPlay pupil={pupil} game={game} view={view} player={player} trouble={trouble} onHandOver={onHandOver} />
+      <PupilPlay
+        pupil={pupil}
+        game={game}
+        view={view}
+        player={player}
+        trouble={trouble}
+        onNextRace={onNextRace}
+        onHandOver={onHandOver}
+      />
     );
 
   const name = isolated(player.name);

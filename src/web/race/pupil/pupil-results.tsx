@@ -5,7 +5,7 @@ import type { PlayerView, RacePlayer } from "../../../protocol/race-wire.js";
 import { isolated } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
 import { Missed } from "../../game/results/standings.js";
-import { goHome, goToRace } from "../../lib/route.js";
+import { goHome } from "../../lib/route.js";
 import { DiceCheck } from "../../online/dice-check.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
@@ -22,10 +22,17 @@ export interface PupilResultsProps {
   readonly view: PlayerView;
   readonly player: RacePlayer;
   onHandOver(): void;
+  onNextRace(race: string): void;
 }
 
 /** For a pupil who has finished, or whose race has ended. Only those who finished are given a place. */
-export function PupilResults({ pupil: { session }, view, player, onHandOver }: PupilResultsProps): JSX.Element {
+export function PupilResults({
+  pupil: { session },
+  view,
+  player,
+  onHandOver,
+  onNextRace,
+}: PupilResultsProps): JSX.Element {
   const { result, nextRace, status, board } = view;
   const { place, square } = player;
   const name = isolated(player.name);
@@ -64,7 +71,7 @@ export function PupilResults({ pupil: { session }, view, player, onHandOver }: P
           {status === "finished" ? nextRace && words.nextIsReady : words.othersRacing}
         </p>
         {nextRace && (
-          <Button kind="primary" onClick={() => goToRace(nextRace)}>
+          <Button kind="primary" onClick={() => onNextRace(nextRace)}>
             {words.goToNext}
           </Button>
         )}

@@ -3,6 +3,7 @@ import "../../styles/race-pupil.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useObservable } from "../../lib/observable.js";
+import { goToRace } from "../../lib/route.js";
 import { browserRaceDevice } from "../session/browser-race-device.js";
 import { DevicePupils } from "../session/device-pupils.js";
 import { Entrance } from "./entrance.js";
@@ -13,13 +14,18 @@ export function PupilScreen({ id }: { id: string }): JSX.Element {
   const pupils = useMemo(() => new DevicePupils(id, browserRaceDevice), [id]);
   useObservable(pupils);
   const { current } = pupils;
-  if (current?.id === undefined) return <Entrance pupils={pupils} />;
+  const goToNext = (race: string): void => {
+    pupils.carryTo(race);
+    goToRace(race);
+  };
+  if (current?.id === undefined) return <Entrance pupils={pupils} onNextRace={goToNext} />;
   return (
     <PupilRace
       key={current.token}
       id={id}
       token={current.token}
       onHandOver={() => pupils.handTo(undefined)}
+      onNextRace={goToNext}
       onJoinAgain={() => pupils.forget(current.token)}
     />
   );

@@ -65,6 +65,13 @@ export class DevicePupils extends Observable<DevicePupilsState> {
     return this.#sendJoin();
   }
 
+  /** Whoever has the device now has it in the next race too. */
+  carryTo(nextRace: string): void {
+    const { races } = this.#device;
+    carryOver(races, this.id, nextRace);
+    races.update(nextRace, () => ({ current: this.value.credentials.current }));
+  }
+
   /** For a token that is valid no more. */
   forget(token: string): void {
     this.#change(({ tickets }) => ({ tickets: tickets.filter((ticket) => ticket.token !== token) }));

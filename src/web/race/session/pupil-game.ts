@@ -51,7 +51,7 @@ export class PupilGame extends Observable<PupilGameState> {
     const { game, penalty } = this.value;
     if (!game || game.question || Date.now() < penalty.rollUntil) return;
     await this.#play<RaceRolled>(game, "roll", {}, (reply) => {
-      if ("question" in reply) this.update({ question: { prompt: reply.question } });
+      this.update({ renamedTo: undefined, ...("question" in reply && { question: { prompt: reply.question } }) });
       game.roll("question" in reply ? reply.dice : reply.moves[0]?.dice);
     });
   }

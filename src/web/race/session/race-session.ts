@@ -4,8 +4,8 @@ import { type ApiError, describeError, isLastingFault } from "../../online/sessi
 import { ReconnectingSocket } from "../../online/session/reconnecting-socket.js";
 import { carryOver, type RaceDevice } from "./race-credentials.js";
 
-/** Why a session is over for good. */
-export type Ending = "missing" | "removed" | "seat-taken" | "outdated";
+/** Why a session is over for good. A token becomes unknown if the database is restored to before its join. */
+export type Ending = "missing" | "unknown-token" | "removed" | "seat-taken" | "outdated";
 
 export interface RaceSessionState<View> {
   /** Null until the first read. */
@@ -24,7 +24,7 @@ export type HostSession = RaceSession<HostView>;
 /** By the code of a refused read. A proxy's own 404 has none of these. */
 const ENDINGS: Readonly<Record<string, Ending>> = {
   "not-found": "missing",
-  unauthorized: "missing",
+  unauthorized: "unknown-token",
   removed: "removed",
   "seat-taken": "seat-taken",
 };

@@ -11,7 +11,9 @@ export function useRaceSession<View extends HostView | PlayerView>(id: string, t
   useLayoutEffect(() => session.open(), [session]);
   const { view, ending } = useObservable(session);
   useLayoutEffect(() => {
-    if (ending === "missing") unlistRace(id);
+    // On a shared device, a race stays listed for the other pupils.
+    const isOnlySeat = browserRaceDevice.races.read(id).tickets.length <= 1;
+    if (ending === "missing" || (ending && ending !== "outdated" && isOnlySeat)) unlistRace(id);
     else if (view) noteRace(id, view, Date.now());
   }, [view, ending]);
   return session;

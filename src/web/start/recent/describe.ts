@@ -20,7 +20,8 @@ function describeRace({ players: [pupil], status, count, place }: RaceSummary): 
   if (!pupil) return words.race.hosted[status](count);
   if (place !== undefined) return words.race.came(place);
   if (status === "finished") return words.race.ended;
-  return pupil.square ? words.alone(pupil.square) : words.notStarted;
+  if (status === "not-started") return words.notStarted;
+  return pupil.square ? words.alone(pupil.square) : words.unfinished;
 }
 
 function describeGame({ players, status, winner }: GameSummary): string {
