@@ -92,7 +92,8 @@ export class PupilGame extends Observable<PupilGameState> {
       }
       // A refusal has refreshed the view, which after a restore of the database may even be behind this game.
       const player = this.#player;
-      if (player && this.session.value.connection === "live" && leadOver(game, player) !== 0) await this.#load(player);
+      const { connection, ending } = this.session.value;
+      if (player && !ending && connection === "live" && leadOver(game, player) !== 0) await this.#load(player);
     });
   }
 
