@@ -49,12 +49,15 @@ function scoreOf(answers: readonly CountedAnswer[]): Score {
 
 /** Answers that marking would treat as the same count as one, in the spelling that came first. */
 function commonestWrongIn(answers: readonly CountedAnswer[]): QuestionReport["commonestWrong"] {
+  // Folding a text is slow, and most wrong answers are spelled alike.
+  const spellings = new Map<string, number>();
+  for (const { right, given = "" } of answers) if (!right) spellings.set(given, (spellings.get(given) ?? 0) + 1);
   const tallies = new Map<string, { answer: string; count: number }>();
-  for (const { right, given = "" } of answers) {
-    const key = right ? "" : comparable(given);
+  for (const [given, count] of spellings) {
+    const key = comparable(given);
     if (key === "") continue;
     const tally = tallies.get(key) ?? { answer: given.trim(), count: 0 };
-    tally.count++;
+    tally.count += count;
     tallies.set(key, tally);
   }
   return [...tallies.values()].sort((a, b) => b.count - a.count)[0] ?? null;
