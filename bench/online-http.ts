@@ -2,10 +2,10 @@ import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 
 // Only with a timeout does Node drop an idle connection before the server does, and so never send on a closing one.
-const agent = new Agent({ keepAlive: true, timeout: 60_000 });
+const shared = new Agent({ keepAlive: true, timeout: 60_000 });
 
 /** Posts JSON over a kept connection. `fetch` would cost the load generator more than a move costs the server. */
-export function post<Answer>(url: string, body: object, token?: string): Promise<Answer> {
+export function post<Answer>(url: string, body: object, token?: string, agent = shared): Promise<Answer> {
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   return new Promise((resolve, reject) => {
     request(url, { method: "POST", agent, headers }, (response) => {

@@ -45,7 +45,7 @@ async function cpuOf(servers: readonly ServerProcess[]): Promise<number> {
 }
 
 /** A move that never arrives must fail the run, and not hang it. */
-function inTime<Result>(work: Promise<Result>): Promise<Result> {
+export function inTime<Result>(work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(`A round took over ${PATIENCE_MS / 1000} s.`)), PATIENCE_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -28,7 +28,7 @@ export function theirs(server: ServerProcess): Contender {
   };
 }
 
-async function join(server: string, matchID: string, playerID: string, playerName: string): Promise<Player> {
+export async function join(server: string, matchID: string, playerID: string, playerName: string): Promise<Player> {
   const { playerCredentials: credentials } = await post<{ playerCredentials: string }>(
     `${server}/games/ladders/${matchID}/join`,
     { playerID, playerName },

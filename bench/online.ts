@@ -72,7 +72,7 @@ function cpuPerMove(rounds: readonly Round[]): number[] {
   return rounds.map((round) => round.cpuPerMove);
 }
 
-async function withServers(work: (keep: Keep) => Promise<void>): Promise<void> {
+export async function withServers(work: (keep: Keep) => Promise<void>): Promise<void> {
   const servers: ServerProcess[] = [];
   try {
     await work(async (starting) => {

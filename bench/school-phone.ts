@@ -22,7 +22,7 @@ export class Phone {
   /** The number of moves that this phone has heard of. */
   moves = 0;
   readonly #school: School;
-  readonly #agent = new Agent({ keepAlive: true, timeout: 60_000, maxSockets: 2 });
+  protected readonly agent = new Agent({ keepAlive: true, timeout: 60_000, maxSockets: 2 });
   readonly #sockets: WebSocket[] = [];
   #seq = 0;
 
@@ -65,7 +65,7 @@ export class Phone {
 
   switchOff(): void {
     for (const socket of this.#sockets) socket.terminate();
-    this.#agent.destroy();
+    this.agent.destroy();
   }
 
   #open(game: string): Promise<boolean> {
@@ -98,7 +98,7 @@ export class Phone {
       ...(body && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
     };
-    const options = { method: body ? "POST" : "GET", agent: this.#agent, headers };
+    const options = { method: body ? "POST" : "GET", agent: this.agent, headers };
     return new Promise((resolve, reject) => {
       request(this.#school.url + path, options, (response) => {
         const status = response.statusCode ?? 500;

@@ -109,7 +109,7 @@ async function startPair(host: Phone, guest: Phone): Promise<Pair> {
 }
 
 /** Every file, as the service worker fetches them. */
-async function loadPage(phone: Phone): Promise<void> {
+export async function loadPage(phone: Phone): Promise<void> {
   const assets = readdirSync(join(DIST, "web/assets")).filter((name) => !name.endsWith(".gz"));
   const paths = ["/", "/icon.svg", "/offline.js", ...assets.map((name) => `/assets/${name}`)];
   await Promise.all(paths.map((path) => phone.call(path)));
