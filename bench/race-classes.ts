@@ -9,7 +9,6 @@ import { fileURLToPath } from "node:url";
 import { judge, median, report } from "./measure.js";
 import { type ServerProcess, startProcess } from "./online-process.js";
 import { ACT_EVERY_MS, RacePhone } from "./race-phone.js";
-import { loadPage } from "./school.js";
 import type { School } from "./school-phone.js";
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
@@ -18,6 +17,7 @@ const PUPILS = 30;
 const ARRIVAL_MS = 300_000;
 /** From a class's lobby to its start. */
 const JOINING_MS = 30_000;
+const TYPING_MS = 12_000;
 /** Requests are limited by the minute, so a whole one falls within this wherever it begins. */
 const ALL_PLAYING_MS = 120_000;
 /** A server that locks phones out is given up on this long after the lesson's end. */
@@ -75,13 +75,13 @@ async function lesson(server: ServerProcess, classes: readonly Class[], signal: 
   const race = async ({ projector, pupils }: Class, index: number): Promise<void> => {
     const opensAt = ((ARRIVAL_MS - JOINING_MS) * index) / (CLASSES - 1);
     await until(opensAt);
-    await loadPage(projector);
+    await projector.loadPage();
     const code = await projector.host();
     await Promise.all(
       pupils.map(async (pupil, number) => {
-        await until(opensAt + Math.random() * JOINING_MS);
-        await loadPage(pupil);
-        await pupil.enter(code, `Pupil ${number + 1}`);
+        await until(opensAt + Math.random() * (JOINING_MS - TYPING_MS));
+        await pupil.loadPage();
+        await pupil.enter(code, `Pupil ${number + 1}`, TYPING_MS);
       }),
     );
     await projector.start();

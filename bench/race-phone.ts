@@ -1,15 +1,20 @@
 // A pupil's phone or a teacher's projector, which makes the requests that the page makes in a race.
 
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { get } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import type { RaceAnswered, RaceCreated, RaceRolled, RaceSocketMessage } from "../src/protocol/race-wire.js";
 import { PROTOCOL_VERSION } from "../src/protocol/wire.js";
 import type { Prompt } from "../src/questions/dealing.js";
 import { post } from "./online-http.js";
+import { pageFiles } from "./school.js";
 import { Phone, type School } from "./school-phone.js";
 
 /** A pupil rolls or answers this often. */
 export const ACT_EVERY_MS = 3000;
+const ENTRANCE_EVERY_MS = 4000;
 
 /** Half are typed, and half have four options. */
 const QUESTIONS = Array.from({ length: 40 }, (_, n) => ({
@@ -38,6 +43,16 @@ export class RacePhone extends Phone {
     this.#school = school;
   }
 
+  /** The files are thrown away unread. Keeping a thousand a second would take a core from the server. */
+  async loadPage(): Promise<void> {
+    const options = { agent: this.agent, headers: { "accept-encoding": "gzip" } };
+    for (const path of pageFiles()) {
+      const [response] = await once(get(this.#school.url + path, options), "response");
+      if (response.statusCode !== 200) this.#school.refusals++;
+      await once(response.resume(), "end");
+    }
+  }
+
   /** Creates a race, shows its lobby, and returns its code. */
   async host(): Promise<string> {
     const settings = { board: BOARD, deck: { questions: QUESTIONS }, token: this.#token };
@@ -52,9 +67,14 @@ export class RacePhone extends Phone {
     await this.call(this.#race, undefined, this.#token);
   }
 
-  async enter(code: string, name: string): Promise<void> {
+  /** The page reads the entrance again and again while a name is being typed. */
+  async enter(code: string, name: string, typingMs = 0): Promise<void> {
     const race = `/api/races/${JSON.parse(String(await this.call(`/api/codes/${code}`))).race}`;
     await this.call(`${race}/entrance`);
+    for (let typed = 0; typed < typingMs; typed += ENTRANCE_EVERY_MS) {
+      await sleep(ENTRANCE_EVERY_MS);
+      await this.call(`${race}/entrance`);
+    }
     await this.call(`${race}/players`, { name, picture: "fox", entropy: randomUUID(), token: this.#token });
     await this.#follow(race);
   }

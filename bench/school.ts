@@ -108,9 +108,12 @@ async function startPair(host: Phone, guest: Phone): Promise<Pair> {
   return { game, phones: [host, guest], tokens };
 }
 
+async function loadPage(phone: Phone): Promise<void> {
+  await Promise.all(pageFiles().map((path) => phone.call(path)));
+}
+
 /** Every file, as the service worker fetches them. */
-export async function loadPage(phone: Phone): Promise<void> {
+export function pageFiles(): string[] {
   const assets = readdirSync(join(DIST, "web/assets")).filter((name) => !name.endsWith(".gz"));
-  const paths = ["/", "/icon.svg", "/offline.js", ...assets.map((name) => `/assets/${name}`)];
-  await Promise.all(paths.map((path) => phone.call(path)));
+  return ["/", "/icon.svg", "/offline.js", ...assets.map((name) => `/assets/${name}`)];
 }
