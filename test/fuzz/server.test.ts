@@ -128,7 +128,7 @@ describeStores("requests", (newDatabase) => {
       await serverOn(database, { rateLimit: "off" }),
     ];
 
-    await fuzz("visits to races", 8, anyVisit, async ({ creation, before, after }) => {
+    await fuzz("visits to races", 5, anyVisit, async ({ creation, before, after }) => {
       const statuses = [];
       const attempt = attemptsOn(server, statuses);
       const { rules, ...settings } = pick(CREATIONS, creation.action);

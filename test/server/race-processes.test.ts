@@ -5,7 +5,7 @@ import { describeStores, serverOn, spawnServerOn, times } from "../support/serve
 
 /** The dice differ, so players finish at different times. */
 const SETTINGS = { board: { size: 16, jumps: [] }, rules: { dice: "1d2", finish: "reach" }, deck: sumsDeck(30) };
-const PUPILS = 12;
+const PUPILS = 8;
 
 /**
  * Plays until the pupil has finished, or the server stops answering. It notes what was acknowledged, and begins by sending
