@@ -84,6 +84,7 @@ export class Services {
     });
     this.races = new RaceAuthority(this.log, {
       ...{ now, keptSince, onError },
+      sockets: () => this.raceFeed.sockets,
       onEntries: (race, entries, isOurs) => isOurs && noteStored("race", race, entries),
     });
     this.raceFeed = new RaceFeed(this.log, this.races, onError);

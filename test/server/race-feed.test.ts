@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { NOT_IN_RACE_CLOSE_CODE } from "../../src/protocol/race-wire.js";
 import { RACE_TICK_MS } from "../../src/server/live/race-feed.js";
+import { RaceAuthority } from "../../src/server/race/race-authority.js";
 import { newRace, raceOn } from "../support/races.js";
 import {
   describeStores,
@@ -8,7 +9,9 @@ import {
   manualHousekeeping,
   newSqlite,
   openSocket,
+  outcome,
   serverOn,
+  times,
   until,
 } from "../support/server.js";
 
@@ -75,4 +78,24 @@ test("a socket is closed for a wrong token, a removal and a deletion", async () 
   await tickingUntil(pass, () => expect(host.socket.readyState).toBe(host.socket.CLOSED));
   for (const { closed } of [stranger, phone, host]) expect(await closed).toBe(NOT_IN_RACE_CLOSE_CODE);
   expect(stranger.messages).toEqual([]);
+});
+
+test("on a crowded node, rolls of different races wait to share a commit", async () => {
+  const server = await serverOn(":memory:");
+  const names = times(7, (n) => `Pupil ${n}`);
+  const races = [await newRace(server, names, LONG_GAME), await newRace(server, names, LONG_GAME)];
+  const seats = races.flatMap((race) => race.players.map(({ token }) => ({ race, token })));
+  await Promise.all(seats.flatMap(({ race, token }) => times(8, () => listenTo(server, race, token))));
+  await until(async () => expect(await server.metric("ladders_sockets")).toBe(112));
+
+  const append = vi.spyOn(server.store, "append");
+  const play = vi.spyOn(RaceAuthority.prototype, "play");
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const replies = Promise.all(seats.map(({ race, token }) => outcome(race.post("roll", { roll: 0 }, token))));
+  while (play.mock.calls.length < seats.length) await new Promise(setImmediate);
+  expect(append).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(50);
+  expect(new Set(await replies)).toEqual(new Set(["200"]));
+  expect(append).toHaveBeenCalledOnce();
 });

@@ -15,13 +15,27 @@ interface Waiter {
 /** Commands that will be decided together, by the hash of their player's token. */
 type Batch = Map<string, Waiter>;
 
+export interface RaceHooks extends AuthorityHooks<RaceFact> {
+  /** How many phones and projectors are connected to this node. */
+  sockets(): number;
+}
+
+/** With this many connected, commands come so often that a short wait gathers several for each commit. */
+const CROWD = 100;
+/** Too short for a pupil to notice, since the dice are still tumbling. */
+const GATHERING_MS = 50;
+
 /** The authority over races. It takes a race's log, as `raceLogOf` names it. */
 export class RaceAuthority extends Authority<RaceRoom, RaceFact> {
   /** For each race, the batch that is waiting for its turn and can still be joined. */
   readonly #openBatches = new Map<string, Batch>();
+  readonly #sockets: () => number;
+  /** One wait for all races, so that their batches also share a commit. */
+  #gathering: Promise<void> | undefined;
 
-  constructor(log: EventLog, hooks: AuthorityHooks<RaceFact>) {
+  constructor(log: EventLog, hooks: RaceHooks) {
     super(log, { open: (first) => new RaceRoom(first), notFound: noSuchRace }, hooks);
+    this.#sockets = hooks.sockets;
   }
 
   /**
@@ -43,6 +57,12 @@ export class RaceAuthority extends Authority<RaceRoom, RaceFact> {
     const close = (): void => {
       if (this.#openBatches.get(race) === batch) this.#openBatches.delete(race);
     };
+    if (!this.#gathering && this.#sockets() >= CROWD) {
+      this.#gathering = new Promise((resolve) => setTimeout(resolve, GATHERING_MS)).then(() => {
+        this.#gathering = undefined;
+      });
+    }
+    await this.#gathering;
     try {
       const replies = await this.run(race, (room) => {
         close();
