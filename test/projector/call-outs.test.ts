@@ -79,3 +79,10 @@ test("call-outs keep their pace in a flood, and name everyone in turn", () => {
   vi.runAllTimers();
   expect(heard).toEqual(["P1, P2", "P3, P4", "P5, P6"].map((names) => `${names} and 4 others climb ladders!`));
 });
+
+test("with the leaders hidden, a finish is told without its place", () => {
+  const players = [1, null, null].map((place, n) => ({ id: `${n + 1}`, name: `Pupil ${n}`, place }));
+  const kindsWith = (showsLeaders) =>
+    eventsOf([{ player: players[0], hops: [] }], players, showsLeaders).map(({ kind }) => kind);
+  expect([kindsWith(true), kindsWith(false)]).toEqual([["podium"], ["finish"]]);
+});

@@ -88,3 +88,16 @@ test("on a shared device, the next race opens for the pupil who pressed for it",
   pupils.carryTo(next);
   expect((await enter(next, device)).current).toMatchObject({ name: "Asha", id: "1" });
 });
+
+test("a seat is found after the last race was deleted, and a pupil who was removed does not come back", async () => {
+  const { race, device } = await raceAndDevice({});
+  const pupils = await enter(race.id, device, { name: "Asha" });
+  await pupils.handTo(undefined);
+  await pupils.join({ name: "Rude" });
+  await race.post("remove", { player: pupils.current.id });
+  await race.post("end", {});
+  const next = (await race.post("rematch", {})).body.race;
+  await race.post("delete", {});
+  const { current, value } = await enter(next, device);
+  expect([current, value.credentials.tickets.map(({ name }) => name)]).toEqual([undefined, ["Asha"]]);
+});

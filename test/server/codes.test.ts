@@ -14,15 +14,14 @@ const lookUp = async (server, code) => {
   return status === 200 ? body : status;
 };
 
-test("a race's code lasts until it is locked or ended, and answers again for a seat that is open", async () => {
+test("a race's code lasts until it is locked or ended", async () => {
   const server = await newServer();
   const race = await newRace(server, ["Asha"]);
   const found = { race: race.id };
   expect([race.code, await lookUp(server, race.code)]).toEqual([expect.stringMatching(/^[1-9]\d{5}$/), found]);
   const steps = [
     ["lock", { locked: true }, 404],
-    ["seat", { player: race.players[0].id, open: true }, found],
-    ["seat", { player: race.players[0].id, open: false }, 404],
+    ["seat", { player: race.players[0].id, open: true }, 404],
     ["lock", { locked: false }, found],
     ["end", {}, 404],
   ];

@@ -219,3 +219,15 @@ test("the next race has the same class on the most-missed questions, with fresh 
   await next.post("end", {});
   expect((await next.get(`/players/${id}/record`)).body.proof.entropy).toEqual(["fresh"]);
 });
+
+test("a class can race again after its next race was deleted", async () => {
+  const server = await newServer();
+  const race = await newRace(server, ["Asha"]);
+  await race.post("end", {});
+  const again = async () => raceOn(server, { ...race, id: (await race.post("rematch", {})).body.race });
+  const deleted = await again();
+  await deleted.post("delete", {});
+  const next = await again();
+  expect([(await again()).id, (await race.view()).nextRace]).toEqual([next.id, next.id]);
+  expect([(await next.view()).count, await outcome(deleted.get(""))]).toEqual([1, "404 not-found"]);
+});

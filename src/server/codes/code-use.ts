@@ -24,10 +24,9 @@ export async function codeUseBy(
   }
 }
 
-/** A locked race answers to its code again while a seat is open, since that pupil's new device has nothing else. */
-function useByRace({ creation, status, isLocked, racers }: RaceRoom, code: string): CodeUse {
+function useByRace({ creation, status, isLocked }: RaceRoom, code: string): CodeUse {
   if (creation.code !== code || status === "finished") return "over";
-  return !isLocked || [...racers.values()].some(({ isSeatOpen }) => isSeatOpen) ? "open" : "closed";
+  return isLocked ? "closed" : "open";
 }
 
 /** A lobby that has moved to another board leads on to it, so its code lasts until that one starts. */

@@ -29,7 +29,7 @@ export function newRace(body: CreateRaceBody, hostHash: string, joins: readonly 
 
 /** The next race's id. Anyone who repeats the request gets the same, and so makes one race. */
 export function nextRaceIdOf(room: RaceRoom): string {
-  return nextGameIdFor(room.secret, "race");
+  return nextGameIdFor(room.secret, `race ${room.last.seq}`);
 }
 
 /** The same board, host and class, on the questions that they missed most. Each player keeps their token. */
@@ -44,10 +44,10 @@ export function nextRace(room: RaceRoom, caller: RaceCaller): NewRace {
   return newRace({ board, rules, generatedNames, ...deck }, room.hostHash, joins);
 }
 
-/** Points the class to the next race, which has been created. */
-export function pointToNextRace(room: RaceRoom): RaceDecision<object> {
-  if (room.nextRace) return repeat({});
-  return { newEntries: [{ fact: { type: "rematch", race: nextRaceIdOf(room) } }], answer: {} };
+/** Points the class to a race that has been created, in place of `former`, unless another request was first. */
+export function pointToNextRace(room: RaceRoom, race: string, former: string | null): RaceDecision<{ race: string }> {
+  if (room.nextRace && room.nextRace !== former) return repeat({ race: room.nextRace });
+  return { newEntries: [{ fact: { type: "rematch", race } }], answer: { race } };
 }
 
 const MOST_REVISED = 10;

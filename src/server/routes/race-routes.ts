@@ -32,6 +32,11 @@ function creationRoutes(app: FastifyInstance, { races, codes }: Services, quota:
       return race.entriesWith(await codes.claim({ race: id }));
     });
 
+  const exists = (id: string): Promise<boolean> =>
+    races
+      .read(raceLogOf(id), () => true)
+      .catch((error: unknown) => (isNotFound(error) ? false : Promise.reject(error)));
+
   const creation = postOptions("Create a race", raceAnswers.created, { status: 201, body: raceBodies.create });
   app.post("/api/races", { ...creation, ...bodyWithDeck() }, async (request, reply) => {
     const body = bodyOf<CreateRaceBody>(request);
@@ -48,13 +53,16 @@ function creationRoutes(app: FastifyInstance, { races, codes }: Services, quota:
   const rematch = postOptions("Race again on the most-missed questions", raceAnswers.rematch, withToken(bodies.empty));
   app.post("/api/races/:id/rematch", rematch, async (request) => {
     const log = raceLogIn(request);
-    const { id, race } = await races.read(log, (room) => {
-      const caller = raceCallerOf(request, room);
-      return { id: nextRaceIdOf(room), race: room.nextRace ? null : nextRace(room, caller) };
-    });
-    if (race) await create(request, id, race);
-    await races.run(log, withinQuota(quota, request, log, pointToNextRace));
-    return { race: id };
+    const { former, id, race } = await races.read(log, (room) => ({
+      former: room.nextRace,
+      id: nextRaceIdOf(room),
+      race: nextRace(room, raceCallerOf(request, room)),
+    }));
+    // If the next race has been deleted, another is made.
+    if (former && (await exists(former))) return { race: former };
+    await create(request, id, race);
+    const point = (room: RaceRoom) => pointToNextRace(room, id, former);
+    return races.run(log, withinQuota(quota, request, log, point));
   });
 
   const deletion = postOptions("Delete the race, with its names and answers", answers.empty, withToken(bodies.empty));

@@ -44,7 +44,7 @@ export function HostedRace({ session, view, directions }: HostedRaceProps): JSX.
     void session.send("end");
   };
   const raceAgain = async (): Promise<void> => {
-    const next = view.nextRace ?? (await session.send<{ race: string }>("rematch"))?.race;
+    const next = (await session.send<{ race: string }>("rematch"))?.race;
     if (!next) return;
     carryOver(device.races, id, next);
     goToRace(next);

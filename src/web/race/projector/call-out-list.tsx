@@ -14,6 +14,7 @@ import { describeCallOut } from "./describe-call-out.js";
 interface CallOutListProps {
   readonly players: readonly RacePlayer[];
   readonly changes: readonly Change[];
+  readonly showsLeaders: boolean;
 }
 
 /** A snake and a ladder from corner to corner of a tiny board, as symbols. */
@@ -24,10 +25,10 @@ const SYMBOLS = {
 };
 
 /** The latest call-outs. A screen reader is told only of the first places, and that all have finished. */
-export function CallOutList({ players, changes }: CallOutListProps): JSX.Element {
+export function CallOutList({ players, changes, showsLeaders }: CallOutListProps): JSX.Element {
   const announcer = useMemo(() => new Announcer(), []);
   useLayoutEffect(() => () => announcer.stop(), []);
-  useLayoutEffect(() => announcer.add(eventsOf(changes, players)), [changes]);
+  useLayoutEffect(() => announcer.add(eventsOf(changes, players, showsLeaders)), [changes]);
   const { latest } = useObservable(announcer);
   const spoken = latest.find(({ kind }) => kind === "podium" || kind === "allFinished");
 

@@ -25,8 +25,11 @@ const MOST_NAMES = 3;
 /** The first name is given whatever its length. */
 const MOST_LETTERS = 44;
 
-/** The last few would be pointed out by their snakes and ladders, so these go untold. The very last is not named. */
-export function eventsOf(changes: readonly Change[], players: readonly RacePlayer[]): RaceEvent[] {
+/**
+ * The last few would be pointed out by their snakes and ladders, so these go untold. The very last is not named. With the
+ * leaders hidden, nobody's place is told.
+ */
+export function eventsOf(changes: readonly Change[], players: readonly RacePlayer[], showsLeaders = true): RaceEvent[] {
   const racing = players.filter(({ place }) => place === null).length;
   const onlyLastFewRace = racing < players.length && racing <= Math.ceil(LAST_FEW_SHARE * players.length);
   const lastPlace = racing === 0 && Math.max(...players.map(({ place }) => place ?? 0));
@@ -34,7 +37,7 @@ export function eventsOf(changes: readonly Change[], players: readonly RacePlaye
   return inOrderOfFinishing.flatMap(({ player, hops }): RaceEvent[] => {
     const { place } = player;
     if (place === lastPlace && players.length > 1) return [{ kind: "allFinished", player }];
-    if (place !== null) return [{ kind: place <= PODIUM_PLACES ? "podium" : "finish", player }];
+    if (place !== null) return [{ kind: showsLeaders && place <= PODIUM_PLACES ? "podium" : "finish", player }];
     const jump = jumpAmong(hops);
     if (!jump || onlyLastFewRace) return [];
     return [{ kind: jump.type === "ladder" ? "ladder" : "snake", player, squares: Math.abs(jump.to - jump.from) }];

@@ -1,9 +1,9 @@
 import type { Texts } from "../../../text/catalogue.js";
+import { isolated } from "../../../text/describe-game.js";
 import type { CallOut } from "./call-outs.js";
 
 export function describeCallOut({ kind, count, named, squares }: CallOut, words: Texts["projector"]): string {
-  // Unicode's isolates keep a right-to-left name from reordering the words round it.
-  const names = named.map(({ name }) => `\u2068${name}\u2069`);
+  const names = named.map(({ name }) => isolated(name));
   const [name = ""] = names;
   const others = count - names.length;
   switch (kind) {

@@ -26,7 +26,7 @@ function OneRace({ view: { board, rules, players }, showsLeaders }: RaceBoardPro
         <CrowdBoard board={board} players={players} changes={changes} />
         <div class="projector-side">
           {showsLeaders && <Leaderboard leaders={leadersOf(players, rules.start)} />}
-          <CallOutList players={players} changes={changes} />
+          <CallOutList showsLeaders={showsLeaders} players={players} changes={changes} />
         </div>
       </div>
     </div>

@@ -96,9 +96,9 @@ export class DevicePupils extends Observable<DevicePupilsState> {
       const seated = { id: joined.id, name: joined.name, seat: undefined };
       this.update({ credentials: updateTicket(races, race, token, seated) });
     } catch (error) {
-      const { status } = error as ApiError;
-      // With no answer the join may have been stored, so the ticket is kept and sent again.
-      if (status >= 400 && status < 429) this.forget(token);
+      const { status, detail } = error as ApiError;
+      // With no answer, or only a proxy's, the join may have been stored, so the ticket is kept and sent again.
+      if (status >= 400 && status < 429 && detail.code !== "no-server") this.forget(token);
       this.update({ joinError: describeError(error) });
     } finally {
       this.#isSending = false;
@@ -107,12 +107,28 @@ export class DevicePupils extends Observable<DevicePupilsState> {
 
   /** A phone that slept through the end of a race comes to the next by its code, and must not take a second seat. */
   async #findKeptSeats(): Promise<void> {
-    const { api, races } = this.#device;
+    const { races } = this.#device;
     if (races.read(this.id).tickets.length > 0) return;
     const earlier = races.ids().filter((race) => race !== this.id && races.read(race).tickets.length > 0);
     for (const race of earlier.slice(0, EARLIER_RACES)) {
-      const before = await api.call<RaceEntrance>(`races/${race}/entrance`, { tries: 1 }).catch(() => undefined);
-      if (before?.nextRace === this.id) return carryOver(races, race, this.id);
+      const tokens = races.read(race).tickets.map(({ token }) => token);
+      const isSeated = await Promise.all(tokens.map((token) => this.#hasSeat(token)));
+      if (!isSeated.includes(true)) continue;
+      carryOver(races, race, this.id);
+      // Someone who was removed, or who moved to another device, would otherwise join again unasked.
+      for (const token of tokens.filter((_, index) => !isSeated[index])) this.forget(token);
+      return;
+    }
+  }
+
+  /** Rejects if the server cannot say, since taking that for a no would give the pupil a second seat. */
+  async #hasSeat(token: string): Promise<boolean> {
+    try {
+      await this.#device.api.call(`races/${this.id}`, { token, tries: 2 });
+      return true;
+    } catch (error) {
+      if ((error as ApiError).status === 401) return false;
+      throw error;
     }
   }
 }
