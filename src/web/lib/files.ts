@@ -17,8 +17,8 @@ export type FileName = `${string}.${keyof typeof MEDIA_TYPES}`;
 /** Saves a file with the media type of its name's ending. Phones go by the type to choose what opens it. */
 export function download(name: FileName, contents: string | Blob): void {
   const type = Object.entries(MEDIA_TYPES).find(([ending]) => name.endsWith(ending))?.[1] ?? "";
-  // A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark.
-  const mark = type === MEDIA_TYPES.csv ? "\ufeff" : "";
+  // A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark. A blob is a whole file already.
+  const mark = type === MEDIA_TYPES.csv && typeof contents === "string" ? "\ufeff" : "";
   const href = URL.createObjectURL(new Blob([mark, contents], { type }));
   const link = Object.assign(document.createElement("a"), { href, download: name });
   link.click();
