@@ -23,7 +23,7 @@ interface Listener {
 
 export const RACE_TICK_MS = 500;
 /** The projector is told every second. A phone knows its own moves from their replies, and needs only its standing. */
-const TICKS_BETWEEN = { host: 2, player: 6 };
+const TICKS_BETWEEN = { host: 2, player: 10 };
 
 /**
  * Sends each of a race's sockets a snapshot, when its own has changed. It asks the database which races have moved on,
