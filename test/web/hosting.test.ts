@@ -67,3 +67,8 @@ test("the first screen costs under 100 kB, gzipped", async ({ annotate }) => {
   expect([...paths].join()).toContain("worker-");
   expect(bytes).toBeLessThan(100_000);
 });
+
+test("the whole page is a few dozen files, since a phone fetches them all to keep them", async () => {
+  const { files } = await ownHost();
+  expect([...files.keys()].filter((path) => !path.endsWith(".gz")).length).toBeLessThan(36);
+});
