@@ -4,8 +4,8 @@ import { isolated } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/fields.js";
+import { pictureOf } from "../picture.js";
 import type { DevicePupils } from "../session/device-pupils.js";
-import { appearanceOf } from "./appearance.js";
 import { MessageCard } from "./message-card.js";
 import { NameForm } from "./name-form.js";
 
@@ -41,9 +41,9 @@ export function Entrance({ pupils, onNextRace }: EntranceProps): JSX.Element {
 
   return (
     <MessageCard title={isOver ? words.over : words.title} error={joinError ?? readError}>
-      {known.map(({ token, name = "", picture }) => (
+      {known.map(({ token, id, name = "", picture }) => (
         <Button key={token} onClick={() => pupils.handTo(token)}>
-          <Avatar picture={appearanceOf(picture).picture} />
+          <Avatar picture={pictureOf({ id, picture })} />
           {words.goOnAs(isolated(name))}
         </Button>
       ))}
@@ -51,7 +51,7 @@ export function Entrance({ pupils, onNextRace }: EntranceProps): JSX.Element {
         <section key={id} class="open-seat">
           <h2>{words.areYou(isolated(name))}</h2>
           <Button onClick={() => pupils.join({ seat: id, name, ...(picture && { picture }) })}>
-            <Avatar picture={appearanceOf(picture).picture} />
+            <Avatar picture={pictureOf({ id, picture })} />
             {words.takeSeat(isolated(name))}
           </Button>
         </section>

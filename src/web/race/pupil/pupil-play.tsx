@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { pictureColour } from "../../../art/index.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { PlayerView, RacePlayer } from "../../../protocol/race-wire.js";
 import type { Answer } from "../../../questions/marking.js";
@@ -17,8 +18,8 @@ import { useSecondsUntil } from "../../lib/use-seconds-until.js";
 import { Button } from "../../ui/fields.js";
 import { Icon, IconButton } from "../../ui/icon.js";
 import { Notice } from "../../ui/notice.js";
+import { pictureOf } from "../picture.js";
 import type { PupilGame } from "../session/pupil-game.js";
-import { appearanceOf } from "./appearance.js";
 import { Progress } from "./progress.js";
 import { PupilResults } from "./pupil-results.js";
 
@@ -40,7 +41,8 @@ export interface PupilPlayProps {
 export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNextRace }: PupilPlayProps): JSX.Element {
   const { question, penalty, renamedTo, isBusy } = pupil.value;
   const { playback, display } = usePlayback(game, NARRATION);
-  const appearances = useMemo(() => [appearanceOf(player.picture)], [player.picture]);
+  const picture = pictureOf(player);
+  const appearances = useMemo(() => [{ picture, colour: pictureColour(picture), badge: undefined }], [picture]);
   const [panel, setPanel] = useState<"menu" | "rules">();
   const close = (): void => setPanel(undefined);
   const secondsToRead = useSecondsUntil(game.endedBy ? 0 : penalty.answerUntil);

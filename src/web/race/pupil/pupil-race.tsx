@@ -6,9 +6,9 @@ import { texts } from "../../../text/en/index.js";
 import { useObservable } from "../../lib/observable.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/fields.js";
+import { pictureOf } from "../picture.js";
 import { PupilGame } from "../session/pupil-game.js";
 import { useRaceSession } from "../session/use-race-session.js";
-import { appearanceOf } from "./appearance.js";
 import { MessageCard } from "./message-card.js";
 import { PupilPlay } from "./pupil-play.js";
 
@@ -57,7 +57,7 @@ export function PupilRace({ id, token, onHandOver, onNextRace, onJoinAgain }: Pu
   const name = isolated(player.name);
   return (
     <MessageCard title={words.youAreIn(name)} advice={renamedTo && words.renamed(name)} error={trouble}>
-      <Avatar picture={appearanceOf(player.picture).picture} />
+      <Avatar picture={pictureOf(player)} />
       <p class="waiting">
         {words.waiting} <small>{words.headCount(view.count)}</small>
       </p>

@@ -11,9 +11,9 @@ import { Avatar } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
 import { Crown } from "../../ui/crown.js";
 import { Button } from "../../ui/fields.js";
+import { pictureOf } from "../picture.js";
 import { auditRaceDice } from "../session/audit-race.js";
 import type { PupilGame } from "../session/pupil-game.js";
-import { appearanceOf } from "./appearance.js";
 
 const words = texts.racePupil;
 
@@ -46,7 +46,7 @@ export function PupilResults({
       <section class="card" aria-labelledby="results-heading">
         <div class="winner">
           {place === 1 && <Crown />}
-          <Avatar picture={appearanceOf(player.picture).picture} />
+          <Avatar picture={pictureOf(player)} />
         </div>
         <h2 id="results-heading" ref={heading} tabIndex={-1}>
           {place === null ? placeless : words.came(place)}
