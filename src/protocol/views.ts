@@ -1,3 +1,4 @@
+import { sameValue } from "../engine/common/unchecked.js";
 import { asksQuestions } from "../engine/data/rules.js";
 import { type GameRecord, makeRecord } from "../engine/record/record.js";
 import type { GameView } from "../engine/record/view.js";
@@ -38,7 +39,7 @@ export function resultsOf(online: OnlineGame): QuizResult[] {
   const indexesByText = new Map<string, number[]>();
   const indexOf = (text: string, right: readonly string[]): number => {
     const alike = indexesByText.get(text) ?? [];
-    const known = alike.find((index) => questions[index]?.right?.every((key, at) => key === right[at]));
+    const known = alike.find((index) => sameValue(questions[index]?.right, right));
     if (known === undefined) indexesByText.set(text, [...alike, questions.push({ text, right }) - 1]);
     return known ?? questions.length - 1;
   };

@@ -9,7 +9,7 @@ import {
   maySetBot,
   mayStart,
 } from "../../src/protocol/permissions.js";
-import { recordOf, viewOf } from "../../src/protocol/views.js";
+import { recordOf, resultsOf, viewOf } from "../../src/protocol/views.js";
 
 const CREATED = {
   type: "created",
@@ -90,4 +90,14 @@ test("who may do what, on seat 0's turn", () => {
   expect(who((one) => maySetBot(one, online, 0, true))).toBe("host player hostless");
   expect(who((one) => maySetBot(one, online, 0, false))).toBe("host player");
   expect(who(mayCallRematch)).toBe("host player other waited hostless");
+});
+
+test("two questions with one text stay apart when the answers of one begin those of the other", () => {
+  const online = fold(STARTED);
+  const keys = [["red"], ["red", "blue"]];
+  for (const [roll, answers] of keys.entries()) {
+    const answered = { seat: 0, right: false, answer: "no", answers };
+    online.questions.set(roll, { asked: { question: { text: "Name a colour." } }, answered });
+  }
+  expect(resultsOf(online)[0].missed.map(({ answers }) => answers)).toEqual(keys);
 });

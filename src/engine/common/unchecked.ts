@@ -17,7 +17,7 @@ export function hasLengthUpTo(text: string, most: number): boolean {
 }
 
 /** Whether what was stated is this value or flat list. It looks no deeper, so no nesting can overflow the stack. */
-export function sameValue(stated: unknown, known: readonly number[] | string | null): boolean {
+export function sameValue(stated: unknown, known: readonly (number | string)[] | string | null): boolean {
   if (!Array.isArray(known)) return stated === known;
   return Array.isArray(stated) && stated.length === known.length && known.every((item, at) => item === stated[at]);
 }
