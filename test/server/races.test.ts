@@ -229,5 +229,6 @@ test("a class can race again after its next race was deleted", async () => {
   await deleted.post("delete", {});
   const next = await again();
   expect([(await again()).id, (await race.view()).nextRace]).toEqual([next.id, next.id]);
+  expect(await outcome(race.post("rematch", {}, race.players[0].token))).toBe("403 forbidden");
   expect([(await next.view()).count, await outcome(deleted.get(""))]).toEqual([1, "404 not-found"]);
 });

@@ -32,10 +32,13 @@ export function nextRaceIdOf(room: RaceRoom): string {
   return nextGameIdFor(room.secret, `race ${room.last.seq}`);
 }
 
-/** The same board, host and class, on the questions that they missed most. Each player keeps their token. */
-export function nextRace(room: RaceRoom, caller: RaceCaller): NewRace {
+export function refuseUnlessMayRematch(room: RaceRoom, caller: RaceCaller): void {
   if (room.status !== "finished") throw new Refusal(409, "not-finished", raceMessages.notOver());
   forbidUnlessHost(caller);
+}
+
+/** The same board, host and class, on the questions that they missed most. Each player keeps their token. */
+export function nextRace(room: RaceRoom): NewRace {
   const joins = [...room.racers.values()].map(({ name, picture, tokenHash }, index): NewEntry<RaceFact> => {
     return { fact: { type: "joined", player: String(index + 1), name, picture }, hidden: { tokenHash } };
   });

@@ -5,7 +5,14 @@ import { bodyWithDeck } from "../http/deck-bodies.js";
 import { bodyOf, raceCallerOf, raceLogIn, tokenHashIn } from "../http/requests.js";
 import { callerInRace, forbidUnlessHost, type RaceCaller } from "../race/caller.js";
 import { type RaceDecision, raceLogOf } from "../race/facts.js";
-import { type NewRace, newRace, nextRace, nextRaceIdOf, pointToNextRace } from "../race/new-race.js";
+import {
+  type NewRace,
+  newRace,
+  nextRace,
+  nextRaceIdOf,
+  pointToNextRace,
+  refuseUnlessMayRematch,
+} from "../race/new-race.js";
 import { answer, roll } from "../race/play-commands.js";
 import type { RaceRoom } from "../race/race-room.js";
 import { end, join, lock, openSeat, pause, remove, rename, start } from "../race/roster-commands.js";
@@ -53,14 +60,13 @@ function creationRoutes(app: FastifyInstance, { races, codes }: Services, quota:
   const rematch = postOptions("Race again on the most-missed questions", raceAnswers.rematch, withToken(bodies.empty));
   app.post("/api/races/:id/rematch", rematch, async (request) => {
     const log = raceLogIn(request);
-    const { former, id, race } = await races.read(log, (room) => ({
-      former: room.nextRace,
-      id: nextRaceIdOf(room),
-      race: nextRace(room, raceCallerOf(request, room)),
-    }));
+    const { former, id } = await races.read(log, (room) => {
+      refuseUnlessMayRematch(room, raceCallerOf(request, room));
+      return { former: room.nextRace, id: nextRaceIdOf(room) };
+    });
     // If the next race has been deleted, another is made.
     if (former && (await exists(former))) return { race: former };
-    await create(request, id, race);
+    await create(request, id, await races.read(log, nextRace));
     const point = (room: RaceRoom) => pointToNextRace(room, id, former);
     return races.run(log, withinQuota(quota, request, log, point));
   });
