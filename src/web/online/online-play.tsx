@@ -121,6 +121,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
     return false;
   };
 
+  const onStop = session.tokenThat(mayManage) ? () => setStopping(true) : undefined;
   const hasSeat = members.some(({ id }) => session.tokenOf(id));
   const rematchNews = hasSeat && online.rematchKeepsSeats ? words.rematchWithSeat : words.rematchElsewhere;
   return (
@@ -133,7 +134,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
         onChoose={ownToken || isStandingIn ? (square) => play("choose", { square }) : undefined}
         cardFor={(asked) => cardIn(online, asked, asked === roll ? onAnswer : undefined)}
         quizResults={game.endedBy && asksQuestions(game.rules) ? resultsOf(online) : undefined}
-        onStop={session.tokenThat(mayManage) ? () => setStopping(true) : undefined}
+        onStop={onStop}
         onRematch={online.rematch || session.tokenThat(mayCallRematch) ? onRematch : undefined}
         rematchLabel={online.rematch ? words.goToRematch : undefined}
         onLeave={goHome}
@@ -157,6 +158,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
           info={info}
           hasWaited={hasWaited}
           onStandIn={mayStandIn ? standIn : undefined}
+          onStop={onStop}
           onClose={() => setShowingSeats(false)}
         />
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { OnlineGame } from "../../protocol/online-game.js";
-import { mayManage, maySetBot } from "../../protocol/permissions.js";
+import { maySetBot } from "../../protocol/permissions.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
 import { texts } from "../../text/en/index.js";
 import { Dialog } from "../ui/dialog.js";
@@ -19,11 +19,21 @@ export interface SeatsDialogProps {
   readonly hasWaited: boolean;
   /** Present while this device may play for the current player. */
   readonly onStandIn: (() => void) | undefined;
+  /** Present if this device may end the game. It asks first. */
+  readonly onStop: (() => void) | undefined;
   onClose(): void;
 }
 
 /** Who is in a game that has started, and what this device may do about their seats. */
-export function SeatsDialog({ session, online, info, hasWaited, onStandIn, onClose }: SeatsDialogProps): JSX.Element {
+export function SeatsDialog({
+  session,
+  online,
+  info,
+  hasWaited,
+  onStandIn,
+  onStop,
+  onClose,
+}: SeatsDialogProps): JSX.Element {
   const { game, members } = online;
   const isInPlay = game?.status === "in-progress";
   const closeAnd = (action: () => unknown) => (): void => {
@@ -57,13 +67,9 @@ export function SeatsDialog({ session, online, info, hasWaited, onStandIn, onClo
   return (
     <Dialog title={words.seats} onClose={onClose}>
       <Roster session={session} actions={seatActions} />
-      {isInPlay && session.tokenThat(mayManage) && (
+      {isInPlay && onStop && (
         <div class="button-row">
-          <ConfirmButton
-            label={words.end}
-            confirmation={words.reallyEnd}
-            onConfirm={closeAnd(() => session.send("end", {}))}
-          />
+          <Button onClick={closeAnd(onStop)}>{words.end}</Button>
         </div>
       )}
       <Invitation game={session.id} info={info} />
