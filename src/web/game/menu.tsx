@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Game } from "../../engine/game/game.js";
 import { describeMoveIn } from "../../text/describe-game.js";
 import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
-import { type Appearance, Avatar } from "../ui/avatar.js";
+import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
+import type { GameDialogProps } from "./game-dialog.js";
 
 const words = texts.menu;
 const MOST_MOVES_LISTED = 500;
@@ -45,15 +45,7 @@ export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
 }
 
 /** The latest move comes first. */
-export function MoveList({
-  game,
-  appearances,
-  onClose,
-}: {
-  game: Game;
-  appearances: readonly Appearance[];
-  onClose(): void;
-}): JSX.Element {
+export function MoveList({ game, appearances, onClose }: GameDialogProps): JSX.Element {
   const moves = game.moves.slice(-MOST_MOVES_LISTED).reverse();
   return (
     <Dialog title={words.moves} onClose={onClose}>

@@ -5,9 +5,10 @@ import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { describeHouseRules, describeRules } from "../../text/describe-rules.js";
 import { texts } from "../../text/en/index.js";
-import { type Appearance, Avatar } from "../ui/avatar.js";
+import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
+import type { GameDialogProps } from "./game-dialog.js";
 import { leapingPieceOf } from "./seats.js";
 
 function boardAsPlayed({ board, rules }: Game): BoardData {
@@ -29,14 +30,8 @@ export function RulesButton({ game, onClick }: { game: Game; onClick(): void }):
   );
 }
 
-export interface RulesDialogProps {
-  readonly game: Game;
-  readonly appearances: readonly Appearance[];
-  onClose(): void;
-}
-
 /** What is special about this game comes first, and the rest of its rules follow. */
-export function RulesDialog({ game, appearances, onClose }: RulesDialogProps): JSX.Element {
+export function RulesDialog({ game, appearances, onClose }: GameDialogProps): JSX.Element {
   const board = boardAsPlayed(game);
   const houseRules = describeHouseRules(board, texts);
   const usualRules = describeRules(board, texts).filter((rule) => !houseRules.includes(rule));

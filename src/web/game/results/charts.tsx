@@ -5,6 +5,7 @@ import { texts } from "../../../text/en/index.js";
 import { useJobResult } from "../../odds/run-job.js";
 import { type Appearance, Avatar } from "../../ui/avatar.js";
 import { Dialog } from "../../ui/dialog.js";
+import type { GameDialogProps } from "../game-dialog.js";
 
 const words = texts.results;
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [340, 170, 38, 12, 22];
@@ -14,15 +15,7 @@ const DASHES = ["none", "7 4", "1 5", "10 4 1 4"];
 
 const heightOf = (share: number): number => TOP + (1 - share) * PLOT.height;
 
-export function Charts({
-  game,
-  appearances,
-  onClose,
-}: {
-  game: Game;
-  appearances: readonly Appearance[];
-  onClose(): void;
-}): JSX.Element {
+export function Charts({ game, appearances, onClose }: GameDialogProps): JSX.Element {
   return (
     <Dialog title={words.charts} onClose={onClose}>
       {appearances.length > 1 && <ChancesChart game={game} appearances={appearances} />}
