@@ -1,3 +1,4 @@
+import "../../styles/race-lobby.css";
 import type { JSX } from "preact";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";

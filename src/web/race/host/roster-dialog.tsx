@@ -1,3 +1,4 @@
+import "../../styles/race-roster.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { limits } from "../../../engine/common/limits.js";
