@@ -95,3 +95,18 @@ test.each([
   await race.post(command, { player: "1" });
   await untilState(session, { ending });
 });
+
+test("a half-typed answer outlasts a pause and a new name, but not its question", async () => {
+  const { race, asha } = await ashaIn();
+  await asha.roll();
+  asha.noteDraft("10");
+  await race.post("pause", { paused: true });
+  await asha.answer("10");
+  await race.post("rename", { player: "1", name: "Asha B" });
+  await race.post("pause", { paused: false });
+  await asha.session.refresh();
+  await until(() => expect(asha.value).toMatchObject({ renamedTo: "Asha B", isBusy: false }));
+  expect(asha.draft).toBe("10");
+  await asha.answer(rightAnswerTo(asha.value.question.prompt));
+  expect(asha.draft).toBe("");
+});

@@ -50,16 +50,23 @@ export function Options({ options, onAnswer }: OptionsProps): JSX.Element {
   );
 }
 
+/** A half-typed answer that is kept outside the card, and so outlasts it. */
+export interface Draft {
+  readonly text: string;
+  onChange(text: string): void;
+}
+
 export interface TypedAnswerProps {
   /** The element that holds the question. */
   readonly questionId: string;
   readonly keyboard: Keyboard | undefined;
+  readonly draft: Draft | undefined;
   onAnswer(typed: string): void;
 }
 
 /** Suggestions, corrections and the spelling check are off, since each could give the answer away. */
-export function TypedAnswer({ questionId, keyboard = "text", onAnswer }: TypedAnswerProps): JSX.Element {
-  const [typed, setTyped] = useState("");
+export function TypedAnswer({ questionId, keyboard = "text", draft, onAnswer }: TypedAnswerProps): JSX.Element {
+  const [typed, setTyped] = useState(draft?.text ?? "");
   const submit = (event: Event): void => {
     event.preventDefault();
     if (typed.trim() !== "") onAnswer(typed);
@@ -80,7 +87,10 @@ export function TypedAnswer({ questionId, keyboard = "text", onAnswer }: TypedAn
         spellcheck={false}
         maxLength={deckLimits.maxTextLength}
         value={typed}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          draft?.onChange(currentTarget.value);
+        }}
       />
       <button type="submit" class="button primary">
         {words.check}

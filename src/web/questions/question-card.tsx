@@ -9,7 +9,7 @@ import { texts } from "../../text/en/index.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
 import { useFitText } from "../ui/use-fit-text.js";
-import { Judgement, Options, optionForKey, TypedAnswer } from "./answer-controls.js";
+import { type Draft, Judgement, Options, optionForKey, TypedAnswer } from "./answer-controls.js";
 import { type Marked, MarkedAnswer } from "./marked-answer.js";
 import { MathText, useIsTypesetterLoaded } from "./math-text.js";
 
@@ -21,6 +21,7 @@ export interface CardContent {
   readonly prompt?: Prompt | undefined;
   /** For a typed answer. The default is the one for text. */
   readonly keyboard?: Keyboard | undefined;
+  readonly draft?: Draft | undefined;
   readonly onAnswer?: ((answer: Answer) => void) | undefined;
   /** Present once the question has been answered. Only this holds the key. */
   readonly marked?: Marked | undefined;
@@ -99,7 +100,9 @@ export function QuestionCard(props: QuestionCardProps): JSX.Element {
         </p>
         {marked && <MarkedAnswer {...marked} />}
         {!marked && prompt?.options && <Options options={prompt.options} onAnswer={onAnswer} />}
-        {onAnswer && kind === "typed" && <TypedAnswer questionId={textId} keyboard={keyboard} onAnswer={onAnswer} />}
+        {onAnswer && kind === "typed" && (
+          <TypedAnswer questionId={textId} keyboard={keyboard} draft={props.draft} onAnswer={onAnswer} />
+        )}
       </div>
       <footer>
         {onAnswer && (kind === "open" || kind === "aloud") && <Judgement onAnswer={onAnswer} />}

@@ -68,7 +68,8 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
   };
   const notice = trouble ?? (renamedTo && words.renamed(isolated(renamedTo)));
   const onAnswer = (answer: Answer): void => void pupil.answer(answer);
-  const card = question && { ...question, keyboard: view.keyboard, onAnswer, secondsToRead };
+  const draft = { text: pupil.draft, onChange: (text: string) => pupil.noteDraft(text) };
+  const card = question && { ...question, keyboard: view.keyboard, draft, onAnswer, secondsToRead };
   // An answer that has been marked may be read during a pause. A question may not be worked on.
   const shownQuestion = isPaused && !display.question?.isAnswered ? null : display.question;
 

@@ -30,6 +30,7 @@ const RELOAD_PAUSE_MS = 3000;
 export class PupilGame extends Observable<PupilGameState> {
   readonly session: RaceSession<PlayerView>;
   #isFollowing = false;
+  #draft = { roll: 0, text: "" };
 
   constructor(session: RaceSession<PlayerView>) {
     super({ game: null, question: null, penalty: NO_PENALTY, renamedTo: undefined, isBusy: false });
@@ -65,6 +66,15 @@ export class PupilGame extends Observable<PupilGameState> {
       this.update({ question: { ...question, marked: { marking, given } } });
       game.answer(marking.right);
     });
+  }
+
+  /** What has been typed for the question that is due. A pause takes its card away, and must not lose this. */
+  get draft(): string {
+    return this.#draft.roll === this.value.game?.moves.length ? this.#draft.text : "";
+  }
+
+  noteDraft(text: string): void {
+    this.#draft = { roll: this.value.game?.moves.length ?? 0, text };
   }
 
   get #player(): RacePlayer | undefined {
