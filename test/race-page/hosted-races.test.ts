@@ -1,8 +1,14 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Api } from "../../src/web/online/session/api.js";
 import { byName, matching } from "../../src/web/race/host/names.js";
 import { hostRace } from "../../src/web/race/session/host-race.js";
-import { deleteRaces, hostedIds, otherRacesOfClass, readHostedRaces } from "../../src/web/race/session/hosted-races.js";
+import {
+  deleteRaces,
+  hostedIds,
+  listMoreRaces,
+  otherRacesOfClass,
+  readHostedRaces,
+} from "../../src/web/race/session/hosted-races.js";
 import { newRaceDevice } from "../support/devices.js";
 import { raceOn, SHORT_RACE } from "../support/races.js";
 import { newSqlite, serverOn } from "../support/server.js";
@@ -26,6 +32,17 @@ test("a class's races are found, even one whose making this device missed, and a
   expect(hostedIds(device.races)).toEqual([ofAnotherClass]);
   expect((await race.get("")).status).toBe(404);
   expect(await readHostedRaces(device, [next, ofAnotherClass])).toMatchObject([{ id: ofAnotherClass }]);
+});
+
+test("the server is asked about the latest few races, and about older ones only on request", async () => {
+  const { device } = await hostedRace();
+  for (let count = 1; count < 10; count++) await hostRace(device, SHORT_RACE);
+  const call = vi.spyOn(device.api, "call");
+  const first = await listMoreRaces(device);
+  expect([call.mock.calls.length, first.hasMore]).toEqual([8, true]);
+  const all = await listMoreRaces(device, first);
+  expect([call.mock.calls.length, all.hasMore]).toEqual([10, false]);
+  expect(all.races.map(({ id }) => id)).toEqual(hostedIds(device.races));
 });
 
 test("a race that could not be deleted is not forgotten", async () => {

@@ -17,6 +17,7 @@ export const raceSetup = {
   open: "Open the lobby",
   hosted: {
     title: "Your races",
+    more: "Show more",
     none: "The server no longer has any of them.",
   },
 };

@@ -4,7 +4,7 @@ import type { HostView } from "../../../protocol/race-wire.js";
 import type { ApiError } from "../../online/session/api.js";
 import { carryOver, type RaceDevice, type RaceStore } from "./race-credentials.js";
 
-export interface HostedRace {
+interface HostedRace {
   readonly id: string;
   readonly view: HostView;
 }
@@ -32,6 +32,24 @@ export async function readHostedRaces({ api, races }: RaceDevice, ids: readonly 
     }
   };
   return (await Promise.all(ids.map(read))).flat();
+}
+
+export interface RaceList {
+  readonly races: readonly HostedRace[];
+  /** The ids that the server has been asked about, whether or not it still had them. */
+  readonly asked: readonly string[];
+  readonly hasMore: boolean;
+}
+
+const RACES_AT_A_TIME = 8;
+
+/** Adds the latest few races that are not yet listed. Each costs a request, and the server may have to replay it. */
+export async function listMoreRaces(device: RaceDevice, before?: RaceList): Promise<RaceList> {
+  const { races = [], asked = [] } = before ?? {};
+  const unasked = (): string[] => hostedIds(device.races).filter((id) => !asked.includes(id));
+  const ids = unasked().slice(0, RACES_AT_A_TIME);
+  const found = await readHostedRaces(device, ids);
+  return { races: [...races, ...found], asked: [...asked, ...ids], hasMore: unasked().length > ids.length };
 }
 
 /** Each token is forgotten only once the server has let its race go. Rejects with an `ApiError`. */

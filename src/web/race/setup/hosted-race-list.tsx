@@ -5,27 +5,28 @@ import { raceHash } from "../../lib/links.js";
 import { loadRaceSummary } from "../../lib/race-summaries.js";
 import { describeError } from "../../online/session/api.js";
 import { describeTime } from "../../start/recent/describe.js";
+import { Button } from "../../ui/fields.js";
 import { browserRaceDevice as device } from "../session/browser-race-device.js";
-import { type HostedRace, hostedIds, readHostedRaces } from "../session/hosted-races.js";
+import { hostedIds, listMoreRaces, type RaceList } from "../session/hosted-races.js";
 
 const words = texts.raceSetup.hosted;
 
 /** Every race of this browser's that the server still has, even one that was taken off the first screen's list. */
 export function HostedRaceList(): JSX.Element | null {
   const [ids] = useState(() => hostedIds(device.races));
-  const [races, setRaces] = useState<readonly HostedRace[]>();
+  const [list, setList] = useState<RaceList>();
   const [error, setError] = useState<string>();
-  const load = (): void => {
+  const load = (before?: RaceList): void => {
     setError(undefined);
-    readHostedRaces(device, hostedIds(device.races)).then(setRaces, (thrown) => setError(describeError(thrown)));
+    listMoreRaces(device, before).then(setList, (thrown) => setError(describeError(thrown)));
   };
   if (ids.length === 0) return null;
   return (
     <details class="hosted-races" onToggle={({ currentTarget }) => currentTarget.open && load()}>
       <summary>{words.title}</summary>
-      <p aria-live="polite">{error ?? (races?.length === 0 && words.none)}</p>
+      <p aria-live="polite">{error ?? (list?.races.length === 0 && !list.hasMore && words.none)}</p>
       <ul>
-        {races?.map(({ id, view }) => {
+        {list?.races.map(({ id, view }) => {
           const summary = loadRaceSummary(id);
           return (
             <li key={id}>
@@ -40,6 +41,11 @@ export function HostedRaceList(): JSX.Element | null {
           );
         })}
       </ul>
+      {list?.hasMore && (
+        <Button kind="quiet" onClick={() => load(list)}>
+          {words.more}
+        </Button>
+      )}
     </details>
   );
 }
