@@ -63,9 +63,14 @@ export interface RaceState {
   readonly nextRace: string | null;
 }
 
-export interface RacePlayer {
-  readonly id: string;
+export interface RaceName {
   readonly name: string;
+  /** From 2, by order of joining. Present while an earlier player has the same name. */
+  readonly nameNumber?: number | undefined;
+}
+
+export interface RacePlayer extends RaceName {
+  readonly id: string;
   readonly picture?: string;
   readonly square: number;
   /** Completed rolls. */
@@ -103,11 +108,11 @@ export interface PlayerView extends RaceSettings, RaceSnapshot {
 
 /** What anyone with the race's id may know, in order to join. */
 export interface RaceEntrance extends RaceSettings, RaceState {
-  readonly openSeats: readonly Pick<RacePlayer, "id" | "name" | "picture">[];
+  readonly openSeats: readonly Pick<RacePlayer, "id" | keyof RaceName | "picture">[];
 }
 
 export interface RaceReport {
-  readonly players: readonly (Pick<RacePlayer, "id" | "name" | "square" | "place"> & Score)[];
+  readonly players: readonly (Pick<RacePlayer, "id" | keyof RaceName | "square" | "place"> & Score)[];
   /** Hardest first. */
   readonly questions: readonly QuestionReport[];
 }

@@ -163,6 +163,17 @@ test("the host renames and removes, and gives a seat to a new device", async () 
   ]);
 });
 
+test("players with one name are numbered, for as long as they share it", async () => {
+  const race = await newRace(await newServer(), ["Sam", "Ben", "sam", "Sam"]);
+  const inCsv = async () => (await race.get("/report?format=csv")).body.match(/(Sam|Ben)[^,]*/gi);
+  expect(await inCsv()).toEqual(["Sam", "Ben", "sam (2)", "Sam (3)"]);
+  expect((await race.view(race.players[3].token)).players).toMatchObject([{ name: "Sam", nameNumber: 3 }]);
+  await race.post("rename", { player: "3", name: "Ben" });
+  expect(await inCsv()).toEqual(["Sam", "Ben", "Ben (2)", "Sam (2)"]);
+  await race.post("remove", { player: "1" });
+  expect(await inCsv()).toEqual(["Ben", "Ben (2)", "Sam"]);
+});
+
 test("generated names are all different, up to a full race", async () => {
   const race = await newRace(await serverOn(":memory:"), [], { generatedNames: true });
   const joined = await Promise.all(times(500, () => race.join({ name: "Typed" })));

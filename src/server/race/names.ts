@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { Racer } from "./racer.js";
 
 // Every pair of these is kind, and none is about looks or cleverness. There are twice as many pairs as a race has players.
 const QUALITIES = `Bold Brave Breezy Bright Calm Cheery Cosmic Cosy Daring Eager Friendly Gentle Glad Golden Happy Jazzy
@@ -11,4 +12,11 @@ const NAMES = QUALITIES.flatMap((quality) => ANIMALS.map((animal) => `${quality}
 export function generatedName(taken: ReadonlySet<string>): string {
   const free = NAMES.filter((name) => !taken.has(name));
   return free[randomInt(free.length)] ?? "";
+}
+
+/** Numbers the players who have this name, in any case, so that they can be told apart. The first needs no number. */
+export function numberNamesakes(racers: Iterable<Racer>, name: string): void {
+  const wanted = name.toLowerCase();
+  const namesakes = [...racers].filter((racer) => racer.name.toLowerCase() === wanted);
+  for (const [index, racer] of namesakes.entries()) racer.nameNumber = index === 0 ? undefined : index + 1;
 }

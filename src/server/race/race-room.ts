@@ -9,6 +9,7 @@ import type { LoggedRoom } from "../authority/room-cache.js";
 import type { Entry } from "../store/event-log.js";
 import type { LogPosition } from "../store/store.js";
 import type { RaceCreation, RaceFact } from "./facts.js";
+import { numberNamesakes } from "./names.js";
 import { Racer, type SharedSetup } from "./racer.js";
 
 /**
@@ -98,19 +99,27 @@ export class RaceRoom implements LoggedRoom<RaceFact> {
           entropy: hidden.entropy,
         });
         this.racers.set(id, racer);
+        numberNamesakes(this.racers.values(), name);
         this.#byToken.set(racer.tokenHash, racer);
         break;
       }
       case "returned":
         this.#racer(event.player).entropy = hidden?.entropy;
         break;
-      case "renamed":
-        this.#racer(event.player).name = event.name;
+      case "renamed": {
+        const racer = this.#racer(event.player);
+        const oldName = racer.name;
+        racer.name = event.name;
+        for (const name of [oldName, event.name]) numberNamesakes(this.racers.values(), name);
         break;
-      case "removed":
-        this.#retireToken(this.#racer(event.player), "removed");
-        this.racers.delete(event.player);
+      }
+      case "removed": {
+        const racer = this.#racer(event.player);
+        this.#retireToken(racer, "removed");
+        this.racers.delete(racer.id);
+        numberNamesakes(this.racers.values(), racer.name);
         break;
+      }
       case "seatOpened":
         this.#racer(event.player).isSeatOpen = event.open;
         break;

@@ -34,6 +34,7 @@ export class Racer {
   readonly questions = new Map<number, RacersQuestion>();
   readonly moves: Move[] = [];
   name: string;
+  nameNumber: RacePlayer["nameNumber"];
   tokenHash: string;
   /** Undefined for a player who was carried over from an earlier race, until their device sends some. */
   entropy: string | undefined;

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { escapeSentence } from "../../formats/input/cell-escaping.js";
+import { shownName } from "../../protocol/race-names.js";
 import type { RaceReport, Score } from "../../protocol/race-wire.js";
 
 /** Without it, Excel reads the file in the computer's own encoding, and garbles names. */
@@ -9,7 +10,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 export function reportCsv({ players, questions }: RaceReport): string {
   const rows = [
     ["name", "asked", "right", "percent right", "place", "square"],
-    ...players.map((player) => [player.name, ...scoreCells(player), player.place, player.square]),
+    ...players.map((player) => [shownName(player), ...scoreCells(player), player.place, player.square]),
     [],
     ["question", "asked", "right", "percent right", "answer", "commonest wrong answer", "times given"],
     ...questions.map(({ text, answers, commonestWrong, ...score }) => [

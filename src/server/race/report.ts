@@ -19,8 +19,8 @@ export function countedAnswersOf({ questions }: Racer): CountedAnswer[] {
 export function reportOf(room: RaceRoom): RaceReport {
   return {
     players: [...room.racers.values()].map((racer) => {
-      const { id, name, square, place } = racer;
-      return { id, name, square, place, ...scoreOf(countedAnswersOf(racer)) };
+      const { id, name, nameNumber, square, place } = racer;
+      return { id, name, nameNumber, square, place, ...scoreOf(countedAnswersOf(racer)) };
     }),
     questions: hardestFirst(room).map(({ report }) => report),
   };

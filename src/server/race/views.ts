@@ -20,7 +20,7 @@ export function entriesIn(room: RaceRoom): (racer: Racer) => RacePlayer {
   const squares = running.map(({ square }) => square);
   const standings = new Map(standingsOf(squares, []).map(({ seat, standing }) => [running[seat], standing]));
   return (racer) => {
-    const { id, name, picture, square, moves, place, dueQuestion, isSeatOpen, lastJump } = racer;
+    const { id, name, nameNumber, picture, square, moves, place, dueQuestion, isSeatOpen, lastJump } = racer;
     return {
       id,
       name,
@@ -28,6 +28,7 @@ export function entriesIn(room: RaceRoom): (racer: Racer) => RacePlayer {
       rolls: moves.length,
       place,
       standing: place ?? room.finishCount + (standings.get(racer) ?? 0),
+      ...(nameNumber && { nameNumber }),
       ...(picture && { picture }),
       ...(dueQuestion && { isAsked: true }),
       ...(isSeatOpen && { isSeatOpen }),
@@ -57,7 +58,12 @@ export function playerViewOf(room: RaceRoom, racer: Racer): PlayerView {
 
 export function entranceOf(room: RaceRoom): RaceEntrance {
   const open = [...room.racers.values()].filter(({ isSeatOpen }) => isSeatOpen);
-  const openSeats = open.map(({ id, name, picture }) => ({ id, name, ...(picture && { picture }) }));
+  const openSeats = open.map(({ id, name, nameNumber, picture }) => ({
+    id,
+    name,
+    nameNumber,
+    ...(picture && { picture }),
+  }));
   return { ...stateOf(room), ...settingsOf(room), openSeats };
 }
 

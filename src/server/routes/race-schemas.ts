@@ -30,7 +30,8 @@ const settings = {
   generatedNames: flag("Whether the server names the players"),
 };
 const named = { id: player, name: text("Name") };
-const placed = { ...named, square: whole("Square"), place: nullable(whole("By order of finishing, from 1")) };
+const listed = { ...named, nameNumber: whole("From 2, while an earlier player has the same name") };
+const placed = { ...listed, square: whole("Square"), place: nullable(whole("By order of finishing, from 1")) };
 const score = { asked: whole("Questions answered"), right: whole("Right answers") };
 const snapshot = {
   ...state,
@@ -42,7 +43,7 @@ export const raceAnswers = {
   created: object({ ...propertiesOf(answers.created), id: text("The race"), code }),
   joined: object({ ...named, token: text("Keep it") }),
   rematch: object({ race: text("The race that the class goes on to") }),
-  entrance: object({ ...state, ...settings, openSeats: list(object(named)) }),
+  entrance: object({ ...state, ...settings, openSeats: list(object(listed)) }),
   snapshot: object({ type: text("snapshot"), ...snapshot }),
   view: object({ ...snapshot, ...settings, code, question: propertiesOf(answers.view).question ?? {} }),
   report: object({

@@ -1,5 +1,6 @@
 import "../../styles/race-lobby.css";
 import type { JSX } from "preact";
+import { shownName } from "../../../protocol/race-names.js";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 import { Avatar } from "../../ui/avatar.js";
@@ -28,7 +29,7 @@ export function Lobby({ view, directions, onStart, onSetHomework }: LobbyProps):
           {view.players.toReversed().map((player) => (
             <li key={player.id}>
               <Avatar picture={pictureOf(player)} />
-              <bdi class="name">{player.name}</bdi>
+              <bdi class="name">{shownName(player)}</bdi>
             </li>
           ))}
         </ul>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { shownName } from "../../../protocol/race-names.js";
 import type { RaceReport, Score } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 import { MathText } from "../../questions/math-text.js";
@@ -65,10 +66,10 @@ export function PupilTable({ players, hasScores }: Pick<RaceReport, "players"> &
         </tr>
       </thead>
       <tbody>
-        {byName(players).map(({ id, name, place, square, ...score }) => (
+        {byName(players).map(({ id, name, nameNumber, place, square, ...score }) => (
           <tr key={id}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi>{shownName({ name, nameNumber })}</bdi>
             </th>
             {hasScores && <ScoreCells {...score} />}
             <td>{place === null ? words.onSquare(square) : words.finished(place)}</td>

@@ -2,6 +2,7 @@ import "../../styles/race-roster.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { limits } from "../../../engine/common/limits.js";
+import { shownName } from "../../../protocol/race-names.js";
 import type { HostView, RacePlayer } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 import { ConfirmButton } from "../../online/confirm-button.js";
@@ -53,7 +54,7 @@ export function RosterDialog({ onClose, ...props }: RosterProps & { onClose(): v
             >
               <Avatar picture={pictureOf(player)} />
               <span class="name">
-                <bdi>{player.name}</bdi> {player.isSeatOpen && <small>{words.seatIsOpen}</small>}
+                <bdi>{shownName(player)}</bdi> {player.isSeatOpen && <small>{words.seatIsOpen}</small>}
               </span>
               <Icon name="pencil" />
             </button>

@@ -2,6 +2,7 @@ import "../../styles/race-summary.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { asksQuestions } from "../../../engine/data/rules.js";
+import { shownName } from "../../../protocol/race-names.js";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 import { Avatar } from "../../ui/avatar.js";
@@ -39,7 +40,7 @@ export function Summary({ view, showsLeaders, onRaceAgain }: SummaryProps): JSX.
             {named.map((player) => (
               <li key={player.id}>
                 <Avatar picture={pictureOf(player)} />
-                <bdi class="name">{player.name}</bdi>
+                <bdi class="name">{shownName(player)}</bdi>
                 <small>{texts.game.place(player.standing)}</small>
               </li>
             ))}

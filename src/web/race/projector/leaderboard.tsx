@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { shownName } from "../../../protocol/race-names.js";
 import type { RacePlayer } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 import { Avatar } from "../../ui/avatar.js";
@@ -25,7 +26,8 @@ export function Leaderboard({ leaders }: { leaders: readonly RacePlayer[] }): JS
 }
 
 function Leader({ player }: { player: RacePlayer }): JSX.Element {
-  const { name, standing, place, square } = player;
+  const { standing, place, square } = player;
+  const name = shownName(player);
   const nameBox = useFitText<HTMLSpanElement>(name, NAME_SCALES);
   return (
     <li data-finished={place !== null}>

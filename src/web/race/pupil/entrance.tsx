@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { shownName } from "../../../protocol/race-names.js";
 import { isolated } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
 import { Avatar } from "../../ui/avatar.js";
@@ -47,12 +48,12 @@ export function Entrance({ pupils, onNextRace }: EntranceProps): JSX.Element {
           {words.goOnAs(isolated(name))}
         </Button>
       ))}
-      {openSeats.map(({ id, name, picture }) => (
+      {openSeats.map(({ id, name, nameNumber, picture }) => (
         <section key={id} class="open-seat">
-          <h2>{words.areYou(isolated(name))}</h2>
+          <h2>{words.areYou(isolated(shownName({ name, nameNumber })))}</h2>
           <Button onClick={() => pupils.join({ seat: id, name, ...(picture && { picture }) })}>
             <Avatar picture={pictureOf({ id, picture })} />
-            {words.takeSeat(isolated(name))}
+            {words.takeSeat(isolated(shownName({ name, nameNumber })))}
           </Button>
         </section>
       ))}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { shownName } from "../../../protocol/race-names.js";
 import type { RacePlayer } from "../../../protocol/race-wire.js";
 import { texts } from "../../../text/en/index.js";
 
@@ -15,7 +16,7 @@ export interface ProgressProps {
 export function Progress({ player, square, size }: ProgressProps): JSX.Element {
   return (
     <div class="race-progress" style={{ "--done": square / size }}>
-      <bdi class="name">{player.name}</bdi>
+      <bdi class="name">{shownName(player)}</bdi>
       {square > 0 && <strong>{words.standing(player.standing)}</strong>}
       <small>{square < size ? words.toGo(size - square) : words.finished}</small>
     </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { shownName } from "../../../protocol/race-names.js";
 import type { PlayerView } from "../../../protocol/race-wire.js";
 import { isolated } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
@@ -54,7 +55,7 @@ export function PupilRace({ id, token, onHandOver, onNextRace, onJoinAgain }: Pu
       />
     );
 
-  const name = isolated(player.name);
+  const name = isolated(shownName(player));
   return (
     <MessageCard title={words.youAreIn(name)} advice={renamedTo && words.renamed(name)} error={trouble}>
       <Avatar picture={pictureOf(player)} />

@@ -1,6 +1,7 @@
 import "../../styles/results.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { shownName } from "../../../protocol/race-names.js";
 import type { PlayerView, RacePlayer } from "../../../protocol/race-wire.js";
 import { isolated } from "../../../text/describe-game.js";
 import { texts } from "../../../text/en/index.js";
@@ -35,7 +36,7 @@ export function PupilResults({
 }: PupilResultsProps): JSX.Element {
   const { result, nextRace, status, board } = view;
   const { place, square } = player;
-  const name = isolated(player.name);
+  const name = isolated(shownName(player));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const placeless = status === "finished" ? words.over : words.finished;
