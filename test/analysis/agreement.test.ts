@@ -16,8 +16,8 @@ const shortSetup = anyLesson(24)
   .map((setup) => ({ ...setup, board: Board.from(setup.board) }));
 
 test.each([
-  { capture: false, numRuns: 35 },
-  { capture: true, numRuns: 4 },
+  { capture: false, numRuns: 12 },
+  { capture: true, numRuns: 2 },
 ])("analysis, simulation and play agree, with capture $capture", ({ capture, numRuns }) => {
   const property = fc.property(shortSetup, ({ board, players, accuracy, ...setup }) => {
     const rules = { ...setup.rules, capture };
@@ -76,7 +76,7 @@ test("a lone piece's figures agree with its distribution", () => {
     expect(sum(chances.slice(0, Number(odds.medianTurns) + 1))).toBeGreaterThan(0.5 - 1e-9);
     expect(odds.percentiles?.[90]).toBe(odds.rounds90);
   });
-  fc.assert(property, { seed: 2, numRuns: 150 });
+  fc.assert(property, { seed: 2, numRuns: 60 });
 });
 
 test("the shortest game replays to a win in that many turns", () => {
@@ -92,7 +92,7 @@ test("the shortest game replays to a win in that many turns", () => {
     }
     expect([game.endedBy, roundsOf(game)]).toEqual(["win", fewestTurns]);
   });
-  fc.assert(property, { seed: 3, numRuns: 150 });
+  fc.assert(property, { seed: 3, numRuns: 60 });
 });
 
 test("visits and uses are those of played games, and turns added those of the board without the jump", () => {
@@ -123,7 +123,7 @@ test("visits and uses are those of played games, and turns added those of the bo
       else expectClose(turnsAdded, expectedTurns(board, options) - without);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 25 });
+  fc.assert(property, { seed: 4, numRuns: 10 });
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { analyze, boards } from "snakes-and-ladders";
 import { expect, test, vi } from "vitest";
+import { analysisLimits } from "../../src/analysis/common/limits.js";
 import { CandidateBoard } from "../../src/analysis/generation/candidate.js";
 import { goalFor } from "../../src/analysis/generation/goal.js";
 import { search } from "../../src/analysis/generation/search.js";
@@ -9,11 +10,15 @@ import { pawn } from "../../src/engine/pieces/pawn.js";
 import { rulesetOf } from "../../src/engine/validation/check-ruleset.js";
 import { trapsOf } from "../../src/engine/validation/traps.js";
 import { boardOf, refusal } from "../support/games.js";
+import { lowerLimits } from "../support/limits.js";
 import { gauntlet, randomFrom } from "./support.js";
 
 test("the kinds of piece in a game share one limit", () => {
   const players = [{ piece: "pawn" }, { piece: "knight" }, { piece: "bishop" }];
-  const error = refusal(() => analyze(boardOf(10_000), { players, rules: { dice: "4d100", finish: "reach" } }));
+  const [board, rules] = [boardOf(500), { dice: "2d20", finish: "reach" }];
+  lowerLimits(analysisLimits, { maxMixedKindsBytes: 1e6 });
+  for (const player of players) expect(analyze(board, { players: [player], rules }).method).toBe("exact");
+  const error = refusal(() => analyze(board, { players, rules }));
   expect(error).toMatchObject({ code: "limit", message: expect.stringContaining("several kinds") });
 });
 

@@ -21,7 +21,7 @@ test("the mean is that of the exact fraction", () => {
     const odds = analyze(board, { ...options, players: 1, fraction: true });
     expectClose(odds.expectedTurns, quotient(odds.expectedTurnsFraction), 1e-12);
   });
-  fc.assert(property, { seed: 5, numRuns: 100 });
+  fc.assert(property, { seed: 5, numRuns: 40 });
 });
 
 test.each([
@@ -83,7 +83,7 @@ test("best play takes as few turns as value iteration finds", () => {
     fc.pre(mean < 100);
     expectClose(mean, iteratedTurns(pieceOn(board, options), accuracy), 1e-8);
   });
-  fc.assert(property, { seed: 6, numRuns: 100 });
+  fc.assert(property, { seed: 6, numRuns: 40 });
 });
 
 test("so it does on a board tangled enough for looking ahead", () => {

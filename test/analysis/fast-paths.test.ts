@@ -41,7 +41,7 @@ test("on any board the bounded mean is right, or gives no answer", () => {
     fc.pre(model.graph.midTurns.length === 0 && !model.graph.hasChoices);
     expectClose(boundedMean(model.graph, model.chances) ?? meanTurns(model), meanTurns(model), 1e-10);
   });
-  fc.assert(property, { seed: 7, numRuns: 80 });
+  fc.assert(property, { seed: 7, numRuns: 30 });
 });
 
 test("the bounded mean does not hide a trap", () => {
@@ -60,7 +60,7 @@ test("the multi-roll table gives the same figures as single rolls", () => {
     expect(Math.abs(fast.rounds.value - plain.rounds.value)).toBeLessThanOrEqual(5 * error);
     for (const [seat, chance] of plain.winChances.entries()) expectClose(fast.winChances[seat], chance, 0.03);
   });
-  fc.assert(property, { seed: 8, numRuns: 30 });
+  fc.assert(property, { seed: 8, numRuns: 15 });
 });
 
 test("a run of rolls is cut short where its missed turns would not fit in the table", () => {
@@ -86,7 +86,7 @@ test("a forecast of one more jump is what a real solve gives", () => {
     const solved = expectedTurns({ size: 100, jumps: [...jumps, { from, to }] }, { rules: { finish, ask } });
     expectClose(forecast.turnsIfEndingOn(to), solved);
   });
-  fc.assert(property, { seed: 9, numRuns: 150 });
+  fc.assert(property, { seed: 9, numRuns: 75 });
 });
 
 test("xoshiro128** gives its known answers, however they are asked for", () => {

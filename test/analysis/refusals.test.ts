@@ -1,6 +1,8 @@
 import { analyze, boards, expectedTurns, generateBoard, simulate, tuneBoard } from "snakes-and-ladders";
 import { expect, test } from "vitest";
+import { analysisLimits } from "../../src/analysis/common/limits.js";
 import { boardOf, refusal } from "../support/games.js";
+import { lowerLimits } from "../support/limits.js";
 import { gauntlet, tangledBoard } from "./support.js";
 
 const { classic } = boards;
@@ -22,7 +24,6 @@ test.each<[string, string, () => unknown]>([
   ["too many moves", "limit", () => expectedTurns(boardOf(10_000), { rules: { dice: "10d100", finish: "reach" } })],
   ["too many turns", "limit", () => expectedTurns(gauntlet(3000))],
   ["too large a fraction", "limit", () => analyze(boardOf(1100), { fraction: true })],
-  ["too entangled a fraction", "limit", () => analyze(tangledBoard(1300, 900, 1), { fraction: true })],
   ["no games", "limit", () => simulate(classic, { games: 0 })],
   ["too many games", "limit", () => simulate(classic, { games: 1e15 })],
   ["games that never end", "limit", () => simulate(gauntlet(100), { games: 1 })],
@@ -36,6 +37,13 @@ test.each<[string, string, () => unknown]>([
   ["a pin on no jump", "out-of-range", () => tuneBoard(classic, { turns: 30, pinned: [2] })],
 ])("%s is refused with %s", (_, code, action) => {
   expect(refusal(action).code).toBe(code);
+});
+
+test("too entangled a fraction is refused, though a plain board of that size is not", () => {
+  lowerLimits(analysisLimits, { maxFractionWork: 5e6 });
+  expect(analyze(boardOf(300), { fraction: true }).expectedTurnsFraction).toContain("/");
+  const error = refusal(() => analyze(tangledBoard(300, 200, 1), { fraction: true }));
+  expect(error).toMatchObject({ code: "limit", message: expect.stringContaining("entangled") });
 });
 
 test("where captures keep a game from ending, only the lone piece has figures", () => {

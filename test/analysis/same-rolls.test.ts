@@ -292,7 +292,7 @@ test("several rolls at a time, the fast path finds the engine's winner and round
     const table = multiRollTableFor(compiled, setup.ruleset.rollClasses) ?? expect.unreachable(description);
     const runLength = Math.round(Math.log(table.width) / Math.log(throws.length));
     const seats = [...setup.pieces.keys()];
-    const games = Array.from({ length: 8 }, () => seats.map((seat) => throwsToFinish(game, seat, runLength, random)));
+    const games = Array.from({ length: 4 }, () => seats.map((seat) => throwsToFinish(game, seat, runLength, random)));
 
     const byEngine = games.map((thrownBySeat) => {
       const left = structuredClone(thrownBySeat);

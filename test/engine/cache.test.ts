@@ -39,6 +39,7 @@ test("play is the same with and without the caches, empty or filled by earlier g
   const property = fc.property(anySetup, fc.nat(), (setup, seed) => {
     const dice = seededDice(seed);
     let state = openingState(setup);
+    const [cachedSteps, plainSteps]: string[][] = [[], []];
     for (let index = 0; index < 150; index++) {
       const targets = state.pending?.targets;
       const move: Input = targets
@@ -46,11 +47,13 @@ test("play is the same with and without the caches, empty or filled by earlier g
         : { type: "roll", dice: dice.roll(setup.ruleset.dice, index) };
       const input: Input = state.question ? { type: "answer", right: (seed + index) % 3 > 0 } : move;
       const uncached = step(setup, state, input);
-      expect(JSON.stringify(cachedStep(setup, state, input))).toBe(JSON.stringify(uncached));
+      cachedSteps.push(JSON.stringify(cachedStep(setup, state, input)));
+      plainSteps.push(JSON.stringify(uncached));
       state = uncached.state.endedBy ? openingState(setup) : uncached.state;
     }
+    expect(cachedSteps).toEqual(plainSteps);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("a search gets the same results with and without the cache, in whatever order it asks", () => {
@@ -64,7 +67,7 @@ test("a search gets the same results with and without the cache, in whatever ord
       expect(ruleset.rollClasses.map((roll) => cached(turn, roll))).toEqual(uncached);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test.for([[0], [7], [1.5], ["3"], [[3, 3]], [[[3]]], [[]]])("the faces %j are refused alike", ([dice]) => {

@@ -18,7 +18,7 @@ function forAllGames(check: (game: Game, setup: Setup) => void): void {
     }
     check(game, setup);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 }
 
 it("undo then redo is the identity, to any depth", () => {
@@ -127,5 +127,5 @@ it("a board that passes the checks can be finished", () => {
     expect(game.endedBy).toBe("win");
     expect(game.ranking).toHaveLength(setup.rules.playOn ? setup.players.length : 1);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });

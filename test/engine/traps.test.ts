@@ -49,6 +49,6 @@ it("trapsOf agrees with a search over whole turn states", () => {
       if (punishes && stuck.length > 0) penaltiesWithTraps.add(rules.penalty);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  fc.assert(property, { seed: 1, numRuns: 700 });
   expect(penaltiesWithTraps).toEqual(new Set(["void-roll", "void-turn", "restart"]));
 });

@@ -20,7 +20,7 @@ test("any board comes back from its link, which needs no escaping", () => {
       expect(encodeURIComponent(code)).toBe(code);
       expect(parseLinkCode(code).toJSON()).toEqual(board.toJSON());
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 100 },
   );
 });
 

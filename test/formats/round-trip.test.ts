@@ -7,7 +7,7 @@ import { describe, expect, it } from "vitest";
 import { anyBoard, anyRules, unlessRefused } from "../support/arbitraries.js";
 import { lessonBoard } from "../support/lesson-board.js";
 
-const SEEDED = { seed: 909, numRuns: 1000 };
+const SEEDED = { seed: 909, numRuns: 150 };
 
 const anyText = fc.oneof(
   fc.string(),

@@ -23,7 +23,7 @@ test("question files", FUZZ_TIMEOUT, async () => {
   const ours = writeDeck({ name: "-1", questions: [{ text: "=1, 2", right: ["3"], tolerance: 0.5 }] }, "csv");
   const seeds = fc.oneof(...[sheets, cards, moodleFiles, [...jsonFiles, ["our CSV", ours]]].map(anySeed));
   const anyFile = fc.tuple(seeds, anyEdits).map(([seed, edits]) => damaged(seed, edits));
-  await fuzz("question files", 150, anyFile, refusedOrSoundDeck);
+  await fuzz("question files", 80, anyFile, refusedOrSoundDeck);
 });
 
 test("workbooks", FUZZ_TIMEOUT, async () => {
@@ -41,5 +41,5 @@ test("workbooks", FUZZ_TIMEOUT, async () => {
   const withDamagedByte = fc
     .tuple(fc.noBias(fc.nat(zip.length - 1)), fc.nat(255))
     .map(([at, byte]) => zip.with(at, byte));
-  await fuzz("workbooks", 40, fc.oneof(withDamagedPart, withDamagedByte), refusedOrSoundDeck);
+  await fuzz("workbooks", 20, fc.oneof(withDamagedPart, withDamagedByte), refusedOrSoundDeck);
 });

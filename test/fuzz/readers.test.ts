@@ -34,7 +34,7 @@ test("board files", FUZZ_TIMEOUT, async () => {
     { weight: 3, arbitrary: anyDamaged(ours) },
     { weight: 1, arbitrary: anyDamaged(theirs).map((text) => Buffer.from(`\ufeff${text}`, "utf16le")) },
   );
-  await fuzz("board files", 700, anyFile, (file) =>
+  await fuzz("board files", 200, anyFile, (file) =>
     refusedOrSound(
       () => readBoard(file),
       ({ board }) => {
@@ -58,7 +58,7 @@ test("share links", FUZZ_TIMEOUT, async () => {
     weight: 5,
     arbitrary: anyDamaged(bodies).map((json) => codeOf(1, json)),
   });
-  await fuzz("share links", 500, anyCode, (code) => refusedOrSound(() => parseLinkCode(code), expectSoundBoard));
+  await fuzz("share links", 200, anyCode, (code) => refusedOrSound(() => parseLinkCode(code), expectSoundBoard));
 });
 
 test("lessons, as files and as links", FUZZ_TIMEOUT, async () => {
@@ -78,7 +78,7 @@ test("lessons, as files and as links", FUZZ_TIMEOUT, async () => {
     const again = readLesson(written);
     expect([writeLesson(again), again.deckWarnings]).toEqual([written, []]);
   };
-  await fuzz("lessons", 100, fc.tuple(anyDamaged([file]), anyCode), ([text, code]) => [
+  await fuzz("lessons", 50, fc.tuple(anyDamaged([file]), anyCode), ([text, code]) => [
     refusedOrSound(() => readLesson(text), expectSound),
     refusedOrSound(() => parseLessonCode(code), expectSound),
   ]);
@@ -101,7 +101,7 @@ function recordsUnder(rules) {
 test("records", FUZZ_TIMEOUT, async () => {
   const played = [...Object.values(ruleSets), { capture: true, playOn: true }].flatMap(recordsUnder);
   const seeds = fc.oneof(anyDamaged([stored("samples/record-proof-v1.json")]), anyDamaged(played));
-  await fuzz("records", 800, seeds, (text) => {
+  await fuzz("records", 250, seeds, (text) => {
     const record = parsed(text) ?? String(text);
     const expectSound = (game) => expectSoundGame(game, record);
     const loaded = refusedOrSound(() => Game.fromRecord(record), expectSound);

@@ -4,7 +4,7 @@ import { LaddersError } from "../../engine/common/errors.js";
  * What the analysis will attempt. "Work", here and throughout the analysis, is a count of multiplications.
  * It is counted, never timed, so the same job is refused on every machine or none.
  */
-export const analysisLimits = Object.freeze({
+export const analysisLimits = {
   /** States of a turn × classes of roll × answers × targets. */
   maxEdges: 4_000_000,
   /** Multiplications in solving one board for one piece, and the weights and steps kept from them. */
@@ -25,7 +25,7 @@ export const analysisLimits = Object.freeze({
   maxFractionWork: 1_000_000_000,
   /** Games × rolls in a game, for a simulation. */
   maxSimulatedRolls: 1e12,
-});
+} as const;
 
 /** Runs a job, and returns null if it is refused for being past a limit. */
 export function unlessTooCostly<Result>(job: () => Result): Result | null {
