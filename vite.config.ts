@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
+import { makeReadyPlans } from "./src/web/odds/ready-plans.js";
 
 /** Writes the service worker, with the list of files that it keeps. */
 function offline(): Plugin {
@@ -55,6 +56,7 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   plugins: [offline()],
+  define: { READY_PLANS: JSON.stringify(makeReadyPlans()) },
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

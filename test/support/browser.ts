@@ -33,6 +33,11 @@ const CHROMIUM_FLAGS = [
   "--no-proxy-server",
   // A visit is too short to repay the work of the optimising compiler.
   "--js-flags=--no-turbofan",
+  // Two processes fewer to pass messages between.
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  // No test looks at pixels. With no memory for them, pages are laid out and painted, but hardly ever rasterised.
+  "--force-gpu-mem-available-mb=1",
   `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
@@ -49,8 +54,11 @@ export interface Visit extends BrowserContextOptions {
   expectedErrors?: RegExp;
 }
 
+/** The test files of one worker share it. Playwright closes it when the worker ends. */
+let chromium: Promise<Browser> | undefined;
+
 /**
- * Starts Chromium for a test file. Each `visit` is a new browser profile, with reduced motion and no service
+ * Gives a test file Chromium. Each `visit` is a new browser profile, with reduced motion and no service
  * worker unless it says otherwise. Its test fails if a page logs an error or asks another host for anything.
  */
 export function useBrowser() {
@@ -58,16 +66,14 @@ export function useBrowser() {
   let host: Awaited<ReturnType<typeof hostPage>>;
   beforeAll(async () => {
     host = await hostPage();
-    browser = await launchChromium(CHROMIUM_FLAGS);
+    chromium ??= launchChromium(CHROMIUM_FLAGS);
+    browser = await chromium;
   });
   let visitsInTest = 0;
   beforeEach(() => {
     visitsInTest = 0;
   });
-  afterAll(async () => {
-    await browser?.close();
-    host?.close();
-  });
+  afterAll(() => host?.close());
 
   async function visit({ url = host.url, stored = {}, seed = "", prepare, expectedErrors, ...options }: Visit = {}) {
     const { origin } = new URL(url);
@@ -194,18 +200,21 @@ export async function playToEnd(page: Page, roll = () => button(page, "Roll").cl
   }
 }
 
-/** Runs axe on what is showing, in the light colours and in the dark. */
+/** Runs axe on what is showing. The dark theme differs only in its colours, so only the rules about colour run on both. */
 export async function expectAccessible(page: Page, what: string) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
-  for (const colorScheme of ["dark", "light"] as const) {
+  for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
-    await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
-    const violations = await page.evaluate(
-      async () => (await axe.run({ exclude: [".board-art > div"] }, { resultTypes: ["violations"] })).violations,
-    );
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
+    const found = await page.evaluate(async (theme) => {
+      while (document.documentElement.dataset.theme !== theme) await new Promise(requestAnimationFrame);
+      const rules = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+      const { violations } = await axe.run(
+        { exclude: [".board-art > div"] },
+        { resultTypes: ["violations"], ...rules },
+      );
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    }, colorScheme);
     expect(found, `${what}, ${colorScheme}`).toEqual([]);
   }
+  await page.emulateMedia({ colorScheme: "light" });
 }

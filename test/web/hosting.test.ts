@@ -64,7 +64,7 @@ test("the first screen costs under 100 kB, gzipped", async ({ annotate }) => {
   await page.unrouteAll({ behavior: "wait" });
   const bytes = [...paths].reduce((sum, path) => sum + gzipSync(files.get(path).body).length, 0);
   await annotate(`${bytes} bytes in ${paths.size} files`);
-  expect([...paths].join()).toContain("worker-");
+  expect([...paths].join()).toContain("index-");
   expect(bytes).toBeLessThan(100_000);
 });
 

@@ -8,11 +8,11 @@ import { lazy, throwNotLoaded } from "../lib/lazy.js";
 import { DESIGNER_HASH, JOIN_HASH } from "../lib/links.js";
 import { onlineGameIds, raceIds } from "../lib/online-games.js";
 import { gameIds, type SavedGame } from "../lib/saved-game.js";
-import { preloadJobs, useJobResult } from "../odds/run-job.js";
+import { preloadJobs } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
 import { HouseRules } from "../setup/house-rules.js";
 import { LengthPicker } from "../setup/length-picker.js";
-import { missesLength, planRequestFor } from "../setup/plan-request.js";
+import { missesLength } from "../setup/plan-request.js";
 import { PlayersEditor } from "../setup/players-editor.js";
 import { QuestionsPanel, QuestionsSection } from "../setup/questions-section.js";
 import { isLength, pickedBoardOf, rulesOf, type Setup } from "../setup/setup.js";
@@ -21,6 +21,7 @@ import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { QuestionsNote } from "./questions-note.js";
+import { usePlan } from "./use-plan.js";
 
 export interface StartScreenProps {
   /** A shared board to pick. */
@@ -41,20 +42,16 @@ const loadOpenShared = () => import("../setup/open-shared.js").catch(throwNotLoa
 const loadFiles = () => import("../lib/files.js").catch(throwNotLoaded);
 
 const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length + raceIds().length > 0;
-const freshSeed = (): string => String(Math.random());
 
 export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
   const { setup, isOpeningLink, linkError, change: changeSetup } = useSetup(linkCode);
   const [sharedBoard, setSharedBoard] = useState<BoardData>();
-  const [seed, setSeed] = useState(freshSeed);
   const [requestedMode, setRequestedMode] = useState<"here" | "online">();
   const [errorMessage, setErrorMessage] = useState<string>();
-  const request = planRequestFor(setup, seed);
-  const planKey = isOpeningLink ? undefined : JSON.stringify(request);
-  const { value: plan, isCurrent } = useJobResult("plan", planKey, () => request);
+  const { value: plan, isCurrent, request, makeAnotherBoard } = usePlan(setup, isOpeningLink);
   const playable = plan && "board" in plan ? plan : undefined;
   // If the setup cannot be played, a faded board stands in as the preview.
-  const previewBoard = plan === undefined ? undefined : (playable?.board ?? pickedBoardOf(setup) ?? boards.classic);
+  const previewBoard = playable?.board ?? pickedBoardOf(setup) ?? boards.classic;
 
   const change = (changes: Partial<Setup>): void => {
     changeSetup(changes);
@@ -99,7 +96,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
     <main class="start">
       <h1>{texts.title}</h1>
       <div class="preview" data-stale={!isCurrent || !playable}>
-        {previewBoard && <BoardArt board={previewBoard} />}
+        <BoardArt board={previewBoard} />
       </div>
       <div class="card setup">
         {hasRecentGames() && <RecentGames />}
@@ -135,7 +132,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
                 />
               )}
               {isLength(setup.board) && (
-                <IconButton icon="refresh" label={texts.start.another} onClick={() => setSeed(freshSeed())} />
+                <IconButton icon="refresh" label={texts.start.another} onClick={makeAnotherBoard} />
               )}
             </div>
           )}
