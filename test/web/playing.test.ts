@@ -229,12 +229,15 @@ test("a mix that cannot be finished says why, and its fix works", async () => {
   expect((await gameStored(page)).record.rules).toMatchObject({ dice: "2d6", finish: "reach" });
 });
 
-test("Play shows that it is waiting for a board, and then starts", async () => {
+test("the first board needs no worker, and Play shows that it is waiting for any other, and then starts", async () => {
   let release: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   const page = await visit({
     prepare: (blank) => blank.route("**/worker-*", (route) => released.then(() => route.continue())),
   });
+  await page.getByText(/\d+ squares, about 5 min/).waitFor();
+  await page.locator(".preview[data-stale=false] svg").waitFor();
+  await page.getByText("Short").click();
   await button(page, "Play").click();
   await eventually(() => button(page, "Play").getAttribute("aria-busy")).toBe("true");
   release();
