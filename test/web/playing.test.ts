@@ -237,7 +237,7 @@ test("the first board needs no worker, and Play shows that it is waiting for any
   });
   await page.getByText(/\d+ squares, about 5 min/).waitFor();
   await page.locator(".preview[data-stale=false] svg").waitFor();
-  await page.getByText("Short").click();
+  await page.getByRole("radio", { name: "Short" }).check();
   await button(page, "Play").click();
   await eventually(() => button(page, "Play").getAttribute("aria-busy")).toBe("true");
   release();
