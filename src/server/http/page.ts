@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import helmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
+import { cacheAssets } from "./asset-cache.js";
 
 const PAGE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
@@ -23,6 +24,7 @@ export async function servePage(app: FastifyInstance): Promise<void> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  cacheAssets(app);
   await app.register(fastifyStatic, {
     root: PAGE,
     preCompressed: true,
