@@ -4,7 +4,7 @@ import { codeUseBy } from "./codes/code-use.js";
 import { Codes } from "./codes/codes.js";
 import { GameAuthority } from "./game/game-authority.js";
 import { Feed } from "./live/feed.js";
-import { RACE_TICK_MS, RaceFeed } from "./live/race-feed.js";
+import { HEARTBEAT_GROUPS, RACE_TICK_MS, RaceFeed } from "./live/race-feed.js";
 import { Metrics } from "./metrics.js";
 import { RaceAuthority } from "./race/race-authority.js";
 import { type AnyFact, type Entry, EventLog } from "./store/event-log.js";
@@ -107,7 +107,7 @@ export class Services {
       setInterval(() => this.feed.heartbeat(), HEARTBEAT_MS),
       setInterval(() => this.authority.evictIdle(), HEARTBEAT_MS),
       setInterval(() => void this.raceFeed.tick(), RACE_TICK_MS),
-      setInterval(() => this.raceFeed.heartbeat(now()), HEARTBEAT_MS),
+      setInterval(() => this.raceFeed.heartbeat(now()), HEARTBEAT_MS / HEARTBEAT_GROUPS),
       setInterval(() => this.races.evictIdle(), HEARTBEAT_MS),
       setInterval(measure, HEARTBEAT_MS),
       setInterval(() => {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { NOT_IN_RACE_CLOSE_CODE } from "../../src/protocol/race-wire.js";
-import { RACE_TICK_MS } from "../../src/server/live/race-feed.js";
+import { HEARTBEAT_GROUPS, RACE_TICK_MS } from "../../src/server/live/race-feed.js";
 import { RaceAuthority } from "../../src/server/race/race-authority.js";
 import { newRace, raceOn } from "../support/races.js";
 import {
@@ -98,4 +98,23 @@ test("on a crowded node, rolls of different races wait to share a commit", async
   vi.advanceTimersByTime(50);
   expect(new Set(await replies)).toEqual(new Set(["200"]));
   expect(append).toHaveBeenCalledOnce();
+});
+
+test("sockets get their heartbeats in turn, each once in 15 seconds, and a silent one is dropped", async () => {
+  const pass = manualHousekeeping();
+  const server = await serverOn(":memory:");
+  const race = await newRace(server, ["Asha"], LONG_GAME);
+  const address = new URL(`${race.path}/live`, server.url);
+  const silent = await openSocket(address, race.hostToken, { autoPong: false });
+  await until(async () => expect(await server.metric("ladders_sockets")).toBe(1));
+  const phone = await listenTo(server, race, race.players[0].token);
+  await until(async () => expect(await server.metric("ladders_sockets")).toBe(2));
+  const heartbeats = () =>
+    [silent, phone].map(({ messages }) => messages.filter(({ type }) => type === "heartbeat").length);
+
+  pass(15_000 / HEARTBEAT_GROUPS);
+  await until(() => expect(heartbeats()).toEqual([1, 0]));
+  pass(15_000);
+  await silent.closed;
+  await until(() => expect(heartbeats()).toEqual([1, 1]));
 });

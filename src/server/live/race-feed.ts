@@ -19,11 +19,15 @@ interface Listener {
   /** Its last snapshot, without the `seq`. */
   sent: string;
   isAlive: boolean;
+  /** Which of the heartbeat's groups it is in. */
+  readonly group: number;
 }
 
 export const RACE_TICK_MS = 500;
 /** The projector is told every second. A phone knows its own moves from their replies, and needs only its standing. */
 const TICKS_BETWEEN = { host: 2, player: 10 };
+/** Writing to thousands of sockets at once would hold up every command, so each group has its heartbeat in turn. */
+export const HEARTBEAT_GROUPS = 100;
 
 /**
  * Sends each of a race's sockets a snapshot, when its own has changed. It asks the database which races have moved on,
@@ -38,6 +42,8 @@ export class RaceFeed {
   readonly #updating = new Set<string>();
   #tick = 0;
   #isAsking = false;
+  #socketsAdded = 0;
+  #heartbeats = 0;
 
   constructor(log: EventLog, races: RaceAuthority, onError: (error: unknown) => void) {
     this.#log = log;
@@ -60,7 +66,16 @@ export class RaceFeed {
   add(race: string, socket: WebSocket, tokenHash: string): void {
     const listeners = this.#listeners.get(race) ?? new Set();
     for (const oldest of this.socketsOf(race, tokenHash).slice(0, 1 - onlineLimits.socketsPerSeat)) oldest.terminate();
-    const listener: Listener = { socket, tokenHash, seq: 0, tick: Number.NEGATIVE_INFINITY, sent: "", isAlive: true };
+    const group = this.#socketsAdded++ % HEARTBEAT_GROUPS;
+    const listener: Listener = {
+      socket,
+      tokenHash,
+      group,
+      seq: 0,
+      tick: Number.NEGATIVE_INFINITY,
+      sent: "",
+      isAlive: true,
+    };
     this.#listeners.set(race, listeners.add(listener));
     socket.on("pong", () => {
       listener.isAlive = true;
@@ -85,11 +100,13 @@ export class RaceFeed {
     }
   }
 
-  /** Drops the sockets that did not answer the last ping. */
+  /** Pings the next group of sockets, and drops those that did not answer their last ping. */
   heartbeat(now: number): void {
+    const group = this.#heartbeats++ % HEARTBEAT_GROUPS;
     const message = JSON.stringify({ type: "heartbeat", now } satisfies RaceSocketMessage);
     for (const listeners of this.#listeners.values()) {
       for (const listener of listeners) {
+        if (listener.group !== group) continue;
         if (!listener.isAlive) listener.socket.terminate();
         listener.isAlive = false;
         listener.socket.ping();
