@@ -13,6 +13,7 @@ import { answerInOrder, limitUnsentAnswers, shareReads } from "./http/slow-reade
 import { upgradesOf, WebSocketOnlyMessage } from "./http/upgrades.js";
 import { onlineLimits } from "./limits.js";
 import { serveApi, serveOperators } from "./routes/api.js";
+import { schemaCompilers } from "./routes/compilers.js";
 import { Services } from "./services.js";
 import type { EventStore } from "./store/store.js";
 import { type Allowances, newAllowances } from "./traffic/allowances.js";
@@ -63,8 +64,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     return503OnClosing: false,
     frameworkErrors: answerBadAddress,
     clientErrorHandler: answerUnparsed,
-    // Checking our own schemas against the standard would take a third of the time that starting does.
-    ajv: { customOptions: { coerceTypes: false, validateSchema: false } },
+    ...schemaCompilers,
   });
   // `connectionTimeout` ends idle connections too. With both, Node would make two new timers for every request.
   app.server.keepAliveTimeout = 0;

@@ -20,8 +20,6 @@ export async function serveApi(
   info: () => ServerInfo,
 ): Promise<void> {
   parseBodies(api);
-  // Answers' schemas are for the OpenAPI document. They are sent whole, so that a new field cannot be lost on the way.
-  api.setSerializerCompiler(() => JSON.stringify);
   api.addHook("onRequest", (_request, reply, done) => {
     reply.header("cache-control", "no-store").header("x-content-type-options", "nosniff");
     done();
