@@ -6,12 +6,16 @@ const BROWSER = ["test/web/**/*.test.ts"];
 const INTEGRATION = ["test/{cli,install,package,server}/**/*.test.ts", "test/docs.test.ts", "test/fuzz/server.test.ts"];
 const SETUP = "test/support/setup";
 
+/** Node spends a tenth of a second on extra certificates at each start. Only installing needs them. */
+const WITHOUT_EXTRA_CERTIFICATES = { NODE_EXTRA_CA_CERTS: "" };
+
 const unit = project({ name: "unit", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...INTEGRATION] });
 const integration = project({ name: "integration", include: INTEGRATION, globalSetup: `${SETUP}/start-postgres.ts` });
 const browser = project({ name: "browser", include: BROWSER, globalSetup: `${SETUP}/install-chromium.ts` });
 const install = project({
   name: "install",
   include: ["test/install/*.check.ts"],
+  env: {},
   globalSetup: `${SETUP}/install-chromium.ts`,
 });
 
@@ -38,6 +42,9 @@ function project(settings: TestProjectInlineConfiguration["test"]): TestProjectI
     },
     test: {
       isolate: false,
+      // Tests make much short-lived garbage, and with more room it is collected less often.
+      execArgv: ["--max-semi-space-size=64"],
+      env: WITHOUT_EXTRA_CERTIFICATES,
       server: { deps: { external: [/\/dist\//] } },
       setupFiles: `${SETUP}/reset-process.ts`,
       testTimeout: 60_000,

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { createProgram } from "../src/cli/program.js";
+import { ladders } from "./support/cli.js";
 import {
   anchorsIn,
   type Command,
@@ -78,15 +79,22 @@ describe("TypeScript samples", () => {
   });
 });
 
-function expectAsShown({ typed, shown }: Command, cwd: string): void {
+function runInShell(typed: string, cwd: string) {
   const { FORCE_COLOR, ...env } = process.env;
-  const { status, stdout, stderr } = spawnSync("sh", ["-c", typed.replaceAll("npx ladders", '"$NODE" "$MAIN"')], {
+  return spawnSync("sh", ["-c", typed.replaceAll("npx ladders", '"$NODE" "$MAIN"')], {
     cwd,
     env: { ...env, NO_COLOR: "1", NODE: process.execPath, MAIN: join(root, "dist/cli/main.js") },
     stdio: ["ignore", "pipe", "pipe"],
     encoding: "utf8",
     timeout: 30_000,
   });
+}
+
+async function expectAsShown({ typed, shown }: Command, cwd: string): Promise<void> {
+  const isPlainWords = /^[\w .,:-]+$/.test(typed);
+  const { status, stdout, stderr } = isPlainWords
+    ? await ladders(typed.trim().split(/ +/).slice(2), { cwd })
+    : runInShell(typed, cwd);
   const output = stdout + stderr;
   const allowed = shown[0]?.startsWith("Error:") ? [1, 2] : [0];
   expect(allowed, `The exit status of: ${typed}\n${output}`).toContain(status);
@@ -96,11 +104,11 @@ function expectAsShown({ typed, shown }: Command, cwd: string): void {
 describe.each(pages)("$path", (page) => {
   // One test for the whole page, because a command may read a file that an earlier one wrote.
   if (page.blocks.some(({ language }) => language === "console")) {
-    test("its commands print what it shows", () => {
+    test("its commands print what it shows", async () => {
       const folder = mkdtempSync(join(scratch, "page-"));
       for (const { language, title, text } of page.blocks) {
         if (title) writeFileSync(join(folder, title), text);
-        if (language === "console") for (const command of commandsIn(text)) expectAsShown(command, folder);
+        if (language === "console") for (const command of commandsIn(text)) await expectAsShown(command, folder);
       }
     });
   }

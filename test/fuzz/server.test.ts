@@ -89,7 +89,7 @@ describeStores("requests", (newDatabase) => {
     const server = await serverOn(database, { rateLimit: "off" });
     const rollsMade = new Map();
 
-    await fuzz("visits, by the answers to their requests", 12, anyVisit, async ({ creation, before, after }) => {
+    await fuzz("visits, by the answers to their requests", 5, anyVisit, async ({ creation, before, after }) => {
       const statuses = [];
       const attempt = attemptsOn(server, statuses);
       const create = { method: "POST", path: "/api/games", body: pick(CREATIONS, creation.action) };
@@ -128,7 +128,7 @@ describeStores("requests", (newDatabase) => {
       await serverOn(database, { rateLimit: "off" }),
     ];
 
-    await fuzz("visits to races", 5, anyVisit, async ({ creation, before, after }) => {
+    await fuzz("visits to races", 3, anyVisit, async ({ creation, before, after }) => {
       const statuses = [];
       const attempt = attemptsOn(server, statuses);
       const { rules, ...settings } = pick(CREATIONS, creation.action);

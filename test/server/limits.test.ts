@@ -7,6 +7,7 @@ import { boards, ruleSets, verifyRecord } from "../../src/index.js";
 import { isCheapToSolve } from "../../src/server/authority/cost.js";
 import { onlineLimits } from "../../src/server/limits.js";
 import { Subscriber } from "../../src/server/live/subscriber.js";
+import { lowerLimits } from "../support/limits.js";
 import {
   describeStores,
   LONG_GAME,
@@ -129,7 +130,8 @@ describeStores("limits", (newDatabase) => {
   });
 
   test("a game that would go on and on is ended, with its proof", async () => {
-    const bots = times(40, () => ({ name: "Bot", bot: true }));
+    lowerLimits(onlineLimits, { rolls: 520 });
+    const bots = times(4, () => ({ name: "Bot", bot: true }));
     const game = await (await newServer()).started(bots, LONG_GAME);
     const watcher = await game.watch(onlineLimits.rolls);
     await until(() => expect(watcher.events().at(-1)?.type).toBe("finished"));

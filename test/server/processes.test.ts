@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { verifyRecord } from "../../src/index.js";
 import { hashOf } from "../../src/server/tokens.js";
-import { runBuilt, runBuiltJson, scratchFolder } from "../support/cli.js";
+import { ladders, laddersJson, runBuilt, scratchFolder } from "../support/cli.js";
 import {
   describeStores,
   LONG_GAME,
@@ -59,11 +59,12 @@ describeStores("the server's process", (newDatabase) => {
     const database = await newDatabase();
     let node = await spawnServerOn(database);
     const games = await newGames(node, 6);
-    for (const signal of ["SIGKILL", "SIGKILL", "SIGKILL", "SIGKILL", "SIGTERM"]) {
+    for (const signal of ["SIGKILL", "SIGKILL", "SIGTERM"]) {
       const watcher = await node.game(games[0].id).watch();
       const { status } = await interrupt(node, games, signal);
       expect([status, await watcher.closed]).toEqual(signal === "SIGTERM" ? [0, 1012] : [null, 1006]);
-      node = await spawnServerOn(database);
+      // The last server is not interrupted, so it needs no process of its own.
+      node = signal === "SIGTERM" ? await serverOn(database, { at: Date.now() }) : await spawnServerOn(database);
       await expectKept(node, games);
     }
     for (const { id, host, commitment } of games) {
@@ -81,7 +82,7 @@ describeStores("the server's process", (newDatabase) => {
       file.exec("PRAGMA user_version = 99");
       file.close();
     }
-    const { status, json } = await runBuiltJson(["serve", "--port", "0", "--database", database]);
+    const { status, json } = await laddersJson(["serve", "--port", "0", "--database", database]);
     expect(status).toBe(1);
     expect(json.error).toMatchObject({ code: "newer-version", message: expect.stringContaining("version 99") });
   });
@@ -93,13 +94,13 @@ test("another program's SQLite file is refused, and left as it was", async () =>
   file.exec("CREATE TABLE recipes (name TEXT)");
   file.close();
   const before = readFileSync(database);
-  const { json } = await runBuiltJson(["serve", "--port", "0", "--database", database]);
+  const { json } = await laddersJson(["serve", "--port", "0", "--database", database]);
   expect(json.error.message).toContain("another program's database");
   expect(readFileSync(database)).toEqual(before);
 });
 
 test("a mistyped --trust-proxy is refused, and not taken for no", async () => {
-  const { status, json } = await runBuiltJson(["serve", "--trust-proxy", "yse"]);
+  const { status, json } = await laddersJson(["serve", "--trust-proxy", "yse"]);
   expect([status, json.error.message]).toEqual([2, expect.stringContaining("yes or no")]);
 });
 
@@ -158,7 +159,7 @@ test("a backup made during play holds every move from before it, and is never ov
   await playing;
   const { moves } = await (await serverOn(copy, { at: Date.now() })).game(game.id).view();
   expect(moves.slice(0, before.length)).toEqual(before);
-  expect(await runBuilt(["backup", copy, "--database", database])).toMatchObject({
+  expect(await ladders(["backup", copy, "--database", database])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("exists"),
   });

@@ -31,7 +31,7 @@ test("on a fallback port, a game made after a backup outlasts kill -9", async ()
   const { id } = (await server.create()).body;
   server.child.kill("SIGKILL");
   await server.ended;
-  expect((await (await spawnServerOn(database)).game(id).view()).status).toBe("not-started");
+  expect((await (await serverOn(database, { at: Date.now() })).game(id).view()).status).toBe("not-started");
 });
 
 test("opening a database again in one process keeps its lock", async () => {

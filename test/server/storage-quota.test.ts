@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { onlineLimits } from "../../src/server/limits.js";
 import { StorageQuota } from "../../src/server/traffic/storage-quota.js";
-import { useLimits } from "../support/limits.js";
+import { lowerLimits, useLimits } from "../support/limits.js";
 import { DAY, LONG_GAME, newSqlite, outcome, serverOn, times, until } from "../support/server.js";
 
 useLimits({
@@ -33,6 +34,7 @@ test("large boards use up an address's new games for a day, and its games in pla
 });
 
 test("every command counts, and well past the limit on new games it is refused too", async () => {
+  lowerLimits(onlineLimits, { dailyBytesForNewGames: 3000, dailyBytes: 4000 });
   const server = await newServer();
   const game = await server.lobby([]);
   let locked = true;
