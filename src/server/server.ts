@@ -46,6 +46,8 @@ export interface Server {
 
 const SERVICE_RESTART = 1012;
 const CLOSING_MS = 3000;
+/** A busy Node accepts one connection in each turn of its loop. Past its default of 511, a school's phones are dropped. */
+const WAITING_CONNECTIONS = 4096;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { store, host = "127.0.0.1", port = 0, retentionDays = onlineLimits.retentionDays, now = Date.now } = options;
@@ -122,7 +124,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 async function listenOnFirstFree(app: FastifyInstance, host: string, ports: readonly number[]): Promise<void> {
   const [port = 0, ...others] = ports;
   try {
-    await app.listen({ host, port });
+    await app.listen({ host, port, backlog: WAITING_CONNECTIONS });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE" || others.length === 0) throw error;
     await listenOnFirstFree(app, host, others);
