@@ -15,6 +15,7 @@ import { Lobby } from "./lobby.js";
 import { Report } from "./report.js";
 import { RosterDialog } from "./roster-dialog.js";
 import { Summary } from "./summary.js";
+import { useShowsLeaders } from "./use-shows-leaders.js";
 import { useWakeLock } from "./use-wake-lock.js";
 
 export interface HostedRaceProps {
@@ -30,12 +31,7 @@ export function HostedRace({ session, view, directions }: HostedRaceProps): JSX.
   const { id, device } = session;
   const [overlay, setOverlay] = useState<Overlay>();
   const close = (): void => setOverlay(undefined);
-  // It is stored, so that a reload does not put the leaders back on the wall.
-  const [showsLeaders, setShowsLeaders] = useState(() => !device.races.read(id).hidesLeaders);
-  const toggleLeaders = (): void => {
-    device.races.update(id, () => ({ hidesLeaders: showsLeaders }));
-    setShowsLeaders(!showsLeaders);
-  };
+  const [showsLeaders, toggleLeaders] = useShowsLeaders(session);
   const setHomework = async (): Promise<void> => {
     if (await session.send("start")) setOverlay("invitation");
   };
