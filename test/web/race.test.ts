@@ -51,8 +51,8 @@ test("a teacher and three phones go from a pasted sheet to the report", async ()
   const rows = await teacher.locator("tbody tr").allInnerTexts();
   expect(rows.map((row) => row.replace(/\s+/g, " "))).toEqual([
     expect.stringMatching(/^Asha 1 1 100% Square [1-6]$/),
-    "Ben 1 0 0% Square 0",
-    "Zoë 1 0 0% Square 0",
+    "Ben 1 0 0% The start",
+    "Zoë 1 0 0% The start",
     expect.stringMatching(/^What is .* of 8\? Answer 4 3 1 33% 16 Given 2 times$/),
   ]);
   await expectAccessible(teacher, "the report");

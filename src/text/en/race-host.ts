@@ -108,6 +108,6 @@ export const raceHost = {
     rate: (share: number) => percent.format(share),
     times: (times: number) => plural(times, { one: "Given once", other: `Given ${times} times` }),
     finished: (place: number) => `Finished ${ordinal(place)}`,
-    onSquare: (square: number) => `Square ${square}`,
+    onSquare: (square: number) => (square === 0 ? "The start" : `Square ${square}`),
   },
 };

@@ -1,6 +1,6 @@
 import "../../styles/race-roster.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { limits } from "../../../engine/common/limits.js";
 import { shownName } from "../../../protocol/race-names.js";
 import type { HostView, RacePlayer } from "../../../protocol/race-wire.js";
@@ -32,6 +32,11 @@ export function RosterDialog({ onClose, ...props }: RosterProps & { onClose(): v
   const [search, setSearch] = useState("");
   const [openId, setOpenId] = useState<string>();
   const listed = byName(matching(players, search));
+  // A pupil who is removed takes the pressed button away, and the focus with it.
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) list.current?.focus({ preventScroll: true });
+  }, [count]);
   return (
     <Dialog title={texts.raceHost.headCount(count)} onClose={onClose}>
       {(count > SHORT_LIST || search) && (
@@ -44,7 +49,7 @@ export function RosterDialog({ onClose, ...props }: RosterProps & { onClose(): v
         />
       )}
       {listed.length === 0 && <p>{search ? words.noMatch : texts.raceHost.nobodyYet}</p>}
-      <ul class="race-roster">
+      <ul ref={list} class="race-roster" tabIndex={-1}>
         {listed.map((player) => (
           <li key={player.id}>
             <button
