@@ -6,7 +6,7 @@ import { isRecord, parseRecord } from "../engine/record/record.js";
 import { replay } from "../engine/record/replay.js";
 import { isJump, type Move } from "../engine/turn/move.js";
 
-export const MOST_JUMPS_IN_GAME = 1_000_000;
+export const terminalLimits = { jumpsInGame: 1_000_000 } as const;
 
 export function jumpsIn(moves: readonly Move[]): number {
   let jumps = 0;
@@ -19,7 +19,7 @@ export function stopAtJumpLimit(game: Game): void {
   let jumps = jumpsIn(game.moves);
   const count = (move: Move | null, sign: 1 | -1): void => {
     if (move) jumps += sign * jumpsIn([move]);
-    if (jumps >= MOST_JUMPS_IN_GAME && game.status === "in-progress") game.end("limit");
+    if (jumps >= terminalLimits.jumpsInGame && game.status === "in-progress") game.end("limit");
   };
   game.on("move", (move) => count(move, 1));
   game.on("redo", (move) => count(move, 1));
@@ -42,8 +42,8 @@ export function refuseIfPastJumpLimit(input: unknown): void {
     replay(game, record);
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
-    if (!game || jumpsIn(game.moves) < MOST_JUMPS_IN_GAME) return;
+    if (!game || jumpsIn(game.moves) < terminalLimits.jumpsInGame) return;
     const played = `this record gets there on roll ${game.moves.length} of ${rolls.length}`;
-    throw new LaddersError("limit", `A game stops at ${MOST_JUMPS_IN_GAME} jumps, and ${played}.`);
+    throw new LaddersError("limit", `A game stops at ${terminalLimits.jumpsInGame} jumps, and ${played}.`);
   }
 }

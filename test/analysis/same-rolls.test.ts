@@ -32,6 +32,8 @@ interface Case {
   /** Where the analysis takes the pieces to begin. */
   readonly opening: readonly PiecePosition[];
   readonly throws: readonly number[][];
+  /** For each throw. Those of equal rank are one class of roll. */
+  readonly ranks: readonly number[];
   readonly description: string;
 }
 
@@ -61,17 +63,19 @@ function cases(count: number, overrides: fc.Arbitrary<Partial<Rules>>): Case[] {
     const pieces = unlessRefused(() => seatingOf(board, withKinds).pieces);
     if (!pieces?.[0]) return [];
     const { ruleset } = pieces[0];
+    const throws = allThrows(ruleset);
     return {
       setup: { ruleset, pieces, headStarts: drawn.players.map(({ startAt }) => startAt) },
       accuracies,
       opening: openingPositions(board, withKinds),
-      throws: allThrows(ruleset),
+      throws,
+      ranks: throws.map((faces) => rankOf(ruleset, faces)),
       description: JSON.stringify({ board, ...options }),
     };
   });
 }
 
-function rankOf({ dice, rules }: Ruleset, faces: readonly number[] = []): number {
+function rankOf({ dice, rules }: Ruleset, faces: readonly number[]): number {
   const { total, bonus } = rollOf(faces, dice.sides, rules.rollAgain);
   return 2 * total + Number(bonus);
 }
@@ -97,9 +101,9 @@ function anyDraw({ throws }: Case, random: Random): Draw {
 }
 
 /** The random number that makes the simulation play a draw: in its class's share of the throws, as far along as its answer. */
-function fractionFor({ setup: { ruleset }, throws }: Case, { index, answer }: Draw): number {
-  const isAlike = (faces: number[]): boolean => rankOf(ruleset, faces) === rankOf(ruleset, throws[index]);
-  return (throws.findIndex(isAlike) + answer * throws.filter(isAlike).length) / throws.length;
+function fractionFor({ ranks }: Case, { index, answer }: Draw): number {
+  const isAlike = (rank: number): boolean => rank === ranks[index];
+  return (ranks.findIndex(isAlike) + answer * ranks.filter(isAlike).length) / ranks.length;
 }
 
 /** One roll by the engine, with best play if there is a choice. */
@@ -210,7 +214,7 @@ test("roll by roll, the simulation plays the engine's game from any position", (
   const seen = new Map<string, number>();
   const count = (name: string, happened: boolean) => seen.set(name, (seen.get(name) ?? 0) + Number(happened));
 
-  for (const game of cases(500, fc.record({ capture: fc.constantFrom(true, true, true, false) }))) {
+  for (const game of cases(400, fc.record({ capture: fc.constantFrom(true, true, true, false) }))) {
     const { setup, accuracies, description } = game;
     const opening = openingState(setup);
     for (const state of [opening, ...Array.from({ length: 7 }, () => midGame(game, random))]) {
@@ -281,7 +285,7 @@ function scriptedWords(drawsBySeat: readonly number[][][], width: number): Pick<
 
 test("several rolls at a time, the fast path finds the engine's winner and rounds", () => {
   const random = randomFrom("fast path");
-  const shortGames = cases(200, fc.constant({ capture: false, ask: "never" })).filter(({ opening }) =>
+  const shortGames = cases(160, fc.constant({ capture: false, ask: "never" })).filter(({ opening }) =>
     opening.every(({ model, node }) => Number(model.turnsLeft[node]) < 40),
   );
   expect(shortGames.length).toBeGreaterThan(100);

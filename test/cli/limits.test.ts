@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { terminalLimits } from "../../src/cli/jump-limit.js";
 import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+import { lowerLimits } from "../support/limits.js";
 
 const words = (line) => line.split(" ");
 const run = (count, jumpFrom) => Array.from({ length: count }, (_, index) => jumpFrom(index));
@@ -12,21 +14,23 @@ function folderWith(files) {
   return cwd;
 }
 
-/** A chain from 2 to 9,000, and then snakes back to 1 on five squares in six. */
+/** A chain from 2 to 2,000, and then snakes back to 1 on five squares in six. */
 const chain = {
-  size: 10_000,
+  size: 3000,
   rules: { chain: true },
   jumps: [
-    ...run(8998, (index) => ({ from: index + 2, to: index + 3 })),
-    ...run(900, (index) => ({ from: index + 9001, to: 1 })).filter(({ from }) => from % 6 !== 0),
+    ...run(1998, (index) => ({ from: index + 2, to: index + 3 })),
+    ...run(900, (index) => ({ from: index + 2001, to: 1 })).filter(({ from }) => from % 6 !== 2),
   ],
 };
 
-test("a game over long chains stops at a million jumps; its record replays, and a longer one is refused", async () => {
+test("a game over long chains stops at the limit on jumps; its record replays, and a longer one is refused", async () => {
+  expect(terminalLimits.jumpsInGame).toBe(1_000_000);
+  lowerLimits(terminalLimits, { jumpsInGame: 20_000 });
   const cwd = folderWith({ chain });
   const played = await ladders(words("play chain --auto --seed 1 --save game.json"), { cwd });
-  expect(played.stdout).toMatch(/A chain of 8,99\d jumps leads to 9000\./);
-  expect(played.stdout).toContain("stopped at the limit of 1,000,000 jumps");
+  expect(played.stdout).toMatch(/A chain of 1,99\d jumps leads to 2000\./);
+  expect(played.stdout).toContain("stopped at the limit of 20,000 jumps");
   expect(await ladders(words("replay game.json"), { cwd })).toMatchObject({ status: 0, stdout: played.stdout });
 
   const record = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"));

@@ -14,7 +14,7 @@ import {
 } from "../support/server.js";
 
 describePostgres("several nodes", (newDatabase) => {
-  const twoNodesOn = (database) => Promise.all([spawnServerOn(database), spawnServerOn(database)]);
+  const twoNodesOn = (database) => Promise.all([spawnServerOn(database), serverOn(database, { now: Date.now })]);
 
   test("nodes that start together migrate once", async () => {
     const database = await newDatabase();

@@ -9,8 +9,8 @@ import { onTestFinished, vi } from "vitest";
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** A folder that lasts as long as the test. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "ladders-"));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "ladders-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import pg from "pg";
 import { describe, expect, inject, onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
@@ -26,10 +29,10 @@ export async function until(check) {
   }
 }
 
-export async function sql(url, text) {
+export async function sql(url, statement) {
   const client = new pg.Client(url);
   await client.connect();
-  return (await client.query(text).finally(() => client.end())).rows;
+  return (await client.query(statement).finally(() => client.end())).rows;
 }
 
 const uniqueName = () => `test_${randomUUID().slice(0, 8)}`;
@@ -57,7 +60,10 @@ export function describePostgres(name, suite) {
   });
 }
 
-export const newSqlite = async () => join(scratchFolder(), "games.sqlite");
+/** Linux has a folder in memory, where a commit does not wait for the drive. */
+const IN_MEMORY = existsSync("/dev/shm") ? "/dev/shm" : undefined;
+
+export const newSqlite = async () => join(scratchFolder(IN_MEMORY), "games.sqlite");
 
 export function describeStores(name, suite) {
   describe(`${name}, on SQLite`, () => suite(newSqlite));
@@ -95,11 +101,14 @@ export async function spawnServerOn(database, env = {}) {
 }
 
 function clientOf(url) {
-  const send = async (path, init = {}) => {
-    const response = await fetch(new URL(path, url), init);
-    const text = await response.text();
-    const isJson = response.headers.get("content-type")?.includes("json");
-    return { status: response.status, body: isJson ? JSON.parse(text) : text };
+  // With `fetch`, sending a request would cost more than answering it.
+  const send = async (path, { body, ...options } = {}) => {
+    const response = await new Promise((resolve, reject) => {
+      request(new URL(path, url), options, resolve).on("error", reject).end(body);
+    });
+    const answer = await text(response);
+    const isJson = response.headers["content-type"]?.includes("json");
+    return { status: response.statusCode, body: isJson ? JSON.parse(answer) : answer };
   };
   const post = (path, body, token) =>
     send(path, {

@@ -5,7 +5,7 @@ import type { Move } from "../../engine/turn/move.js";
 import { describeMove } from "../../text/describe-move.js";
 import { terminal, texts } from "../../text/en/index.js";
 import type { Standing } from "../../text/en/terminal.js";
-import { jumpsIn, MOST_JUMPS_IN_GAME } from "../jump-limit.js";
+import { jumpsIn, terminalLimits } from "../jump-limit.js";
 import { sanitize, sanitizeToLine } from "../output.js";
 
 /** Each seat's name, safe to print. Players with the same name are told apart by their seat. */
@@ -52,8 +52,9 @@ export function standings(game: Game): string[] {
   const lines = [endedBy === "win" ? terminal.positions(inOrder(game)) : terminal.standings(inOrder(game))];
   if (endedBy === "host") lines.push(texts.moves.stopped);
   if (endedBy === "limit") {
-    const isJumpLimit = jumpsIn(moves) >= MOST_JUMPS_IN_GAME;
-    lines.push(isJumpLimit ? terminal.atJumpLimit(MOST_JUMPS_IN_GAME) : texts.moves.atLimit(moves.length));
+    const { jumpsInGame } = terminalLimits;
+    const isJumpLimit = jumpsIn(moves) >= jumpsInGame;
+    lines.push(isJumpLimit ? terminal.atJumpLimit(jumpsInGame) : texts.moves.atLimit(moves.length));
   }
   return lines;
 }
