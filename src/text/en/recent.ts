@@ -13,7 +13,7 @@ export const recent = {
       ? allOf([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} others`])
       : allOf(names),
   nobody: "Nobody has joined yet",
-  tags: { online: "Online", race: "Race" },
+  tags: { online: "Online", race: "Race", little: "Little ones" },
   race: {
     untitled: "Your class",
     hosted: {

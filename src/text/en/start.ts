@@ -42,6 +42,8 @@ export const start = {
     noneOnline:
       "This board asks questions, and an online game needs a deck of them. Pick one under Questions, on the first screen.",
   },
+  /** Under a picture on a narrow button, which starts a counting game for children of about four. */
+  little: "Little ones",
   planning: "Laying out the snakes…",
   plan(squares: number, minutes: number | null, playOn: boolean): string {
     if (minutes === null) return `${squares} squares, and a very long game`;

@@ -11,6 +11,7 @@ export { faults } from "./faults.js";
 export { game, menu, replay, results } from "./game.js";
 export { howToPlay } from "./how-to-play.js";
 export { labels } from "./labels.js";
+export { little } from "./little.js";
 export { moves } from "./moves.js";
 export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";
