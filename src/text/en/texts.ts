@@ -21,4 +21,5 @@ export { racePupil } from "./race-pupil.js";
 export { raceSetup } from "./race-setup.js";
 export { recent } from "./recent.js";
 export { paper, share } from "./share.js";
+export { speech } from "./speech.js";
 export { rules, start, trouble } from "./start.js";

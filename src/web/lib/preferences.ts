@@ -10,6 +10,9 @@ export interface Preferences {
   readonly sound: boolean;
   readonly chances: boolean;
   readonly realDice: boolean;
+  /** Whether games are read aloud, and whether a voice that sends the words to a server may do it. */
+  readonly readAloud?: boolean;
+  readonly remoteVoice?: boolean;
   readonly speed: (typeof CHOICES.speed)[number];
   readonly theme: (typeof CHOICES.theme)[number];
 }
@@ -22,6 +25,8 @@ export const preferences: Observable<Preferences> = new Observable({
   sound: stored.sound !== false,
   chances: stored.chances !== false,
   realDice: stored.realDice === true,
+  ...(typeof stored.readAloud === "boolean" && { readAloud: stored.readAloud }),
+  ...(stored.remoteVoice === true && { remoteVoice: true }),
   speed: CHOICES.speed.find((speed) => speed === stored.speed) ?? "normal",
   theme: CHOICES.theme.find((theme) => theme === stored.theme) ?? "auto",
 });
