@@ -8,10 +8,23 @@ export interface TextPart {
 // dollar, and no digit after the second. Nor does one begin straight after a digit or a letter, as in "5$+6$".
 const FORMULA = /\\\((.+?)\\\)|\$\$([^$]+)\$\$|(?<![\\$\dA-Za-z])\$(?!\s)((?:\\.|[^\\$\n])+)(?<!\s)\$(?!\d)/gs;
 
+// A number, or the gap that stands for one, with any brackets and minus sign.
+const OPERAND = String.raw`[(−-]{0,3}(?:\d+(?:[.,]\d+)*|[?□]|_+)[)%²³]{0,3}`;
+const SUM = new RegExp(String.raw`(?<![\w.,])(${OPERAND}(?: *[-+−×÷*/=<>^x] *${OPERAND})+(?: *=)?)`, "g");
+
 export function splitMath(text: string): TextPart[] {
+  return split(text, FORMULA);
+}
+
+/** Finds the sums that are written without TeX, such as "7 − 3 = ?". */
+export function splitSums(text: string): TextPart[] {
+  return split(text, SUM);
+}
+
+function split(text: string, pattern: RegExp): TextPart[] {
   const parts: TextPart[] = [];
   let end = 0;
-  for (const match of text.matchAll(FORMULA)) {
+  for (const match of text.matchAll(pattern)) {
     parts.push({ text: text.slice(end, match.index), isMath: false });
     parts.push({ text: match[1] ?? match[2] ?? match[3] ?? "", isMath: true });
     end = match.index + match[0].length;

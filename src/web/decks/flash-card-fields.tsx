@@ -37,7 +37,7 @@ export function FlashCardFields({ deck, value = AS_WRITTEN, onChange }: FlashCar
         <bdi>
           <MathText text={shown} />
         </bdi>
-        →
+        <span class="mirrored">→</span>
         <bdi>
           <MathText text={wanted} />
         </bdi>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Deck } from "../../questions/deck.js";
-import { splitMath } from "../../questions/math-text.js";
+import { splitMath, splitSums } from "../../questions/math-text.js";
 import { Observable, useObservable } from "../lib/observable.js";
 
 const typesetter = new Observable<Partial<typeof import("./typeset.js")>>({});
@@ -31,7 +31,12 @@ export function useIsTypesetterLoaded(): boolean {
 /** A deck's text: plain, but for the formulas in it. */
 export function MathText({ text }: { text: string }): JSX.Element {
   const parts = useMemo(() => splitMath(text), [text]);
-  return <>{parts.map((part, index) => (part.isMath ? <Formula key={index} tex={part.text} /> : part.text))}</>;
+  return <>{parts.map((part, index) => (part.isMath ? <Formula key={index} tex={part.text} /> : withSumsIsolated(part.text)))}</>;
+}
+
+/** Among right-to-left words, or on such a page, "7 − 3" would be shown as "3 − 7". */
+function withSumsIsolated(text: string): (JSX.Element | string)[] {
+  return splitSums(text).map((part, index) => (part.isMath ? <bdi key={index} dir="ltr">{part.text}</bdi> : part.text));
 }
 
 function Formula({ tex }: { tex: string }): JSX.Element {

@@ -31,9 +31,12 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These point along the line of writing, so they turn round on a right-to-left page. */
+const MIRRORED: readonly IconName[] = ["back", "forward", "undo", "redo"];
+
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={MIRRORED.includes(name) ? "icon mirrored" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

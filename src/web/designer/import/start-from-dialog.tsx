@@ -81,6 +81,7 @@ export function StartFromDialog({ design, onImport, onClose }: StartFromDialogPr
       <label class="number-field">
         <span>{words.paste}</span>
         <textarea
+          dir="auto"
           rows={4}
           placeholder={words.example}
           value={pasted}

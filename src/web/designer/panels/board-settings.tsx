@@ -22,6 +22,7 @@ export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
         <span>{words.name}</span>
         <input
           type="text"
+          dir="auto"
           maxLength={LONGEST_NAME}
           value={name}
           onInput={({ currentTarget }) => onChange({ ...design, name: currentTarget.value }, "name")}

@@ -42,6 +42,7 @@ export function RosterDialog({ onClose, ...props }: RosterProps & { onClose(): v
       {(count > SHORT_LIST || search) && (
         <input
           type="text"
+          dir="auto"
           aria-label={words.find}
           placeholder={words.find}
           value={search}
