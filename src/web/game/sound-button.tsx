@@ -4,7 +4,7 @@ import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { IconButton } from "../ui/icon.js";
-import { warmUpAudio } from "./playback/sound.js";
+import { warmUpAudio } from "./playback/audio-context.js";
 
 export function SoundButton(): JSX.Element {
   const { sound } = useObservable(preferences);

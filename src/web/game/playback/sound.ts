@@ -2,7 +2,8 @@
 
 import type { Motion } from "../../../board-view/timeline.js";
 import type { Move } from "../../../engine/turn/move.js";
-import { preferences, prefersReducedMotion } from "../../lib/preferences.js";
+import { prefersReducedMotion } from "../../lib/preferences.js";
+import { withRunningAudio } from "./audio-context.js";
 
 /** When it starts and how long it lasts, in seconds, and the pitches in hertz that it glides between. */
 type Note = readonly [delay: number, length: number, from: number, to?: number];
@@ -25,22 +26,12 @@ const TUNES = {
 } satisfies Record<string, readonly Note[]>;
 
 const VOLUME = 0.16;
-let audio: AudioContext | undefined;
-
-/**
- * Chromium starts its audio process on first use, and the first `AudioContext` blocks the page until it has.
- * Asking for the list of devices starts it without blocking. That needs no permission, and the answer is not read.
- */
-export function warmUpAudio(): void {
-  if (preferences.value.sound && !audio) navigator.mediaDevices?.enumerateDevices().catch(() => {});
-}
 
 export function playSound(name: keyof typeof TUNES, pitch = 1): void {
-  // A browser allows sound only after someone has touched the page.
-  if (!preferences.value.sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
-  const notes: readonly Note[] = TUNES[name];
+  withRunningAudio((audio) => playNotes(audio, TUNES[name], pitch));
+}
+
+function playNotes(audio: AudioContext, notes: readonly Note[], pitch: number): void {
   for (const [delay, length, from, to = from] of notes) {
     const begin = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle" });
