@@ -4,11 +4,9 @@ import { rollOf } from "../engine/dice/roll.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
 import { type Hop, isJump, type Move } from "../engine/turn/move.js";
 import type { Texts } from "./catalogue.js";
-import { moves as english } from "./en/moves.js";
 
 export interface DescribeMoveOptions {
-  /** English by default. */
-  readonly words?: Texts["moves"];
+  readonly words: Texts["moves"];
   /** With these, a piece that could not move is told which roll it needs, and a turn that is cut short is explained. */
   readonly board?: Pick<BoardData, "size" | "squares">;
   readonly rules?: Rules;
@@ -21,7 +19,7 @@ const LONGEST_CHAIN_IN_FULL = 5;
 export function describeMove(
   move: Move,
   players: readonly { readonly name: string }[],
-  { words = english, board, rules }: DescribeMoveOptions = {},
+  { words, board, rules }: DescribeMoveOptions,
 ): string {
   const nameOf = (seat: number): string => players[seat]?.name ?? "";
   const name = nameOf(move.seat);

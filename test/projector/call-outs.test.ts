@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { texts } from "../../src/text/en/index.js";
+import { texts } from "../../src/web/lib/texts.js";
 import { Announcer, CALL_OUT_MS } from "../../src/web/race/projector/announcer.js";
 import { eventsOf, nextCallOut } from "../../src/web/race/projector/call-outs.js";
 import { describeCallOut } from "../../src/web/race/projector/describe-call-out.js";

@@ -17,7 +17,9 @@ const DOUBLES = { dice: "2d6", finish: "reach", rollAgain: "doubles", maxRolls: 
 function lastMove(options: GameOptions, rolls: Parameters<typeof played>[1][], knowsRules = true): string {
   const game = played({ board: boardOf(20), players, ...options }, ...rolls);
   const move = game.moves.at(-1);
-  return move ? describeMove(move, game.players, knowsRules ? { board: game.board, rules: game.rules } : {}) : "";
+  return move
+    ? describeMove(move, game.players, { words: moves, ...(knowsRules && { board: game.board, rules: game.rules }) })
+    : "";
 }
 
 test.each<[string, GameOptions, Parameters<typeof played>[1][]]>([
@@ -125,7 +127,9 @@ test.each<[string, GameOptions["rules"], number, boolean]>([
   ["Asha rolled 5. Not quite. On to 5. Oh no! Down the snake to 2.", { ask: "jumps" }, 5, false],
 ])("after a question: %s", (sentence, rules, roll, right) => {
   const game = played({ board: boardOf(20, "3-9 5-2"), rules, players: ["Asha", { name: "Ben", startAt: 5 }] }, roll);
-  expect(describeMove(game.answer(right), game.players, { board: game.board, rules: game.rules })).toBe(sentence);
+  expect(describeMove(game.answer(right), game.players, { words: moves, board: game.board, rules: game.rules })).toBe(
+    sentence,
+  );
 });
 
 test.each([

@@ -1,5 +1,15 @@
 // What any screen may say.
 
+export interface LanguageSettings {
+  /** For numbers, plurals, dates and voices. */
+  readonly locale: string;
+  readonly direction: "ltr" | "rtl";
+  /** The script whose font the page must fetch. With none, it uses its Latin font, and then the device's own. */
+  readonly font?: "devanagari" | "arabic";
+}
+
+export const language: LanguageSettings = { locale: "en-GB", direction: "ltr" };
+
 export const title: string = "Snakes & Ladders";
 export const close: string = "Close";
 export const notLoaded: string =

@@ -19,7 +19,6 @@ export const game = {
   unmute: "Turn sound on",
   turn: (name: string) => `${name}’s turn`,
   over: "Game over",
-  choose: "Pick a glowing square.",
   tapToRoll: "Tap the die!",
   where: (square: number) => (square === 0 ? "at the start" : `on square ${square}`),
   atStart: "Start",

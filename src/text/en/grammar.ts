@@ -1,6 +1,7 @@
 import { grammarOf } from "../grammar.js";
+import { language } from "./common.js";
 
-const grammar = grammarOf("en-GB");
+const grammar = grammarOf(language.locale);
 const LONGEST_LIST = 20;
 
 export const { plural, allOf } = grammar;
@@ -14,9 +15,9 @@ export function anyOf(items: readonly (string | number)[]): string {
 
 /** "1 roll", "2,000 rolls". */
 export function count(quantity: number, one: string, other: string): string {
-  return `${grammar.number(quantity)} ${plural(quantity, { one, other })}`;
+  return grammar.count(quantity, { one: `# ${one}`, other: `# ${other}` });
 }
 
 export function ordinal(place: number): string {
-  return `${place}${grammar.ordinalForm(place, { one: "st", two: "nd", few: "rd", other: "th" })}`;
+  return grammar.ordinal(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
 }

@@ -6,6 +6,7 @@ export const moves = {
   begin: (name: string) => `${name} goes first.`,
   rolled: (name: string, dice: readonly number[]) => `${name} rolled ${allOf(dice)}.`,
   asked: "Here comes a question.",
+  choose: "Pick a glowing square.",
   right: "That’s right!",
   wrong: "Not quite.",
   stays: (square: number) => (square === 0 ? "Stay at the start for now." : `Stay on ${square} for now.`),

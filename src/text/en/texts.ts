@@ -1,9 +1,9 @@
-// The parts of `texts`. A screen that names any entry of a part downloads the whole file that holds it.
+// The parts of `texts`. Every file in src/languages exports the same names.
 
 export { boardAloud, boardWords, pictures } from "./board.js";
 export { card } from "./card.js";
 export { codes } from "./codes.js";
-export { close, notLoaded, reloadPage, title } from "./common.js";
+export { close, language, notLoaded, reloadPage, title } from "./common.js";
 export { decks } from "./decks.js";
 export { designer } from "./designer.js";
 export { effects } from "./effects.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { BoardArt } from "../ui/board-art.js";
 import { boardOf, type Design } from "./design.js";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Deck, kindOf } from "../../questions/deck.js";
 import type { FlashCardStyle } from "../../questions/flash-cards.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { MathText } from "../questions/math-text.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
 
@@ -11,11 +11,11 @@ export interface FlashCardFieldsProps {
   onChange(style: FlashCardStyle): void;
 }
 
-const words = texts.decks.flashCards;
 const AS_WRITTEN: FlashCardStyle = { as: "typed", isReversed: false };
 
 /** How to ask a deck's flash cards, with its first as an example. A deck that has none shows nothing. */
 export function FlashCardFields({ deck, value = AS_WRITTEN, onChange }: FlashCardFieldsProps): JSX.Element | null {
+  const words = texts.decks.flashCards;
   const card = deck.questions.find((question) => kindOf(question) === "typed");
   if (!card) return null;
   const sides = [card.text, card.right?.[0] ?? ""];

@@ -1,10 +1,10 @@
 import "../styles/decks.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import { newestFirst } from "../lib/collection.js";
 import { unusedCopyName } from "../lib/copy-name.js";
 import { useObservable } from "../lib/observable.js";
+import { texts } from "../lib/texts.js";
 import { DeletedItems, focusButton } from "../ui/deleted-items.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button } from "../ui/fields.js";
@@ -13,9 +13,8 @@ import { deckOf } from "./draft.js";
 import { deckTitleOf, myDecks, type OwnDeck } from "./my-decks.js";
 import { useDeckDialogs } from "./use-deck-dialogs.js";
 
-const words = texts.decks;
-
 export function MyDecksDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const words = texts.decks;
   const { items, deleted } = useObservable(myDecks);
   const dialogs = useDeckDialogs();
   // A deck that was just deleted keeps its place, so that no other deck's Delete slides under the finger.
@@ -59,6 +58,7 @@ export function MyDecksDialog({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 function DeckLine({ own, onOpen, onDelete }: { own: OwnDeck; onOpen(): void; onDelete(): void }): JSX.Element {
+  const words = texts.decks;
   const title = deckTitleOf(own.draft);
   const duplicate = (): void => {
     const names = myDecks.value.items.map(({ draft }) => draft.name);

@@ -1,7 +1,7 @@
 import { plainMath } from "../../questions/math-text.js";
-import { texts } from "../../text/en/index.js";
 import { Collection, type CollectionItem, newItem, parseItem } from "../lib/collection.js";
 import { moveToBackup, readStored, writeStored } from "../lib/storage.js";
+import { texts } from "../lib/texts.js";
 import { type Draft, deckOf, isDraft } from "./draft.js";
 
 export interface OwnDeck extends CollectionItem {

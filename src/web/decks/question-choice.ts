@@ -4,7 +4,7 @@ import { canonicalDeck, type Deck } from "../../questions/deck.js";
 import { type FlashCardStyle, flashCardDeck } from "../../questions/flash-cards.js";
 import { sumsDeck } from "../../questions/sums.js";
 import type { SumsChoice } from "../../questions/sums-choice.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { deckOf } from "./draft.js";
 import { deckTitleOf, myDecks, type OwnDeck } from "./my-decks.js";
 
@@ -16,8 +16,6 @@ export interface OwnDeckChoice {
 }
 
 export type QuestionChoice = { readonly sums: SumsChoice } | OwnDeckChoice;
-
-const words = texts.decks;
 
 /** The deck to play or print. It has no questions if the chosen one has been deleted, or has none finished. */
 export function deckFor(choice: QuestionChoice, seed: string): Deck {
@@ -33,6 +31,7 @@ export function chosenDeckOf({ deckId }: OwnDeckChoice): OwnDeck | undefined {
 }
 
 export function describeChoice(choice: QuestionChoice): string {
+  const words = texts.decks;
   if (!("sums" in choice)) {
     const own = chosenDeckOf(choice);
     return own ? deckTitleOf(own.draft) : words.gone;

@@ -1,8 +1,8 @@
 import "../styles/decks.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
+import { texts } from "../lib/texts.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { deckOf } from "./draft.js";
@@ -20,10 +20,9 @@ export interface QuestionPickerProps {
   onChange(choice: QuestionChoice | undefined): void;
 }
 
-const words = texts.decks;
-
 /** Picks no questions, sums, or one of My decks. A deck that is brought or written here is picked too. */
-export function QuestionPicker({ value, noneLabel = words.none, onChange }: QuestionPickerProps): JSX.Element {
+export function QuestionPicker({ value, noneLabel = texts.decks.none, onChange }: QuestionPickerProps): JSX.Element {
+  const words = texts.decks;
   const { items: decks } = useObservable(myDecks);
   const group = useId();
   const picked = value && "deckId" in value ? value : undefined;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { HIGHEST_TABLE, SUMS_WITHIN, type SumsChoice } from "../../questions/sums-choice.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Pills } from "../ui/fields.js";
 import { scrollIntoView } from "../ui/scroll.js";
 
@@ -11,7 +11,6 @@ export interface SumsPickerProps {
   onChange(sums: SumsChoice): void;
 }
 
-const words = texts.decks;
 /** They say what a kind is to a child who cannot read its name. */
 const EXAMPLES: Readonly<Record<SumsChoice["kind"], string>> = {
   counting: "🍎🍎🍎",
@@ -27,6 +26,7 @@ const TABLES = Array.from({ length: HIGHEST_TABLE }, (_, index) => index + 1);
 
 /** One press picks a kind of sums, ready to play. What can be set for that kind then shows underneath. */
 export function SumsPicker({ group, value, onChange }: SumsPickerProps): JSX.Element {
+  const words = texts.decks;
   return (
     <>
       <div class="pills sums-kinds">
@@ -77,7 +77,7 @@ function TablePicker({
   };
   return (
     <fieldset class="pills sums-tables">
-      <legend>{words.tables}</legend>
+      <legend>{texts.decks.tables}</legend>
       <div>
         {TABLES.map((table) => (
           <label key={table}>

@@ -5,10 +5,10 @@ import { LaddersError } from "../../engine/common/errors.js";
 import { rulesInForce } from "../../engine/data/rules.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import { makeLinkCode } from "../../formats/link/link.js";
-import { texts } from "../../text/en/index.js";
 import { boardOf, type Design } from "../boards/design.js";
 import { playHash } from "../lib/links.js";
 import { goToHash } from "../lib/route.js";
+import { texts } from "../lib/texts.js";
 import type { BoardAnalysis } from "../odds/board-analysis.js";
 import { runJob } from "../odds/run-job.js";
 import { newPlayer, type PlayerSetup } from "../setup/setup.js";
@@ -27,10 +27,9 @@ export interface ActionsProps {
   onRefusal(reason: string | undefined): void;
 }
 
-const words = texts.designer;
-
 /** The buttons that act on the whole board: start from another, share, and play. */
 export function Actions(props: ActionsProps): JSX.Element {
+  const words = texts.designer;
   const { design, analysis, onImport, onRefusal } = props;
   const [isStartFromOpen, setStartFromOpen] = useState(false);
   const [shared, setShared] = useState<Board>();

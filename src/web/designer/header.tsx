@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import { titleOf } from "../boards/board-thumbnail.js";
 import { goHome } from "../lib/route.js";
+import { texts } from "../lib/texts.js";
 import { undoActionOf } from "../lib/undo.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { designHistory, type HistoryState } from "./model/history.js";
 import { MyBoardsDialog } from "./my-boards/my-boards-dialog.js";
-
-const words = texts.designer;
 
 /** The back button, the board's name, My boards, and undo and redo with their keyboard shortcuts. */
 export function Header({ history: { past, present, future } }: { history: HistoryState }): JSX.Element {
@@ -35,7 +33,7 @@ export function Header({ history: { past, present, future } }: { history: Histor
       <IconButton
         icon="redo"
         repeats
-        label={words.redo}
+        label={texts.designer.redo}
         isDisabled={future.length === 0}
         onClick={() => designHistory.redo()}
       />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { IconButton } from "../ui/icon.js";
 
 /** Warnings and errors. They float over the page, so that the board never moves under the pointer. */

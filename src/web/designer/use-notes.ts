@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import type { Design } from "../boards/design.js";
 import { myBoards } from "../boards/my-boards.js";
 import { useObservable } from "../lib/observable.js";
+import { texts } from "../lib/texts.js";
 import { designHistory } from "./model/history.js";
 
 export interface DesignerNotes {

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game/game.js";
 import { textToRead } from "../../questions/marking.js";
 import { nameIn } from "../../text/describe-game.js";
 import { describeStake } from "../../text/describe-stake.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { type CardContent, QuestionCard } from "../questions/question-card.js";
 import type { Appearance } from "../ui/avatar.js";
 import type { ShownQuestion } from "./playback/display-state.js";

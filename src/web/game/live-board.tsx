@@ -4,8 +4,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Settings } from "../../board-view/config.js";
 import type { Board } from "../../engine/board/board.js";
 import { describeBoard } from "../../text/describe-board.js";
-import { texts } from "../../text/en/index.js";
 import { usePace, useReducedMotion } from "../lib/preferences.js";
+import { texts } from "../lib/texts.js";
 import { useBoardDrawing } from "../ui/board-art.js";
 import type { Playback } from "./playback/playback.js";
 
@@ -18,7 +18,7 @@ export interface LiveBoardProps extends Pick<Settings, "pieces" | "followedSeat"
 export function LiveBoard({ board, playback, ...settings }: LiveBoardProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const drawing = useBoardDrawing(board);
-  const drawingLabel = useMemo(() => describeBoard(board, texts), [board]);
+  const drawingLabel = useMemo(() => describeBoard(board, texts), [board, texts]);
   const pace = usePace();
   const reducedMotion = useReducedMotion();
 

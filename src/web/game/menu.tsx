@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { describeMoveIn } from "../../text/describe-game.js";
-import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
+import { texts } from "../lib/texts.js";
 import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
 import type { GameDialogProps } from "./game-dialog.js";
 
-const words = texts.menu;
 const MOST_MOVES_LISTED = 500;
 
 export interface MenuProps {
@@ -19,10 +18,11 @@ export interface MenuProps {
 
 export function ChancesSwitch(): JSX.Element {
   const isOn = useObservable(preferences).chances;
-  return <Switch label={words.chances} isOn={isOn} onChange={(chances) => preferences.update({ chances })} />;
+  return <Switch label={texts.menu.chances} isOn={isOn} onChange={(chances) => preferences.update({ chances })} />;
 }
 
 export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
+  const words = texts.menu;
   const chosen = useObservable(preferences);
   return (
     <Dialog title={texts.game.menu} onClose={onClose}>
@@ -46,6 +46,7 @@ export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
 
 /** The latest move comes first. */
 export function MoveList({ game, appearances, onClose }: GameDialogProps): JSX.Element {
+  const words = texts.menu;
   const moves = game.moves.slice(-MOST_MOVES_LISTED).reverse();
   return (
     <Dialog title={words.moves} onClose={onClose}>
@@ -55,7 +56,7 @@ export function MoveList({ game, appearances, onClose }: GameDialogProps): JSX.E
           <li key={move.index}>
             <span class="move-number">{move.index + 1}</span>
             <Avatar picture={appearances[move.seat]?.picture ?? "fox"} badge={appearances[move.seat]?.badge} />
-            {describeMoveIn(game, move)}
+            {describeMoveIn(game, move, texts.moves)}
           </li>
         ))}
       </ol>

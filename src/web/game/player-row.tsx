@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import type { Player } from "../../engine/data/player.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
 import type { DisplayState } from "./playback/display-state.js";
 import { leapingPieceOf } from "./seats.js";
-
-const words = texts.game;
 
 export interface PlayerRowProps {
   readonly player: Player;
@@ -21,6 +19,7 @@ export interface PlayerRowProps {
 
 /** Who a player is, and how they stand. */
 export function PlayerRow(props: PlayerRowProps): JSX.Element {
+  const words = texts.game;
   const { player, appearance, display, isBot, isPinned, chance, isEstimate } = props;
   const square = display.squares[player.seat] ?? 0;
   const place = display.ranking.indexOf(player.seat) + 1;

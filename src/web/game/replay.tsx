@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
-import { texts } from "../../text/en/index.js";
 import { useCloseOnBack } from "../lib/browser-history.js";
 import { atChosenSpeed, prefersReducedMotion } from "../lib/preferences.js";
+import { texts } from "../lib/texts.js";
 import type { Appearance } from "../ui/avatar.js";
 import { IconButton } from "../ui/icon.js";
 import { GameLayout } from "./game-layout.js";
 import { usePlayback } from "./playback/playback.js";
 import { readingTime } from "./playback/waits.js";
 
-const words = texts.replay;
 const BETWEEN_ROLLS_MS = 350;
 
 /** Steps through a copy of a game, by undo and redo. */
@@ -23,6 +22,7 @@ export function Replay({
   appearances: readonly Appearance[];
   onClose(): void;
 }): JSX.Element {
+  const words = texts.replay;
   useCloseOnBack(onClose);
   const rolls = useMemo(() => original.moves.length, [original]);
   const game = useMemo(() => {

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/game/game.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Dice } from "./dice.js";
 import type { DisplayState } from "./playback/display-state.js";
 

@@ -4,7 +4,7 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { describeHouseRules, describeRules } from "../../text/describe-rules.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";

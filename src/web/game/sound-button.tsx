@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
+import { texts } from "../lib/texts.js";
 import { IconButton } from "../ui/icon.js";
 import { warmUpAudio } from "./playback/audio-context.js";
 

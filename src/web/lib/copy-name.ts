@@ -1,4 +1,4 @@
-import { texts } from "../../text/en/index.js";
+import { texts } from "./texts.js";
 
 /** A name for a copy of a board or a deck, which is not among those that are taken. */
 export function unusedCopyName(title: string, taken: readonly string[]): string {

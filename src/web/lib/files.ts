@@ -2,8 +2,8 @@ import { isFields } from "../../engine/common/unchecked.js";
 import { Game } from "../../engine/game/game.js";
 import { type GameRecord, MOST_RECORD_BYTES, picturesIn } from "../../engine/record/record.js";
 import { parseQuiz, type Quiz } from "../../questions/quiz.js";
-import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "./saved-game.js";
+import { texts } from "./texts.js";
 
 const MEDIA_TYPES = {
   json: "application/json",

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import { texts } from "./texts.js";
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { parseQuiz, type Quiz } from "../../questions/quiz.js";
-import { texts } from "../../text/en/index.js";
 import { loadGame, moveGameToBackup, type SavedGame } from "../lib/saved-game.js";
+import { texts } from "../lib/texts.js";
 import { LocalGame } from "./local-game.js";
 
 export interface SavedGameScreenProps {

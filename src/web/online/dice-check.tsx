@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Dialog } from "../ui/dialog.js";
 import type { Finding } from "./session/audit.js";
-
-const words = texts.online.proof;
 
 export interface DiceCheckProps {
   readonly commitment: string | undefined;
@@ -15,6 +13,7 @@ export interface DiceCheckProps {
 
 /** Checks the dice of a game that has ended, and says what it found. */
 export function DiceCheck({ commitment, isConnected, audit }: DiceCheckProps): JSX.Element {
+  const words = texts.online.proof;
   const [finding, setFinding] = useState<Finding | "checking" | "unchecked">("checking");
   const [isExplaining, setExplaining] = useState(false);
   useEffect(() => {

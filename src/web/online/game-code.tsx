@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { spacedCode } from "../../protocol/codes.js";
 import { mayManage } from "../../protocol/permissions.js";
 import type { ServerInfo } from "../../protocol/wire.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Button } from "../ui/fields.js";
 import { addressForOthers, shortAddress } from "./server-address.js";
 import type { OnlineSession } from "./session/session.js";

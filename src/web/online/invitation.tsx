@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import type { ServerInfo } from "../../protocol/wire.js";
-import { texts } from "../../text/en/index.js";
 import { gameHash } from "../lib/links.js";
+import { texts } from "../lib/texts.js";
 import { LinkField } from "../ui/link-field.js";
 import { QrCode } from "./qr-code.js";
 import { addressForOthers } from "./server-address.js";
 
-const words = texts.online;
-
 /** The link and QR code that bring others in, and who can use them. */
 export function Invitation({ game, info }: { game: string; info: ServerInfo }): JSX.Element {
+  const words = texts.online;
   const { url, reach } = addressForOthers(info);
   const link = new URL(gameHash(game), url).href;
   return (

@@ -3,14 +3,12 @@ import { useState } from "preact/hooks";
 import { PICTURES, type Picture } from "../../art/index.js";
 import { limits } from "../../engine/common/limits.js";
 import type { Member } from "../../protocol/wire.js";
-import { texts } from "../../text/en/index.js";
 import { Observable, useObservable } from "../lib/observable.js";
+import { texts } from "../lib/texts.js";
 import { nameOf, type PieceName } from "../setup/setup.js";
 import { optionsOf, Select } from "../ui/fields.js";
 import { PictureRow } from "./picture-row.js";
 import type { NewPlayer } from "./session/credentials.js";
-
-const words = texts.online;
 
 /** The pictures that nobody has or, in a crowd, that fewest have. */
 export function freePictures(members: readonly Pick<Member, "picture">[]): readonly Picture[] {
@@ -36,6 +34,7 @@ export function JoinForm({
   members: readonly Member[];
   onJoin(player: NewPlayer): void;
 }): JSX.Element {
+  const words = texts.online;
   const { name, chosen, piece } = useObservable(draft);
   const free = freePictures(members);
   // Each device begins its search at a picture of its own, so a class that joins at once does not all take the first.

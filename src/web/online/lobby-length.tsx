@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardData } from "../../engine/data/board-data.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import type { Plan } from "../odds/plan.js";
 import { type JobResult, useJobResult } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
@@ -12,7 +12,6 @@ import { Dialog } from "../ui/dialog.js";
 import { Button, Pills } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 
-const words = texts.online;
 /** The first few that suit the head count are offered. */
 const REFIT_MINUTES = [3, 5, 10, 15, 20, 30, 45];
 const LENGTHS_OFFERED = 3;
@@ -25,6 +24,7 @@ export interface LobbyLengthProps {
 
 /** The head count, and how long the game will take with these players. It needs at least one. */
 export function LobbyLength({ online, onRefit }: LobbyLengthProps): JSX.Element {
+  const words = texts.online;
   const [isRefitting, setRefitting] = useState(false);
   const { value: plan, isCurrent } = usePlan(online, undefined);
   const playable = plan && "board" in plan ? plan : undefined;
@@ -59,6 +59,7 @@ interface RefitDialogProps {
 }
 
 function RefitDialog({ online, onRefit, onClose }: RefitDialogProps): JSX.Element {
+  const words = texts.online;
   const players = online.members.length;
   const offered = REFIT_MINUTES.filter((one) => one >= shortestMinutesFor(players)).slice(0, LENGTHS_OFFERED);
   const [chosen, setChosen] = useState<number>();

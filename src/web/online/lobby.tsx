@@ -5,9 +5,8 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
 import { mayManage, mayRemove, mayStart } from "../../protocol/permissions.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
-import { isolated } from "../../text/describe-game.js";
-import { texts } from "../../text/en/index.js";
 import { goHome } from "../lib/route.js";
+import { texts } from "../lib/texts.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Switch } from "../ui/fields.js";
@@ -21,8 +20,6 @@ import type { NewPlayer } from "./session/credentials.js";
 import type { OnlineSession } from "./session/session.js";
 import { useSecondsLeft } from "./use-wait.js";
 
-const words = texts.online;
-
 interface LobbyProps {
   readonly session: OnlineSession;
   readonly online: OnlineGame;
@@ -30,6 +27,7 @@ interface LobbyProps {
 }
 
 export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
+  const words = texts.online;
   const { credentials, error, connection, presence, sending } = session.value;
   const { members, isLocked } = online;
   const [isAdding, setAdding] = useState(false);
@@ -108,7 +106,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
           <div class="start-bar">
             {alert}
             {members.length > 0 && <LobbyLength online={online} onRefit={isHost ? refit : undefined} />}
-            {awaited.length > 0 && <p class="hint">{words.awaited(awaited.map(({ name }) => isolated(name)))}</p>}
+            {awaited.length > 0 && <p class="hint">{words.awaited(awaited.map(({ name }) => name))}</p>}
             {canStart && isSeated && members.length === 1 && <p class="hint">{words.alone}</p>}
             {canStart ? (
               <Button

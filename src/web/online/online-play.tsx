@@ -8,12 +8,11 @@ import { mayCallRematch, mayManage, mayPlayFor, maySetBot } from "../../protocol
 import { resultsOf } from "../../protocol/views.js";
 import type { ServerInfo } from "../../protocol/wire.js";
 import type { Answer } from "../../questions/marking.js";
-import { isolated } from "../../text/describe-game.js";
-import { texts } from "../../text/en/index.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/playback/playback.js";
 import { downloadRecord } from "../lib/files.js";
 import { goHome } from "../lib/route.js";
+import { texts } from "../lib/texts.js";
 import { Button } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
@@ -27,8 +26,6 @@ import type { OnlineSession } from "./session/session.js";
 import { StopDialog } from "./stop-dialog.js";
 import { useSecondsLeft } from "./use-wait.js";
 
-const words = texts.online;
-
 interface OnlinePlayProps {
   readonly session: OnlineSession;
   readonly online: OnlineGame;
@@ -39,6 +36,7 @@ interface OnlinePlayProps {
 }
 
 export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePlayProps): JSX.Element {
+  const words = texts.online;
   const state = session.value;
   const { connection, error, sending } = state;
   const { members } = online;
@@ -89,7 +87,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
     if (connection === "lost") return <Notice key="lost">{words.reconnecting}</Notice>;
     if (error) return <Notice key={error}>{error}</Notice>;
     if (!session.token) return game.status === "in-progress" && <Notice key="watching">{words.watching}</Notice>;
-    const name = isolated(current?.name ?? "");
+    const name = current?.name ?? "";
     if (current && isStandingIn && game.pending) return <Notice key="choose">{words.chooseFor(name)}</Notice>;
     if (current && isStandingIn && game.question) return <Notice key="answer">{words.answeringFor(name)}</Notice>;
     if (current && mayStandIn && (hasWaited || isCurrentAway)) {

@@ -2,10 +2,10 @@ import "../styles/online.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ServerInfo } from "../../protocol/wire.js";
-import { texts } from "../../text/en/index.js";
 import { useObservable } from "../lib/observable.js";
 import { noteOnlineGame } from "../lib/online-games.js";
 import { goHome, goToGame } from "../lib/route.js";
+import { texts } from "../lib/texts.js";
 import { Button } from "../ui/fields.js";
 import { Lobby } from "./lobby.js";
 import { OnlinePlay } from "./online-play.js";
@@ -13,10 +13,9 @@ import { browserDevice } from "./session/browser-device.js";
 import { prepareRematch } from "./session/rematch.js";
 import { OnlineSession } from "./session/session.js";
 
-const words = texts.online;
-
 /** A game by link: its lobby, and then its play. */
 export function OnlineScreen({ id }: { id: string }): JSX.Element {
+  const words = texts.online;
   const session = useMemo(() => new OnlineSession(id, browserDevice), [id]);
   useLayoutEffect(() => session.open(), [session]);
   const { connection, online, error } = useObservable(session);

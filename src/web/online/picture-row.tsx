@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Picture } from "../../art/index.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Avatar } from "../ui/avatar.js";
 
 export interface PictureRowProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 
 export function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);

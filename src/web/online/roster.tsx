@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Member } from "../../protocol/wire.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { type Appearance, Avatar, appearancesFor } from "../ui/avatar.js";
 import type { OnlineSession, SessionState } from "./session/session.js";
 

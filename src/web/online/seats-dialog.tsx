@@ -2,15 +2,13 @@ import type { JSX } from "preact";
 import type { OnlineGame } from "../../protocol/online-game.js";
 import { maySetBot } from "../../protocol/permissions.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button } from "../ui/fields.js";
 import { ConfirmButton } from "./confirm-button.js";
 import { Invitation } from "./invitation.js";
 import { Roster } from "./roster.js";
 import type { OnlineSession } from "./session/session.js";
-
-const words = texts.online;
 
 export interface SeatsDialogProps {
   readonly session: OnlineSession;
@@ -34,6 +32,7 @@ export function SeatsDialog({
   onStop,
   onClose,
 }: SeatsDialogProps): JSX.Element {
+  const words = texts.online;
   const { game, members } = online;
   const isInPlay = game?.status === "in-progress";
   const closeAnd = (action: () => unknown) => (): void => {

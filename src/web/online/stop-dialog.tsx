@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { ConfirmDialog } from "../ui/confirm-dialog.js";
 import type { OnlineSession } from "./session/session.js";
 
-const words = texts.online;
-
 /** Online, stopping reveals the dice's secret, and so cannot be undone as it can on one screen. */
 export function StopDialog({ session, onClose }: { session: OnlineSession; onClose(): void }): JSX.Element {
+  const words = texts.online;
   const stop = (): void => {
     onClose();
     void session.send("end", {});

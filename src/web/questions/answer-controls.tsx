@@ -6,12 +6,11 @@ import { deckLimits } from "../../questions/deck.js";
 import type { Keyboard } from "../../questions/keyboard.js";
 import { comparable } from "../../questions/marking.js";
 import { plainMath } from "../../questions/math-text.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Button } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { AnswerText } from "./answer-text.js";
 
-const words = texts.card;
 /** Letters and not digits, which would be mistaken for the answers to sums. */
 const LETTERS = [..."ABCDEFGHIJ"];
 
@@ -66,6 +65,7 @@ export interface TypedAnswerProps {
 
 /** Suggestions, corrections and the spelling check are off, since each could give the answer away. */
 export function TypedAnswer({ questionId, keyboard = "text", draft, onAnswer }: TypedAnswerProps): JSX.Element {
+  const words = texts.card;
   const [typed, setTyped] = useState(draft?.text ?? "");
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -100,6 +100,7 @@ export function TypedAnswer({ questionId, keyboard = "text", draft, onAnswer }: 
 }
 
 export function Judgement({ onAnswer }: { onAnswer(right: boolean): void }): JSX.Element {
+  const words = texts.card;
   return (
     <>
       <Button onClick={() => onAnswer(false)}>{words.notYet}</Button>

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import type { Answer, Marking } from "../../questions/marking.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Icon } from "../ui/icon.js";
 import { AnswerText } from "./answer-text.js";
 import { MathText } from "./math-text.js";
-
-const words = texts.card;
 
 export interface Marked {
   readonly marking: Marking;
@@ -14,6 +12,7 @@ export interface Marked {
 
 /** It takes the focus as a whole, so that a screen reader reads the verdict, the answer and the explanation in one go. */
 export function MarkedAnswer({ marking, given }: Marked): JSX.Element {
+  const words = texts.card;
   const { right, answers, explanation } = marking;
   return (
     <div class="verdict" tabIndex={-1} data-right={right}>
@@ -38,6 +37,7 @@ export interface AnswerListProps {
 
 /** The right answers, and the one that was given if it is not among them. */
 export function AnswerList({ answers, given }: AnswerListProps): JSX.Element {
+  const words = texts.card;
   const item = (answer: string): JSX.Element => (
     <dd key={answer} dir="auto">
       <AnswerText answer={answer} />

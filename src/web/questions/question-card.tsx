@@ -4,16 +4,13 @@ import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { Prompt } from "../../questions/dealing.js";
 import type { Keyboard } from "../../questions/keyboard.js";
 import type { Answer } from "../../questions/marking.js";
-import { isolated } from "../../text/describe-game.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
 import { useFitText } from "../ui/use-fit-text.js";
 import { type Draft, Judgement, Options, optionForKey, TypedAnswer } from "./answer-controls.js";
 import { type Marked, MarkedAnswer } from "./marked-answer.js";
 import { MathText, useIsTypesetterLoaded } from "./math-text.js";
-
-const words = texts.card;
 
 /** A question and what may be done with it. An undefined handler means that the action is not available here. */
 export interface CardContent {
@@ -48,6 +45,7 @@ const SETTLING_MS = 450;
 
 /** Fills its parent, which must be a size container. Give each question's card its own `key`. */
 export function QuestionCard(props: QuestionCardProps): JSX.Element {
+  const words = texts.card;
   const { prompt, name, appearance, stake, keyboard, marked, onOverrule, secondsToRead = 0 } = props;
   const onContinue = (): void => {
     if (secondsToRead === 0) props.onContinue();
@@ -90,7 +88,7 @@ export function QuestionCard(props: QuestionCardProps): JSX.Element {
     >
       <header>
         {appearance && <Avatar picture={appearance.picture} badge={appearance.badge} />}
-        <h2 id={headingId}>{words.heading(isolated(name))}</h2>
+        <h2 id={headingId}>{words.heading(name)}</h2>
         <p>{stake}</p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long question scrolls, and must do so by keyboard too */}
@@ -106,7 +104,7 @@ export function QuestionCard(props: QuestionCardProps): JSX.Element {
       </div>
       <footer>
         {onAnswer && (kind === "open" || kind === "aloud") && <Judgement onAnswer={onAnswer} />}
-        {!marked && !onAnswer && <p>{words.waitingFor(isolated(name))}</p>}
+        {!marked && !onAnswer && <p>{words.waitingFor(name)}</p>}
         {marked && onOverrule && (
           <Button kind="quiet" onClick={onOverrule}>
             {marked.marking.right ? words.countAsWrong : words.countAsRight}

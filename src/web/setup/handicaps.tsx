@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import { describeChoice } from "../decks/question-choice.js";
 import { QuestionPicker } from "../decks/question-picker.js";
+import { texts } from "../lib/texts.js";
 import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button, Select } from "../ui/fields.js";
@@ -10,11 +10,11 @@ import type { SetupProps } from "./house-rules.js";
 import { hasHandicaps, nameOf, type PlayerSetup, pickedBoardOf } from "./setup.js";
 import type { Handicap } from "./stored-questions.js";
 
-const words = texts.decks.fair;
 const HEAD_STARTS = [3, 5, 8, 10, 15, 20, 25, 30, 40, 50];
 
 /** Each player's own questions and head start. */
 export function Handicaps({ setup, onChange }: SetupProps): JSX.Element {
+  const words = texts.decks.fair;
   const { players } = setup;
   const [isOpenAtFirst] = useState(hasHandicaps(setup));
   const size = pickedBoardOf(setup)?.size ?? Number.POSITIVE_INFINITY;
@@ -43,6 +43,7 @@ interface PlayerHandicapProps {
 }
 
 function PlayerHandicap({ player, headStarts, isAsked, onChange }: PlayerHandicapProps): JSX.Element {
+  const words = texts.decks.fair;
   const [isPicking, setPicking] = useState(false);
   const close = (): void => setPicking(false);
   return (

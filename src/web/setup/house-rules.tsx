@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../engine/data/rules.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Button, optionsOf, Select } from "../ui/fields.js";
 import { RuleFields } from "./rule-fields.js";
 import { nameOf, rulesOf, type Setup } from "./setup.js";
@@ -10,13 +10,12 @@ export interface SetupProps {
   onChange(changes: Partial<Setup>): void;
 }
 
-const words = texts.rules;
-
 export function resetRules({ players }: Setup): Partial<Setup> {
   return { rules: {}, players: players.map((player) => ({ ...player, piece: "pawn" })) };
 }
 
 export function HouseRules({ setup, onChange }: SetupProps): JSX.Element {
+  const words = texts.rules;
   const { players } = setup;
   const usual = rulesOf({ ...setup, rules: {} });
   const rules = rulesOf(setup);

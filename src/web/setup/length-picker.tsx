@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { texts } from "../../text/en/index.js";
 import { BoardStrip } from "../boards/board-strip.js";
 import { titleOf } from "../boards/board-thumbnail.js";
 import { myBoards } from "../boards/my-boards.js";
 import { ownBoardHash } from "../lib/links.js";
+import { texts } from "../lib/texts.js";
 import { optionsOf, Pills, Select } from "../ui/fields.js";
 import type { SetupProps } from "./house-rules.js";
 import { isLength, isLongEnough, minutesFor, ownBoardOf, ownChoice, type Setup } from "./setup.js";

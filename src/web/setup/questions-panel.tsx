@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import { myDecks } from "../decks/my-decks.js";
 import { MyDecksDialog } from "../decks/my-decks-dialog.js";
 import { QuestionPicker } from "../decks/question-picker.js";
 import { useObservable } from "../lib/observable.js";
+import { texts } from "../lib/texts.js";
 import { Button, optionsOf, Pills } from "../ui/fields.js";
 import { Handicaps } from "./handicaps.js";
 import type { SetupProps } from "./house-rules.js";
 import { askOf } from "./setup.js";
 import type { Ask } from "./stored-questions.js";
 
-const words = texts.decks;
-
 /** What the first screen's Questions opens: which, when, and what each player gets. */
 export function QuestionsPanel({ setup, onChange }: SetupProps): JSX.Element {
+  const words = texts.decks;
   const panel = useRef<HTMLDivElement>(null);
   const { items, deleted } = useObservable(myDecks);
   const [isListOpen, setListOpen] = useState(false);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { defaultRules, type Rules } from "../../engine/data/rules.js";
 import { diceShapeOf } from "../../engine/dice/shape.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { optionsOf, Select, Switch } from "../ui/fields.js";
 
 export interface RuleFieldsProps {
@@ -9,10 +9,9 @@ export interface RuleFieldsProps {
   onChange(changes: Partial<Rules>): void;
 }
 
-const words = texts.rules;
-
 /** The rules in plain words. One that has no effect for now is left out. */
 export function RuleFields({ rules, onChange }: RuleFieldsProps): JSX.Element {
+  const words = texts.rules;
   // A board from a file may have a value that is not among the common ones.
   const selectAmong = <Name extends keyof Rules>(
     name: Name,

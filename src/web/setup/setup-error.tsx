@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { describeFault } from "../../text/describe-fault.js";
-import { texts } from "../../text/en/index.js";
 import { ownBoardHash } from "../lib/links.js";
 import { goToHash } from "../lib/route.js";
+import { texts } from "../lib/texts.js";
 import type { Refusal } from "../odds/refusal.js";
 import { useJobResult } from "../odds/run-job.js";
 import { Button } from "../ui/fields.js";
@@ -15,13 +15,11 @@ interface Fix {
   readonly changes: Partial<Setup>;
 }
 
-const words = texts.trouble;
-
 /** Says why the chosen board, rules and players cannot be played, and offers the smallest fix that works. */
 export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal: Refusal | null }): JSX.Element {
   return (
     <div class="error-box" role="alert">
-      <p>{refusal ? reasonFor(refusal, setup) : words.noWorker}</p>
+      <p>{refusal ? reasonFor(refusal, setup) : texts.trouble.noWorker}</p>
       {refusal ? (
         <FixButton setup={setup} onChange={onChange} />
       ) : (
@@ -32,6 +30,7 @@ export function SetupError({ refusal, setup, onChange }: SetupProps & { refusal:
 }
 
 function reasonFor(refusal: Refusal, setup: Setup): string {
+  const words = texts.trouble;
   const { code, squares } = refusal;
   if (code === "unreachable") return words.unreachable;
   const { finish, dice } = rulesOf(setup);
@@ -42,6 +41,7 @@ function reasonFor(refusal: Refusal, setup: Setup): string {
 }
 
 function FixButton({ setup, onChange }: SetupProps): JSX.Element | null {
+  const words = texts.trouble;
   const anyFinish: Fix = { label: words.fixFinish, changes: { rules: { ...setup.rules, finish: "reach" } } };
   const usualRules: Fix = { label: words.fixRules, changes: resetRules(setup) };
   // This one always works, so it needs no trial.

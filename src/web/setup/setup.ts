@@ -4,11 +4,11 @@ import { type BoardName, boards, isBoardName } from "../../engine/board/built-in
 import { limits } from "../../engine/common/limits.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { askWithDeck, type Rules, rulesInForce, withoutAsk } from "../../engine/data/rules.js";
-import { texts } from "../../text/en/index.js";
 import { boardOf } from "../boards/design.js";
 import { myBoards } from "../boards/my-boards.js";
 import type { OwnBoard } from "../boards/stored-board.js";
 import type { QuestionChoice } from "../decks/question-choice.js";
+import { texts } from "../lib/texts.js";
 import type { Ask, Handicap, QuestionSetup } from "./stored-questions.js";
 
 const MINUTES = { short: 3, medium: 5, long: 10 };

@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { loadTypesetterFor } from "../questions/math-text.js";
 import { Button, Select, Switch } from "../ui/fields.js";
 import { type Part, type Shared, shareChoices } from "./choices.js";
 
-const words = texts.share;
 /** Eight cards fill a page. */
 const CARD_COUNTS = [24, 48, 96];
 
 /** What to print, and the button that does. `children` are further buttons beside it. */
 export function PaperSection({ shared, children }: { shared: Shared; children: ComponentChildren }): JSX.Element {
+  const words = texts.share;
   const { deck, offeredParts, parts, cardCount, theme } = shared;
   const [isPreparing, setPreparing] = useState(false);
   const toggle = (part: Part): void => {

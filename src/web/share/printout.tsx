@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { rulesInForce } from "../../engine/data/rules.js";
 import { diceShapeOf } from "../../engine/dice/shape.js";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { useShared } from "./choices.js";
 import { AnswerKey, CardPages } from "./paper/card-pages.js";
 import { cardsOf } from "./paper/cards.js";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { asksQuestions } from "../../engine/data/rules.js";
-import { texts } from "../../text/en/index.js";
 import { describeChoice } from "../decks/question-choice.js";
 import { lazy } from "../lib/lazy.js";
 import { useObservable } from "../lib/observable.js";
+import { texts } from "../lib/texts.js";
 import { chooseQuestions, type Shared, shareChoices } from "./choices.js";
 
 const QuestionPicker = lazy(async () => (await import("../decks/question-picker.js")).QuestionPicker);

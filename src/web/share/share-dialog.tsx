@@ -6,10 +6,10 @@ import { Board } from "../../engine/board/board.js";
 import { writeLesson } from "../../formats/lesson/lesson.js";
 import { makeLessonCode } from "../../formats/link/lesson-link.js";
 import { makeLinkCode } from "../../formats/link/link.js";
-import { texts } from "../../text/en/index.js";
 import { download, type FileName } from "../lib/files.js";
 import { throwNotLoaded } from "../lib/lazy.js";
 import { boardHash, playHash } from "../lib/links.js";
+import { texts } from "../lib/texts.js";
 import type { Figures } from "../odds/board-analysis.js";
 import { Dialog } from "../ui/dialog.js";
 import { Button } from "../ui/fields.js";
@@ -20,8 +20,6 @@ import { pngOf } from "./paper/png.js";
 import { PaperSection } from "./paper-section.js";
 import { QuestionsSection } from "./questions-section.js";
 
-const words = texts.share;
-
 export interface ShareDialogProps {
   readonly board: Board;
   readonly figures: Figures | null | undefined;
@@ -31,6 +29,7 @@ export interface ShareDialogProps {
 }
 
 export function ShareDialog({ board, figures, children, onClose }: ShareDialogProps): JSX.Element {
+  const words = texts.share;
   const data = useMemo(() => board.toJSON(), [board]);
   const shared = useShared(data);
   const { deck, theme } = shared;

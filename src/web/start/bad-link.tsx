@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { texts } from "../../text/en/index.js";
 import type { LinkFault } from "../lib/links.js";
 import { replaceWithHome } from "../lib/route.js";
+import { texts } from "../lib/texts.js";
 import { Button } from "../ui/fields.js";
 
 /** Says why a link leads nowhere, and what to do. */

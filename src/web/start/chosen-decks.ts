@@ -3,10 +3,8 @@
 import { onlineDeckLimits } from "../../protocol/deck-limits.js";
 import type { Deck } from "../../questions/deck.js";
 import { newQuiz, type Quiz } from "../../questions/quiz.js";
-import { texts } from "../../text/en/index.js";
 import { chosenDeckOf, deckFor, describeChoice, type QuestionChoice } from "../decks/question-choice.js";
-
-const words = texts.decks.refusals;
+import { texts } from "../lib/texts.js";
 
 /** Seats that chose the same share one deck, so that they are not asked each other's questions again. */
 export function quizFor(choices: readonly (QuestionChoice | undefined)[], seed: string): Quiz {
@@ -24,6 +22,7 @@ export function quizFor(choices: readonly (QuestionChoice | undefined)[], seed: 
 }
 
 export function onlineDeckFor(choice: QuestionChoice, seed: string): Deck {
+  const words = texts.decks.refusals;
   const deck = playableDeck(choice, seed);
   const { maxQuestions, maxBytes } = onlineDeckLimits;
   const questions = deck.questions.length;
@@ -33,6 +32,7 @@ export function onlineDeckFor(choice: QuestionChoice, seed: string): Deck {
 }
 
 function playableDeck(choice: QuestionChoice, seed: string): Deck {
+  const words = texts.decks.refusals;
   const deck = deckFor(choice, seed);
   if (deck.questions.length > 0) return deck;
   throw new Error("deckId" in choice && chosenDeckOf(choice) ? words.empty(describeChoice(choice)) : words.gone);

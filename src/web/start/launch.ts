@@ -2,8 +2,8 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import { asksQuestions, type Rules } from "../../engine/data/rules.js";
 import { Game } from "../../engine/game/game.js";
 import type { Deck } from "../../questions/deck.js";
-import { texts } from "../../text/en/index.js";
 import type { SavedGame } from "../lib/saved-game.js";
+import { texts } from "../lib/texts.js";
 import { nameOf, type PlayerSetup, questionsOfSeats, rulesOf, type Setup } from "../setup/setup.js";
 import { onlineDeckFor, quizFor } from "./chosen-decks.js";
 

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { texts } from "../../text/en/index.js";
 import { lazy } from "../lib/lazy.js";
+import { texts } from "../lib/texts.js";
 import type { SetupProps } from "../setup/house-rules.js";
 import { askOf, hasHandicaps, nameOf } from "../setup/setup.js";
 import { Button } from "../ui/fields.js";
 
 const DeckNames = lazy(async () => (await import("./deck-names.js")).DeckNames);
-const words = texts.start.questions;
 
 export interface QuestionsNoteProps extends SetupProps {
   /** How many each player can expect, once that is known. */
@@ -15,6 +14,7 @@ export interface QuestionsNoteProps extends SetupProps {
 
 /** Says, right above Play, that questions are on or that someone has a head start. */
 export function QuestionsNote({ setup, each, onChange }: QuestionsNoteProps): JSX.Element {
+  const words = texts.start.questions;
   const ahead = setup.players.flatMap((player) =>
     player.startAt ? words.headStart(nameOf(player), player.startAt) : [],
   );

@@ -5,17 +5,14 @@ import { useMemo } from "preact/hooks";
 import { drawBoard } from "../../art/index.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { describeBoard } from "../../text/describe-board.js";
-import { texts } from "../../text/en/index.js";
 import { useTheme } from "../lib/preferences.js";
-
-/** Passing `texts` whole would bring every screen's words into the first screen's download. */
-const ALOUD = { boardAloud: texts.boardAloud, effects: texts.effects };
+import { texts } from "../lib/texts.js";
 
 let lastDrawn = { key: "", markup: "" };
 
 /** A game opens on the board that was just previewed, so the last drawing is kept. */
 function drawingOf(board: BoardData, theme: "light" | "dark"): string {
-  const key = JSON.stringify([theme, board]);
+  const key = JSON.stringify([texts.language, theme, board]);
   if (key !== lastDrawn.key) lastDrawn = { key, markup: drawBoard(board, { theme, words: texts.boardWords }) };
   return lastDrawn.markup;
 }
@@ -23,7 +20,7 @@ function drawingOf(board: BoardData, theme: "light" | "dark"): string {
 /** The board as SVG markup, in the page's colours and words. */
 export function useBoardDrawing(board: BoardData): string {
   const theme = useTheme();
-  return useMemo(() => drawingOf(board, theme), [board, theme]);
+  return useMemo(() => drawingOf(board, theme), [board, theme, texts]);
 }
 
 /** A picture of a board, with no pieces on it. */
@@ -31,7 +28,7 @@ export function BoardArt({ board }: { board: BoardData }): JSX.Element {
   const drawing = useBoardDrawing(board);
   const markup = useMemo(() => ({ __html: drawing }), [drawing]);
   return (
-    <div class="board-art" role="img" aria-label={describeBoard(board, ALOUD)}>
+    <div class="board-art" role="img" aria-label={describeBoard(board, texts)}>
       <div aria-hidden="true" dangerouslySetInnerHTML={markup} />
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Dialog } from "./dialog.js";
 import { Button } from "./fields.js";
 
@@ -13,8 +13,6 @@ export interface DeletedItemsProps {
   onRemove(): void;
 }
 
-const words = texts.myBoards;
-
 /** As a `ref`, it gives the focus to the first button of whatever has replaced an item that was deleted. */
 export function focusButton(item: HTMLElement | null): void {
   item?.querySelector("button")?.focus();
@@ -22,6 +20,7 @@ export function focusButton(item: HTMLElement | null): void {
 
 /** Deleted boards or decks, which stay here until someone confirms that they may go for good. */
 export function DeletedItems({ title, warning, children, onRemove }: DeletedItemsProps): JSX.Element {
+  const words = texts.myBoards;
   const [isOpen, setOpen] = useState(false);
   const [isConfirming, setConfirming] = useState(false);
   return (

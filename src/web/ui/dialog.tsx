@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
 import { useCloseOnBack } from "../lib/browser-history.js";
+import { texts } from "../lib/texts.js";
 import { IconButton } from "./icon.js";
 
 export interface DialogProps {

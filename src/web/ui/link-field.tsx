@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { Button } from "./fields.js";
 
 /** A link to hand to someone, with buttons to copy and to share it. */

@@ -1,7 +1,7 @@
 import "../styles/notice.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../text/en/index.js";
+import { texts } from "../lib/texts.js";
 import { IconButton } from "./icon.js";
 
 /** A dismissible message beside the board. */

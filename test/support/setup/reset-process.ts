@@ -2,5 +2,8 @@
 // what the last one changed.
 
 import { vi } from "vitest";
+import * as english from "../../../src/languages/en.js";
+import { setTexts } from "../../../src/web/lib/texts.js";
 
 vi.useRealTimers().restoreAllMocks().unstubAllGlobals().unstubAllEnvs();
+setTexts(english);

@@ -2,9 +2,9 @@ import "../../styles/deck-editor.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { deckLimits } from "../../../questions/deck.js";
-import { texts } from "../../../text/en/index.js";
 import { LONGEST_NAME } from "../../lib/collection.js";
 import { useObservable } from "../../lib/observable.js";
+import { texts } from "../../lib/texts.js";
 import { undoActionOf } from "../../lib/undo.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button } from "../../ui/fields.js";
@@ -26,10 +26,9 @@ export interface DeckEditorProps {
   onClose(id: string): void;
 }
 
-const words = texts.decks.editor;
-
 /** Edits a deck. It is also the preview of a file that has just been read. */
 export function DeckEditor({ deck, onClose }: DeckEditorProps): JSX.Element {
+  const words = texts.decks.editor;
   const history = useMemo(() => historyOf(deck), []);
   const { own, past, present, future, wasCopied } = useObservable(history);
   useObservable(myDecks);

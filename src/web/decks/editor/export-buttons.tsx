@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { writeDeck } from "../../../formats/deck/write.js";
-import { texts } from "../../../text/en/index.js";
 import { download } from "../../lib/files.js";
+import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
 import { type Draft, deckOf, isBlank } from "../draft.js";
 import { deckTitleOf } from "../my-decks.js";
 
-const words = texts.decks.editor;
-
 export function ExportButtons({ draft }: { draft: Draft }): JSX.Element | null {
+  const words = texts.decks.editor;
   const deck = deckOf(draft);
   if (deck.questions.length === 0) return null;
   const unfinished = draft.questions.filter((question) => !isBlank(question)).length - deck.questions.length;

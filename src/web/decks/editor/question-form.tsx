@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { kindOf } from "../../../questions/deck.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { IconButton } from "../../ui/icon.js";
 import { NumberField } from "../../ui/number-field.js";
 import { checkDraftQuestion, type DraftAnswer, isBlank } from "../draft.js";
@@ -17,11 +17,11 @@ export interface QuestionFormProps extends QuestionProps {
   onClose(): void;
 }
 
-const words = texts.decks.editor;
 const MOST_TOLERANCE = 1_000_000;
 
 /** The one question that is open for editing. Enter goes from field to field, and from an empty one to the next question. */
 export function QuestionForm(props: QuestionFormProps): JSX.Element {
+  const words = texts.decks.editor;
   const { question, index, count, onChange, onDelete, onMove, onNext, onClose } = props;
   const form = useRef<HTMLLIElement>(null);
   const fields = (): HTMLElement[] => [...(form.current?.querySelectorAll("textarea") ?? [])];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { deckLimits } from "../../../questions/deck.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Select, Switch } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import type { Draft } from "../draft.js";
@@ -15,7 +15,6 @@ export interface QuestionListProps {
   onChange(draft: Draft, field?: string): void;
 }
 
-const words = texts.decks.editor;
 /** Fewer than this are found by looking. */
 const FEWEST_TO_SEARCH = 12;
 
@@ -52,7 +51,7 @@ export function QuestionList({ draft, view, onChange }: QuestionListProps): JSX.
   return (
     <>
       <Filters draft={draft} view={view} />
-      {shown.length === 0 && questions.length > 0 && <p>{words.noneFound}</p>}
+      {shown.length === 0 && questions.length > 0 && <p>{texts.decks.editor.noneFound}</p>}
       {/* The form stands between two lists, so that moving its question never moves its elements. */}
       <ol class="deck-questions">
         {shown.filter((index) => !open || index < open.index).map(row)}
@@ -65,6 +64,7 @@ export function QuestionList({ draft, view, onChange }: QuestionListProps): JSX.
 }
 
 function Filters({ draft: { questions }, view }: Omit<QuestionListProps, "onChange">): JSX.Element {
+  const words = texts.decks.editor;
   // The question that is being typed is unfinished for a while, which is no news.
   const toCheck = questions.filter((question, index) => index !== view.open?.index && needsChecking(question)).length;
   const fromTop = { anchor: 0, open: undefined };
@@ -92,6 +92,7 @@ function Filters({ draft: { questions }, view }: Omit<QuestionListProps, "onChan
 }
 
 function Pager({ view: { pages, page, show, update } }: { view: ListView }): JSX.Element {
+  const words = texts.decks.editor;
   const firstOn = (at: number): number => pages[at]?.[0] ?? 0;
   const options = pages.map((indexes, at) => ({
     value: `${at}`,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { MathText } from "../../questions/math-text.js";
 import { IconButton } from "../../ui/icon.js";
 import type { DraftQuestion } from "../draft.js";
@@ -14,10 +14,9 @@ export interface QuestionProps {
   onDelete(): void;
 }
 
-const words = texts.decks.editor;
-
 /** A question as it will read, with its key marked. The key can be changed here. */
 export function QuestionRow(props: QuestionProps & { onEdit(): void }): JSX.Element {
+  const words = texts.decks.editor;
   const { question, index, onChange, onDelete, onEdit } = props;
   const { text, answers, tolerance, explanation } = question;
   const hasAnswers = answers.some((answer) => answer.text.trim() !== "");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
 
 export interface WarningsProps {

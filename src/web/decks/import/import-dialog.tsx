@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, FileButton } from "../../ui/fields.js";
 import { scrollIntoView } from "../../ui/scroll.js";
@@ -13,9 +13,8 @@ export interface ImportDialogProps {
   onClose(): void;
 }
 
-const words = texts.decks.bring;
-
 export function ImportDialog({ isReading = false, refusal, onSource, onClose }: ImportDialogProps): JSX.Element {
+  const words = texts.decks.bring;
   const [pasted, setPasted] = useState("");
   return (
     <Dialog title={words.title} onClose={onClose}>

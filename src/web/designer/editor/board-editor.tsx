@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { optionsOf, Pills } from "../../ui/fields.js";
 import type { Tool } from "../model/drag.js";
 import { type Special, usualSpecial } from "../model/specials.js";
@@ -13,10 +13,9 @@ export interface BoardEditorProps extends Omit<CanvasProps, "special" | "surface
   onPasteList(): void;
 }
 
-const words = texts.designer;
-
 /** The board and the tools that work on it. A tool's own controls show only while it is in use. */
 export function BoardEditor({ onTool, onPasteList, ...props }: BoardEditorProps): JSX.Element {
+  const words = texts.designer;
   const { design, tool, cursor, onCursor, onChange } = props;
   const [special, setSpecial] = useState<Special>(usualSpecial("skip"));
   const surface = useRef<HTMLDivElement>(null);

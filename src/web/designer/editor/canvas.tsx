@@ -2,8 +2,8 @@ import type { JSX, RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { CELL, geometryOf } from "../../../art/index.js";
 import { describeCursor } from "../../../text/describe-board.js";
-import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import type { BoardAnalysis } from "../../odds/board-analysis.js";
 import { erased, jumpAt, withoutJump } from "../model/design.js";
 import { applyTool, type Drag, draggedTo, dropped, type Tool } from "../model/drag.js";
@@ -31,12 +31,12 @@ export interface CanvasProps {
   onChange(design: Design): void;
 }
 
-const words = texts.designer;
 /** A wider or taller board scrolls, so a finger must be free to pan it. Tapping one square and then another still draws. */
 const MOST_CELLS_DRAGGED_BY_TOUCH = 14;
 
 /** The editable board. A jump is dragged, or is picked up with one press and dropped with the next. */
 export function Canvas(props: CanvasProps): JSX.Element {
+  const words = texts.designer;
   const { design, drag, tool, special, cursor, surface, analysis, showsHeatMap } = props;
   const { onCursor, onWrite, onDrag, onChange } = props;
   const pressedOn = useRef<number | undefined>(undefined);

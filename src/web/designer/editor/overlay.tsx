@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../../art/index.js";
 import { isWhole } from "../../../engine/common/unchecked.js";
-import { texts } from "../../../text/en/index.js";
 import type { Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import type { BoardAnalysis } from "../../odds/board-analysis.js";
 
 export interface OverlayProps {

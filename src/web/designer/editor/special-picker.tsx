@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { builtInEffectNames } from "../../../engine/effects/built-in.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Pills } from "../../ui/fields.js";
 import { NumberField } from "../../ui/number-field.js";
 import { countFieldOf, type Special, usualSpecial, withCount } from "../model/specials.js";
@@ -10,10 +10,9 @@ export interface SpecialPickerProps {
   onChange(special: Special): void;
 }
 
-const words = texts.designer.special;
-
 /** Chooses the effect that a press puts on a square, and its count. */
 export function SpecialPicker({ special, onChange }: SpecialPickerProps): JSX.Element {
+  const words = texts.designer.special;
   const field = countFieldOf(special.effect);
   return (
     <div class="special-picker">

@@ -10,9 +10,9 @@ import { readLesson } from "../../../formats/lesson/lesson.js";
 import { parseLessonCode } from "../../../formats/link/lesson-link.js";
 import type { Deck, DeckWarning } from "../../../questions/deck.js";
 import { describeFault } from "../../../text/describe-fault.js";
-import { texts } from "../../../text/en/index.js";
 import { throwNotLoaded } from "../../lib/lazy.js";
 import { parseLink } from "../../lib/links.js";
+import { texts } from "../../lib/texts.js";
 import { hasSeveralItems, importList, isClearlyABoard, isClearlyAList } from "../labels/pasted-text.js";
 import { type Backup, readBackup } from "../my-boards/backup-file.js";
 

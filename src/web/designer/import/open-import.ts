@@ -1,6 +1,6 @@
-import { texts } from "../../../text/en/index.js";
 import { designOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
+import { texts } from "../../lib/texts.js";
 import { keepDeck } from "../../setup/open-shared.js";
 import { loadSetup, storeSetup } from "../../setup/stored-setup.js";
 import { chooseQuestions } from "../../share/choices.js";

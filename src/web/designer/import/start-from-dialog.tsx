@@ -4,11 +4,11 @@ import { boards } from "../../../engine/board/built-in.js";
 import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import { describeFault } from "../../../text/describe-fault.js";
-import { texts } from "../../../text/en/index.js";
 import { BoardStrip } from "../../boards/board-strip.js";
 import type { Design } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
+import { texts } from "../../lib/texts.js";
 import { runJob } from "../../odds/run-job.js";
 import { missesLength } from "../../setup/plan-request.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -20,8 +20,6 @@ import { designHistory } from "../model/history.js";
 import { copyOf } from "../my-boards/duplicate.js";
 import { type ImportResult, importBoard } from "./import-board.js";
 
-const words = texts.designer.startFrom;
-
 export interface StartFromDialogProps {
   readonly design: Design;
   onImport(result: ImportResult): void;
@@ -29,6 +27,7 @@ export interface StartFromDialogProps {
 }
 
 export function StartFromDialog({ design, onImport, onClose }: StartFromDialogProps): JSX.Element {
+  const words = texts.designer.startFrom;
   const [size, setSize] = useState(36);
   const [columns, setColumns] = useState(6);
   const [minutes, setMinutes] = useState(5);

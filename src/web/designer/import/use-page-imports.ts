@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { replacePlace } from "../../lib/browser-history.js";
 import { DESIGNER_HASH } from "../../lib/links.js";
+import { texts } from "../../lib/texts.js";
 import { isField, useDropAndPaste } from "../../lib/use-drop-and-paste.js";
 import { hasSeveralItems, importList, isClearlyABoard } from "../labels/pasted-text.js";
 import { designHistory } from "../model/history.js";

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { limits } from "../../../engine/common/limits.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import type { EditorProps } from "../model/design.js";
 import { labelAt, withLabel } from "../model/labels.js";
 

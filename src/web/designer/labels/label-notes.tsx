@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { keyedLabels } from "../../../art/index.js";
-import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import { labelsPastTheEnd } from "../model/labels.js";
 import { useDrawnLabels } from "../model/use-drawn-labels.js";
 
-const words = texts.labels;
-
 /** What the board cannot show of its labels: the whole of those that are too long, and that some lie past its end. */
 export function LabelNotes({ design }: { design: Design }): JSX.Element | null {
+  const words = texts.labels;
   const { size, columns, jumps, squares } = design;
   const labels = useDrawnLabels(design);
   return useMemo(() => {

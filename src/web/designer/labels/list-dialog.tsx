@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { limits } from "../../../engine/common/limits.js";
 import { hasLengthUpTo } from "../../../engine/common/unchecked.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { useJobResult } from "../../odds/run-job.js";
 import { Dialog } from "../../ui/dialog.js";
 import { optionsOf, Pills, Select } from "../../ui/fields.js";
@@ -18,11 +18,11 @@ export interface ListDialogProps extends EditorProps {
   onClose(): void;
 }
 
-const words = texts.labels.list;
 const MOST_ITEMS_SHOWN = 200;
 
 /** Shows how a pasted list was split and where it will go, before anything is written. */
 export function ListDialog({ design, pasted, square, onChange, onClose }: ListDialogProps): JSX.Element {
+  const words = texts.labels.list;
   const [text, setText] = useState(pasted);
   const [first, setFirst] = useState(square);
   const [chosenSeparator, setSeparator] = useState<Separator>();
@@ -118,6 +118,7 @@ export function ListDialog({ design, pasted, square, onChange, onClose }: ListDi
 }
 
 function ItemPreview({ items, first }: { items: readonly string[]; first: number }): JSX.Element {
+  const words = texts.labels.list;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls
     <ol class="list-items" aria-label={words.preview} tabIndex={0}>

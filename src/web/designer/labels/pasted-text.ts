@@ -1,6 +1,6 @@
 // Whether pasted text is a board, or words to write on one. "9-2" may be either a snake or a sum.
 
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { itemsIn } from "./split-list.js";
 
 /** A browser's text field stalls on much more than this. */

@@ -1,14 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import { analyzeBoard, type BoardAnalysis, isQuickToAnalyze } from "../../odds/board-analysis.js";
 import { useJobResult } from "../../odds/run-job.js";
 import { withoutLabels } from "./labels.js";
 
-const NO_WORKER: BoardAnalysis = {
-  faults: [{ code: "limit", message: texts.trouble.noWorker, squares: [] }],
-  figures: null,
-};
 const CACHE_SIZE = 12;
 /** Recent analyses are needed again: as the baseline for the next change, and on undo. */
 const cache = new Map<string, BoardAnalysis>();
@@ -21,10 +17,14 @@ export function useAnalysis(design: Design | null | undefined): BoardAnalysis | 
   const key = useMemo(() => (design ? keyOf(design) : ""), [design]);
   const immediate = useMemo(() => (key ? (cache.get(key) ?? analyzeIfQuick(key)) : undefined), [key]);
   const { value, isCurrent } = useJobResult("analyzeBoard", immediate || !key ? undefined : key, () => JSON.parse(key));
+  const noWorker = useMemo(
+    (): BoardAnalysis => ({ faults: [{ code: "limit", message: texts.trouble.noWorker, squares: [] }], figures: null }),
+    [texts],
+  );
   if (!immediate && !(key && isCurrent)) return undefined;
   const found = immediate ?? value;
   if (found) addToCache(key, found);
-  return found ?? NO_WORKER;
+  return found ?? noWorker;
 }
 
 /** The name and the labels never change play, so typing them needs no new analysis, and a drag need not check them. */

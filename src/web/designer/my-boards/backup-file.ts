@@ -3,10 +3,10 @@
 import { isFields, isWhole } from "../../../engine/common/unchecked.js";
 import { isNewer } from "../../../engine/common/version.js";
 import { tryParseJson } from "../../../formats/input/json.js";
-import { texts } from "../../../text/en/index.js";
 import { type Design, isDesign, versionFor } from "../../boards/design.js";
 import { type Draft, isDraft } from "../../decks/draft.js";
 import { download } from "../../lib/files.js";
+import { texts } from "../../lib/texts.js";
 import { isListOf } from "../../lib/type-guards.js";
 
 const FORMAT = "snakes-and-ladders-boards";
@@ -15,8 +15,6 @@ const NEWEST_VERSION = 2;
 /** More than any browser's storage holds. */
 const MOST_BYTES = 16 * 1024 * 1024;
 const MOST_ITEMS = 1000;
-
-const words = texts.myBoards.refusals;
 
 export interface BackupContents {
   readonly designs: readonly Design[];
@@ -32,6 +30,7 @@ export function downloadBackup({ designs, drafts }: BackupContents): void {
 
 /** Returns undefined if the file is of some other kind. */
 export async function readBackup(file: Blob): Promise<Backup | undefined> {
+  const words = texts.myBoards.refusals;
   const text = await file
     .slice(0, MOST_BYTES)
     .text()

@@ -1,16 +1,15 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { BoardThumbnail, titleOf } from "../../boards/board-thumbnail.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
 import { LONGEST_NAME } from "../../lib/collection.js";
+import { texts } from "../../lib/texts.js";
 import { focusButton } from "../../ui/deleted-items.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { copyOf } from "./duplicate.js";
 
-const words = texts.myBoards;
 const selectText = (field: HTMLInputElement | null): void => {
   field?.focus();
   field?.select();
@@ -24,6 +23,7 @@ export interface BoardCardProps {
 }
 
 export function BoardCard({ board, isOpen, onOpen, onDelete }: BoardCardProps): JSX.Element {
+  const words = texts.myBoards;
   const [isRenaming, setRenaming] = useState(false);
   const title = titleOf(board.present);
   const rename = (name: string): void => {
@@ -78,6 +78,7 @@ export function BoardCard({ board, isOpen, onOpen, onDelete }: BoardCardProps): 
 
 /** It takes the focus if it replaces the card whose Delete was pressed. */
 export function DeletedBoardCard({ board, takesFocus }: { board: OwnBoard; takesFocus?: boolean }): JSX.Element {
+  const words = texts.myBoards;
   return (
     <li class="board-card deleted" ref={takesFocus ? focusButton : null}>
       <BoardThumbnail design={board.present} />

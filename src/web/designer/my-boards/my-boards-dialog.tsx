@@ -1,13 +1,13 @@
 import "../../styles/my-boards.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
 import { myDecks } from "../../decks/my-decks.js";
 import { MyDecksDialog } from "../../decks/my-decks-dialog.js";
 import { newestFirst } from "../../lib/collection.js";
 import { useObservable } from "../../lib/observable.js";
+import { texts } from "../../lib/texts.js";
 import { DeletedItems } from "../../ui/deleted-items.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button, FileButton } from "../../ui/fields.js";
@@ -17,9 +17,8 @@ import { downloadBackup, readBackup } from "./backup-file.js";
 import { BoardCard, DeletedBoardCard } from "./board-card.js";
 import { restoreBackup } from "./restore.js";
 
-const words = texts.myBoards;
-
 export function MyBoardsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const words = texts.myBoards;
   const { items: boards, deleted, isSaved } = useObservable(myBoards);
   const { items: decks } = useObservable(myDecks);
   const [areDecksOpen, setDecksOpen] = useState(false);

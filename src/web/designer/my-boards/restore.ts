@@ -1,6 +1,6 @@
-import { texts } from "../../../text/en/index.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { myDecks } from "../../decks/my-decks.js";
+import { texts } from "../../lib/texts.js";
 import type { BackupContents } from "./backup-file.js";
 
 /** Adds the boards and decks that this browser lacks, and returns what to say about it. */

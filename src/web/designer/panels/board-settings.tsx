@@ -2,17 +2,16 @@ import type { JSX } from "preact";
 import { limits } from "../../../engine/common/limits.js";
 import { asksQuestions, type Rules, rulesInForce } from "../../../engine/data/rules.js";
 import { DEFAULT_ACCURACY } from "../../../engine/dice/bot-answer.js";
-import { texts } from "../../../text/en/index.js";
 import { storableRules } from "../../boards/design.js";
 import { LONGEST_NAME } from "../../lib/collection.js";
+import { texts } from "../../lib/texts.js";
 import { RuleFields } from "../../setup/rule-fields.js";
 import { optionsOf, Select } from "../../ui/fields.js";
 import { NumberField } from "../../ui/number-field.js";
 import { type EditorProps, resized } from "../model/design.js";
 
-const words = texts.designer;
-
 export function BoardSettings({ design, onChange }: EditorProps): JSX.Element {
+  const words = texts.designer;
   const { name, size, columns, players, rules } = design;
   const changeRules = (changes: Partial<Rules>): void =>
     onChange({ ...design, rules: storableRules({ ...rules, ...changes }) });

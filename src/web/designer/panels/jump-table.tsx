@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type Jump, jumpKind, type SpecialSquare } from "../../../engine/data/board-data.js";
 import { type BuiltInEffectName, builtInEffectNames } from "../../../engine/effects/built-in.js";
-import { texts } from "../../../text/en/index.js";
 import type { Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
@@ -13,7 +13,6 @@ import { toggledSpecial, usualSpecial } from "../model/specials.js";
 import { LabelTable } from "./label-table.js";
 import { SpecialRow } from "./special-row.js";
 
-const words = texts.designer.table;
 const ROWS_AT_A_TIME = 60;
 
 /** The jumps, effects and labels as an editable table, with the turns that each jump adds. */
@@ -22,6 +21,7 @@ export function JumpTable({
   figures,
   onChange,
 }: EditorProps & { figures: Figures | null | undefined }): JSX.Element {
+  const words = texts.designer.table;
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   const [newJump, setNewJump] = useState({ from: 2, to: Math.min(design.size, design.columns + 2) });
   const [refusedFor, setRefusedFor] = useState<Design>();

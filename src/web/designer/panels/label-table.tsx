@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import type { Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
 import { LabelInput } from "../labels/label-input.js";
@@ -14,10 +14,9 @@ export interface LabelTableProps extends EditorProps {
   onRemove(rest: Design): void;
 }
 
-const words = texts.labels.table;
-
 /** The labels in the order of their squares, each in a field. */
 export function LabelTable({ design, rows, onChange, onRemove }: LabelTableProps): JSX.Element | null {
+  const words = texts.labels.table;
   // A label that is emptied is removed at once, but its row must stay while new words may be typed in it.
   const [focused, setFocused] = useState<number>();
   const table = useRef<HTMLTableElement>(null);

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import type { Figures } from "../../odds/board-analysis.js";
 
-const words = texts.designer;
 const [WIDTH, HEIGHT, SIDE, BOTTOM] = [340, 130, 8, 20];
 const MOST_POINTS = 120;
 
@@ -26,6 +25,7 @@ export function LengthChart({
   now: Figures | null | undefined;
   compared: Figures | null | undefined;
 }): JSX.Element {
+  const words = texts.designer;
   const longest = Math.max(1, Math.ceil(1.6 * Math.max(now?.longMinutes ?? 0, compared?.longMinutes ?? 0)));
   const [currentCurve = [], comparedCurve = []] = [now, compared].map((figures) =>
     figures ? curveOf(figures, longest) : [],

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { asksQuestions } from "../../../engine/data/rules.js";
 import { describeFault } from "../../../text/describe-fault.js";
-import { texts } from "../../../text/en/index.js";
 import type { Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import type { BoardAnalysis, Figures } from "../../odds/board-analysis.js";
 
-const words = texts.designer;
 const MOST_FAULTS_LISTED = 5;
 const MOST_SEAT_LINES = 3;
 const QUESTION_LINES = 3;
@@ -18,6 +17,7 @@ export interface OddsSummaryProps {
 
 /** The board's odds and how far the last edit changed them, or else the faults that prevent analysis. */
 export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Element {
+  const words = texts.designer;
   const tile = (name: keyof typeof words.figures, read: (figures: Figures) => number | null): JSX.Element => {
     const [value, earlier] = [now, before].map((analysis) => (analysis?.figures ? read(analysis.figures) : null));
     return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import type { Design } from "../../boards/design.js";
+import { texts } from "../../lib/texts.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { optionsOf, Pills, Switch } from "../../ui/fields.js";
 import type { EditorProps } from "../model/design.js";
@@ -19,8 +19,7 @@ export interface SidePanelProps extends EditorProps {
   onShowsHeatMap(showsHeatMap: boolean): void;
 }
 
-const words = texts.designer;
-type Panel = keyof typeof words.panels;
+type Panel = keyof typeof texts.designer.panels;
 
 /** The panels beside the board: its length, its table, and its name and rules. */
 export function SidePanel({
@@ -31,6 +30,7 @@ export function SidePanel({
   onShowsHeatMap,
   onChange,
 }: SidePanelProps): JSX.Element {
+  const words = texts.designer;
   const [panel, setPanel] = useState<Panel>("odds");
   const pinned = useAnalysis(compared);
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { SpecialSquare } from "../../../engine/data/board-data.js";
 import { effectName } from "../../../text/describe-board.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { IconButton } from "../../ui/icon.js";
 import { NumberField } from "../../ui/number-field.js";
 import { ANY_SQUARE } from "../model/design.js";
@@ -14,10 +14,9 @@ export interface SpecialRowProps {
   onRemove(): void;
 }
 
-const words = texts.designer.table;
-
 /** A special square in the table, with its count if its effect has one. */
 export function SpecialRow({ special, row, onChange, onRemove }: SpecialRowProps): JSX.Element {
+  const words = texts.designer.table;
   const { at, effect, count = 1 } = special;
   const name = effectName(effect, texts);
   const field = countFieldOf(effect);

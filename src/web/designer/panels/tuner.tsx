@@ -2,18 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault } from "../../../engine/common/errors.js";
 import { describeFault } from "../../../text/describe-fault.js";
-import { texts } from "../../../text/en/index.js";
 import { boardOf, type Design } from "../../boards/design.js";
 import { useObservable } from "../../lib/observable.js";
+import { texts } from "../../lib/texts.js";
 import { runJob } from "../../odds/run-job.js";
 import { NumberField } from "../../ui/number-field.js";
 import { MINUTES_RANGE } from "../model/design.js";
 import { designHistory } from "../model/history.js";
 
-const words = texts.designer;
-
 /** "Make it last N minutes": moves the jumps that are not pinned. */
 export function Tuner(): JSX.Element {
+  const words = texts.designer;
   const [minutes, setMinutes] = useState(5);
   const design = useObservable(designHistory).present;
   const [isWorking, setWorking] = useState(false);
@@ -61,6 +60,7 @@ export function Tuner(): JSX.Element {
 
 /** An error with several faults has no wording of its own, and the board already lists them. */
 function whyNotTuned(refusal: Fault): string {
+  const words = texts.designer;
   if (refusal.code === "unreachable") return words.cannotTune;
   return refusal.id ? describeFault(refusal, texts) : words.mendFirst;
 }

@@ -1,12 +1,12 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type BoardView, createBoardView } from "../../../board-view/board-view.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { Move } from "../../../engine/turn/move.js";
 import type { Pending } from "../../../engine/turn/state.js";
 import type { Narration } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
 import { Observable, useObservable } from "../../lib/observable.js";
 import { prefersReducedMotion } from "../../lib/preferences.js";
+import { texts } from "../../lib/texts.js";
 import { currentState, type DisplayState } from "./display-state.js";
 import { type QueuedEvent, RollAnimator } from "./roll-animator.js";
 import { pause } from "./waits.js";
@@ -28,8 +28,8 @@ export class Playback extends Observable<DisplayState> {
   readonly #queue: QueuedEvent[] = [];
   #cancellation = new AbortController();
 
-  constructor(game: Game, words: Narration = texts.moves) {
-    super({ ...currentState(game, words), label: null, rollCount: 0, idleCount: 0 });
+  constructor(game: Game, words: () => Narration = () => texts.moves) {
+    super({ ...currentState(game, words()), label: null, rollCount: 0, idleCount: 0 });
     this.#game = game;
     this.boardView = createBoardView(this.boardElement, { board: game.board });
     this.#animator = new RollAnimator(game, this, this.boardView, words);
@@ -109,8 +109,14 @@ export class Playback extends Observable<DisplayState> {
 }
 
 /** Follows a game for as long as the component lives, and redraws it as the display changes. */
-export function usePlayback(game: Game, words?: Narration): { playback: Playback; display: DisplayState } {
+export function usePlayback(game: Game, words?: () => Narration): { playback: Playback; display: DisplayState } {
   const playback = useMemo(() => new Playback(game, words), [game]);
   useLayoutEffect(() => playback.follow(), [playback]);
+  const shownTexts = useRef(texts);
+  useLayoutEffect(() => {
+    // A move that is under way is followed by the present anyway, in the new language.
+    if (shownTexts.current !== texts && !playback.value.isBusy) playback.catchUp();
+    shownTexts.current = texts;
+  });
   return { playback, display: useObservable(playback) };
 }

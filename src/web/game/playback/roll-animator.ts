@@ -33,13 +33,13 @@ export class RollAnimator {
   readonly #game: Game;
   readonly #display: Observable<DisplayState>;
   readonly #boardView: BoardView;
-  readonly #words: Narration;
+  readonly #words: () => Narration;
   #readUntil = 0;
   #labelReadUntil = 0;
   /** The roll whose dice have been seen to fall, and which has yet to move a piece. */
   #rollOnDice: number | undefined;
 
-  constructor(game: Game, display: Observable<DisplayState>, boardView: BoardView, words: Narration) {
+  constructor(game: Game, display: Observable<DisplayState>, boardView: BoardView, words: () => Narration) {
     this.#words = words;
     this.#game = game;
     this.#display = display;
@@ -50,7 +50,7 @@ export class RollAnimator {
   showPresent(): void {
     const game = this.#game;
     this.#rollOnDice = game.question || game.pending ? game.moves.length : undefined;
-    this.#display.update({ ...currentState(game, this.#words), idleCount: this.#display.value.idleCount + 1 });
+    this.#display.update({ ...currentState(game, this.#words()), idleCount: this.#display.value.idleCount + 1 });
     this.#syncBoardView();
   }
 
@@ -83,12 +83,12 @@ export class RollAnimator {
     this.#syncBoardView();
     playSound("rattle");
     yield* pause(TUMBLE_MS, signal);
-    this.#display.update({ message: this.#words.rolled(nameIn(this.#game, seat), event.dice) });
+    this.#display.update({ message: this.#words().rolled(nameIn(this.#game, seat), event.dice) });
     yield* pause(SHORT_PAUSE_MS, signal);
   }
 
   *#showMove(move: Move, signal: AbortSignal): Generator<Promise<void>> {
-    const message = describeMoveIn(this.#game, move, this.#words);
+    const message = describeMoveIn(this.#game, move, this.#words());
     for (const { hops, label } of splitAtLabels(move, this.#game.board)) {
       yield* this.#finishLabel(signal);
       yield this.#boardView.move(

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../engine/game/game.js";
 import { nameIn } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { useJobResult } from "../../odds/run-job.js";
 import { type Appearance, Avatar } from "../../ui/avatar.js";
 import { Dialog } from "../../ui/dialog.js";
 import type { GameDialogProps } from "../game-dialog.js";
 
-const words = texts.results;
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [340, 170, 38, 12, 22];
 const PLOT = { width: WIDTH - LEFT - 6, height: HEIGHT - TOP - BOTTOM };
 /** Lines differ by their dashes as well as their colours. */
@@ -17,7 +16,7 @@ const heightOf = (share: number): number => TOP + (1 - share) * PLOT.height;
 
 export function Charts({ game, appearances, onClose }: GameDialogProps): JSX.Element {
   return (
-    <Dialog title={words.charts} onClose={onClose}>
+    <Dialog title={texts.results.charts} onClose={onClose}>
       {appearances.length > 1 && <ChancesChart game={game} appearances={appearances} />}
       <DiceChart game={game} />
     </Dialog>
@@ -25,6 +24,7 @@ export function Charts({ game, appearances, onClose }: GameDialogProps): JSX.Ele
 }
 
 function ChancesChart({ game, appearances }: { game: Game; appearances: readonly Appearance[] }): JSX.Element {
+  const words = texts.results;
   const { value: moments, isCurrent } = useJobResult("chancesThroughout", game, () => game.toRecord());
   if (!moments?.length) return <p>{isCurrent ? words.noChances : words.working}</p>;
   const rolls = Math.max(1, moments.at(-1)?.roll ?? 1);
@@ -83,6 +83,7 @@ function ChancesChart({ game, appearances }: { game: Game; appearances: readonly
 }
 
 function DiceChart({ game }: { game: Game }): JSX.Element {
+  const words = texts.results;
   const { sides } = game.diceShape;
   const faces = game.moves.flatMap(({ dice }) => dice);
   const counts = Array.from({ length: sides }, (_, face) => faces.filter((rolled) => rolled === face + 1).length);

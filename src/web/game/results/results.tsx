@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../engine/game/game.js";
 import type { QuizResult } from "../../../questions/quiz.js";
 import { describeResult } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { type Appearance, Avatar } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
 import { Crown } from "../../ui/crown.js";
@@ -47,7 +47,7 @@ export function Results(props: ResultsProps): JSX.Element {
           </div>
         )}
         <h2 id="results-heading" ref={heading} tabIndex={-1}>
-          {describeResult(game)}
+          {describeResult(game, texts.moves)}
         </h2>
         <Standings game={game} appearances={appearances} quizResults={quizResults} />
         {resultsFooter}

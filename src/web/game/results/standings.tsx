@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Game } from "../../../engine/game/game.js";
 import { type QuizResult, scoreOf } from "../../../questions/quiz.js";
 import { nameIn } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { AnswerList } from "../../questions/marked-answer.js";
 import { MathText } from "../../questions/math-text.js";
 import { type Appearance, Avatar } from "../../ui/avatar.js";

@@ -1,5 +1,5 @@
 import { type ErrorDetail, PROTOCOL_VERSION } from "../../../protocol/wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { backoffMs } from "./backoff.js";
 
 /** The server said no, or could not be reached at all (status 0). */

@@ -1,7 +1,7 @@
 import type { Caller } from "../../../protocol/permissions.js";
 import type { GameEvent, Joined } from "../../../protocol/wire.js";
-import { texts } from "../../../text/en/index.js";
 import { Observable } from "../../lib/observable.js";
+import { texts } from "../../lib/texts.js";
 import { type ApiError, describeError } from "./api.js";
 import {
   addTickets,

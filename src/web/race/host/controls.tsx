@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { HostView } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
 import { Icon } from "../../ui/icon.js";
 import type { HostSession } from "../session/race-session.js";
@@ -16,9 +16,8 @@ export interface ControlsProps {
   onOpen(overlay: Overlay): void;
 }
 
-const words = texts.raceHost.controls;
-
 export function Controls({ session, view, showsLeaders, onToggleLeaders, onOpen }: ControlsProps): JSX.Element {
+  const words = texts.raceHost.controls;
   const { status, locked, paused, count } = view;
   const isRunning = status === "in-progress";
   return (

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { replaceWithHome } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import { describeError } from "../../online/session/api.js";
 import { ConfirmDialog } from "../../ui/confirm-dialog.js";
 import { Switch } from "../../ui/fields.js";
 import { deleteRaces, otherRacesOfClass } from "../session/hosted-races.js";
 import type { HostSession } from "../session/race-session.js";
 
-const words = texts.raceHost.deleting;
-
 export function DeleteDialog({ session, onClose }: { session: HostSession; onClose(): void }): JSX.Element {
+  const words = texts.raceHost.deleting;
   const { id, device } = session;
   const others = otherRacesOfClass(device.races, id);
   const [includesOthers, setIncludesOthers] = useState(false);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
 import { goHome, goToRace } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import { ConfirmDialog } from "../../ui/confirm-dialog.js";
 import { IconButton } from "../../ui/icon.js";
 import { RaceBoard } from "../projector/race-board.js";
@@ -24,10 +24,9 @@ export interface HostedRaceProps {
   readonly directions: Directions;
 }
 
-const words = texts.raceHost;
-
 /** A bar of controls, over the lobby, the board or the summary. */
 export function HostedRace({ session, view, directions }: HostedRaceProps): JSX.Element {
+  const words = texts.raceHost;
   const { id, device } = session;
   const [overlay, setOverlay] = useState<Overlay>();
   const close = (): void => setOverlay(undefined);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { spacedCode } from "../../../protocol/codes.js";
 import type { HostView } from "../../../protocol/race-wire.js";
 import type { ServerInfo } from "../../../protocol/wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { QrCode } from "../../online/qr-code.js";
 import { Dialog } from "../../ui/dialog.js";
 import { LinkField } from "../../ui/link-field.js";
@@ -22,10 +22,9 @@ interface InvitationProps {
   readonly directions: Directions;
 }
 
-const words = texts.raceHost.invitation;
-
 /** The address, the code and the QR code, as large as there is room for. */
 export function Invitation({ view, directions: { reach, address, link } }: InvitationProps): JSX.Element {
+  const words = texts.raceHost.invitation;
   return (
     <section class="card race-invitation" aria-label={words.title}>
       {view.locked ? (
@@ -56,6 +55,7 @@ export function Invitation({ view, directions: { reach, address, link } }: Invit
 
 /** The same in one line, for those who come late. Pressing it shows the rest. */
 export function JoinLine({ view, directions, onClick }: InvitationProps & { onClick(): void }): JSX.Element {
+  const words = texts.raceHost.invitation;
   return (
     <button type="button" class="join-line" title={words.title} onClick={onClick}>
       {view.locked ? (
@@ -70,6 +70,7 @@ export function JoinLine({ view, directions, onClick }: InvitationProps & { onCl
 }
 
 export function InvitationDialog({ onClose, ...props }: InvitationProps & { onClose(): void }): JSX.Element {
+  const words = texts.raceHost.invitation;
   const { reach, link } = props.directions;
   return (
     <Dialog title={words.title} onClose={onClose}>

@@ -2,7 +2,7 @@ import "../../styles/race-lobby.css";
 import type { JSX } from "preact";
 import { shownName } from "../../../protocol/race-names.js";
 import type { HostView } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/fields.js";
 import { pictureOf } from "../picture.js";
@@ -15,9 +15,8 @@ export interface LobbyProps {
   onSetHomework(): void;
 }
 
-const words = texts.raceHost;
-
 export function Lobby({ view, directions, onStart, onSetHomework }: LobbyProps): JSX.Element {
+  const words = texts.raceHost;
   return (
     <div class="race-lobby">
       <Invitation view={view} directions={directions} />

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { shownName } from "../../../protocol/race-names.js";
 import type { RaceReport, Score } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { MathText } from "../../questions/math-text.js";
 import { Icon } from "../../ui/icon.js";
 import { byName } from "./names.js";
 
-const words = texts.raceHost.report;
-const { columns } = words;
-
 export function QuestionTable({ questions }: Pick<RaceReport, "questions">): JSX.Element {
+  const { columns } = texts.raceHost.report;
+  const words = texts.raceHost.report;
   return (
     <table class="report-questions">
       <caption>{words.questions}</caption>
@@ -55,6 +54,8 @@ export function QuestionTable({ questions }: Pick<RaceReport, "questions">): JSX
 
 /** In the order of a register, since speed says little about what a pupil knows. */
 export function PupilTable({ players, hasScores }: Pick<RaceReport, "players"> & { hasScores: boolean }): JSX.Element {
+  const { columns } = texts.raceHost.report;
+  const words = texts.raceHost.report;
   return (
     <table>
       <caption>{words.pupils}</caption>
@@ -81,6 +82,7 @@ export function PupilTable({ players, hasScores }: Pick<RaceReport, "players"> &
 }
 
 function ScoreHeadings(): JSX.Element {
+  const { columns } = texts.raceHost.report;
   return (
     <>
       {[columns.asked, columns.right, columns.rate].map((heading) => (
@@ -100,7 +102,7 @@ function ScoreCells({ asked, right }: Score): JSX.Element {
       <td class="figure">
         {asked > 0 && (
           <span class="report-rate" style={{ "--rate": right / asked }}>
-            {words.rate(right / asked)}
+            {texts.raceHost.report.rate(right / asked)}
           </span>
         )}
       </td>

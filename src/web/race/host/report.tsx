@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { asksQuestions } from "../../../engine/data/rules.js";
 import type { HostView, RaceReport } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
 import { useCloseOnBack } from "../../lib/browser-history.js";
 import { download } from "../../lib/files.js";
+import { texts } from "../../lib/texts.js";
 import { describeError } from "../../online/session/api.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
@@ -18,10 +18,9 @@ export interface ReportProps {
   onClose(): void;
 }
 
-const words = texts.raceHost.report;
-
 /** The one screen that is not for the projector. It has no address of its own, so a reload never comes back to it. */
 export function Report({ session, view, onClose }: ReportProps): JSX.Element {
+  const words = texts.raceHost.report;
   const [fetched, setFetched] = useState<{ report: RaceReport; at: number }>();
   const [error, setError] = useState<string>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -64,6 +63,7 @@ export function Report({ session, view, onClose }: ReportProps): JSX.Element {
 }
 
 function Results({ players, questions, hasQuestions }: RaceReport & { hasQuestions: boolean }): JSX.Element {
+  const words = texts.raceHost.report;
   const total = (figure: "right" | "asked"): number => players.reduce((sum, player) => sum + player[figure], 0);
   const hasScores = questions.length > 0;
   return (

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { limits } from "../../../engine/common/limits.js";
 import { shownName } from "../../../protocol/race-names.js";
 import type { HostView, RacePlayer } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { ConfirmButton } from "../../online/confirm-button.js";
 import { QrCode } from "../../online/qr-code.js";
 import { Avatar } from "../../ui/avatar.js";
@@ -22,12 +22,12 @@ interface RosterProps {
   readonly link: string;
 }
 
-const words = texts.raceHost.roster;
 /** A longer list gets a field to search it. */
 const SHORT_LIST = 8;
 
 /** It may be on the projector, so it is in alphabetical order, and says nothing of how anyone is doing. */
 export function RosterDialog({ onClose, ...props }: RosterProps & { onClose(): void }): JSX.Element {
+  const words = texts.raceHost.roster;
   const { players, count } = props.view;
   const [search, setSearch] = useState("");
   const [openId, setOpenId] = useState<string>();
@@ -73,6 +73,7 @@ export function RosterDialog({ onClose, ...props }: RosterProps & { onClose(): v
 }
 
 function PupilActions({ session, view, link, player }: RosterProps & { player: RacePlayer }): JSX.Element {
+  const words = texts.raceHost.roster;
   const { id, isSeatOpen } = player;
   const [name, setName] = useState(player.name);
   const rename = (event: Event): void => {

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { asksQuestions } from "../../../engine/data/rules.js";
 import { shownName } from "../../../protocol/race-names.js";
 import type { HostView } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
 import { Button } from "../../ui/fields.js";
@@ -16,11 +16,11 @@ export interface SummaryProps {
   onRaceAgain(): void;
 }
 
-const words = texts.raceHost.summary;
 const MOST_NAMED = 3;
 
 /** The end of a race, fit for the projector: it has no score, and nobody can tell from it who came last. */
 export function Summary({ view, showsLeaders, onRaceAgain }: SummaryProps): JSX.Element {
+  const words = texts.raceHost.summary;
   const { players, count, nextRace, rules } = view;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);

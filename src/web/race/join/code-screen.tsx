@@ -1,20 +1,20 @@
 import "../../styles/race-code.css";
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { NEW_RACE_HASH } from "../../lib/links.js";
 import { goHome, goToGame, goToRace } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import { Api } from "../../online/session/api.js";
 import { GameButton } from "../../start/recent/game-button.js";
 import { recentGames } from "../../start/recent/list.js";
 import { Button } from "../../ui/fields.js";
 import { lookUpCode } from "./look-up-code.js";
 
-const words = texts.codes;
 const MOST_RACES = 3;
 
 /** Takes a code to its race or game. One that came in the address is tried at once. */
 export function CodeScreen({ linkCode }: { linkCode: string }): JSX.Element {
+  const words = texts.codes;
   const [typed, setTyped] = useState(linkCode);
   const [isAsking, setAsking] = useState(false);
   const [error, setError] = useState<string>();

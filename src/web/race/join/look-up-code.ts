@@ -1,6 +1,6 @@
 import { CODE_LENGTH, digitsIn } from "../../../protocol/codes.js";
 import type { CodeTarget } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { type Api, type ApiError, describeError } from "../../online/session/api.js";
 
 /** What a typed code leads to, or else why it leads nowhere, in words to show. */

@@ -1,10 +1,9 @@
 import { shownName } from "../../../protocol/race-names.js";
 import type { Texts } from "../../../text/catalogue.js";
-import { isolated } from "../../../text/describe-game.js";
 import type { CallOut } from "./call-outs.js";
 
 export function describeCallOut({ kind, count, named, squares }: CallOut, words: Texts["projector"]): string {
-  const names = named.map((player) => isolated(shownName(player)));
+  const names = named.map(shownName);
   const [name = ""] = names;
   const others = count - names.length;
   switch (kind) {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { shownName } from "../../../protocol/race-names.js";
 import type { RacePlayer } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Crown } from "../../ui/crown.js";
 import { Icon } from "../../ui/icon.js";

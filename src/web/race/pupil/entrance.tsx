@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shownName } from "../../../protocol/race-names.js";
-import { isolated } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/fields.js";
 import { pictureOf } from "../picture.js";
@@ -10,7 +9,6 @@ import type { DevicePupils } from "../session/device-pupils.js";
 import { MessageCard } from "./message-card.js";
 import { NameForm } from "./name-form.js";
 
-const words = texts.racePupil;
 /** A newcomer has no socket, and may be waiting for the host to unlock the race or to open a seat. */
 const REFRESH_MS = 4000;
 
@@ -21,6 +19,7 @@ export interface EntranceProps {
 
 /** The ways into a race: a seat that this device has, one that the host has opened, or a new one. */
 export function Entrance({ pupils, onNextRace }: EntranceProps): JSX.Element {
+  const words = texts.racePupil;
   const { entrance, credentials, isMissing, readError, joinError } = pupils.value;
   const isJoining = pupils.current !== undefined;
   const [isFormSent, setFormSent] = useState(false);
@@ -45,15 +44,15 @@ export function Entrance({ pupils, onNextRace }: EntranceProps): JSX.Element {
       {known.map(({ token, id, name = "", picture }) => (
         <Button key={token} onClick={() => pupils.handTo(token)}>
           <Avatar picture={pictureOf({ id, picture })} />
-          {words.goOnAs(isolated(name))}
+          {words.goOnAs(name)}
         </Button>
       ))}
       {openSeats.map(({ id, name, nameNumber, picture }) => (
         <section key={id} class="open-seat">
-          <h2>{words.areYou(isolated(shownName({ name, nameNumber })))}</h2>
+          <h2>{words.areYou(shownName({ name, nameNumber }))}</h2>
           <Button onClick={() => pupils.join({ seat: id, name, ...(picture && { picture }) })}>
             <Avatar picture={pictureOf({ id, picture })} />
-            {words.takeSeat(isolated(shownName({ name, nameNumber })))}
+            {words.takeSeat(shownName({ name, nameNumber }))}
           </Button>
         </section>
       ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { goHome } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
 
 export interface MessageCardProps {

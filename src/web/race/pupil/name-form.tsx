@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PICTURES, type Picture } from "../../../art/index.js";
 import { limits } from "../../../engine/common/limits.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { PictureRow } from "../../online/picture-row.js";
-
-const words = texts.racePupil;
 
 export interface NameFormProps {
   /** False where the server generates the names. */
@@ -16,6 +14,7 @@ export interface NameFormProps {
 
 /** A picture is already picked, at random so that a class gets a mixture. */
 export function NameForm({ asksName, isJoining, onJoin }: NameFormProps): JSX.Element {
+  const words = texts.racePupil;
   const [name, setName] = useState("");
   const [picture, setPicture] = useState(() => PICTURES[Math.floor(Math.random() * PICTURES.length)] ?? "fox");
   const [lacksName, setLacksName] = useState(false);

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { shownName } from "../../../protocol/race-names.js";
 import type { RacePlayer } from "../../../protocol/race-wire.js";
-import { texts } from "../../../text/en/index.js";
-
-const words = texts.racePupil;
+import { texts } from "../../lib/texts.js";
 
 export interface ProgressProps {
   readonly player: RacePlayer;
@@ -14,6 +12,7 @@ export interface ProgressProps {
 
 /** Where a pupil stands. It never says out of how many, so nobody is told that they are last. */
 export function Progress({ player, square, size }: ProgressProps): JSX.Element {
+  const words = texts.racePupil;
   return (
     <div class="race-progress" style={{ "--done": square / size }}>
       <bdi class="name">{shownName(player)}</bdi>

@@ -4,8 +4,7 @@ import { pictureColour } from "../../../art/index.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { PlayerView, RacePlayer } from "../../../protocol/race-wire.js";
 import type { Answer } from "../../../questions/marking.js";
-import { isolated } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
+import type { Narration } from "../../../text/describe-game.js";
 import { GameLayout } from "../../game/game-layout.js";
 import { GameQuestion } from "../../game/game-question.js";
 import { Menu } from "../../game/menu.js";
@@ -14,6 +13,7 @@ import { RollButton } from "../../game/roll-button.js";
 import { RulesDialog } from "../../game/rules.js";
 import { SoundButton } from "../../game/sound-button.js";
 import { goHome } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import { useSecondsUntil } from "../../lib/use-seconds-until.js";
 import { Button } from "../../ui/fields.js";
 import { Icon, IconButton } from "../../ui/icon.js";
@@ -23,9 +23,8 @@ import type { PupilGame } from "../session/pupil-game.js";
 import { Progress } from "./progress.js";
 import { PupilResults } from "./pupil-results.js";
 
-const words = texts.racePupil;
 /** The engine sees a game of one, in which whoever finishes has won. */
-const NARRATION = { ...texts.moves, ...words.moves };
+const narration = (): Narration => ({ ...texts.moves, ...texts.racePupil.moves });
 
 export interface PupilPlayProps {
   readonly pupil: PupilGame;
@@ -39,8 +38,9 @@ export interface PupilPlayProps {
 }
 
 export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNextRace }: PupilPlayProps): JSX.Element {
+  const words = texts.racePupil;
   const { question, penalty, renamedTo, isBusy } = pupil.value;
-  const { playback, display } = usePlayback(game, NARRATION);
+  const { playback, display } = usePlayback(game, narration);
   const picture = pictureOf(player);
   const appearances = useMemo(() => [{ picture, colour: pictureColour(picture), badge: undefined }], [picture]);
   const [panel, setPanel] = useState<"menu" | "rules">();
@@ -66,7 +66,7 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
     if (isPaused) return words.paused.title;
     return secondsToRoll > 0 && !display.isBusy ? words.rollIn(secondsToRoll) : words.yourTurn;
   };
-  const notice = trouble ?? (renamedTo && words.renamed(isolated(renamedTo)));
+  const notice = trouble ?? (renamedTo && words.renamed(renamedTo));
   const onAnswer = (answer: Answer): void => void pupil.answer(answer);
   const draft = { text: pupil.draft, onChange: (text: string) => pupil.noteDraft(text) };
   const card = question && { ...question, keyboard: view.keyboard, draft, onAnswer, secondsToRead };

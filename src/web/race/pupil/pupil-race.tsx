@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { shownName } from "../../../protocol/race-names.js";
 import type { PlayerView } from "../../../protocol/race-wire.js";
-import { isolated } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
 import { useObservable } from "../../lib/observable.js";
+import { texts } from "../../lib/texts.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/fields.js";
 import { pictureOf } from "../picture.js";
@@ -12,8 +11,6 @@ import { PupilGame } from "../session/pupil-game.js";
 import { useRaceSession } from "../session/use-race-session.js";
 import { MessageCard } from "./message-card.js";
 import { PupilPlay } from "./pupil-play.js";
-
-const words = texts.racePupil;
 
 export interface PupilRaceProps {
   readonly id: string;
@@ -25,6 +22,7 @@ export interface PupilRaceProps {
 
 /** A pupil who has a seat: waiting for the start, playing, or told why they no longer can. */
 export function PupilRace({ id, token, onHandOver, onNextRace, onJoinAgain }: PupilRaceProps): JSX.Element {
+  const words = texts.racePupil;
   const session = useRaceSession<PlayerView>(id, token);
   const pupil = useMemo(() => new PupilGame(session), [session]);
   useLayoutEffect(() => pupil.follow(), [pupil]);
@@ -55,7 +53,7 @@ export function PupilRace({ id, token, onHandOver, onNextRace, onJoinAgain }: Pu
       />
     );
 
-  const name = isolated(shownName(player));
+  const name = shownName(player);
   return (
     <MessageCard title={words.youAreIn(name)} advice={renamedTo && words.renamed(name)} error={trouble}>
       <Avatar picture={pictureOf(player)} />

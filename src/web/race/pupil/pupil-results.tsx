@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { shownName } from "../../../protocol/race-names.js";
 import type { PlayerView, RacePlayer } from "../../../protocol/race-wire.js";
-import { isolated } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
 import { Missed } from "../../game/results/standings.js";
 import { goHome } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import { DiceCheck } from "../../online/dice-check.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
@@ -15,8 +14,6 @@ import { Button } from "../../ui/fields.js";
 import { pictureOf } from "../picture.js";
 import { auditRaceDice } from "../session/audit-race.js";
 import type { PupilGame } from "../session/pupil-game.js";
-
-const words = texts.racePupil;
 
 export interface PupilResultsProps {
   readonly pupil: PupilGame;
@@ -34,9 +31,10 @@ export function PupilResults({
   onHandOver,
   onNextRace,
 }: PupilResultsProps): JSX.Element {
+  const words = texts.racePupil;
   const { result, nextRace, status, board } = view;
   const { place, square } = player;
-  const name = isolated(shownName(player));
+  const name = shownName(player);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const placeless = status === "finished" ? words.over : words.finished;

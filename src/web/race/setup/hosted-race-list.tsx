@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { raceHash } from "../../lib/links.js";
 import { loadRaceSummary } from "../../lib/race-summaries.js";
+import { texts } from "../../lib/texts.js";
 import { describeError } from "../../online/session/api.js";
 import { describeTime } from "../../start/recent/describe.js";
 import { Button } from "../../ui/fields.js";
 import { browserRaceDevice as device } from "../session/browser-race-device.js";
 import { hostedIds, listMoreRaces, type RaceList } from "../session/hosted-races.js";
 
-const words = texts.raceSetup.hosted;
-
 /** Every race of this browser's that the server still has, even one that was taken off the first screen's list. */
 export function HostedRaceList(): JSX.Element | null {
+  const words = texts.raceSetup.hosted;
   const [ids] = useState(() => hostedIds(device.races));
   const [list, setList] = useState<RaceList>();
   const [error, setError] = useState<string>();

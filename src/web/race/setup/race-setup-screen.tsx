@@ -1,7 +1,6 @@
 import "../../styles/race-setup.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { BoardStrip } from "../../boards/board-strip.js";
 import { boardOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
@@ -9,6 +8,7 @@ import type { QuestionChoice } from "../../decks/question-choice.js";
 import { QuestionPicker } from "../../decks/question-picker.js";
 import { useObservable } from "../../lib/observable.js";
 import { goHome } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import type { RacePlan, RacePlanRequest } from "../../odds/race-plan.js";
 import { useJobResult } from "../../odds/run-job.js";
 import { loadQuestionSetup } from "../../setup/stored-questions.js";
@@ -18,7 +18,6 @@ import { IconButton } from "../../ui/icon.js";
 import { HostedRaceList } from "./hosted-race-list.js";
 import { openRace } from "./open-race.js";
 
-const words = texts.raceSetup;
 /** Without questions a roll is quick, and a longer race would need more squares than a projector can show. */
 const LENGTHS = [
   { withQuestions: 5, without: 2 },
@@ -31,6 +30,7 @@ const freshSeed = (): string => String(Math.random());
 
 /** From a choice of questions and a length to a race's lobby. */
 export function RaceSetupScreen(): JSX.Element {
+  const words = texts.raceSetup;
   const [questions, setQuestions] = useState<QuestionChoice | undefined>(() => loadQuestionSetup().questions);
   const [length, setLength] = useState<Length>(LENGTHS[1]);
   const [ownId, setOwnId] = useState<string>();
@@ -101,6 +101,7 @@ export function RaceSetupScreen(): JSX.Element {
 }
 
 function Forecast({ length }: RacePlan): JSX.Element {
+  const words = texts.raceSetup;
   if (!length) return <>{words.veryLong}</>;
   return (
     <>

@@ -1,7 +1,7 @@
 // These pages are HTML, so that the browser wraps their text, typesets their maths and breaks them between pages.
 
 import type { JSX } from "preact";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { AnswerText } from "../../questions/answer-text.js";
 import { MathText } from "../../questions/math-text.js";
 import { type Card, rowsOf } from "./cards.js";
@@ -11,7 +11,6 @@ export interface CardPagesProps {
   readonly deckName: string | undefined;
 }
 
-const words = texts.paper;
 /** Options this short stand two abreast. */
 const LONGEST_PAIRED_OPTION = 12;
 
@@ -45,6 +44,7 @@ export function CardPages({ cards, deckName }: CardPagesProps): JSX.Element {
 }
 
 export function AnswerKey({ cards, deckName }: CardPagesProps): JSX.Element {
+  const words = texts.paper;
   return (
     <section class="paper-answers">
       <h2>{words.answerKey(deckName)}</h2>
@@ -79,7 +79,7 @@ export function AnswerKey({ cards, deckName }: CardPagesProps): JSX.Element {
 function AnswerItem({ text, option }: Card["answers"][number]): JSX.Element {
   return (
     <li class="paper-answer">
-      {option !== undefined && <span class="paper-letter">{words.letter(option)}</span>}
+      {option !== undefined && <span class="paper-letter">{texts.paper.letter(option)}</span>}
       <bdi>
         <AnswerText answer={text} />
       </bdi>

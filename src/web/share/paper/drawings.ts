@@ -10,7 +10,7 @@ import type { DiceShape } from "../../../engine/dice/shape.js";
 import { checkBoard } from "../../../engine/validation/check-board.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import { describeRules } from "../../../text/describe-rules.js";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 
 /** The board with its key, as one drawing for a file. */
 export function sheetOf(board: BoardData, theme: ThemeName): string {

@@ -1,4 +1,4 @@
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 
 /** About 300 dots an inch. */
 const PNG_WIDTH = 2220;

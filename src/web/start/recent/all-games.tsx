@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
+import { texts } from "../../lib/texts.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";

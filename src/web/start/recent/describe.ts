@@ -1,14 +1,13 @@
-import { isolated } from "../../../text/describe-game.js";
-import { texts } from "../../../text/en/index.js";
 import type { GameSummary } from "../../lib/online-games.js";
 import type { RaceSummary } from "../../lib/race-summaries.js";
+import { texts } from "../../lib/texts.js";
 import type { RecentGame } from "./list.js";
 
-const words = texts.recent;
 const MINUTE_MS = 60_000;
 
 export function describePlayers(game: RecentGame): string {
-  if (game.players.length > 0) return words.players(game.players.map(({ name }) => isolated(name)));
+  const words = texts.recent;
+  if (game.players.length > 0) return words.players(game.players.map(({ name }) => name));
   return game.kind === "race" ? (game.deckName ?? words.race.untitled) : words.nobody;
 }
 
@@ -17,6 +16,7 @@ export function describeStanding(game: RecentGame): string {
 }
 
 function describeRace({ players: [pupil], status, count, place }: RaceSummary): string {
+  const words = texts.recent;
   if (!pupil) return words.race.hosted[status](count);
   if (place !== undefined) return words.race.came(place);
   if (status === "finished") return words.race.ended;
@@ -25,19 +25,21 @@ function describeRace({ players: [pupil], status, count, place }: RaceSummary): 
 }
 
 function describeGame({ players, status, winner }: GameSummary): string {
+  const words = texts.recent;
   if (status === "not-started") return words.notStarted;
   if (status === "finished") {
     const name = players[winner ?? -1]?.name;
-    return name === undefined ? words.ended : words.won(isolated(name));
+    return name === undefined ? words.ended : words.won(name);
   }
   const best = Math.max(...players.map(({ square }) => square ?? -1));
   const [leader, ...level] = players.filter(({ square }) => square === best);
   if (!leader) return words.unfinished;
   if (players.length === 1) return words.alone(best);
-  return level.length > 0 ? words.level(best) : words.leads(isolated(leader.name), best);
+  return level.length > 0 ? words.level(best) : words.leads(leader.name, best);
 }
 
 export function describeTime({ playedAt }: GameSummary, now: number): string {
+  const words = texts.recent;
   const minutes = Math.floor((now - playedAt) / MINUTE_MS);
   if (minutes < 1) return words.justNow;
   if (minutes < 60) return words.ago(minutes, "minute");

@@ -1,7 +1,7 @@
 import "../../styles/recent.css";
 import type { JSX } from "preact";
-import { texts } from "../../../text/en/index.js";
 import { goToGame, goToLocalGame, goToRace } from "../../lib/route.js";
+import { texts } from "../../lib/texts.js";
 import { Avatar, appearancesFor } from "../../ui/avatar.js";
 import { Crown } from "../../ui/crown.js";
 import { Icon } from "../../ui/icon.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../../../text/en/index.js";
 import { removeOrphanedSummaries } from "../../lib/online-games.js";
 import { requestPersistentStorage } from "../../lib/persistent-storage.js";
+import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
 import { AllGames } from "./all-games.js";
 import { GameButton } from "./game-button.js";
