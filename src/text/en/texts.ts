@@ -6,6 +6,7 @@ export { codes } from "./codes.js";
 export { close, language, notLoaded, reloadPage, title } from "./common.js";
 export { decks } from "./decks.js";
 export { designer } from "./designer.js";
+export { device } from "./device.js";
 export { effects } from "./effects.js";
 export { faults } from "./faults.js";
 export { game, menu, replay, results } from "./game.js";

@@ -6,6 +6,7 @@ import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { useObservable } from "../lib/observable.js";
 import { texts } from "../lib/texts.js";
+import { useWakeLock } from "../lib/use-wake-lock.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { useFitText } from "../ui/use-fit-text.js";
 import { LiveBoard } from "./live-board.js";
@@ -51,6 +52,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const fullMessage = prompt ? `${display.message} ${prompt}` : display.message;
   const message = useFitText<HTMLParagraphElement>(fullMessage);
   const turnLine = useFitText<HTMLDivElement>(heading ?? turn);
+  useWakeLock(display.seat !== null);
   return (
     <main class="game-layout" style={{ "--seat": appearance?.colour }}>
       {props.scoreboard ?? <Scoreboard game={game} appearances={appearances} display={display} />}

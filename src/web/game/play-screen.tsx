@@ -8,6 +8,7 @@ import { texts } from "../lib/texts.js";
 import type { CardContent } from "../questions/question-card.js";
 import type { Appearance } from "../ui/avatar.js";
 import { Button } from "../ui/fields.js";
+import { FullScreenButton } from "../ui/full-screen-button.js";
 import { IconButton } from "../ui/icon.js";
 import { GameLayout } from "./game-layout.js";
 import { GameQuestion } from "./game-question.js";
@@ -112,6 +113,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         <>
           <RulesButton game={game} onClick={() => setPanel("rules")} />
           {props.tools}
+          <FullScreenButton />
           <SoundButton />
           <IconButton icon="menu" label={texts.game.menu} onClick={() => setPanel("menu")} />
         </>

@@ -31,12 +31,26 @@ export function useIsTypesetterLoaded(): boolean {
 /** A deck's text: plain, but for the formulas in it. */
 export function MathText({ text }: { text: string }): JSX.Element {
   const parts = useMemo(() => splitMath(text), [text]);
-  return <>{parts.map((part, index) => (part.isMath ? <Formula key={index} tex={part.text} /> : withSumsIsolated(part.text)))}</>;
+  return (
+    <>
+      {parts.map((part, index) =>
+        part.isMath ? <Formula key={index} tex={part.text} /> : withSumsIsolated(part.text),
+      )}
+    </>
+  );
 }
 
 /** Among right-to-left words, or on such a page, "7 − 3" would be shown as "3 − 7". */
 function withSumsIsolated(text: string): (JSX.Element | string)[] {
-  return splitSums(text).map((part, index) => (part.isMath ? <bdi key={index} dir="ltr">{part.text}</bdi> : part.text));
+  return splitSums(text).map((part, index) =>
+    part.isMath ? (
+      <bdi key={index} dir="ltr">
+        {part.text}
+      </bdi>
+    ) : (
+      part.text
+    ),
+  );
 }
 
 function Formula({ tex }: { tex: string }): JSX.Element {

@@ -4,7 +4,8 @@ import { Observable, useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 
 /** Apple lists its joke voices ("Bad News", "Bubbles") and its most robotic ones among the rest, and often first. */
-const POOR_VOICE = /^com\.apple\.(speech\.synthesis\.voice|eloquence)\.|^(Albert|Bad News|Bahh|Bells|Eddy|Flo|Grandma)\b/;
+const POOR_VOICE =
+  /^com\.apple\.(speech\.synthesis\.voice|eloquence)\.|^(Albert|Bad News|Bahh|Bells|Eddy|Flo|Grandma)\b/;
 
 export const deviceVoices: Observable<{ readonly voices: readonly SpeechSynthesisVoice[] }> = new Observable({
   voices: [] as readonly SpeechSynthesisVoice[],
@@ -52,10 +53,7 @@ function voicesOf(language: string): SpeechSynthesisVoice[] {
 
 /** Android writes `en_US`, and has kept `in`, the old code for Indonesian. */
 function normalTag(tag: string): string {
-  return tag
-    .toLowerCase()
-    .replaceAll("_", "-")
-    .replace(/^in\b/, "id");
+  return tag.toLowerCase().replaceAll("_", "-").replace(/^in\b/, "id");
 }
 
 function baseLanguage(tag: string): string | undefined {

@@ -18,7 +18,15 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
   };
   return (
     <>
-      <input ref={field} type="text" dir="ltr" readOnly aria-label={label} value={link} onFocus={() => field.current?.select()} />
+      <input
+        ref={field}
+        type="text"
+        dir="ltr"
+        readOnly
+        aria-label={label}
+        value={link}
+        onFocus={() => field.current?.select()}
+      />
       <div class="button-row" aria-live="polite">
         <Button onClick={copy}>{isCopied ? texts.online.copied : texts.online.copy}</Button>
         {"share" in navigator && (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
+import { FullScreenButton } from "../../ui/full-screen-button.js";
 import { Icon } from "../../ui/icon.js";
 import type { HostSession } from "../session/race-session.js";
 
@@ -43,6 +44,7 @@ export function Controls({ session, view, showsLeaders, onToggleLeaders, onOpen 
       ) : (
         <Button onClick={() => onOpen("deleting")}>{texts.raceHost.deleting.open}</Button>
       )}
+      <FullScreenButton />
     </div>
   );
 }

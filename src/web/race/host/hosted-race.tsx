@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { goHome, goToRace } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
+import { useWakeLock } from "../../lib/use-wake-lock.js";
 import { ConfirmDialog } from "../../ui/confirm-dialog.js";
 import { IconButton } from "../../ui/icon.js";
 import { RaceBoard } from "../projector/race-board.js";
@@ -16,7 +17,6 @@ import { Report } from "./report.js";
 import { RosterDialog } from "./roster-dialog.js";
 import { Summary } from "./summary.js";
 import { useShowsLeaders } from "./use-shows-leaders.js";
-import { useWakeLock } from "./use-wake-lock.js";
 
 export interface HostedRaceProps {
   readonly session: HostSession;

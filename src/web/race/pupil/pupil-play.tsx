@@ -16,6 +16,7 @@ import { goHome } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
 import { useSecondsUntil } from "../../lib/use-seconds-until.js";
 import { Button } from "../../ui/fields.js";
+import { FullScreenButton } from "../../ui/full-screen-button.js";
 import { Icon, IconButton } from "../../ui/icon.js";
 import { Notice } from "../../ui/notice.js";
 import { pictureOf } from "../picture.js";
@@ -85,6 +86,7 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
       control={<RollButton game={game} display={display} buttonRef={rollButton} onRoll={mayRoll ? roll : undefined} />}
       tools={
         <>
+          <FullScreenButton />
           <SoundButton />
           <IconButton icon="menu" label={texts.game.menu} onClick={() => setPanel("menu")} />
         </>
