@@ -51,16 +51,12 @@ function makeGrammar(locale: string): Grammar {
 }
 
 function numberFormatter(locale: string, style: "decimal" | "percent"): Grammar["number"] {
+  const mostDecimals = style === "percent" ? 0 : 12;
   const formats = new Map<number | undefined, Intl.NumberFormat>();
   return (value, decimals) => {
-    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? mostDecimals };
     const format = formats.get(decimals) ?? new Intl.NumberFormat(locale, { style, ...digits });
     formats.set(decimals, format);
     return format.format(value);
   };
-}
-
-/** An estimate is given to the half minute while it is short, and to the minute after that. */
-export function roundedMinutes(minutes: number): number {
-  return minutes < 9.5 ? Math.max(0.5, Math.round(2 * minutes) / 2) : Math.round(minutes);
 }

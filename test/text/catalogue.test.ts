@@ -5,7 +5,7 @@ import { describeBoard, describeCursor } from "../../src/text/describe-board.js"
 import { describeMove } from "../../src/text/describe-move.js";
 import { describeRules } from "../../src/text/describe-rules.js";
 import { anyOf, count, ordinal } from "../../src/text/en/grammar.js";
-import { texts } from "../../src/text/en/index.js";
+import { terminal, texts } from "../../src/text/en/index.js";
 import { grammarOf } from "../../src/text/grammar.js";
 import { boardOf } from "../support/games.js";
 
@@ -72,7 +72,7 @@ describe("effects", () => {
   });
 
   it.each(builtInEffectNames)("%s has a mark that fits a terminal's square", (effect) => {
-    expect(texts.effects[effect].terminalMark.length).toBeLessThanOrEqual(5);
+    expect(terminal.effectMarks[effect].length).toBeLessThanOrEqual(5);
   });
 });
 

@@ -84,7 +84,7 @@ function marksOn(board: Board): Map<number, Mark> {
     marks.set(from, to > from ? { text: `▲${to}`, style: STYLES.ladder } : { text: `▼${to}`, style: STYLES.snake });
   }
   for (const { at, effect, count = "" } of board.squares) {
-    const text = isBuiltInEffectName(effect) ? texts.effects[effect].terminalMark : effect;
+    const text = isBuiltInEffectName(effect) ? terminal.effectMarks[effect] : effect;
     marks.set(at, { text: `${text}${count}`, style: STYLES.special });
   }
   return marks;

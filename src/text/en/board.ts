@@ -5,7 +5,9 @@ import { effects } from "./effects.js";
 export const boardWords = {
   start: "Start",
   finish: "Finish",
+  /** The heading of the list of labels that were too long for their squares. */
   key: "The squares that end in “…”",
+  /** On a snake's or a ladder's first square. There is little room. */
   to: (square: number) => `to ${square}`,
   effects,
 };
@@ -18,6 +20,7 @@ export const boardAloud = {
   effect: (name: string, square: number) => `${name} on ${square}.`,
 };
 
+/** A player who types no name is called after their picture. */
 export const pictures = {
   fox: "Fox",
   owl: "Owl",

@@ -20,6 +20,7 @@ export const card = {
   notYet: "Not yet",
   wasRight: "That’s right!",
   wasWrong: "Not this time",
+  /** Captions above the right answers, and above the player's own. */
   rightAnswers: (answers: number) => plural(answers, { one: "The answer is", other: "Any of these is right" }),
   given: "Answer given:",
   countAsRight: "Count it as right",

@@ -15,3 +15,9 @@ export const close: string = "Close";
 export const notLoaded: string =
   "Part of the game could not be loaded: it may have been updated. Check the connection, then reload the page.";
 export const reloadPage: string = "Reload the page";
+
+export const languagePicker = {
+  label: "Language",
+  notLoaded:
+    "That language could not be loaded, so this one is shown. Nothing is lost. Check the connection, then reload the page.",
+};

@@ -32,7 +32,6 @@ export const decks = {
     reversed: "Ask them the other way round",
   },
   untitled: "Your questions",
-  startingWith: (firstQuestion: string) => `${firstQuestion}…`,
   gone: "The deck is gone",
   count: (questions: number) => count(questions, "question", "questions"),
   edit: (name: string) => `Edit ${name}`,
@@ -76,6 +75,7 @@ export const decks = {
     drop: "or drop one here",
     shapes: "Any spreadsheet will do, or a file from Kahoot, Blooket, Gimkit, Quizizz, Quizlet, Anki or Moodle.",
     paste: "Or paste them",
+    /** Words of this language, each with its translation. Commas part them. */
     example: "cat, gato\ndog, perro\nhorse, caballo",
     read: "Read these",
   },
@@ -105,7 +105,6 @@ export const decks = {
     isRight: (answer: number) => `Answer ${answer} is right`,
     explanation: "Explanation (optional)",
     tolerance: "A typed number may be out by",
-    within: (tolerance: number) => `± ${tolerance}`,
     help: "Enter goes on to the next field. Maths goes between dollars: $\\frac{1}{2}$.",
     kinds: {
       choice: "Players choose among these answers, shuffled.",

@@ -1,11 +1,6 @@
 import type { Jump } from "../../engine/data/board-data.js";
-import { count, ordinal } from "./grammar.js";
+import { count, number, ordinal, percent } from "./grammar.js";
 
-const amount = (value: number): string =>
-  Math.abs(value) >= 1e6 ? value.toExponential(1) : value.toFixed(Math.abs(value) < 1000 ? 1 : 0);
-const signed = (change: number): string =>
-  Math.abs(change) < 0.05 ? "" : `${change > 0 ? "+" : "−"}${amount(Math.abs(change))}`;
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const jumpName = ({ from, to }: Jump): string => `${to > from ? "ladder" : "snake"} from ${from} to ${to}`;
 
 const KEYS_TO_PICK = "Keys: arrows move, Enter picks, Delete erases.";
@@ -38,17 +33,13 @@ export const designer = {
     label: (text: string) => `It says “${text}”.`,
   },
   odds: "The odds",
+  /** Captions of three narrow tiles. The last is the length that one game in ten exceeds. */
   figures: { minutes: "Minutes a game", turns: "Turns, alone", tail: "1 in 10 over (min)" },
-  amount,
-  times: (times: number) => (times >= 100 ? amount(Math.round(times)) : times.toFixed(times < 10 ? 2 : 1)),
-  change: signed,
-  seatChances(chances: readonly number[], before: readonly number[] | null | undefined): string {
-    const seats = chances.map((chance, seat) => {
-      const change = signed(100 * (chance - (before?.[seat] ?? chance)));
-      return `${ordinal(seat + 1)} ${amount(100 * chance)}%${change && ` (${change})`}`;
-    });
-    return `Wins by seat: ${seats.join(", ")}.`;
-  },
+  seatChance: (place: number, chance: number) => `${ordinal(place)} ${percent(chance, 1)}`,
+  /** `change` is a figure with its sign. */
+  changedSeatChance: (place: number, chance: number, change: string) =>
+    `${ordinal(place)} ${percent(chance, 1)} (${change})`,
+  seatChances: (seats: readonly string[]) => `Wins by seat: ${seats.join(", ")}.`,
   questionsEach: (questions: number) =>
     questions < 1
       ? "Each player gets less than one question, on average."
@@ -56,6 +47,7 @@ export const designer = {
   knowing: (better: number, worse: number, winChance: number) =>
     `Going first, a player who is ${percent(better)} right beats one who is ${percent(worse)} right in ${percent(winChance)} of games.`,
   tooLong: "A game is too long to tabulate.",
+  /** One short word, on the square that is at fault. */
   fault: "fault",
   faultWords: {
     unwinnable: "trap",
@@ -71,8 +63,12 @@ export const designer = {
   panel: "Panel",
   panels: { odds: "Length", jumps: "Table", board: "Name, rules" },
   chart: "How long games last",
-  chartSummary: (minutes: number | null, compared: number | null) =>
-    `How long games last${minutes === null ? "" : `: ${amount(minutes)} minutes on average`}.${compared === null ? "" : ` Dashed: the pinned version, ${amount(compared)}.`}`,
+  chartSummary: {
+    unknown: "How long games last.",
+    /** `minutes` is a figure such as "4.5", here and below. */
+    average: (minutes: string) => `How long games last: ${minutes} minutes on average.`,
+    compared: (minutes: string) => `Dashed: the pinned version, ${minutes}.`,
+  },
   compare: "Pin this version to compare",
   heat: "Show visits to each square",
   minutes: "Minutes",
@@ -93,7 +89,7 @@ export const designer = {
   },
   outOfRange: {
     whole: (least: number, most: number) => `Type a whole number from ${least} to ${most}.`,
-    decimal: (least: number, most: number) => `Type a number from ${least} to ${most}.`,
+    decimal: (least: number, most: number) => `Type a number from ${number(least)} to ${number(most)}.`,
   },
   table: {
     kind: "Kind",
@@ -106,6 +102,7 @@ export const designer = {
     alreadyThere: "That is on the board already.",
     effectOn: (effect: string, square: number) => `${effect} on ${square}`,
     removeEffect: (effect: string, square: number) => `Remove ${effect} on ${square}`,
+    /** The name of a field in the table. `row` counts from 0. */
     cell: (column: string, row: number) => `${column}, row ${row + 1}`,
     pinThis: (jump: Jump) => `Pin the ${jumpName(jump)}`,
     removeThis: (jump: Jump) => `Remove the ${jumpName(jump)}`,
@@ -114,6 +111,7 @@ export const designer = {
   startFrom: {
     title: "Start from…",
     paste: "Paste rows from a spreadsheet, a list of jumps, or a link to a board",
+    /** It must be something that the board reader can read. */
     example: "Ladder 3 -> 22\nSnake 31 -> 9",
     read: "Read it",
     file: "Or choose a file",

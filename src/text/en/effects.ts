@@ -10,8 +10,6 @@ export interface EffectWords {
   readonly rule: string;
   /** Under the designer's tools, while its own is in use. */
   readonly toolHelp: string;
-  /** On its square in the terminal, before any count. There is room for five letters. */
-  readonly terminalMark: string;
 }
 
 export const effects: Readonly<Record<BuiltInEffectName, EffectWords>> = {
@@ -20,26 +18,22 @@ export const effects: Readonly<Record<BuiltInEffectName, EffectWords>> = {
     withCount: (count) => plural(count, { one: "Miss a go", other: `Miss ${count} goes` }),
     rule: "Stop on “Miss a go”, and you miss your next turn.",
     toolHelp: "Pick a square that costs a turn.",
-    terminalMark: "skip",
   },
   again: {
     name: "Go again",
     rule: "Stop on “Go again”, and you roll again.",
     toolHelp: "Pick a square that gives another roll.",
-    terminalMark: "again",
   },
   back: {
     name: "Go back",
     withCount: (count) => `Back ${count}`,
     rule: "Land on “Back”, and you go back that many squares.",
     toolHelp: "Pick a square that sends a piece back.",
-    terminalMark: "-",
   },
   forward: {
     name: "Go forward",
     withCount: (count) => `Forward ${count}`,
     rule: "Land on “Forward”, and you go forward that many squares.",
     toolHelp: "Pick a square that sends a piece forward.",
-    terminalMark: "+",
   },
 };

@@ -20,21 +20,20 @@ export const game = {
   turn: (name: string) => `${name}’s turn`,
   over: "Game over",
   tapToRoll: "Tap the die!",
+  /** A caption beside a player's name. */
   where: (square: number) => (square === 0 ? "at the start" : `on square ${square}`),
   atStart: "Start",
   place: ordinal,
-  chance(chance: number, isEstimate: boolean): string {
-    const percent = Math.round(100 * chance);
-    if (percent === 0 && chance > 0) return "<1%";
-    return percent === 100 && chance < 1 ? ">99%" : `${isEstimate ? "≈" : ""}${percent}%`;
-  },
+  /** A caption, which a screen reader says after the figure. */
   chanceMeaning: (isEstimate: boolean) => (isEstimate ? "estimated chance of winning" : "chance of winning"),
+  /** `rest` is where a snake or ladder then takes the piece. */
   target: (square: number, rest: number) =>
     rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,
   targetKeys: (targets: readonly string[]) => targets.map((target, key) => `Key ${key + 1}: ${target}.`).join(" "),
   notSaved: "This browser is not keeping the game, so closing the page will lose it.",
   quizNotSaved: "This browser has no room to keep the game and its questions. Save it to a file from the menu.",
   realRoll: (name: string) => `What did ${name} roll?`,
+  /** `index` counts from 0, here and below. */
   changeDie: (index: number, face: number) => `Die ${index + 1} shows ${face}. Change it`,
   die: (index: number, dice: number) => (dice === 1 ? "The die" : `Die ${index + 1}`),
 };
@@ -63,10 +62,12 @@ export const results = {
   estimated: "These are estimates, from simulated games.",
   noChances: "This game is too large to chart.",
   working: "Working it out…",
+  /** `lowest` is a percentage. */
   chancesSummary: (name: string, lowest: string) => `${name}’s chance was once as low as ${lowest}.`,
   rolls: (rolls: number) => count(rolls, "roll", "rolls"),
   dice: "The dice",
   diceKey: "Bars show what was rolled. The band shows what is ordinary: each bar stays in it about 19 times in 20.",
+  /** How often each face came up, from the 1. */
   diceSummary: (counts: readonly number[]) =>
     counts.map((times, face) => `${face + 1}: ${count(times, "time", "times")}.`).join(" "),
 };

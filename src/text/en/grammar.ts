@@ -4,7 +4,7 @@ import { language } from "./common.js";
 const grammar = grammarOf(language.locale);
 const LONGEST_LIST = 20;
 
-export const { plural, allOf } = grammar;
+export const { number, percent, plural, allOf } = grammar;
 
 /** "1, 2 or 6". A very long list ends in "or 12 more". */
 export function anyOf(items: readonly (string | number)[]): string {

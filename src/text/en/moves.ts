@@ -1,7 +1,7 @@
 import { allOf, anyOf, count, ordinal, plural } from "./grammar.js";
 import type { Bonus } from "./how-to-play.js";
 
-/** The narration, for the page and the terminal alike. */
+/** The narration, for the page and the terminal alike. A move is `rolled`, and then whichever sentences apply. */
 export const moves = {
   begin: (name: string) => `${name} goes first.`,
   rolled: (name: string, dice: readonly number[]) => `${name} rolled ${allOf(dice)}.`,

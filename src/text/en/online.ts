@@ -1,7 +1,4 @@
-import { roundedMinutes } from "../grammar.js";
 import { allOf, count } from "./grammar.js";
-
-const MOST_NAMES = 3;
 
 export const online = {
   noServer: "Playing online needs the game’s own server, and this copy of the page has none.",
@@ -24,6 +21,7 @@ export const online = {
   copied: "Copied",
   share: "Share",
   yourName: "Your name",
+  /** `picture` is the name of the player's picture, such as "Fox". */
   namePlaceholder: (picture: string) => `Your name, or just ${picture}`,
   otherPieces: "Other pieces",
   join: "Join",
@@ -49,11 +47,9 @@ export const online = {
   headCount: (players: number, minutes: number | null) =>
     minutes === null
       ? count(players, "player", "players")
-      : `${count(players, "player", "players")}, about ${count(roundedMinutes(minutes), "minute", "minutes")}`,
-  awaited: (names: readonly string[]) =>
-    names.length > MOST_NAMES
-      ? `Waiting for ${names.length} players to come back.`
-      : `Waiting for ${allOf(names)} to come back.`,
+      : `${count(players, "player", "players")}, about ${count(minutes, "minute", "minutes")}`,
+  awaited: (names: readonly string[]) => `Waiting for ${allOf(names)} to come back.`,
+  manyAwaited: (players: number) => `Waiting for ${players} players to come back.`,
   hostAway: (seconds: number) => `The host is away. You may start in ${seconds} s.`,
   refit: {
     open: "Change",
@@ -74,6 +70,7 @@ export const online = {
   answeringFor: (name: string) => `You may answer for ${name}. It will not count in their results.`,
   pickFor: (name: string) => `Pick for ${name}`,
   pickForThem: "Pick for them",
+  /** A caption beside a player's name. */
   away: "away",
   seats: "Who is here",
   watching: "You are watching this game.",

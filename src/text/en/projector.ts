@@ -9,7 +9,6 @@ function group(names: readonly string[], others: number): string {
 export const projector = {
   leaders: "In the lead",
   noLeaders: "Who will move first?",
-  standing: ordinal,
   onSquare: (square: number) => `On square ${square}`,
   finished: "Finished",
   callOuts: "What has just happened",

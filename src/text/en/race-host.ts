@@ -1,14 +1,13 @@
 // The teacher's screens in a class race. All but the report may be on a projector.
 
-import { count, ordinal, plural } from "./grammar.js";
-
-const percent = new Intl.NumberFormat("en-GB", { style: "percent" });
+import { count, ordinal, percent, plural } from "./grammar.js";
 
 export const raceHost = {
   connecting: "Finding the race…",
   missing: "This race is gone. It was deleted, or left for too long.",
   invitation: {
     title: "How to join",
+    /** Captions above the address and the code. */
     address: "Go to",
     code: "Type the code",
     locked: "Locked: nobody else can join",
@@ -84,13 +83,11 @@ export const raceHost = {
     title: "Report",
     close: "Close the report",
     loading: "Fetching the report…",
-    madeAt: (time: number) => new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" }).format(time),
     stillOpen: "The race is still open, so these are the results so far.",
     refresh: "Update",
     print: "Print",
     csv: "Save as CSV",
-    total: (right: number, asked: number) =>
-      `The class got ${right} of ${asked} right (${percent.format(right / asked)}).`,
+    total: (right: number, asked: number) => `The class got ${right} of ${asked} right (${percent(right / asked)}).`,
     noAnswers: "No answers have been counted.",
     openQuestions: "Open questions are judged by the pupils themselves, and are not counted.",
     questions: "Questions, hardest first",
@@ -105,7 +102,6 @@ export const raceHost = {
       rate: "Rate",
       progress: "Reached",
     },
-    rate: (share: number) => percent.format(share),
     times: (times: number) => plural(times, { one: "Given once", other: `Given ${times} times` }),
     finished: (place: number) => `Finished ${ordinal(place)}`,
     onSquare: (square: number) => (square === 0 ? "The start" : `Square ${square}`),

@@ -1,9 +1,6 @@
 // Setting up a class race, and the list of those that this browser hosts.
 
-import { roundedMinutes } from "../grammar.js";
-import { count } from "./grammar.js";
-
-const minutesIn = (minutes: number): string => count(roundedMinutes(minutes), "minute", "minutes");
+import { count, number } from "./grammar.js";
 
 export const raceSetup = {
   about: "Everyone rolls and answers at their own pace, on their own device.",
@@ -11,7 +8,7 @@ export const raceSetup = {
   names: "Names",
   nameKinds: { typed: "Pupils type them", generated: "Made up for them" },
   length: (minutes: number, longMinutes: number) =>
-    `Half finish within ${minutesIn(minutes)}, and nine in ten within ${roundedMinutes(longMinutes)}.`,
+    `Half finish within ${count(minutes, "minute", "minutes")}, and nine in ten within ${number(longMinutes)}.`,
   veryLong: "This race would be very long.",
   unplayable: "This board cannot be raced on. Open it in the designer to see why.",
   open: "Open the lobby",

@@ -1,9 +1,10 @@
-import { count } from "./grammar.js";
+import { count, number } from "./grammar.js";
 
 /** The dialog that shares and prints a board. */
 export const share = {
   title: "Share or print",
   addQuestions: "Add questions",
+  /** `which` names the deck or the sums. */
   questions: (which: string) => `Questions (${which})`,
   playLink: "Link to play",
   playLinkHelp: "It opens on this board, and asks who is playing.",
@@ -37,10 +38,8 @@ export const paper = {
   useCards: "Shuffle the question cards, and take the top one for each question.",
   useAnswerKey: "The answer key goes by the number on the card.",
   answerKey: (deck: string | undefined) => (deck ? `Answer key: ${deck}` : "Answer key"),
-  /** The letter before a choice's option, from 0. */
-  letter: (option: number) => String.fromCharCode(65 + option),
   anyOne: "Any one of these:",
-  tolerance: (tolerance: number) => `Give or take ${tolerance}.`,
+  tolerance: (tolerance: number) => `Give or take ${number(tolerance)}.`,
   open: "No set answer: you judge.",
   die: {
     title: (dice: number) => (dice > 1 ? "Dice to fold" : "A die to fold"),

@@ -1,11 +1,11 @@
 // The first screen.
 
 import type { DiceShape } from "../../engine/dice/shape.js";
-import { roundedMinutes } from "../grammar.js";
-import { anyOf, count, plural } from "./grammar.js";
+import { anyOf, count, number, plural } from "./grammar.js";
 
 export const start = {
   who: "Who is in?",
+  /** `seat` counts from 0. */
   nameOf: (seat: number) => `Name ${seat + 1}`,
   changePicture: (name: string) => `Change the picture for ${name}`,
   choosePicture: "Pick a picture",
@@ -15,12 +15,13 @@ export const start = {
   add: "Add someone",
   howLong: "How long?",
   lengths: { short: "Short", medium: "Medium", long: "Long" },
-  aboutMinutes: (minutes: number) => `${minutes} min`,
+  aboutMinutes: (minutes: number) => `${number(minutes)} min`,
   orBoard: "Or pick a board",
   myBoards: "My boards",
   untitled: "Your board",
   openInDesigner: "Open in the designer",
   share: "Print, share or change this board",
+  /** The choice of no ready-made board. */
   noBoard: "A new one",
   boards: {
     classic: "Classic (100)",
@@ -45,10 +46,10 @@ export const start = {
   /** Under a picture on a narrow button, which starts a counting game for children of about four. */
   little: "Little ones",
   planning: "Laying out the snakes…",
+  /** With `playOn`, the game goes on after its first finish. */
   plan(squares: number, minutes: number | null, playOn: boolean): string {
     if (minutes === null) return `${squares} squares, and a very long game`;
-    const rounded = roundedMinutes(minutes);
-    return `${squares} squares, about ${count(rounded, "minute", "minutes")}${playOn ? " to the first finish" : ""}`;
+    return `${squares} squares, about ${count(minutes, "minute", "minutes")}${playOn ? " to the first finish" : ""}`;
   },
   nearest: "That is the nearest for these players and rules.",
   another: "Another board",
@@ -59,6 +60,7 @@ export const start = {
   race: "Class race",
   tooLarge: "That file is too large to be a saved game.",
   notAGame: "That file is not a saved game, or it is cut off.",
+  /** `reason` is a sentence. */
   notOpened: (reason: string) => `The game could not be opened. ${reason}`,
   notKept: "That game is no longer kept in this browser.",
   badLink: {
@@ -89,6 +91,7 @@ export const trouble = {
 
 export const rules = {
   title: "House rules",
+  /** A tag beside the title: how many rules are not the usual ones. */
   changed: (changes: number) => `${changes} changed`,
   dice: {
     label: "Dice",
@@ -109,12 +112,14 @@ export const rules = {
     label: "To start",
     option: (totals: readonly number[]) => (totals.length === 0 ? "Any roll" : `Roll ${anyOf(totals)}`),
   },
+  /** What the roll that lets a piece start does. */
   enterAt: { label: "That roll", options: { roll: "Moves you that far", first: "Puts you on the first square" } },
   rollAgain: {
     label: "Roll again",
     options: { never: "Never", highest: "On the highest roll", doubles: "On doubles" },
   },
   maxRolls: "Most rolls in a turn",
+  /** What happens after that many rolls which each earn another. */
   penalty: {
     label: (rolls: number) => plural(rolls, { one: "One of those", other: `${rolls} of those in a row` }),
     options: {
@@ -128,7 +133,7 @@ export const rules = {
   chain: "Keep going if a snake or ladder ends on another",
   capture: "Landing on someone sends them back to the start",
   playOn: "Go on after the winner, for places",
-  pieceOf: (name: string) => `${name} moves as a`,
+  pieceOf: (name: string) => `How ${name} moves`,
   pieces: { pawn: "Pawn: just walks", knight: "Knight: may leap on a 3", bishop: "Bishop: may slide on a 1 or 2" },
   reset: "Usual rules",
 };

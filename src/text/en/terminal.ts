@@ -1,3 +1,4 @@
+import type { BuiltInEffectName } from "../../engine/effects/built-in.js";
 import { card } from "./card.js";
 import { anyOf, count, ordinal } from "./grammar.js";
 
@@ -36,6 +37,8 @@ export const terminal = {
     cancelled: "Another time.",
   },
 
+  /** On an effect's square, before any count. There is room for five letters. */
+  effectMarks: { skip: "skip", again: "again", back: "-", forward: "+" } satisfies Record<BuiltInEffectName, string>,
   namesake: (name: string, seat: number) => `${name} (${seat + 1})`,
   positions: (players: readonly Standing[]) => `${players.map(position).join(", ")}.`,
   standings: (players: readonly Standing[]) => `Standings: ${players.map(rankedPosition).join(", ")}.`,

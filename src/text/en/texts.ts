@@ -3,7 +3,7 @@
 export { boardAloud, boardWords, pictures } from "./board.js";
 export { card } from "./card.js";
 export { codes } from "./codes.js";
-export { close, language, notLoaded, reloadPage, title } from "./common.js";
+export { close, language, languagePicker, notLoaded, reloadPage, title } from "./common.js";
 export { decks } from "./decks.js";
 export { designer } from "./designer.js";
 export { device } from "./device.js";

@@ -36,7 +36,7 @@ export const myDecks: MyDecks = new MyDecks();
 /** A deck with no name is told from others by how it begins. */
 export function deckTitleOf({ name, questions }: Draft): string {
   const start = [...plainMath(questions[0]?.text.trim() ?? "")].slice(0, TITLE_LETTERS).join("");
-  return name.trim() || (start ? texts.decks.startingWith(start) : texts.decks.untitled);
+  return name.trim() || (start ? `${start}…` : texts.decks.untitled);
 }
 
 function readOwnDeck(id: string): OwnDeck | undefined {

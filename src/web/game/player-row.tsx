@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Player } from "../../engine/data/player.js";
+import { formatChance } from "../lib/figures.js";
 import { texts } from "../lib/texts.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
@@ -50,7 +51,7 @@ export function PlayerRow(props: PlayerRowProps): JSX.Element {
         {appearance.isAway && <span> {texts.online.away}</span>}
         {chance !== undefined && !appearance.isAway && (
           <span class="chance" title={words.chanceMeaning(isEstimate)}>
-            {words.chance(chance, isEstimate)}
+            {formatChance(chance, isEstimate)}
             <span class="visually-hidden"> {words.chanceMeaning(isEstimate)}</span>
           </span>
         )}

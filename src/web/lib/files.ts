@@ -47,5 +47,7 @@ export async function readRecordFile(file: File): Promise<SavedGame> {
 
 /** A player who typed no name is called after their picture, so even a file without pictures gives it away. */
 function pictureNamed(name: string): string {
-  return Object.entries(texts.pictures).find(([, word]) => word.toLowerCase() === name.toLowerCase())?.[0] ?? "";
+  // A picture's key is its English name.
+  const isNamed = (words: string[]): boolean => words.some((word) => word.toLowerCase() === name.toLowerCase());
+  return Object.entries(texts.pictures).find(isNamed)?.[0] ?? "";
 }

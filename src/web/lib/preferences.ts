@@ -21,7 +21,7 @@ const NAME = "preferences";
 const VERSION = 1;
 const stored = readStored(NAME, VERSION) ?? {};
 
-export const preferences: Observable<Preferences> = new Observable({
+export const preferences: Observable<Preferences> = new Observable<Preferences>({
   sound: stored.sound !== false,
   chances: stored.chances !== false,
   realDice: stored.realDice === true,

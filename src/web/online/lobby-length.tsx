@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardData } from "../../engine/data/board-data.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
+import { roundedMinutes } from "../lib/figures.js";
 import { texts } from "../lib/texts.js";
 import type { Plan } from "../odds/plan.js";
 import { type JobResult, useJobResult } from "../odds/run-job.js";
@@ -33,7 +34,9 @@ export function LobbyLength({ online, onRefit }: LobbyLengthProps): JSX.Element 
     <>
       <div class="plan">
         <Icon name="clock" />
-        <p aria-live="polite">{words.headCount(players, isCurrent ? (playable?.minutes ?? null) : null)}</p>
+        <p aria-live="polite">
+          {words.headCount(players, isCurrent && playable ? roundedMinutes(playable.minutes) : null)}
+        </p>
         {onRefit && (
           <Button kind="quiet" onClick={() => setRefitting(true)}>
             {words.refit.open}
@@ -84,7 +87,7 @@ function RefitDialog({ online, onRefit, onClose }: RefitDialogProps): JSX.Elemen
       <div class="refit-preview" data-stale={!ready}>
         {shown && <BoardArt board={shown.board} />}
       </div>
-      <p aria-live="polite">{ready ? words.headCount(players, ready.minutes) : pending}</p>
+      <p aria-live="polite">{ready ? words.headCount(players, roundedMinutes(ready.minutes)) : pending}</p>
       <p class="hint">{words.refit.replaces}</p>
       <Button kind="primary" isWaiting={!isCurrent} onClick={use}>
         {words.refit.use}

@@ -20,6 +20,8 @@ import type { NewPlayer } from "./session/credentials.js";
 import type { OnlineSession } from "./session/session.js";
 import { useSecondsLeft } from "./use-wait.js";
 
+const MOST_NAMES = 3;
+
 interface LobbyProps {
   readonly session: OnlineSession;
   readonly online: OnlineGame;
@@ -106,7 +108,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
           <div class="start-bar">
             {alert}
             {members.length > 0 && <LobbyLength online={online} onRefit={isHost ? refit : undefined} />}
-            {awaited.length > 0 && <p class="hint">{words.awaited(awaited.map(({ name }) => name))}</p>}
+            {awaited.length > 0 && <p class="hint">{describeAwaited(awaited)}</p>}
             {canStart && isSeated && members.length === 1 && <p class="hint">{words.alone}</p>}
             {canStart ? (
               <Button
@@ -136,4 +138,11 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
       )}
     </main>
   );
+}
+
+function describeAwaited(members: readonly Member[]): string {
+  const words = texts.online;
+  return members.length > MOST_NAMES
+    ? words.manyAwaited(members.length)
+    : words.awaited(members.map(({ name }) => name));
 }

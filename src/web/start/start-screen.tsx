@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../engine/board/built-in.js";
 import type { BoardData } from "../../engine/data/board-data.js";
+import { roundedMinutes } from "../lib/figures.js";
 import { lazy, throwNotLoaded } from "../lib/lazy.js";
 import { DESIGNER_HASH, JOIN_HASH } from "../lib/links.js";
 import { onlineGameIds, raceIds } from "../lib/online-games.js";
@@ -121,7 +122,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
               <Icon name="clock" />
               <p aria-live="polite">
                 {isCurrent && playable
-                  ? texts.start.plan(playable.board.size, playable.minutes, rulesOf(setup).playOn)
+                  ? texts.start.plan(playable.board.size, roundedMinutes(playable.minutes), rulesOf(setup).playOn)
                   : texts.start.planning}
               </p>
               {isCurrent && playable && (

@@ -106,7 +106,7 @@ function drawPanel(game: Game, state: FrameState, { width, height }: Size, paint
     ` ${paint(" ▼ ", STYLES.snake)} ${words.legend.snake}`,
     ...(["forward", "back"] as const)
       .filter((name) => board.squares.some(({ effect }) => effect === name))
-      .map((name) => ` ${paint(` ${texts.effects[name].terminalMark} `, STYLES.special)} ${words.legend[name]}`),
+      .map((name) => ` ${paint(` ${terminal.effectMarks[name]} `, STYLES.special)} ${words.legend[name]}`),
   ];
   if (players.length + legend.length + 3 <= height) return [title, "", ...players, "", ...legend];
   const first = Math.max(0, Math.min(players.length - height + 1, state.seat - 1));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { texts } from "../../lib/texts.js";
+import { grammar, texts } from "../../lib/texts.js";
 import { MathText } from "../../questions/math-text.js";
 import { IconButton } from "../../ui/icon.js";
 import type { DraftQuestion } from "../draft.js";
@@ -47,7 +47,7 @@ export function QuestionRow(props: QuestionProps & { onEdit(): void }): JSX.Elem
             ),
         )}
         {!hasAnswers && text !== "" && <p class="deck-hint">{words.kinds.open}</p>}
-        {Boolean(tolerance) && <p class="deck-hint">{words.within(tolerance ?? 0)}</p>}
+        {Boolean(tolerance) && <p class="deck-hint">± {grammar.number(tolerance ?? 0)}</p>}
       </fieldset>
       {explanation && (
         <p class="deck-hint" dir="auto">

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../../../art/index.js";
 import { isWhole } from "../../../engine/common/unchecked.js";
 import type { Design } from "../../boards/design.js";
+import { formatVisits } from "../../lib/figures.js";
 import { texts } from "../../lib/texts.js";
 import type { BoardAnalysis } from "../../odds/board-analysis.js";
 
@@ -38,7 +39,7 @@ export function Overlay({ design, geometry, analysis, showsHeatMap, cursor, show
             times > 0 && (
               <g key={square} transform={at(square)}>
                 <rect {...TILE} class="heat" fill-opacity={(0.72 * times) / mostVisits} />
-                {design.size <= MOST_HEAT_LABELS && <text y={36}>{texts.designer.times(times)}</text>}
+                {design.size <= MOST_HEAT_LABELS && <text y={36}>{formatVisits(times)}</text>}
               </g>
             ),
         )}

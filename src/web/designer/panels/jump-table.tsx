@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { type Jump, jumpKind, type SpecialSquare } from "../../../engine/data/board-data.js";
 import { type BuiltInEffectName, builtInEffectNames } from "../../../engine/effects/built-in.js";
 import type { Design } from "../../boards/design.js";
+import { formatChange } from "../../lib/figures.js";
 import { texts } from "../../lib/texts.js";
 import type { Figures } from "../../odds/board-analysis.js";
 import { Button } from "../../ui/fields.js";
@@ -113,7 +114,7 @@ export function JumpTable({
                     />
                   </td>
                 ))}
-                <td>{typeof added === "number" ? texts.designer.change(added) || "0" : "–"}</td>
+                <td>{typeof added === "number" ? formatChange(added) || "0" : "–"}</td>
                 <td>
                   <input
                     type="checkbox"

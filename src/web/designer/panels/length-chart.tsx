@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { formatAmount } from "../../lib/figures.js";
 import { texts } from "../../lib/texts.js";
 import type { Figures } from "../../odds/board-analysis.js";
 
@@ -35,7 +36,9 @@ export function LengthChart({
   const base = HEIGHT - BOTTOM;
   const points = (curve: typeof currentCurve): string =>
     curve.map(([minute, share]) => `${x(minute)},${base - (share / tallest) * (base - 6)}`).join(" ");
-  const summary = words.chartSummary(now?.minutes ?? null, compared?.minutes ?? null);
+  const { unknown, average, compared: pinned } = words.chartSummary;
+  const summary = [now?.minutes ? average(formatAmount(now.minutes)) : unknown];
+  if (compared?.minutes) summary.push(pinned(formatAmount(compared.minutes)));
   return (
     <figure class="length-chart">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={words.chart}>
@@ -50,7 +53,7 @@ export function LengthChart({
           </text>
         ))}
       </svg>
-      <figcaption>{summary}</figcaption>
+      <figcaption>{summary.join(" ")}</figcaption>
     </figure>
   );
 }

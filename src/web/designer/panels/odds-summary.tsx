@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { asksQuestions } from "../../../engine/data/rules.js";
 import { describeFault } from "../../../text/describe-fault.js";
 import type { Design } from "../../boards/design.js";
+import { formatAmount, formatChange } from "../../lib/figures.js";
 import { texts } from "../../lib/texts.js";
 import type { BoardAnalysis, Figures } from "../../odds/board-analysis.js";
 
@@ -24,8 +25,8 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
       <div data-figure={name}>
         <dt>{words.figures[name]}</dt>
         <dd>
-          <b>{typeof value === "number" ? words.amount(value) : now ? "–" : "…"}</b>
-          <small>{typeof value === "number" && typeof earlier === "number" ? words.change(value - earlier) : ""}</small>
+          <b>{typeof value === "number" ? formatAmount(value) : now ? "–" : "…"}</b>
+          <small>{typeof value === "number" && typeof earlier === "number" ? formatChange(value - earlier) : ""}</small>
         </dd>
       </div>
     );
@@ -74,7 +75,7 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
           {odds && !odds.winChances && !endless && words.tooLong}
           {odds?.winChances &&
             odds.winChances.length > 1 &&
-            words.seatChances(
+            describeSeatChances(
               odds.winChances,
               earlierChances?.length === odds.winChances.length ? earlierChances : undefined,
             )}
@@ -87,4 +88,13 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
       </div>
     </section>
   );
+}
+
+function describeSeatChances(chances: readonly number[], before: readonly number[] | undefined): string {
+  const words = texts.designer;
+  const seats = chances.map((chance, seat) => {
+    const change = formatChange(100 * (chance - (before?.[seat] ?? chance)));
+    return change ? words.changedSeatChance(seat + 1, chance, change) : words.seatChance(seat + 1, chance);
+  });
+  return words.seatChances(seats);
 }

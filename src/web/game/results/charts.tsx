@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../engine/game/game.js";
 import { nameIn } from "../../../text/describe-game.js";
+import { formatChance } from "../../lib/figures.js";
 import { texts } from "../../lib/texts.js";
 import { useJobResult } from "../../odds/run-job.js";
 import { type Appearance, Avatar } from "../../ui/avatar.js";
@@ -31,7 +32,7 @@ function ChancesChart({ game, appearances }: { game: Game; appearances: readonly
   const seat = game.winner?.seat ?? 0;
   const isEstimate = moments[0]?.method === "simulated";
   const lowest = Math.min(...moments.map(({ chances }) => chances[seat] ?? 0));
-  const summary = words.chancesSummary(nameIn(game, seat), texts.game.chance(lowest, isEstimate));
+  const summary = words.chancesSummary(nameIn(game, seat), formatChance(lowest, isEstimate));
   const stroke = (index: number): object => ({
     stroke: appearances[index]?.colour,
     "stroke-dasharray": DASHES[index % DASHES.length],
@@ -44,7 +45,7 @@ function ChancesChart({ game, appearances }: { game: Game; appearances: readonly
           <g key={share}>
             <path class="gridline" d={`M${LEFT} ${heightOf(share)}h${PLOT.width}`} />
             <text x={LEFT - 5} y={heightOf(share) + 4} text-anchor="end">
-              {texts.game.chance(share, false)}
+              {formatChance(share, false)}
             </text>
           </g>
         ))}

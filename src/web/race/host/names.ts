@@ -1,10 +1,11 @@
+import { texts } from "../../lib/texts.js";
+
 interface Named {
   readonly name: string;
 }
 
-const collator = new Intl.Collator(undefined, { numeric: true });
-
 export function byName<Pupil extends Named>(pupils: readonly Pupil[]): Pupil[] {
+  const collator = new Intl.Collator(texts.language.locale, { numeric: true });
   return pupils.toSorted((one, other) => collator.compare(one.name, other.name));
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { shownName } from "../../../protocol/race-names.js";
 import type { RaceReport, Score } from "../../../protocol/race-wire.js";
-import { texts } from "../../lib/texts.js";
+import { grammar, texts } from "../../lib/texts.js";
 import { MathText } from "../../questions/math-text.js";
 import { Icon } from "../../ui/icon.js";
 import { byName } from "./names.js";
@@ -102,7 +102,7 @@ function ScoreCells({ asked, right }: Score): JSX.Element {
       <td class="figure">
         {asked > 0 && (
           <span class="report-rate" style={{ "--rate": right / asked }}>
-            {texts.raceHost.report.rate(right / asked)}
+            {grammar.percent(right / asked)}
           </span>
         )}
       </td>

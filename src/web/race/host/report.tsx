@@ -5,7 +5,7 @@ import { asksQuestions } from "../../../engine/data/rules.js";
 import type { HostView, RaceReport } from "../../../protocol/race-wire.js";
 import { useCloseOnBack } from "../../lib/browser-history.js";
 import { download } from "../../lib/files.js";
-import { texts } from "../../lib/texts.js";
+import { grammar, texts } from "../../lib/texts.js";
 import { describeError } from "../../online/session/api.js";
 import { Button } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
@@ -42,7 +42,7 @@ export function Report({ session, view, onClose }: ReportProps): JSX.Element {
           <h1 ref={heading} tabIndex={-1} dir="auto">
             {view.deckName ?? words.title}
           </h1>
-          {fetched ? <p>{words.madeAt(fetched.at)}</p> : !error && <p>{words.loading}</p>}
+          {fetched ? <p>{grammar.dateAndTime(fetched.at)}</p> : !error && <p>{words.loading}</p>}
           {isOpen && <p>{words.stillOpen}</p>}
         </div>
         <IconButton icon="close" label={words.close} onClick={onClose} />

@@ -31,7 +31,7 @@ function Leader({ player }: { player: RacePlayer }): JSX.Element {
   const nameBox = useFitText<HTMLSpanElement>(name, NAME_SCALES);
   return (
     <li data-finished={place !== null}>
-      <span class="leader-standing">{texts.projector.standing(standing)}</span>
+      <span class="leader-standing">{texts.game.place(standing)}</span>
       <Avatar picture={pictureOf(player)} />
       <span ref={nameBox} class="fitted">
         <bdi>{name}</bdi>

@@ -6,6 +6,7 @@ import { boardOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { QuestionChoice } from "../../decks/question-choice.js";
 import { QuestionPicker } from "../../decks/question-picker.js";
+import { roundedMinutes } from "../../lib/figures.js";
 import { useObservable } from "../../lib/observable.js";
 import { goHome } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
@@ -106,7 +107,7 @@ function Forecast({ length }: RacePlan): JSX.Element {
   return (
     <>
       {length.questions > 0 && <b>{texts.start.questions.each(length.questions)}</b>}
-      {words.length(length.minutes, length.longMinutes)}
+      {words.length(roundedMinutes(length.minutes), roundedMinutes(length.longMinutes))}
     </>
   );
 }

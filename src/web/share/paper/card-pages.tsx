@@ -79,7 +79,7 @@ export function AnswerKey({ cards, deckName }: CardPagesProps): JSX.Element {
 function AnswerItem({ text, option }: Card["answers"][number]): JSX.Element {
   return (
     <li class="paper-answer">
-      {option !== undefined && <span class="paper-letter">{texts.paper.letter(option)}</span>}
+      {option !== undefined && <span class="paper-letter">{String.fromCharCode(65 + option)}</span>}
       <bdi>
         <AnswerText answer={text} />
       </bdi>

@@ -1,14 +1,19 @@
+import { isolated } from "../../../text/isolate.js";
 import type { GameSummary } from "../../lib/online-games.js";
 import type { RaceSummary } from "../../lib/race-summaries.js";
-import { texts } from "../../lib/texts.js";
+import { grammar, texts } from "../../lib/texts.js";
 import type { RecentGame } from "./list.js";
 
 const MINUTE_MS = 60_000;
+const MOST_NAMES = 3;
 
 export function describePlayers(game: RecentGame): string {
   const words = texts.recent;
-  if (game.players.length > 0) return words.players(game.players.map(({ name }) => name));
-  return game.kind === "race" ? (game.deckName ?? words.race.untitled) : words.nobody;
+  const names = game.players.map(({ name }) => name);
+  const shown = names.length > MOST_NAMES ? names.slice(0, MOST_NAMES - 1) : names;
+  if (names.length > 0) return words.players(shown, names.length - shown.length);
+  if (game.kind !== "race") return words.nobody;
+  return isolated(game.deckName ?? words.race.untitled, texts.language.direction);
 }
 
 export function describeStanding(game: RecentGame): string {
@@ -42,8 +47,8 @@ export function describeTime({ playedAt }: GameSummary, now: number): string {
   const words = texts.recent;
   const minutes = Math.floor((now - playedAt) / MINUTE_MS);
   if (minutes < 1) return words.justNow;
-  if (minutes < 60) return words.ago(minutes, "minute");
+  if (minutes < 60) return grammar.ago(minutes, "minute");
   const midnightBefore = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
   const days = Math.round((midnightBefore(now) - midnightBefore(playedAt)) / (24 * 60 * MINUTE_MS));
-  return days === 0 ? words.ago(Math.floor(minutes / 60), "hour") : words.ago(days, "day");
+  return days === 0 ? grammar.ago(Math.floor(minutes / 60), "hour") : grammar.ago(days, "day");
 }
