@@ -16,6 +16,7 @@ export { little } from "./little.js";
 export { moves } from "./moves.js";
 export { myBoards } from "./my-boards.js";
 export { online } from "./online.js";
+export { praise } from "./praise.js";
 export { projector } from "./projector.js";
 export { raceHost } from "./race-host.js";
 export { racePupil } from "./race-pupil.js";

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Game } from "../../../engine/game/game.js";
 import { type QuizResult, scoreOf } from "../../../questions/quiz.js";
 import { nameIn } from "../../../text/describe-game.js";
+import { describePraise } from "../../../text/describe-praise.js";
 import { texts } from "../../lib/texts.js";
 import { AnswerList } from "../../questions/marked-answer.js";
 import { MathText } from "../../questions/math-text.js";
@@ -16,10 +18,14 @@ export interface StandingsProps {
 /** A longer list may scroll, and so must be focusable for keyboard users. */
 const FITS_WITHOUT_SCROLLING = 2;
 
-/** The players, best first, each with their right answers and the questions that they missed. */
+/** The players, best first, each with their right answers and the questions that they missed. All but a winner get a kind word. */
 export function Standings({ game, appearances, quizResults = [] }: StandingsProps): JSX.Element | null {
   const { players, squares, ranking, standings, moves } = game;
   const hasQuestions = moves.some(({ right }) => right !== undefined);
+  const praise = useMemo(() => {
+    const others = standings.map(({ seat }) => seat).filter((seat) => seat !== game.winner?.seat);
+    return describePraise(game, others, texts.praise);
+  }, [game, moves.length]);
   if (players.length === 1 && !hasQuestions && game.winner) return null;
 
   const resultOf = (seat: number): QuizResult =>
@@ -40,6 +46,7 @@ export function Standings({ game, appearances, quizResults = [] }: StandingsProp
               {!ranking.includes(seat) && <small>{texts.game.where(squares[seat] ?? 0)}</small>}
               {hasQuestions && <span class="quiz-score">{texts.card.score(right, asked)}</span>}
             </div>
+            {praise.has(seat) && <p class="praise">{praise.get(seat)}</p>}
             {missed.length > 0 && <Missed missed={missed} name={nameIn(game, seat)} />}
           </li>
         );
