@@ -5,7 +5,9 @@ import { type Config, DEFAULT_SETTINGS, type Settings } from "./config.js";
 import { append, setAttribute } from "./dom.js";
 import { PieceLayer, type PiecesState } from "./piece-layer.js";
 import { placePieces, withOwnEnlarged } from "./placement.js";
+import { type Reaction, reactionTo, reactionToFinish } from "./reactions.js";
 import { Scroller } from "./scroller.js";
+import { SnakeLayer } from "./snake-layer.js";
 import { TargetLayer } from "./target-layer.js";
 import { type Motion, type PlainMove, timelineOf } from "./timeline.js";
 import { TimelinePlayer } from "./timeline-player.js";
@@ -27,6 +29,9 @@ export interface MoveListeners {
   onMotion?(motion: Motion): void;
 }
 
+/** The cheer for a piece that finishes. A move does not wait for it. */
+export const CHEER_MS = 800;
+
 /**
  * Shows a board with its pieces inside `element`. It needs `board-view.css`, and fills the nearest ancestor that has
  * `container-type: size`.
@@ -47,6 +52,7 @@ export function createBoardView(element: HTMLElement, { board, ...initial }: Con
   const drawing = append(art, "div", "board-drawing");
   setAttribute(drawing, "aria-hidden", true);
 
+  const snakes = new SnakeLayer(surface, geometry);
   const pieces = new PieceLayer(surface, geometry);
   const targets = new TargetLayer(surface, geometry);
   const scroller = new Scroller(frame, geometry);
@@ -76,21 +82,33 @@ export function createBoardView(element: HTMLElement, { board, ...initial }: Con
     renderPieces();
   }
 
+  function react(reactionOf: (seat: number) => Reaction | undefined, milliseconds: number): void {
+    for (const seat of settings.pieces.keys()) {
+      const reaction = reactionOf(seat);
+      if (reaction) pieces.faceOf(seat)?.react(reaction, milliseconds, settings);
+    }
+  }
+
   async function move(plainMove: PlainMove, listeners: MoveListeners = {}): Promise<void> {
     if (isDestroyed) return;
+    const mover = plainMove.seat;
     await player.play(timelineOf(plainMove, columns), (step) => {
+      react((seat) => reactionTo(step, seat, mover), step.milliseconds);
+      if (!settings.reducedMotion) snakes.notice(step, settings.pace);
       if ("hop" in step) return listeners.onHop?.(step.hop);
       moving = step;
       settings = { ...settings, squares: settings.squares.with(step.motion.seat, step.motion.to) };
       renderPieces();
       listeners.onMotion?.(step.motion);
     });
+    if (moving?.motion.to === board.size) react((seat) => reactionToFinish(seat, mover), CHEER_MS * settings.pace);
   }
 
   function destroy(): void {
     isDestroyed = true;
     player.cancel();
     scroller.stop();
+    pieces.keepFirst(0);
     frame.remove();
   }
 

@@ -1,5 +1,6 @@
-import { drawPicture, type Geometry, type Picture, pictureColour } from "../art/index.js";
+import { EXPRESSIONS, type Geometry, type Picture, pictureColour } from "../art/index.js";
 import { append, setAttribute } from "./dom.js";
+import { PieceFace } from "./piece-face.js";
 import { type Placement, routeBetween, transformFor } from "./placement.js";
 import type { Motion } from "./timeline.js";
 
@@ -22,9 +23,9 @@ export interface PiecesState {
 
 interface DrawnPiece {
   readonly element: HTMLElement;
-  readonly pictureElement: HTMLElement;
-  picture?: Picture;
+  readonly face: PieceFace;
   placement?: Placement;
+  travel?: Animation;
 }
 
 /** For a piece that makes room for another, or is put somewhere without a move. */
@@ -47,14 +48,20 @@ export class PieceLayer {
   render({ appearances, placements, activeSeat, moving, reducedMotion }: PiecesState): void {
     const unanimated = moving === this.#animated ? null : moving;
     this.#animated = moving;
-    for (const { element } of this.#pieces.splice(Math.min(appearances.length, placements.length))) element.remove();
+    this.keepFirst(Math.min(appearances.length, placements.length));
 
     for (const [seat, appearance] of appearances.entries()) {
       const placement = placements[seat];
       if (!placement) break;
       const piece = this.#pieces[seat] ?? this.#addPiece();
-      drawAppearance(piece, appearance);
-      if (!reducedMotion) this.#animate(piece, placement, unanimated?.motion.seat === seat ? unanimated : null);
+      const ownMotion = unanimated?.motion.seat === seat ? unanimated : null;
+      // A piece that is put somewhere else, as by an undo, drops whatever it was doing.
+      if (!ownMotion && placement.square !== piece.placement?.square) {
+        piece.travel?.cancel();
+        piece.face.stop();
+      }
+      drawAppearance(piece, appearance, placement.square === this.#geometry.grid.size);
+      if (!reducedMotion) this.#animate(piece, placement, ownMotion);
       piece.placement = placement;
       piece.element.style.transform = transformFor(placement);
       setAttribute(piece.element, "data-square", placement.square);
@@ -63,29 +70,45 @@ export class PieceLayer {
     }
   }
 
+  faceOf(seat: number): PieceFace | undefined {
+    return this.#pieces[seat]?.face;
+  }
+
+  /** Removes all other pieces. */
+  keepFirst(count: number): void {
+    for (const { element, face } of this.#pieces.splice(count)) {
+      face.stop();
+      element.remove();
+    }
+  }
+
   #addPiece(): DrawnPiece {
     const element = append(this.#element, "div", "piece");
-    const piece = { element, pictureElement: append(element, "span", "piece-picture") };
-    setAttribute(piece.pictureElement, "aria-hidden", true);
+    const piece = { element, face: new PieceFace(element) };
     this.#pieces.push(piece);
     return piece;
   }
 
-  #animate({ element, placement: start }: DrawnPiece, end: Placement, moving: PiecesState["moving"]): void {
+  #animate(piece: DrawnPiece, end: Placement, moving: PiecesState["moving"]): void {
+    const start = piece.placement;
     if (!start || (!moving && transformFor(start) === transformFor(end))) return;
     const route = moving ? routeBetween(start, end, moving.motion.style, this.#geometry) : [];
-    element.animate(
-      [start, ...route, end].map((waypoint) => ({ transform: transformFor(waypoint) })),
-      { duration: moving ? MOTION_SHARE * moving.milliseconds : SHIFT_MS, easing: "ease-in-out" },
+    // A climb slows at every waypoint, so that it goes rung by rung. Any other motion slows only at its ends.
+    const [each, whole] = moving?.motion.style === "climb" ? ["ease-in-out", "linear"] : ["linear", "ease-in-out"];
+    piece.travel = piece.element.animate(
+      [start, ...route, end].map((waypoint) => ({ transform: transformFor(waypoint), easing: each })),
+      { duration: moving ? MOTION_SHARE * moving.milliseconds : SHIFT_MS, easing: whole },
     );
   }
 }
 
-function drawAppearance(piece: DrawnPiece, { picture, badge, isYou }: PieceAppearance): void {
-  setAttribute(piece.element, "data-you", isYou);
-  setAttribute(piece.pictureElement, "data-badge", badge);
-  if (picture === piece.picture) return;
-  piece.picture = picture;
-  piece.pictureElement.innerHTML = drawPicture(picture);
-  piece.element.style.setProperty("--seat", pictureColour(picture));
+function drawAppearance(
+  { element, face }: DrawnPiece,
+  { picture, badge, isYou }: PieceAppearance,
+  hasFinished: boolean,
+): void {
+  setAttribute(element, "data-you", isYou);
+  setAttribute(face.element, "data-badge", badge);
+  face.show(picture, hasFinished ? EXPRESSIONS.starry : undefined);
+  element.style.setProperty("--seat", pictureColour(picture));
 }

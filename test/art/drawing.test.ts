@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { boards } from "snakes-and-ladders";
 import { describe, expect, it } from "vitest";
 import { effectArt } from "../../src/art/effects.js";
-import { drawBoard, drawPicture, PICTURES, pictureColour } from "../../src/art/index.js";
+import { drawBoard, drawPicture, EXPRESSIONS, PICTURES, pictureColour } from "../../src/art/index.js";
 import { THEMES } from "../../src/art/themes.js";
 import { builtInEffectNames } from "../../src/engine/effects/built-in.js";
 import { boardWords } from "../../src/text/en/board.js";
@@ -90,6 +90,18 @@ describe("the pictures", () => {
     const inked = PICTURES.map((picture) => drawPicture(picture, "ink"));
     expect(new Set(inked).size).toBe(PICTURES.length);
     expect(new Set(inked.join("").match(/#\w+/g))).toEqual(new Set(["#fff", "#000"]));
+  });
+
+  it.each(PICTURES)("give the %s a mouth and eyes for each expression", (picture) => {
+    const marked = drawPicture(picture, "colour", { eye: () => "<eye/>", mouth: () => "<mouth/>" });
+    expect(
+      marked
+        .match(/<(eye|mouth)/g)
+        .toSorted()
+        .join(""),
+    ).toMatch(/^(<eye){1,2}<mouth$/);
+    const faces = [undefined, ...Object.values(EXPRESSIONS)].map((shown) => drawPicture(picture, "colour", shown));
+    expect(faces.join("")).not.toMatch(BROKEN_OR_NOT_PORTABLE);
   });
 
   it.each(PICTURES)("include a plain SVG %s, in a colour that shows on light and dark pages", (picture) => {

@@ -2,6 +2,7 @@
 
 import { Window } from "happy-dom";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { drawPicture, EXPRESSIONS } from "../../src/art/index.js";
 import { createBoardView } from "../../src/board-view/board-view.js";
 import type { Settings } from "../../src/board-view/config.js";
 import type { PlainMove } from "../../src/board-view/timeline.js";
@@ -21,13 +22,28 @@ const TARGETS = [
   { square: 35, label: "Go to <b>35</b>" },
 ];
 
-const { document } = new Window();
+const { document, Element } = new Window();
+/** By the markup of a fox, as the document writes it. */
+const EXPRESSION_NAMES = new Map(
+  Object.entries({ calm: undefined, ...EXPRESSIONS }).map(([name, expression]) => {
+    const holder = Object.assign(document.createElement("div"), {
+      innerHTML: drawPicture("fox", "colour", expression),
+    });
+    return [holder.innerHTML, name];
+  }),
+);
+/** Every animation that has been started, on any element. A test ends one by calling its `onfinish`. */
+const started: { element: unknown; cancel: () => void; onfinish?: () => void }[] = [];
 /** The callbacks of the resize observers that are observing. */
 const observing = new Set<() => void>();
 
 beforeEach(() => {
   vi.useFakeTimers();
   observing.clear();
+  started.length = 0;
+  vi.spyOn(Element.prototype, "animate").mockImplementation(function () {
+    return started[started.push({ element: this, cancel: vi.fn() }) - 1];
+  });
   vi.stubGlobal(
     "ResizeObserver",
     class {
@@ -39,6 +55,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   vi.useRealTimers();
+  vi.restoreAllMocks();
   vi.unstubAllGlobals();
   document.body.replaceChildren();
 });
@@ -53,8 +70,20 @@ function show(settings: Partial<Settings> = {}) {
   });
   const all = (selector: string) => [...element.querySelectorAll(selector)];
   const attributes = (selector: string, name: string) => all(selector).map((found) => found.getAttribute(name));
-  const animations = all(".piece").map((piece) => Object.assign(piece, { animate: vi.fn() }).animate);
-  return { element, view, all, attributes, animations, squares: () => attributes(".piece", "data-square").map(Number) };
+  const animations = all(".piece").map(
+    (piece) =>
+      Object.assign(piece, { animate: vi.fn((...given) => Element.prototype.animate.apply(piece, given)) }).animate,
+  );
+  const expressions = () => all(".piece-picture").map(({ innerHTML }) => EXPRESSION_NAMES.get(innerHTML));
+  return {
+    element,
+    view,
+    all,
+    attributes,
+    animations,
+    expressions,
+    squares: () => attributes(".piece", "data-square").map(Number),
+  };
 }
 
 test("it shows the drawing, the labels and the pieces that it is given", () => {
@@ -102,10 +131,74 @@ test("a piece makes room for one that joins it", async () => {
 });
 
 test("with reduced motion, a move takes no time and nothing is animated", async () => {
-  const { view, squares, animations } = show({ reducedMotion: true });
+  const { view, squares, expressions } = show({ reducedMotion: true });
   await view.move(DOWN_THE_SNAKE);
-  expect(squares()).toEqual([6, 2]);
-  expect(animations[0]).not.toHaveBeenCalled();
+  expect([squares(), expressions()]).toEqual([
+    [6, 2],
+    ["surprised", "calm"],
+  ]);
+  await view.move({ seat: 1, hops: [{ type: "ladder", from: 80, to: 100 }], to: 100, blocked: null });
+  expect(started).toEqual([]);
+});
+
+test.each([
+  [{ type: "walk", from: 14, to: 15 }, ["calm", "calm"]],
+  [{ type: "ladder", from: 14, to: 44 }, ["delighted", "calm"]],
+  [{ type: "snake", from: 14, to: 4 }, ["surprised", "calm"]],
+  [{ type: "effect", effect: "forward", from: 14, to: 16 }, ["delighted", "calm"]],
+  [{ type: "effect", effect: "back", from: 14, to: 12 }, ["surprised", "calm"]],
+  [{ type: "capture", seat: 1, from: 2, to: 0 }, ["winking", "surprised"]],
+] as const)("after %j the faces are %j, and then they recover", async (hop, faces) => {
+  const { view, expressions } = show();
+  const seen = view.move({ seat: 0, hops: [hop], to: hop.to, blocked: null }).then(expressions);
+  await vi.runAllTimersAsync();
+  expect([await seen, expressions()]).toEqual([faces, ["calm", "calm"]]);
+});
+
+test("the others cheer a piece that finishes, and it stays starry-eyed until it is taken back", async () => {
+  const { view, expressions } = show({ squares: [99, 2] });
+  const seen = view
+    .move({ seat: 0, hops: [{ type: "walk", from: 99, to: 100 }], to: 100, blocked: null })
+    .then(expressions);
+  await vi.runAllTimersAsync();
+  expect(await seen).toEqual(["starry", "delighted"]);
+  expect(expressions()).toEqual(["starry", "calm"]);
+  view.set({ squares: [99, 2] });
+  expect(expressions()).toEqual(["calm", "calm"]);
+});
+
+test("a piece that is put back in the middle of a slide stops sliding", async () => {
+  const { view, all, expressions } = show();
+  void view.move(DOWN_THE_SNAKE);
+  await vi.advanceTimersByTimeAsync(1000);
+  const slide = started.findLast(({ element }) => element === all(".piece")[0]);
+  view.set({ squares: [14, 2] });
+  expect(slide.cancel).toHaveBeenCalled();
+  expect(expressions()).toEqual(["calm", "calm"]);
+});
+
+test("only the snake that a piece comes near notices it, and the drawing is left alone", async () => {
+  const { view, all } = show({ drawing: "<svg></svg>", squares: [13, 2] });
+  const heads: string[][] = [];
+  const hops = [{ type: "walk", from: 13, to: 16 }, DOWN_THE_SNAKE.hops[1]] as const;
+  void view.move(
+    { ...DOWN_THE_SNAKE, hops },
+    { onMotion: () => heads.push(all(".alert-snake").map((head) => head.innerHTML)) },
+  );
+  await vi.runAllTimersAsync();
+  expect(heads.map(({ length }) => length)).toEqual([0, 1, 1, 1]);
+  // It looks at the next square, then at its own, and then it giggles.
+  expect(new Set(heads.flat()).size).toBe(3);
+
+  for (const { onfinish } of started) onfinish?.();
+  expect([all(".alert-snake"), all(".board-drawing svg *")]).toEqual([[], []]);
+});
+
+test("destroying a view ends its pieces' expressions", async () => {
+  const { view } = show({ reducedMotion: true });
+  await view.move(DOWN_THE_SNAKE);
+  view.destroy();
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test("setting the squares cancels a move", async () => {

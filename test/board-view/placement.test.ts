@@ -26,6 +26,12 @@ test("a slide follows the snake's body", () => {
   expect(route).toMatchObject(geometry.path({ from: 16, to: 6 }));
 });
 
+test("a climb goes from the ladder's foot to its top, leaning left and right by turns", () => {
+  const route = routeBetween(aloneOn(28), aloneOn(84), "climb", geometry);
+  expect([route[0], route.at(-1)].map(geometry.squareAt)).toEqual([28, 84]);
+  expect(route.map(({ tilt }) => Math.sign(tilt))).toEqual([0, -1, 1, -1, 1, -1, 1, -1, 0]);
+});
+
 test("a step arcs above the row, and a leap arcs higher", () => {
   const [start, end] = [aloneOn(2), aloneOn(3)];
   const top = (style: "step" | "leap") => Math.min(...routeBetween(start, end, style, geometry).map(({ y }) => y));

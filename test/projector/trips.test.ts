@@ -70,7 +70,10 @@ test("a route passes over each square, and follows the snake as it is drawn", ()
       .map((point) => ({ ...on(2), ...point })),
     on(2),
   ];
-  expect(keyframes.map(({ transform }) => transform)).toEqual(expect.arrayContaining(points.map(transformFor)));
+  const untilted = (transform) => transform.replace(/ rotate.*/, "");
+  expect(keyframes.map(({ transform }) => untilted(transform))).toEqual(
+    expect.arrayContaining(points.map(transformFor).map(untilted)),
+  );
   const offsets = keyframes.map(({ offset }) => offset);
   expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
   expect([offsets[0], offsets.at(-1)]).toEqual([0, 1]);

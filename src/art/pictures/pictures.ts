@@ -1,6 +1,6 @@
 import { drawAt, oval, shape, strokeStyle, svg } from "../svg.js";
 import { BLACK, WHITE } from "../themes.js";
-import { faceShapes } from "./face-shapes.js";
+import { type Expression, faceShapes } from "./face-shapes.js";
 import { FACES } from "./faces.js";
 
 /** What a player can choose as the face of their piece. */
@@ -40,10 +40,10 @@ export function pictureColour(picture: Picture): string {
   return COLOURS[picture];
 }
 
-/** A whole `<svg viewBox="0 0 100 100">` element, as markup. */
-export function drawPicture(picture: Picture, theme: "colour" | "ink" = "colour"): string {
+/** A whole `<svg viewBox="0 0 100 100">` element, as markup. Without an expression, the face is calm. */
+export function drawPicture(picture: Picture, theme: "colour" | "ink" = "colour", expression?: Expression): string {
   const isInk = theme === "ink";
   const rim = shape(oval(0, 0, 49), WHITE, isInk ? strokeStyle(BLACK, 1.5) : strokeStyle("#33263a59", 1.5));
   const disc = isInk ? "" : shape(oval(0, 0, 44), COLOURS[picture]);
-  return svg(100, 100, drawAt({ x: 50, y: 50 }, "", rim, disc, ...FACES[picture](faceShapes(isInk))));
+  return svg(100, 100, drawAt({ x: 50, y: 50 }, "", rim, disc, ...FACES[picture](faceShapes(isInk, expression))));
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { drawPicture, PICTURES, type Picture, pictureColour } from "../../art/index.js";
+import { drawPicture, type Expression, PICTURES, type Picture, pictureColour } from "../../art/index.js";
 
 /** A seat's picture and colour. With more seats than pictures, a repeated picture gets a number as its badge. */
 export interface Appearance {
@@ -29,7 +29,13 @@ export function appearancesFor(seats: number, wanted: readonly string[]): Appear
   });
 }
 
-export function Avatar({ picture, badge }: { picture: Picture; badge?: number | undefined }): JSX.Element {
-  const markup = useMemo(() => ({ __html: drawPicture(picture) }), [picture]);
+export interface AvatarProps {
+  readonly picture: Picture;
+  readonly badge?: number | undefined;
+  readonly expression?: Expression | undefined;
+}
+
+export function Avatar({ picture, badge, expression }: AvatarProps): JSX.Element {
+  const markup = useMemo(() => ({ __html: drawPicture(picture, "colour", expression) }), [picture, expression]);
   return <span class="avatar" aria-hidden="true" data-badge={badge} dangerouslySetInnerHTML={markup} />;
 }

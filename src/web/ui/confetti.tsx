@@ -1,8 +1,8 @@
 import "../styles/confetti.css";
 import type { JSX } from "preact";
-import { PICTURES, pictureColour } from "../../art/index.js";
 
-const CONFETTI_COUNT = 56;
+const CONFETTI_COUNT = 72;
+const COLOURS = ["#ffc933", "#f2594b", "#35a3ee", "#4dbb4f", "#f56fb0", "#ff9429", "#9d6be8"];
 /** Multiples of this scatter evenly without repeating, so no random numbers are needed. */
 const GOLDEN_RATIO = 0.618034;
 
@@ -15,8 +15,8 @@ export function Confetti(): JSX.Element {
           key={index}
           style={{
             "--x": (index * GOLDEN_RATIO) % 1,
-            "--delay": (index * index * GOLDEN_RATIO) % 1,
-            background: pictureColour(PICTURES[index % PICTURES.length] ?? "fox"),
+            "--luck": (index * index * GOLDEN_RATIO) % 1,
+            background: COLOURS[index % COLOURS.length],
           }}
         />
       ))}

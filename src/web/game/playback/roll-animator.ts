@@ -1,4 +1,4 @@
-import type { BoardView } from "../../../board-view/board-view.js";
+import { type BoardView, CHEER_MS } from "../../../board-view/board-view.js";
 import { sleep } from "../../../board-view/timeline-player.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { Move } from "../../../engine/turn/move.js";
@@ -108,8 +108,11 @@ export class RollAnimator {
     }
     this.#display.update({ message });
     playOutcomeSound(move);
-    // Otherwise the results would cover it.
-    if (move.place !== null) yield* this.#finishLabel(signal);
+    // Otherwise the results would cover the cheer and the label.
+    if (move.place !== null) {
+      yield* pause(CHEER_MS, signal);
+      yield* this.#finishLabel(signal);
+    }
     yield* pause(SHORT_PAUSE_MS, signal);
   }
 

@@ -11,6 +11,9 @@ type Note = readonly [delay: number, length: number, from: number, to?: number];
 const melody = (gap: number, length: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [index * gap, length, pitch]);
 
+const chord = (delay: number, length: number, ...pitches: number[]): Note[] =>
+  pitches.map((pitch) => [delay, length, pitch]);
+
 const TUNES = {
   rattle: melody(0.075, 0.035, 310, 420, 260, 380, 290, 230),
   step: [[0, 0.08, 430, 560]],
@@ -22,7 +25,15 @@ const TUNES = {
   right: melody(0.1, 0.2, 523, 659, 784),
   // Level and soft, since a falling tune sounds like a scolding.
   notYet: melody(0.18, 0.14, 330, 330),
-  win: [...melody(0.14, 0.2, 523, 659, 784, 1047), [0.62, 0.16, 784], [0.8, 0.7, 1047]],
+  // A bugle call while the pieces cheer, and then a fanfare in chords as the results appear.
+  win: [
+    ...melody(0.14, 0.2, 392, 523, 659, 784),
+    [0.62, 0.16, 659],
+    ...chord(0.8, 0.45, 392, 523, 784),
+    ...chord(1.25, 0.18, 523, 698, 880),
+    ...chord(1.45, 0.18, 587, 784, 988),
+    ...chord(1.65, 1.1, 523, 659, 784, 1047),
+  ],
 } satisfies Record<string, readonly Note[]>;
 
 const VOLUME = 0.16;

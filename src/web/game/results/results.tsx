@@ -5,10 +5,10 @@ import type { Game } from "../../../engine/game/game.js";
 import type { QuizResult } from "../../../questions/quiz.js";
 import { describeResult } from "../../../text/describe-game.js";
 import { texts } from "../../lib/texts.js";
-import { type Appearance, Avatar } from "../../ui/avatar.js";
+import type { Appearance } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
-import { Crown } from "../../ui/crown.js";
 import { Button } from "../../ui/fields.js";
+import { Winner } from "../../ui/winner.js";
 import { Standings } from "./standings.js";
 
 export interface ResultsProps {
@@ -40,12 +40,7 @@ export function Results(props: ResultsProps): JSX.Element {
     <div class="results">
       {winner && <Confetti />}
       <section class="card" aria-labelledby="results-heading">
-        {winnersAppearance && (
-          <div class="winner">
-            <Crown />
-            <Avatar picture={winnersAppearance.picture} badge={winnersAppearance.badge} />
-          </div>
-        )}
+        {winnersAppearance && <Winner picture={winnersAppearance.picture} badge={winnersAppearance.badge} isCrowned />}
         <h2 id="results-heading" ref={heading} tabIndex={-1}>
           {describeResult(game, texts.moves)}
         </h2>

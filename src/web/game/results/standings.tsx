@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { EXPRESSIONS } from "../../../art/index.js";
 import type { Game } from "../../../engine/game/game.js";
 import { type QuizResult, scoreOf } from "../../../questions/quiz.js";
 import { nameIn } from "../../../text/describe-game.js";
@@ -15,9 +16,6 @@ export interface StandingsProps {
   readonly quizResults: readonly QuizResult[] | undefined;
 }
 
-/** A longer list may scroll, and so must be focusable for keyboard users. */
-const FITS_WITHOUT_SCROLLING = 2;
-
 /** The players, best first, each with their right answers and the questions that they missed. All but a winner get a kind word. */
 export function Standings({ game, appearances, quizResults = [] }: StandingsProps): JSX.Element | null {
   const { players, squares, ranking, standings, moves } = game;
@@ -30,16 +28,20 @@ export function Standings({ game, appearances, quizResults = [] }: StandingsProp
 
   const resultOf = (seat: number): QuizResult =>
     quizResults.find((result) => result.seat === seat) ?? { seat, ...scoreOf(seat, moves), missed: [] };
-  const mayScroll = hasQuestions || players.length > FITS_WITHOUT_SCROLLING;
   return (
-    <ol class="places" aria-label={texts.results.places} tabIndex={mayScroll ? 0 : undefined}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the list may scroll, and must do so by keyboard too
+    <ol class="places" aria-label={texts.results.places} tabIndex={0}>
       {standings.map(({ seat, standing }) => {
         const { asked, right, missed } = resultOf(seat);
         return (
-          <li key={seat}>
+          <li key={seat} data-cheering={game.winner && praise.has(seat) ? true : undefined}>
             <div class="place">
               <span>{texts.game.place(standing)}</span>
-              <Avatar picture={appearances[seat]?.picture ?? "fox"} badge={appearances[seat]?.badge} />
+              <Avatar
+                picture={appearances[seat]?.picture ?? "fox"}
+                badge={appearances[seat]?.badge}
+                expression={game.winner ? EXPRESSIONS.delighted : undefined}
+              />
               <span class="name">
                 <bdi>{players[seat]?.name}</bdi>
               </span>

@@ -109,7 +109,14 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
         </div>
       )}
       {isOver && (
-        <PupilResults pupil={pupil} view={view} player={player} onNextRace={onNextRace} onHandOver={onHandOver} />
+        <PupilResults
+          pupil={pupil}
+          game={game}
+          view={view}
+          player={player}
+          onNextRace={onNextRace}
+          onHandOver={onHandOver}
+        />
       )}
       {panel === "menu" && (
         <Menu onClose={close}>

@@ -1,22 +1,24 @@
 import "../../styles/results.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../../../engine/game/game.js";
 import { shownName } from "../../../protocol/race-names.js";
 import type { PlayerView, RacePlayer } from "../../../protocol/race-wire.js";
+import { describePraise } from "../../../text/describe-praise.js";
 import { Missed } from "../../game/results/standings.js";
 import { goHome } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
 import { DiceCheck } from "../../online/dice-check.js";
-import { Avatar } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
-import { Crown } from "../../ui/crown.js";
 import { Button } from "../../ui/fields.js";
+import { Winner } from "../../ui/winner.js";
 import { pictureOf } from "../picture.js";
 import { auditRaceDice } from "../session/audit-race.js";
 import type { PupilGame } from "../session/pupil-game.js";
 
 export interface PupilResultsProps {
   readonly pupil: PupilGame;
+  readonly game: Game;
   readonly view: PlayerView;
   readonly player: RacePlayer;
   onHandOver(): void;
@@ -26,6 +28,7 @@ export interface PupilResultsProps {
 /** For a pupil who has finished, or whose race has ended. Only those who finished are given a place. */
 export function PupilResults({
   pupil: { session },
+  game,
   view,
   player,
   onHandOver,
@@ -43,14 +46,12 @@ export function PupilResults({
     <div class="results race-results">
       {place !== null && <Confetti />}
       <section class="card" aria-labelledby="results-heading">
-        <div class="winner">
-          {place === 1 && <Crown />}
-          <Avatar picture={pictureOf(player)} />
-        </div>
+        <Winner picture={pictureOf(player)} isCrowned={place === 1} />
         <h2 id="results-heading" ref={heading} tabIndex={-1}>
           {place === null ? placeless : words.came(place)}
         </h2>
         {status === "finished" && place === null && square > 0 && <p>{words.gotTo(square, board.size)}</p>}
+        {place !== 1 && <p class="praise">{describePraise(game, [0], texts.praise).get(0)}</p>}
         {result && result.asked > 0 && <p class="quiz-score">{texts.card.score(result.right, result.asked)}</p>}
         {result && result.missed.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and must do so by keyboard too
