@@ -12,7 +12,7 @@ import { type Model, modelsOf } from "../model/model.js";
 import { deviation, meanQuestions, meanRolls, meanTurns } from "../model/moments.js";
 import { type PiecePosition, standingOn } from "../model/positions.js";
 import type { StandardErrors } from "../simulation/estimate.js";
-import { FULL_EFFORT, gameOdds } from "./game-odds.js";
+import { type Effort, FULL_EFFORT, gameOdds } from "./game-odds.js";
 
 export interface AnalyzeOptions extends TableOptions {
   /** A square for each player, the first to move. It overrides head starts, and like them changes only the whole game's figures. */
@@ -79,6 +79,10 @@ const NO_GAME_FIGURES = {
 };
 
 export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
+  return analyzeWithEffort(board, options, FULL_EFFORT);
+}
+
+export function analyzeWithEffort(board: BoardData, options: AnalyzeOptions, effort: Effort): Odds {
   const { at, players, fraction } = checkedAnalysisOptions(options);
   const { pieces, squares } = seatingOf(board, { ...options, players: seatsFor(players, at) });
   const lone = pieceNamed(pieces[0]!.ruleset, loneKind(options), options);
@@ -87,9 +91,9 @@ export function analyze(board: BoardData, options: AnalyzeOptions = {}): Odds {
   const expectedTurnsFraction = fraction ? meanAsFraction(model) : undefined;
   const seats = seated.map((own, seat) => (at ? positionOn(own, at[seat]) : standingOn(own, squares[seat])));
 
-  const distribution = turnDistributionOf(standingOn(model));
+  const distribution = turnDistributionOf(standingOn(model), effort);
   const shortest = shortestGame(model);
-  const { figures, method, standardErrors } = gameOdds(seats, FULL_EFFORT, { ...standingOn(model), distribution });
+  const { figures, method, standardErrors } = gameOdds(seats, effort, { ...standingOn(model), distribution });
   const percentiles =
     distribution && PERCENTS.map((percent) => [percent, quantile(distribution.stillPlaying, percent / 100)]);
   return {

@@ -1,9 +1,9 @@
 import { unlessTooCostly } from "../../analysis/common/limits.js";
 import { durationOf } from "../../analysis/common/minutes.js";
 import { openingPositions } from "../../analysis/model/positions.js";
-import { analyze, type Odds } from "../../analysis/odds/analyze.js";
+import { analyze, analyzeWithEffort, type Odds } from "../../analysis/odds/analyze.js";
 import { expectedTurns } from "../../analysis/odds/expected-turns.js";
-import { gameOdds } from "../../analysis/odds/game-odds.js";
+import { type Effort, FULL_EFFORT, gameOdds } from "../../analysis/odds/game-odds.js";
 import { analyzeSquares, type SquareOdds } from "../../analysis/odds/squares.js";
 import { type EndlessRisk, endlessRisk } from "../../analysis/simulation/endless.js";
 import { Board } from "../../engine/board/board.js";
@@ -26,6 +26,8 @@ export interface QuestionFigures {
 
 export interface Figures {
   readonly odds: Odds;
+  /** The same to full precision, for export. */
+  readonly preciseOdds: Odds;
   readonly squares: SquareOdds;
   /** The mean game, and the length that one game in ten exceeds. Null where a game is too long to tabulate. */
   readonly minutes: number | null;
@@ -41,10 +43,13 @@ export interface BoardAnalysis {
   readonly figures: Figures | null;
 }
 
-export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAnalysis {
+/** The designer shows three digits, and following the longest games any further would slow a drag. */
+export const QUICK_EFFORT: Effort = { ...FULL_EFFORT, tail: 1e-5 };
+
+export function analyzeBoard({ board: data, players }: AnalysisRequest, effort: Effort = FULL_EFFORT): BoardAnalysis {
   try {
     const board = Board.from(data);
-    const odds = analyze(board, { players });
+    const odds = analyzeWithEffort(board, { players }, effort);
     const { minutes = null, longMinutes = null } = durationOf(odds) ?? {};
     let squares: SquareOdds | undefined;
     const figures = {
@@ -53,6 +58,9 @@ export function analyzeBoard({ board: data, players }: AnalysisRequest): BoardAn
       longMinutes,
       endless: endlessRisk(board, { players }),
       questions: asksQuestions(rulesInForce(board.rules)) ? questionFigures(board, odds, players) : null,
+      get preciseOdds(): Odds {
+        return effort === FULL_EFFORT ? odds : analyze(board, { players });
+      },
       // This solves the board again for each jump, so it is computed only when read. A worker's postMessage reads it.
       get squares(): SquareOdds {
         squares ??= analyzeSquares(board);

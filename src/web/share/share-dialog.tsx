@@ -83,7 +83,7 @@ export function ShareDialog({ board, figures, children, onClose }: ShareDialogPr
       <div class="button-grid">
         {exportButton(words.json, ".json", () => boardFile("json"))}
         {exportButton(words.csv, ".csv", () => boardFile("csv"))}
-        {figures && exportButton(words.turns, "-turns.csv", () => distributionCsv(figures.odds))}
+        {figures && exportButton(words.turns, "-turns.csv", () => distributionCsv(figures.preciseOdds))}
         {figures && exportButton(words.squares, "-squares.csv", () => squaresCsv(board, figures.squares))}
         {playCode && lessonButton}
       </div>

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { boardOf, type Design } from "../../boards/design.js";
 import { texts } from "../../lib/texts.js";
-import { analyzeBoard, type BoardAnalysis, isQuickToAnalyze } from "../../odds/board-analysis.js";
+import { analyzeBoard, type BoardAnalysis, isQuickToAnalyze, QUICK_EFFORT } from "../../odds/board-analysis.js";
 import { useJobResult } from "../../odds/run-job.js";
 import { withoutLabels } from "./labels.js";
 
@@ -34,7 +34,7 @@ function keyOf(design: Design): string {
 
 function analyzeIfQuick(key: string): BoardAnalysis | undefined {
   const subject = JSON.parse(key);
-  return isQuickToAnalyze(subject) ? analyzeBoard(subject) : undefined;
+  return isQuickToAnalyze(subject) ? analyzeBoard(subject, QUICK_EFFORT) : undefined;
 }
 
 function addToCache(key: string, found: BoardAnalysis): void {
