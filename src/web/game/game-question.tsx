@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { sleep } from "../../board-view/timeline-player.js";
 import type { Game } from "../../engine/game/game.js";
 import { textToRead } from "../../questions/marking.js";
 import { nameIn } from "../../text/describe-game.js";
 import { describeStake } from "../../text/describe-stake.js";
 import { texts } from "../lib/texts.js";
 import { type CardContent, QuestionCard } from "../questions/question-card.js";
+import { endOfSpeech } from "../speech/speech.js";
 import type { Appearance } from "../ui/avatar.js";
 import type { ShownQuestion } from "./playback/display-state.js";
 import { playSound } from "./playback/sound.js";
@@ -37,8 +39,11 @@ export function GameQuestion({ game, appearances, question, content, onDone }: G
     if (!isAnswered) return undefined;
     if (toRead === "") return onDone();
     if (wasAskedHere.current) return undefined;
-    const timer = setTimeout(onDone, lessonReadingTime(toRead));
-    return () => clearTimeout(timer);
+    const reading = new AbortController();
+    void sleep(lessonReadingTime(toRead), reading.signal)
+      .then(endOfSpeech)
+      .then(() => reading.signal.aborted || onDone());
+    return () => reading.abort();
   }, [isAnswered, toRead]);
 
   if (!hasCard) return null;

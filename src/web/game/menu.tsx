@@ -3,6 +3,7 @@ import { describeMoveIn } from "../../text/describe-game.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
+import { ReadAloudSwitch } from "../speech/read-aloud-switch.js";
 import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
@@ -39,6 +40,7 @@ export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
         value={chosen.theme}
         onChange={(theme) => preferences.update({ theme })}
       />
+      <ReadAloudSwitch />
       {settings}
     </Dialog>
   );

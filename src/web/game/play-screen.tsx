@@ -13,6 +13,7 @@ import { IconButton } from "../ui/icon.js";
 import { GameLayout } from "./game-layout.js";
 import { GameQuestion } from "./game-question.js";
 import { ChancesSwitch, Menu, MoveList } from "./menu.js";
+import { useNarrator } from "./playback/narrator.js";
 import type { Playback } from "./playback/playback.js";
 import { Replay } from "./replay.js";
 import { Charts } from "./results/charts.js";
@@ -86,6 +87,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   useLayoutEffect(() => {
     playback.botSeats = botSeatsOf(game, appearances);
   });
+  useNarrator(game, playback);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
   // If a notice, a question or the results had the focus when they were removed, give the focus back to Roll.

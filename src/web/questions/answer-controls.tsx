@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon.js";
 import { AnswerText } from "./answer-text.js";
 
 /** Letters and not digits, which would be mistaken for the answers to sums. */
-const LETTERS = [..."ABCDEFGHIJ"];
+export const LETTERS: readonly string[] = [..."ABCDEFGHIJ"];
 
 /** On a keyboard for another script, a key counts by its place. One whose letter is another option picks neither. */
 export function optionForKey(options: readonly string[], { key, code }: KeyboardEvent): string | undefined {

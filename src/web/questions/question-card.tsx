@@ -11,6 +11,7 @@ import { useFitText } from "../ui/use-fit-text.js";
 import { type Draft, Judgement, Options, optionForKey, TypedAnswer } from "./answer-controls.js";
 import { type Marked, MarkedAnswer } from "./marked-answer.js";
 import { MathText, useIsTypesetterLoaded } from "./math-text.js";
+import { QuestionReader } from "./question-reader.js";
 
 /** A question and what may be done with it. An undefined handler means that the action is not available here. */
 export interface CardContent {
@@ -90,6 +91,7 @@ export function QuestionCard(props: QuestionCardProps): JSX.Element {
         {appearance && <Avatar picture={appearance.picture} badge={appearance.badge} />}
         <h2 id={headingId}>{words.heading(name)}</h2>
         <p>{stake}</p>
+        <QuestionReader prompt={prompt} marking={marked?.marking} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long question scrolls, and must do so by keyboard too */}
       <div ref={body} class="question-body" dir="auto" tabIndex={0}>

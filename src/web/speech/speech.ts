@@ -59,16 +59,16 @@ export function endOfSpeech(): Promise<void> | undefined {
   return silence;
 }
 
+export function splitSentences(text: string): string[] {
+  const lines = text.replace(DIRECTION_MARKS, "").replace(SENTENCE_END, "$1\n").split("\n");
+  return lines.map((line) => line.trim()).filter((line) => line !== "");
+}
+
 function sentencesOf(phrase: Phrase): Sentence[] {
   const { text, language } = typeof phrase === "string" ? { text: phrase, language: pageLanguage() } : phrase;
   const voice = voiceFor(language);
   if (!voice) return [];
-  return text
-    .replace(DIRECTION_MARKS, "")
-    .replace(SENTENCE_END, "$1\n")
-    .split("\n")
-    .filter((line) => line.trim() !== "")
-    .map((line) => ({ text: line.trim(), voice, cancellation: new AbortController() }));
+  return splitSentences(text).map((sentence) => ({ text: sentence, voice, cancellation: new AbortController() }));
 }
 
 async function sayQueue(): Promise<void> {

@@ -33,12 +33,13 @@ export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   return voices.find(({ localService }) => localService) ?? (preferences.value.remoteVoice ? voices[0] : undefined);
 }
 
-/** What this device has for a language. The component is drawn again when voices arrive. */
-export function useVoiceKind(language: string): "local" | "remote" | "none" {
+/** What this device has for a language. The component is drawn again when voices arrive or consent changes. */
+export function useVoices(language: string): { canSpeak: boolean; isOnlyRemote: boolean } {
   useObservable(deviceVoices);
+  useObservable(preferences);
   const voices = voicesOf(language);
-  if (voices.length === 0) return "none";
-  return voices.some(({ localService }) => localService) ? "local" : "remote";
+  const isOnlyRemote = voices.length > 0 && voices.every(({ localService }) => !localService);
+  return { canSpeak: voiceFor(language) !== undefined, isOnlyRemote };
 }
 
 /** The best comes first: a good voice, then one of the person's own region, then the system's choice. */

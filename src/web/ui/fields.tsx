@@ -58,19 +58,27 @@ export function Select<Value extends string>({ label, options, value, onChange }
   );
 }
 
-export function Switch({
-  label,
-  isOn,
-  onChange,
-}: {
-  label: string;
-  isOn: boolean;
+export interface SwitchProps {
+  readonly label: string;
+  /** Small print under the label, such as why it cannot be turned on. */
+  readonly note?: string | undefined;
+  readonly isOn: boolean;
+  readonly isDisabled?: boolean;
   onChange(isOn: boolean): void;
-}): JSX.Element {
+}
+
+export function Switch({ label, note, isOn, isDisabled, onChange }: SwitchProps): JSX.Element {
   return (
     <label class="switch">
-      <span>{label}</span>
-      <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <span>
+        {label} {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        checked={isOn}
+        disabled={isDisabled}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
     </label>
   );
 }

@@ -11,6 +11,7 @@ const PATHS = {
   mute: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
+  speak: "M4 9v6h4l5 4V5L8 9zM17 9l3-2M17 12h4M17 15l3 2",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   up: "M12 19V5M6 11l6-6 6 6",

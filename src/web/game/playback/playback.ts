@@ -7,6 +7,7 @@ import type { Narration } from "../../../text/describe-game.js";
 import { Observable, useObservable } from "../../lib/observable.js";
 import { prefersReducedMotion } from "../../lib/preferences.js";
 import { texts } from "../../lib/texts.js";
+import { endOfSpeech, stopSpeaking } from "../../speech/speech.js";
 import { currentState, type DisplayState } from "./display-state.js";
 import { type QueuedEvent, RollAnimator } from "./roll-animator.js";
 import { pause } from "./waits.js";
@@ -15,6 +16,8 @@ import { pause } from "./waits.js";
 const BETWEEN_MOVES_MS = 570;
 /** With more events than this waiting, the screen skips to the present. */
 const MOST_QUEUED = 150;
+/** With this many waiting, a bot no longer waits for what is being read aloud. */
+const MOST_QUEUED_FOR_SPEECH = 8;
 
 /** Shows a game's events one after another, however fast they come. */
 export class Playback extends Observable<DisplayState> {
@@ -50,6 +53,7 @@ export class Playback extends Observable<DisplayState> {
     return () => {
       for (const unsubscribe of unsubscribes) unsubscribe();
       this.#cancellation.abort();
+      stopSpeaking();
       this.boardView.destroy();
     };
   }
@@ -59,6 +63,7 @@ export class Playback extends Observable<DisplayState> {
     this.#cancellation.abort();
     this.#cancellation = new AbortController();
     this.#queue.length = 0;
+    stopSpeaking();
     this.dismissLabel();
     this.#animator.showPresent();
   }
@@ -103,6 +108,8 @@ export class Playback extends Observable<DisplayState> {
   }
 
   *#show(queued: QueuedEvent, signal: AbortSignal): Generator<Promise<void>> {
+    const speech = endOfSpeech();
+    if (speech && queued.waitsForReader && this.#queue.length < MOST_QUEUED_FOR_SPEECH) yield speech;
     yield* this.#animator.show(queued, signal);
     if ("hops" in queued.event && this.#queue.length > 0) yield* pause(BETWEEN_MOVES_MS, signal);
   }

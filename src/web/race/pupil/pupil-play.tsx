@@ -8,6 +8,7 @@ import type { Narration } from "../../../text/describe-game.js";
 import { GameLayout } from "../../game/game-layout.js";
 import { GameQuestion } from "../../game/game-question.js";
 import { Menu } from "../../game/menu.js";
+import { useNarrator } from "../../game/playback/narrator.js";
 import { usePlayback } from "../../game/playback/playback.js";
 import { RollButton } from "../../game/roll-button.js";
 import { RulesDialog } from "../../game/rules.js";
@@ -42,6 +43,7 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
   const words = texts.racePupil;
   const { question, penalty, renamedTo, isBusy } = pupil.value;
   const { playback, display } = usePlayback(game, narration);
+  useNarrator(game, playback);
   const picture = pictureOf(player);
   const appearances = useMemo(() => [{ picture, colour: pictureColour(picture), badge: undefined }], [picture]);
   const [panel, setPanel] = useState<"menu" | "rules">();

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useObservable } from "../lib/observable.js";
+import { type Preferences, preferences } from "../lib/preferences.js";
+import { texts } from "../lib/texts.js";
+import { Switch } from "../ui/fields.js";
+import { say, stopSpeaking } from "./speech.js";
+import { pageLanguage, useVoices } from "./voices.js";
+
+/** The switch for reading aloud, with the reason if nothing can be heard, and the offer of a remote voice. */
+export function ReadAloudSwitch(): JSX.Element {
+  const words = texts.speech;
+  const { sound, readAloud = false, remoteVoice = false } = useObservable(preferences);
+  const { canSpeak, isOnlyRemote } = useVoices(pageLanguage());
+  const whySilent = readAloud && !sound ? words.muted : undefined;
+  const change = (changes: Partial<Preferences>): void => {
+    preferences.update(changes);
+    if (changes.readAloud) void say(words.turnedOn);
+    else stopSpeaking();
+  };
+  return (
+    <>
+      <Switch
+        label={words.readAloud}
+        note={canSpeak ? whySilent : words.noVoice}
+        isOn={readAloud && canSpeak}
+        isDisabled={!canSpeak}
+        onChange={(isOn) => change({ readAloud: isOn })}
+      />
+      {/* Consent that was given can always be taken back, whatever the language is now. */}
+      {(isOnlyRemote || remoteVoice) && (
+        <Switch
+          label={words.remoteVoice}
+          note={words.remoteWarning}
+          isOn={remoteVoice}
+          onChange={(isOn) => change(isOn ? { remoteVoice: true, readAloud: true } : { remoteVoice: false })}
+        />
+      )}
+    </>
+  );
+}
