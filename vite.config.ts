@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { makeReadyPlans } from "./src/web/odds/ready-plans.js";
 
+const FONT_LICENCES = "font-licences.txt";
+
 /** Writes the service worker, with the list of files that it keeps. */
 function offline(): Plugin {
   return {
@@ -12,9 +14,12 @@ function offline(): Plugin {
       const built = Object.values(bundle);
       const hash = createHash("sha256").update(readFileSync("src/web/public/icon.svg"));
       for (const file of built) hash.update(file.fileName).update(file.type === "chunk" ? file.code : file.source);
+      const languageFiles = languageFilesOf(built);
+      const others = ["index.html", FONT_LICENCES, ...Object.values(languageFiles)];
       const constants = Object.entries({
         VERSION: hash.digest("hex").slice(0, 12),
-        FILES: ["icon.svg", ...Object.keys(bundle).filter((name) => name !== "index.html")],
+        FILES: ["icon.svg", ...Object.keys(bundle).filter((name) => !others.includes(name))],
+        LANGUAGE_FILES: languageFiles,
         ENTRY: built.find((file) => file.type === "chunk" && file.isEntry)?.fileName,
       }).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
       this.emitFile({
@@ -22,6 +27,31 @@ function offline(): Plugin {
         fileName: "offline.js",
         source: constants.join("") + readFileSync("src/web/offline.js", "utf8"),
       });
+    },
+  };
+}
+
+/** Each language's script by its tag, and each font that only some languages need by the name of its script. */
+function languageFilesOf(built: Rolldown.OutputBundle[string][]): Record<string, string> {
+  const entries = built.flatMap((file) => {
+    const [, name] =
+      (file.type === "chunk"
+        ? /\/src\/languages\/([\w-]+)\.ts$/.exec(normalizePath(file.facadeModuleId ?? ""))
+        : /-([a-z]+)-wght-normal-/.exec(file.fileName)) ?? [];
+    return name ? [[name, file.fileName]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The fonts' licence asks to be given with every copy of them. */
+function fontLicences(): Plugin {
+  return {
+    name: "font-licences",
+    generateBundle() {
+      const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+      const fonts = Object.keys(devDependencies).filter((name) => name.startsWith("@fontsource"));
+      const licences = fonts.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+      this.emitFile({ type: "asset", fileName: FONT_LICENCES, source: licences.join("\n\n") });
     },
   };
 }
@@ -55,7 +85,7 @@ export default defineConfig({
   // Relative addresses let the page be served from any folder of any host.
   base: "./",
   logLevel: "warn",
-  plugins: [offline()],
+  plugins: [fontLicences(), offline()],
   define: { READY_PLANS: JSON.stringify(makeReadyPlans()) },
   worker: { format: "es" },
   build: {

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { pageLanguage } from "./language/page-language.js";
 import { lazy } from "./lib/lazy.js";
+import { useObservable } from "./lib/observable.js";
 import { storeOpenGame } from "./lib/open-game.js";
 import { useTheme } from "./lib/preferences.js";
 import { goToLocalGame, replaceWithHome, useRoute } from "./lib/route.js";
@@ -21,6 +23,8 @@ export function App(): JSX.Element {
   const [added, setAdded] = useState<{ id: string; warnings: SavedGame["warnings"] }>();
   const route = useRoute();
   const theme = useTheme();
+  // A new language draws every screen again. None is remounted, so nothing that is typed or played is lost.
+  useObservable(pageLanguage);
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);

@@ -1,23 +1,32 @@
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
-import * as english from "../languages/en.js";
+import { notLoaded, reloadPage } from "../text/en/common.js";
 import { App } from "./app.js";
+import { keepLanguageOffline } from "./language/keep-offline.js";
+import { loadFirstLanguage } from "./language/page-language.js";
+import { NotLoaded } from "./lib/lazy.js";
 import { forgetOldGames } from "./lib/online-games.js";
 import { loadOpenGame } from "./lib/open-game.js";
 import { beginVisit } from "./lib/route.js";
-import { setTexts } from "./lib/texts.js";
 import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 
-setTexts(english);
+const pageLoad = new Promise((resolve) => addEventListener("load", resolve));
+
+async function start(): Promise<void> {
+  if (!(await loadFirstLanguage())) return render(<NotLoaded words={{ notLoaded, reloadPage }} />, document.body);
+  beginVisit(await loadOpenGame());
+  render(<App />, document.body);
+
+  // Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.
+  await pageLoad;
+  if (import.meta.env.PROD)
+    navigator.serviceWorker
+      ?.register("./offline.js")
+      .then(keepLanguageOffline)
+      .catch(() => {});
+}
+
+void start();
 forgetOldGames();
 guardAgainstDoubleTaps();
-void loadOpenGame().then((openGame) => {
-  beginVisit(openGame);
-  render(<App />, document.body);
-});
-
-// Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.
-if (import.meta.env.PROD) {
-  addEventListener("load", () => navigator.serviceWorker?.register("./offline.js").catch(() => {}));
-}

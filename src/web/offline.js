@@ -1,4 +1,5 @@
-// The service worker. The build puts its `VERSION`, the list of `FILES` and the page's `ENTRY` script above this text.
+// The service worker. Above this text, the build puts its `VERSION`, the `FILES` that every visitor needs, the page's
+// `ENTRY` script, and `LANGUAGE_FILES`: each language's script by its tag, and each font by the name of its script.
 // biome-ignore-all lint/correctness/noUndeclaredVariables: see above
 
 const PAGE = self.registration.scope;
@@ -6,8 +7,20 @@ const PREFIX = `snakes-and-ladders ${PAGE} `;
 const CACHE = PREFIX + VERSION;
 /** How long the host is given to send the page, before the kept one is shown. */
 const PAGE_TIMEOUT_MS = 3000;
+/** The entry in a cache that names its `LANGUAGE_FILES`, so that the next build can keep the same. */
+const LANGUAGE_NOTE = "language.json";
 
-self.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+/** What a page last said that it uses. */
+let languageInUse;
+let lastJob = Promise.resolve();
+
+self.addEventListener("install", (event) => event.waitUntil(inTurn(keepFiles)));
+
+self.addEventListener("message", (event) => {
+  languageInUse = event.data;
+  // Without a whole build, there is no page to need them.
+  event.waitUntil(inTurn(async () => (await caches.has(CACHE)) && keepLanguage(await downloadLanguage())));
+});
 
 // A new version takes over only once every page of the old one is closed, so none loses files that it still needs.
 self.addEventListener("activate", (event) => event.waitUntil(Promise.all([deleteOlderCaches(), self.clients.claim()])));
@@ -22,18 +35,45 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
+/** Jobs that change this build's cache run one at a time. */
+function inTurn(job) {
+  lastJob = lastJob.then(job, job);
+  return lastJob;
+}
+
 /** Keeps one whole build, or fails. The browser tries again on the next visit. */
 async function keepFiles() {
-  // `reload` gets past the browser's HTTP cache, and the query gets past any cache on the way.
-  const download = (file) => fetchWhole(`${PAGE}${file}?version=${VERSION}`, { cache: "reload" });
   const [page, ...files] = await Promise.all(["", ...FILES].map(download));
   if (!(await page.clone().text()).includes(ENTRY)) throw new Error("The host sent another build's page.");
+  const language = await downloadLanguage();
   // Caches are listed in the order of their making, and a build that is deployed a second time is the newest again.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map((response, index) => cache.put(FILES[index], response)));
+  await keepLanguage(language);
   // The page goes in last, so it is never found without its files.
   await cache.put(PAGE, page);
+}
+
+async function downloadLanguage() {
+  const names = languageInUse ?? (await (await newestKept(LANGUAGE_NOTE))?.json()) ?? ["en"];
+  const files = names.flatMap((name) => LANGUAGE_FILES[name] ?? []);
+  const entries = await Promise.all(
+    files.map(async (file) => [file, (await newestKept(file)) ?? (await download(file))]),
+  );
+  return new Map([...entries, [LANGUAGE_NOTE, new Response(JSON.stringify(names))]]);
+}
+
+/** Keeps these files, and drops those of every other language. */
+async function keepLanguage(responses) {
+  const cache = await caches.open(CACHE);
+  await Promise.all([...responses].map(([file, response]) => cache.put(file, response)));
+  await Promise.all(Object.values(LANGUAGE_FILES).map((file) => responses.has(file) || cache.delete(file)));
+}
+
+/** `reload` gets past the browser's HTTP cache, and the query gets past any cache on the way. */
+function download(file) {
+  return fetchWhole(`${PAGE}${file}?version=${VERSION}`, { cache: "reload" });
 }
 
 async function deleteOlderCaches() {

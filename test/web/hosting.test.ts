@@ -70,5 +70,6 @@ test("the first screen costs under 100 kB, gzipped", async ({ annotate }) => {
 
 test("the whole page is a few dozen files, since a phone fetches them all to keep them", async () => {
   const { files } = await ownHost();
-  expect([...files.keys()].filter((path) => !path.endsWith(".gz")).length).toBeLessThan(36);
+  const [, kept] = /const FILES = (.*);/.exec(String([...files].find(([path]) => path.endsWith("offline.js"))[1].body));
+  expect(JSON.parse(kept).length).toBeLessThan(36);
 });

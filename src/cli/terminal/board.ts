@@ -1,6 +1,6 @@
 import type { Board } from "../../engine/board/board.js";
 import { isBuiltInEffectName } from "../../engine/effects/built-in.js";
-import { terminal, texts } from "../../text/en/index.js";
+import { terminal } from "../../text/en/index.js";
 import { sanitizeToLine } from "../output.js";
 import type { Size } from "./screen.js";
 import { type Painter, plain, type Style } from "./style.js";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { describeMoveIn } from "../../text/describe-game.js";
+import { LanguagePicker } from "../language/language-picker.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
@@ -42,6 +43,7 @@ export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
       />
       <ReadAloudSwitch />
       {settings}
+      <LanguagePicker />
     </Dialog>
   );
 }

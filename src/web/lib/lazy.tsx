@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Texts } from "../../text/catalogue.js";
 import { texts } from "./texts.js";
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
@@ -24,15 +25,18 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (outcome !== "failed") return null;
-    return (
-      <div class="card standalone" role="alert">
-        <p>{texts.notLoaded}</p>
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {texts.reloadPage}
-        </button>
-      </div>
-    );
+    return outcome === "failed" ? <NotLoaded words={texts} /> : null;
   }
   return Object.assign(Screen, { preload: () => void loadOnce().catch(() => {}) });
+}
+
+export function NotLoaded({ words }: { words: Pick<Texts, "notLoaded" | "reloadPage"> }): JSX.Element {
+  return (
+    <div class="card standalone" role="alert">
+      <p>{words.notLoaded}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {words.reloadPage}
+      </button>
+    </div>
+  );
 }

@@ -15,6 +15,8 @@ export interface Preferences {
   readonly remoteVoice?: boolean;
   readonly speed: (typeof CHOICES.speed)[number];
   readonly theme: (typeof CHOICES.theme)[number];
+  /** The tag that was picked. With none, the page follows the browser. */
+  readonly language?: string;
 }
 
 const NAME = "preferences";
@@ -29,6 +31,7 @@ export const preferences: Observable<Preferences> = new Observable<Preferences>(
   ...(stored.remoteVoice === true && { remoteVoice: true }),
   speed: CHOICES.speed.find((speed) => speed === stored.speed) ?? "normal",
   theme: CHOICES.theme.find((theme) => theme === stored.theme) ?? "auto",
+  ...(typeof stored.language === "string" && { language: stored.language }),
 });
 preferences.subscribe((value) => writeStored(NAME, VERSION, value));
 

@@ -5,6 +5,7 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import type { OnlineGame } from "../../protocol/online-game.js";
 import { mayManage, mayRemove, mayStart } from "../../protocol/permissions.js";
 import type { Member, ServerInfo } from "../../protocol/wire.js";
+import { LanguagePicker } from "../language/language-picker.js";
 import { goHome } from "../lib/route.js";
 import { texts } from "../lib/texts.js";
 import { BoardArt } from "../ui/board-art.js";
@@ -129,6 +130,7 @@ export function Lobby({ session, online, info }: LobbyProps): JSX.Element {
           <Button kind="quiet" onClick={goHome}>
             {words.home}
           </Button>
+          <LanguagePicker />
         </div>
       </div>
       {isAdding && (

@@ -2,6 +2,7 @@ import "../styles/online.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ServerInfo } from "../../protocol/wire.js";
+import { LanguagePicker } from "../language/language-picker.js";
 import { useObservable } from "../lib/observable.js";
 import { noteOnlineGame } from "../lib/online-games.js";
 import { goHome, goToGame } from "../lib/route.js";
@@ -53,6 +54,7 @@ export function OnlineScreen({ id }: { id: string }): JSX.Element {
         <h1 aria-live="polite">{isFinal ? words[connection] : (error ?? words.connecting)}</h1>
         {connection === "outdated" && <Button onClick={() => location.reload()}>{words.reload}</Button>}
         <Button onClick={goHome}>{words.home}</Button>
+        <LanguagePicker />
       </main>
     );
   }

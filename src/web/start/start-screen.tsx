@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../engine/board/built-in.js";
 import type { BoardData } from "../../engine/data/board-data.js";
+import { LanguagePicker } from "../language/language-picker.js";
 import { roundedMinutes } from "../lib/figures.js";
 import { lazy, throwNotLoaded } from "../lib/lazy.js";
 import { DESIGNER_HASH, JOIN_HASH } from "../lib/links.js";
@@ -163,6 +164,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
             {texts.start.race}
           </a>
         </div>
+        <LanguagePicker />
       </div>
       {sharedBoard && (
         <StartShareDialog board={sharedBoard} questions={setup.questions} onClose={() => setSharedBoard(undefined)} />

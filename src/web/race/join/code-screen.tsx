@@ -1,6 +1,7 @@
 import "../../styles/race-code.css";
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { LanguagePicker } from "../../language/language-picker.js";
 import { NEW_RACE_HASH } from "../../lib/links.js";
 import { goHome, goToGame, goToRace } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
@@ -90,6 +91,7 @@ export function CodeScreen({ linkCode }: { linkCode: string }): JSX.Element {
       <Button kind="quiet" onClick={goHome}>
         {texts.online.home}
       </Button>
+      <LanguagePicker />
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { LanguagePicker } from "../../language/language-picker.js";
 import { goHome } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
@@ -15,7 +16,7 @@ export interface MessageCardProps {
 export function MessageCard({ title, advice, error, children }: MessageCardProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    if (!(document.activeElement instanceof HTMLInputElement)) heading.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.matches("input, select")) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return (
     <main class="card standalone pupil-card">
@@ -32,6 +33,7 @@ export function MessageCard({ title, advice, error, children }: MessageCardProps
       <Button kind="quiet" onClick={goHome}>
         {texts.online.home}
       </Button>
+      <LanguagePicker />
     </main>
   );
 }

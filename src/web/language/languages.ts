@@ -1,0 +1,29 @@
+// Every file in src/languages is a language, and a script of its own. Its name is its tag.
+
+import type { Language } from "../../languages/common/language.js";
+
+const FILES = new Map(
+  Object.entries(import.meta.glob<Language>("../../languages/*.ts")).map(([path, load]) => [
+    path.replace(/^.*\/|\.ts$/g, ""),
+    load,
+  ]),
+);
+
+export const LANGUAGE_TAGS: readonly string[] = [...FILES.keys()];
+
+/** Undefined if it cannot be fetched. */
+export async function fetchLanguage(tag: string): Promise<Language | undefined> {
+  return FILES.get(tag)?.().catch(() => undefined);
+}
+
+/** All of `tags`, best first: those that are wanted, in any region's form, then English, then the rest. */
+export function inOrderOfPreference(wanted: readonly string[], tags: readonly string[]): string[] {
+  const known = [...wanted, "en"].flatMap((tag) => [tag, tag.split("-")[0] ?? ""]).filter((tag) => tags.includes(tag));
+  return [...new Set([...known, ...tags])];
+}
+
+/** What a language calls itself. The browser knows, so its file need not be fetched. */
+export function ownName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}

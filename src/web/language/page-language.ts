@@ -1,0 +1,50 @@
+import type { Language } from "../../languages/common/language.js";
+import { Observable } from "../lib/observable.js";
+import { preferences } from "../lib/preferences.js";
+import { setTexts } from "../lib/texts.js";
+import { setScriptFont } from "./fonts.js";
+import { fetchLanguage, inOrderOfPreference, LANGUAGE_TAGS } from "./languages.js";
+
+interface PageLanguage {
+  /** The language in use. */
+  readonly tag: string;
+  /** One that was picked, and is being fetched. */
+  readonly pending?: string | undefined;
+  /** Whether another was wanted, and could not be fetched. */
+  readonly hasFailed?: boolean;
+}
+
+export const pageLanguage: Observable<PageLanguage> = new Observable<PageLanguage>({ tag: "" });
+
+/** Uses the language that was picked, or else the browser's, or else any that can be fetched. Returns whether one could. */
+export async function loadFirstLanguage(): Promise<boolean> {
+  const wanted = [preferences.value.language ?? "", ...navigator.languages];
+  for (const tag of inOrderOfPreference(wanted, LANGUAGE_TAGS)) {
+    const language = await fetchLanguage(tag);
+    if (language) {
+      apply(tag, language);
+      return true;
+    }
+    pageLanguage.update({ hasFailed: true });
+  }
+  return false;
+}
+
+/** The choice is remembered even if it cannot be fetched now, since some browsers try again only after a reload. */
+export async function pickLanguage(tag: string): Promise<void> {
+  preferences.update({ language: tag });
+  pageLanguage.update({ pending: tag, hasFailed: false });
+  const language = await fetchLanguage(tag);
+  if (pageLanguage.value.pending !== tag) return;
+  if (language) apply(tag, language);
+  pageLanguage.update({ pending: undefined, hasFailed: !language });
+}
+
+function apply(tag: string, language: Language): void {
+  const { locale, direction, font } = language.language;
+  setTexts(language);
+  setScriptFont(font);
+  Object.assign(document.documentElement, { lang: locale, dir: direction });
+  document.title = language.title;
+  pageLanguage.update({ tag });
+}
