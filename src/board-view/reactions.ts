@@ -41,7 +41,7 @@ const EAGER: Reaction = { expression: delighted, poses: [REST, { ...LARGE, stret
 /** It jumps clear of the square, which shows what was under it. */
 const STARTLED: Reaction = {
   expression: surprised,
-  poses: [CROUCH, { size: 1.15, stretch: 1.14, lift: 0.42 }, { size: 1.25, lift: 0.5 }, LARGE],
+  poses: [CROUCH, { size: 1.15, stretch: 1.14, lift: 0.36 }, { size: 1.25, lift: 0.42 }, LARGE],
 };
 
 const TO_MOTION: Readonly<Record<Motion["style"], Reaction>> = {

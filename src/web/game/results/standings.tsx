@@ -47,8 +47,8 @@ export function Standings({ game, appearances, quizResults = [] }: StandingsProp
               </span>
               {!ranking.includes(seat) && <small>{texts.game.where(squares[seat] ?? 0)}</small>}
               {hasQuestions && <span class="quiz-score">{texts.card.score(right, asked)}</span>}
+              {praise.has(seat) && <p class="praise">{praise.get(seat)}</p>}
             </div>
-            {praise.has(seat) && <p class="praise">{praise.get(seat)}</p>}
             {missed.length > 0 && <Missed missed={missed} name={nameIn(game, seat)} />}
           </li>
         );
