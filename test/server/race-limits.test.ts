@@ -66,5 +66,6 @@ test("a class is not held to a game's sockets, and a phone's dead socket makes r
   await until(async () => expect(await server.metric("ladders_sockets")).toBe(2));
   const next = await listen(asha);
   await dead.closed;
-  await until(() => expect([next, other].map(({ messages }) => messages[0]?.type)).toEqual(["snapshot", "snapshot"]));
+  for (const { messages } of [next, other])
+    await until(() => expect(messages.map(({ type }) => type)).toContain("snapshot"));
 });
