@@ -1,3 +1,5 @@
+import { Board } from "../engine/board/board.js";
+import { type BoardName, boards } from "../engine/board/built-in.js";
 import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "../engine/data/board-data.js";
 import { isBuiltInEffectName } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";
@@ -9,6 +11,19 @@ export function effectName(effect: string, { effects }: Pick<Texts, "effects">, 
   if (!isBuiltInEffectName(effect)) return effect;
   const { name, withCount } = effects[effect];
   return count !== undefined && withCount ? withCount(count) : name;
+}
+
+/** A built-in board under its translated name, to be copied. */
+export function builtInBoard(name: BoardName, { boardNames }: Pick<Texts, "boardNames">): Board {
+  return Board.from({ ...boards[name].toJSON(), name: boardNames[name] });
+}
+
+/** A built-in board's name is translated. Any other is its author's own. */
+export function boardNameOf({ name, jumps }: BoardData, { boardNames }: Pick<Texts, "boardNames">): string | undefined {
+  const builtIn = Object.entries(boards).find(
+    ([, board]) => board.name === name && JSON.stringify(board.jumps) === JSON.stringify(jumps),
+  );
+  return builtIn ? boardNames[builtIn[0] as BoardName] : name;
 }
 
 /** A board's jumps and special squares, for a screen reader. */

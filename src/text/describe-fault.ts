@@ -1,4 +1,4 @@
-import type { Fault } from "../engine/common/errors.js";
+import type { Message } from "../engine/common/messages.js";
 import { runsOf } from "../engine/common/runs.js";
 import type { Jump, SpecialSquare } from "../engine/data/board-data.js";
 import type { Rules } from "../engine/data/rules.js";
@@ -25,78 +25,70 @@ interface Params {
   readonly needed: number;
   readonly most: number;
   readonly found: string;
+  readonly needsVersion2: boolean;
 }
 
-/** A fault in the words of the screens. One that has no such wording keeps the engine's message. */
-export function describeFault(
-  fault: Pick<Fault, "id" | "params" | "message">,
-  texts: Pick<Texts, "faults" | "effects">,
-): string {
-  const words = texts.faults;
-  const params = fault.params as unknown as Params;
-  const named = (item: Jump | SpecialSquare): BoardItem =>
-    "at" in item ? { at: item.at, name: effectName(item.effect, texts, item.count) } : item;
-  switch (fault.id) {
-    case "board.outOfRange":
-      return words.outOfRange(named(params.item), params.size);
-    case "board.jumpToItself":
-      return words.jumpToItself(named(params.item));
-    case "board.lastSquare":
-      return words.lastSquare(named(params.item));
-    case "board.duplicateSquare":
-      return words.duplicateSquare(params.square, named(params.first), named(params.second));
-    case "board.badCount":
-      return words.badCount(named(params.item), params.most);
-    case "board.labelOutside":
-      return words.labelOutside(params.square, params.size);
-    case "board.labelLength":
-      return words.labelLength(params.square, params.most);
-    case "board.twoLabels":
-      return words.twoLabels(params.square);
-    case "check.noCount":
-      return words.noCount(params.square, effectName(params.name, texts));
-    case "board.badColumns":
-      return words.badColumns(params.size);
-    case "rules.notAnObject":
-    case "rules.unknownRule":
-    case "rules.badDice":
-    case "rules.diceLimit":
-    case "rules.badEnterOn":
-    case "rules.badMaxRolls":
-    case "rules.badValue":
-      return words.badRule(params.found);
-    case "check.unknownEffect":
-      return words.unknownEffect(params.square, params.name);
-    case "check.jumpLoop":
-      return words.jumpLoop(params.squares);
-    case "check.doublesWithOneDie":
-      return words.doublesWithOneDie;
-    case "check.bounceOffBoard":
-      return words.bounceOffBoard(params.highestTotal, params.size);
-    case "check.unwinnable":
-      return words.unwinnable(trapOf(params));
-    case "check.snakesInTheWay":
-      return words.snakesInTheWay(
-        trapOf(params),
-        params.snakes.map(({ from }) => from),
-      );
-    case "check.cannotEnter":
-      return words.cannotEnter(diceShapeOf(params.dice).count, params.enterOn);
-    case "check.cannotRollToFinish":
-      return words.cannotRollToFinish(trapOf(params), diceShapeOf(params.dice).count, params.needed);
-    case "check.tooCostly":
-    case "analysis.tooManyMoves":
-    case "analysis.movesTooEntangled":
-    case "analysis.choicesTooEntangled":
-    case "analysis.tooMuchMemory":
-      return words.tooCostly;
-    case "analysis.tooManyKinds":
-      return words.tooManyKinds;
-    case "analysis.tooManyTurns":
-      return words.tooManyTurns(params.most);
-    default:
-      return fault.message;
-  }
+type FaultTexts = Pick<Texts, "faults" | "effects">;
+type Rewording = (params: Params, words: Texts["faults"], texts: FaultTexts) => string;
+
+const tooCostly: Rewording = (_, words) => words.tooCostly;
+const badRule: Rewording = ({ found }, words) => words.badRule(found);
+
+const REWORDINGS = {
+  "board.outOfRange": ({ item, size }, words, texts) => words.outOfRange(named(item, texts), size),
+  "board.jumpToItself": ({ item }, words, texts) => words.jumpToItself(named(item, texts)),
+  "board.lastSquare": ({ item }, words, texts) => words.lastSquare(named(item, texts)),
+  "board.duplicateSquare": ({ square, first, second }, words, texts) =>
+    words.duplicateSquare(square, named(first, texts), named(second, texts)),
+  "board.badCount": ({ item, most }, words, texts) => words.badCount(named(item, texts), most),
+  "board.repeated": ({ item }, words, texts) => words.repeated(named(item, texts)),
+  "board.ignoredCount": ({ item, needsVersion2 }, words, texts) =>
+    [words.ignoredCount(named(item, texts)), ...(needsVersion2 ? [words.countNeedsVersion2] : [])].join(" "),
+  "board.labelOutside": ({ square, size }, words) => words.labelOutside(square, size),
+  "board.labelLength": ({ square, most }, words) => words.labelLength(square, most),
+  "board.twoLabels": ({ square }, words) => words.twoLabels(square),
+  "board.badColumns": ({ size }, words) => words.badColumns(size),
+  "rules.notAnObject": badRule,
+  "rules.unknownRule": badRule,
+  "rules.badDice": badRule,
+  "rules.diceLimit": badRule,
+  "rules.badEnterOn": badRule,
+  "rules.badMaxRolls": badRule,
+  "rules.badValue": badRule,
+  "check.noCount": ({ square, name }, words, texts) => words.noCount(square, effectName(name, texts)),
+  "check.unknownEffect": ({ square, name }, words) => words.unknownEffect(square, name),
+  "check.jumpLoop": ({ squares }, words) => words.jumpLoop(squares),
+  "check.doublesWithOneDie": (_, words) => words.doublesWithOneDie,
+  "check.bounceOffBoard": ({ highestTotal, size }, words) => words.bounceOffBoard(highestTotal, size),
+  "check.unwinnable": (params, words) => words.unwinnable(trapOf(params)),
+  "check.snakesInTheWay": (params, words) =>
+    words.snakesInTheWay(
+      trapOf(params),
+      params.snakes.map(({ from }) => from),
+    ),
+  "check.cannotEnter": ({ dice, enterOn }, words) => words.cannotEnter(diceShapeOf(dice).count, enterOn),
+  "check.cannotRollToFinish": (params, words) =>
+    words.cannotRollToFinish(trapOf(params), diceShapeOf(params.dice).count, params.needed),
+  "check.tooCostly": tooCostly,
+  "analysis.tooManyMoves": tooCostly,
+  "analysis.movesTooEntangled": tooCostly,
+  "analysis.choicesTooEntangled": tooCostly,
+  "analysis.tooMuchMemory": tooCostly,
+  "analysis.tooManyKinds": (_, words) => words.tooManyKinds,
+  "analysis.tooManyTurns": ({ most }, words) => words.tooManyTurns(most),
+} satisfies Record<string, Rewording>;
+
+export type RewordedId = keyof typeof REWORDINGS;
+
+/** A board's fault in the words of the screens, if it has such a wording. */
+export function rewordFault({ id = "", params }: Partial<Message>, texts: FaultTexts): string | undefined {
+  if (!Object.hasOwn(REWORDINGS, id)) return undefined;
+  const reword: Rewording = REWORDINGS[id as RewordedId];
+  return reword(params as unknown as Params, texts.faults, texts);
+}
+
+function named(item: Jump | SpecialSquare, texts: FaultTexts): BoardItem {
+  return "at" in item ? { at: item.at, name: effectName(item.effect, texts, item.count) } : item;
 }
 
 /** The engine calls the start square 0. */

@@ -33,9 +33,12 @@ test.for([
   },
 );
 
-test("the readers bring only the engine, decks, their parsers and the spellings of effects", async ({ annotate }) => {
+test("the readers bring only the engine, decks, their parsers and the words of files", async ({ annotate }) => {
   const { gzippedBytes, paths, sources } = await importing("all", "snakes-and-ladders/formats");
   await annotate(`${gzippedBytes} bytes`);
   expect(sources).toEqual(["engine", "entities", "formats", "papaparse", "questions", "text", "yaml"]);
-  expect(paths.filter((path) => path.startsWith("dist/text/"))).toEqual(["dist/text/en/effect-spellings.js"]);
+  expect(paths.filter((path) => path.startsWith("dist/text/"))).toEqual([
+    "dist/text/en/effect-spellings.js",
+    "dist/text/en/files.js",
+  ]);
 });

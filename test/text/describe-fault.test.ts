@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type BoardData, checkBoard, type LaddersError } from "../../src/index.js";
-import { describeFault } from "../../src/text/describe-fault.js";
+import { rewordFault } from "../../src/text/describe-fault.js";
 import { texts } from "../../src/text/en/index.js";
 import { boardOf } from "../support/games.js";
 
@@ -9,7 +9,7 @@ function wordsFor(board: BoardData): string {
     checkBoard(board);
     return "";
   } catch (error) {
-    return (error as LaddersError).faults.map((fault) => describeFault(fault, texts)).join(" ");
+    return (error as LaddersError).faults.map((fault) => rewordFault(fault, texts)).join(" ");
   }
 }
 
@@ -40,6 +40,6 @@ test.each<[BoardData, string]>([
   expect(wordsFor(board)).not.toMatch(/pawn|\dd\d|skip|squares? 0|"|undefined/);
 });
 
-test("a fault with no wording of its own keeps the engine's", () => {
-  expect(describeFault({ id: "new.fault", message: "Something else." }, texts)).toBe("Something else.");
+test("other faults are not reworded", () => {
+  expect(rewordFault({ id: "new.fault", message: "Something else." }, texts)).toBeUndefined();
 });

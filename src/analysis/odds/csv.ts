@@ -1,4 +1,4 @@
-// These tables hold only numbers and our own words, so nothing in them needs quoting.
+// These tables hold only numbers and our own words, none of which has a comma, so nothing in them needs quoting.
 
 import type { Board } from "../../engine/board/board.js";
 import { LaddersError } from "../../engine/common/errors.js";
@@ -7,17 +7,24 @@ import { messages } from "../common/messages.js";
 import type { Odds } from "./analyze.js";
 import type { SquareOdds } from "./squares.js";
 
-export function distributionCsv({ distribution }: Odds): string {
+export type CsvWords = Readonly<
+  Record<(typeof TURN_COLUMNS | typeof SQUARE_COLUMNS)[number] | "snake" | "ladder", string>
+>;
+
+const TURN_COLUMNS = ["turn", "chance", "chanceByThen"] as const;
+const SQUARE_COLUMNS = ["square", "landings", "visits", "jump", "to", "uses", "turnsAdded"] as const;
+
+export function distributionCsv({ distribution }: Odds, words: CsvWords): string {
   if (!distribution) throw new LaddersError("limit", messages.tooLongToTabulate());
   let soFar = 0;
   const rows = distribution.slice(1).map((chance, index) => {
     soFar += chance;
     return `${index + 1},${chance},${Math.min(1, soFar)}`;
   });
-  return ["turn,chance,chance by then", ...rows].join("\n");
+  return [TURN_COLUMNS.map((column) => words[column]).join(), ...rows].join("\n");
 }
 
-export function squaresCsv(board: Board, { landings, visits, jumps }: SquareOdds): string {
+export function squaresCsv(board: Board, { landings, visits, jumps }: SquareOdds, words: CsvWords): string {
   const jumpFrom = new Map(jumps.map((jump) => [jump.from, jump]));
   const rows = Array.from({ length: board.size }, (_, index) => {
     const square = index + 1;
@@ -26,11 +33,11 @@ export function squaresCsv(board: Board, { landings, visits, jumps }: SquareOdds
       square,
       landings[square],
       visits[square],
-      jump && jumpKind(jump),
+      jump && words[jumpKind(jump)],
       jump?.to,
       jump?.uses,
       jump?.turnsAdded,
     ].join();
   });
-  return ["square,landings,visits,jump,to,uses,turns added", ...rows].join("\n");
+  return [SQUARE_COLUMNS.map((column) => words[column]).join(), ...rows].join("\n");
 }

@@ -3,6 +3,7 @@
 import type { Label } from "../../engine/data/board-data.js";
 import { directionOf, lineHeightInEms } from "../labels/measure.js";
 import { lettersOf, wordsOf, wrap } from "../labels/wrap.js";
+import { scriptStyle } from "../parts/lettering.js";
 import { drawAt, text } from "../svg.js";
 
 /** Markup that is drawn from its top left corner. */
@@ -21,7 +22,13 @@ const COLUMN_GAP = 50;
 export function drawKey(labels: readonly Label[], heading: string, width: number, height: number): Block[] {
   if (labels.length === 0) return [];
   const columnHeight = height - HEADING.height;
-  const title = text(heading, { x: width / 2, y: HEADING.size, "font-size": HEADING.size, "text-anchor": "middle" });
+  const title = text(heading, {
+    x: width / 2,
+    y: HEADING.size,
+    "font-size": HEADING.size,
+    "text-anchor": "middle",
+    ...scriptStyle(heading),
+  });
   const columnWidth = (width - COLUMN_GAP) / 2;
   const rest = labels.map((label) => drawEntry(label, columnWidth));
   const blocks: Block[] = [];

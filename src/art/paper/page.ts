@@ -1,6 +1,6 @@
 // What all printed pages share: their size, their title, and centred lines of text.
 
-import { FONT, LETTER_WIDTH } from "../parts/lettering.js";
+import { FONT, LETTER_WIDTH, scriptStyle } from "../parts/lettering.js";
 import { drawAt, element, group, text } from "../svg.js";
 import { THEMES, type Theme, type ThemeName, WHITE } from "../themes.js";
 
@@ -44,12 +44,14 @@ export function drawTitle(title: string): string {
     x: PAGE.width / 2,
     y: 0.72 * TITLE_HEIGHT,
     "font-size": Math.min(TITLE_SIZE, WIDTH / widthInEms),
+    ...scriptStyle(title),
   });
 }
 
 export function drawLines(lines: readonly string[], top: number): string {
+  const style = { "font-size": TEXT_SIZE, ...scriptStyle(lines.join(" ")) };
   return lines
-    .map((row, index) => text(row, { x: PAGE.width / 2, y: top + (index + 0.8) * LINE_HEIGHT, "font-size": TEXT_SIZE }))
+    .map((row, index) => text(row, { x: PAGE.width / 2, y: top + (index + 0.8) * LINE_HEIGHT, ...style }))
     .join("");
 }
 

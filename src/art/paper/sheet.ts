@@ -2,6 +2,7 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import { type BoardWords, drawBoard } from "../board.js";
 import { geometryOf } from "../geometry.js";
 import { keyedLabels } from "../labels/fit.js";
+import { LETTER_WIDTH, scriptStyle } from "../parts/lettering.js";
 import { drawPicture, PICTURES } from "../pictures/pictures.js";
 import { drawAt, element, line, oval, strokeStyle, text } from "../svg.js";
 import { THEMES, type Theme, type ThemeName } from "../themes.js";
@@ -115,9 +116,10 @@ function drawWarning(
   const colour = theme.isInk ? theme.text : WARNING.colour;
   const frame = { x: PAGE_MARGIN, y: TITLE_HEIGHT, width, height, rx: GAP, fill: "none", ...strokeStyle(colour, 8) };
   const baseline = TITLE_HEIGHT + 0.8 * WARNING.headingHeight;
+  const headingSize = Math.min(WARNING.headingSize, (width - 2 * GAP) / (LETTER_WIDTH * heading.length));
   const markup =
     element("rect", frame) +
-    text(heading, { x: PAGE.width / 2, y: baseline, "font-size": WARNING.headingSize, fill: colour }) +
+    text(heading, { x: PAGE.width / 2, y: baseline, "font-size": headingSize, fill: colour, ...scriptStyle(heading) }) +
     drawLines(lines, TITLE_HEIGHT + WARNING.headingHeight);
   return { markup, height: height + GAP };
 }

@@ -7,7 +7,7 @@ import { HALF_WIDTH } from "../lanes.js";
 import { gapAtEnds, intersect, type Segment } from "../segment.js";
 import { drawAt, element, group, strokeStyle, text } from "../svg.js";
 import type { Theme } from "../themes.js";
-import { FONT, LETTER_WIDTH } from "./lettering.js";
+import { FONT, LETTER_WIDTH, scriptStyle } from "./lettering.js";
 
 /** Above these values of `jumpDensity`, a printed board gets tags, and then fainter jumps. */
 const DENSITY_FOR_TAGS = 0.5;
@@ -60,7 +60,7 @@ export function drawDestinationTags(
     // It follows its jump into a lane, as far as the square allows, so as not to cover the one alongside.
     const { x, y } = centre(jump.from);
     const aside = besideLabel(jump.from) ? 0 : Math.min(MAX_ASIDE, Math.max(-MAX_ASIDE, centreLine(jump).at(0).x - x));
-    return drawAt({ x: x + aside, y }, "", tag, text(words, { y: BASELINE }));
+    return drawAt({ x: x + aside, y }, "", tag, text(words, { y: BASELINE, ...scriptStyle(words) }));
   });
   return group({ ...FONT, fill: theme.text, "font-size": FONT_SIZE, "text-anchor": "middle" }, tags.join(""));
 }

@@ -1,4 +1,5 @@
 import type { Geometry } from "../geometry.js";
+import { directionOf } from "../labels/measure.js";
 import { type Attributes, group, type Point, strokeStyle, text, times } from "../svg.js";
 import type { Theme } from "../themes.js";
 
@@ -10,7 +11,21 @@ const NUMBER = { usual: { size: 31, x: -41, y: -19 }, withLabels: { size: 23, x:
  * fallback font.
  */
 export const LETTER_WIDTH = 0.58;
-const MAX_LETTERS = 14;
+const MAX_LETTERS = 20;
+/** Fredoka has neither of these scripts. After the page's own font for each come those of Linux, Windows and macOS. */
+const OTHER_FONTS: readonly (readonly [RegExp, string])[] = [
+  [/\p{sc=Devanagari}/u, "Baloo 2 Variable, Noto Sans Devanagari, Nirmala UI, Kohinoor Devanagari"],
+  [/\p{sc=Arabic}/u, "Baloo Bhaijaan 2 Variable, Noto Sans Arabic, Segoe UI, Geeza Pro"],
+];
+
+/** The direction and the fonts that these words need beyond `FONT`. A right-to-left text must be centred. */
+export function scriptStyle(words: string): Attributes {
+  const fonts = OTHER_FONTS.find(([script]) => script.test(words))?.[1].replace(/\w[^,]*/g, "'$&'");
+  return {
+    ...(directionOf(words) === "rtl" && { direction: "rtl" }),
+    ...(fonts && { "font-family": `Fredoka, ${fonts}, sans-serif` }),
+  };
+}
 
 /** Words with a halo, which keeps them readable over a snake or a ladder. */
 export function withHalo(theme: Theme, ...words: readonly string[]): string {
@@ -31,5 +46,12 @@ export function drawCaption(words: string, at: Point, size: number, width: numbe
   const letters = [...words];
   const shown = letters.length > MAX_LETTERS ? [...letters.slice(0, MAX_LETTERS - 1), "…"] : letters;
   const fitted = Math.min(size, width / (shown.length * LETTER_WIDTH));
-  return text(shown.join(""), { x: at.x, y: at.y, "font-size": fitted, "text-anchor": "middle", ...more });
+  return text(shown.join(""), {
+    x: at.x,
+    y: at.y,
+    "font-size": fitted,
+    "text-anchor": "middle",
+    ...more,
+    ...scriptStyle(words),
+  });
 }

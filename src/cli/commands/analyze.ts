@@ -2,6 +2,7 @@ import { loneKind } from "../../analysis/common/options.js";
 import { analyze as analyzeBoard } from "../../analysis/odds/analyze.js";
 import { distributionCsv, squaresCsv } from "../../analysis/odds/csv.js";
 import { analyzeSquares } from "../../analysis/odds/squares.js";
+import { files } from "../../text/en/files.js";
 import { loadBoard } from "../files/load-board.js";
 import { type AccuracyFlags, accuraciesInForce } from "../odds/accuracy.js";
 import { oddsReport } from "../odds/report.js";
@@ -30,7 +31,9 @@ export async function analyze(source: string | undefined, flags: AnalyzeFlags): 
     // Both CSV tables are about one piece alone, so skip the odds among all the players, which can take far longer.
     const lone = { rules, piece: loneKind({ players, piece }), players: 1, accuracy: accuracy?.[0] };
     return print(
-      csv === "turns" ? distributionCsv(analyzeBoard(board, lone)) : squaresCsv(board, analyzeSquares(board, lone)),
+      csv === "turns"
+        ? distributionCsv(analyzeBoard(board, lone), files.oddsColumns)
+        : squaresCsv(board, analyzeSquares(board, lone), files.oddsColumns),
     );
   }
   const odds = analyzeBoard(board, { rules, players, piece, at, accuracy, fraction });

@@ -8,7 +8,7 @@ import { boardMessages } from "./messages.js";
 const labelReader: ItemReader<Label> = {
   owner: "label",
   fields: ["at", "text"],
-  example: '{"at": 5, "text": "because"}',
+  example: '{"at": 5, "text": "7 x 8"}',
   read: ({ at, text }) => (typeof at === "number" && typeof text === "string" ? { at, text } : undefined),
 };
 

@@ -1,6 +1,7 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import { quote } from "../../engine/common/unchecked.js";
 import { checkDeck, type Deck } from "../../questions/deck.js";
+import { files } from "../../text/en/files.js";
 import { writeJson } from "../input/json.js";
 import { writeTable } from "../input/table.js";
 import { ownSheetRows } from "./shapes/own-sheet.js";
@@ -11,5 +12,10 @@ export function writeDeck(deck: Deck, format: "json" | "csv" = "json"): string {
     throw new LaddersError("bad-rules", `A deck is written as "json" or "csv"; found ${quote(format)}.`);
   }
   const checked = checkDeck(deck).deck;
-  return format === "csv" ? writeTable(ownSheetRows(checked)) : writeJson(checked);
+  return format === "csv" ? deckCsv(checked, files.deckColumns) : writeJson(checked);
+}
+
+/** A checked deck as CSV, with its columns named in any language. */
+export function deckCsv(deck: Deck, columns: typeof files.deckColumns): string {
+  return writeTable(ownSheetRows(deck, columns));
 }

@@ -12,6 +12,16 @@ export const boardWords = {
   effects,
 };
 
+/** The built-in boards, as the title of a print or the name of a copy. */
+export const boardNames = {
+  classic: "Classic",
+  "classic-48": "Classic 48",
+  interview: "Interview",
+  gentle: "Gentle",
+  meadow: "Meadow",
+  orchard: "Orchard",
+};
+
 /** A board as a screen reader says it. */
 export const boardAloud = {
   size: (squares: number) => `A board of ${squares} squares.`,

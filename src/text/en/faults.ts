@@ -50,6 +50,9 @@ export const faults = {
     most
       ? `The ${itemName(item)} needs a whole number from 1 to ${most}.`
       : `The ${itemName(item)} needs a whole number of squares, 1 or more.`,
+  repeated: (item: BoardItem) => `The ${itemName(item)} is given twice, and was kept once.`,
+  ignoredCount: (item: BoardItem) => `The number given with the ${itemName(item)} was ignored.`,
+  countNeedsVersion2: 'To use it, write "version": 2 in the file.',
   noCount: (square: number, name: string) =>
     `Square ${square} says “${name}”, but not how far. Erase it, and add it again.`,
   labelOutside: (square: number, size: number) =>
@@ -75,6 +78,12 @@ export const faults = {
   tooManyTurns: (most: number) => `A game would take over ${count(most, "turn", "turns")}. Erase some snakes.`,
   badColumns: (size: number) => `The board must have from 1 to ${size} columns, so the usual number was used.`,
   badRule: (found: string) => `The file’s rule ${found} was not understood, so it was left out.`,
+  /** For faults that have no sentence of their own in the page's language. */
+  general: {
+    damaged: "It is damaged, or was made by another program.",
+    notAllowed: "You may not do that here. Ask the host.",
+    unexpected: "Something went wrong. Try again, or reload the page.",
+  },
   onPaper: {
     unwinnable: "This board cannot be won",
     hasTrap: "This board cannot be won from every square",

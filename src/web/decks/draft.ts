@@ -10,6 +10,7 @@ import {
   deckLimits,
   type Question,
 } from "../../questions/deck.js";
+import { describeFault } from "../lib/describe-fault.js";
 import { isListOf, isText } from "../lib/type-guards.js";
 
 export interface DraftAnswer {
@@ -39,10 +40,11 @@ const checked = new WeakMap<DraftQuestion, CheckedQuestion>();
 
 export function draftOf({ name = "", questions }: Deck, warnings: readonly DeckWarning[] = []): Draft {
   const byQuestion = new Map<number | undefined, string[]>();
-  for (const { question, message } of warnings) {
+  for (const warning of warnings) {
+    const { question } = warning;
     const messages = byQuestion.get(question) ?? [];
     byQuestion.set(question, messages);
-    messages.push(message);
+    messages.push(describeFault(warning));
   }
   const drafts = questions.map(({ right = [], wrong = [], ...rest }, index) => ({
     ...rest,

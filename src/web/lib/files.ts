@@ -2,7 +2,9 @@ import { isFields } from "../../engine/common/unchecked.js";
 import { Game } from "../../engine/game/game.js";
 import { type GameRecord, MOST_RECORD_BYTES, picturesIn } from "../../engine/record/record.js";
 import { parseQuiz, type Quiz } from "../../questions/quiz.js";
+import { withoutIsolates } from "../../text/isolate.js";
 import type { SavedGame } from "./saved-game.js";
+import { ShownError } from "./shown-error.js";
 import { texts } from "./texts.js";
 
 const MEDIA_TYPES = {
@@ -20,7 +22,7 @@ export function download(name: FileName, contents: string | Blob): void {
   // A spreadsheet takes a file for UTF-8 only if it starts with a byte order mark. A blob is a whole file already.
   const mark = type === MEDIA_TYPES.csv && typeof contents === "string" ? "\ufeff" : "";
   const href = URL.createObjectURL(new Blob([mark, contents], { type }));
-  const link = Object.assign(document.createElement("a"), { href, download: name });
+  const link = Object.assign(document.createElement("a"), { href, download: withoutIsolates(name) });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -28,16 +30,16 @@ export function download(name: FileName, contents: string | Blob): void {
 /** The file is the record, with each seat's picture and any quiz beside its fields. */
 export function downloadRecord(record: GameRecord, seats: readonly { readonly picture: string }[], quiz?: Quiz): void {
   const text = JSON.stringify({ ...record, pictures: seats.map(({ picture }) => picture), quiz });
-  download("snakes-and-ladders-game.json", text);
+  download(`${texts.files.names.game}.json`, text);
 }
 
 /** Reads and checks a saved game. Rejects with a message fit to show. */
 export async function readRecordFile(file: File): Promise<SavedGame> {
-  if (file.size > MOST_RECORD_BYTES) throw new Error(texts.start.tooLarge);
+  if (file.size > MOST_RECORD_BYTES) throw new ShownError(texts.start.tooLarge);
   const data: unknown = await file
     .text()
     .then(JSON.parse)
-    .catch(() => Promise.reject(new Error(texts.start.notAGame)));
+    .catch(() => Promise.reject(new ShownError(texts.start.notAGame)));
   const game = Game.fromRecord(data);
   const listed = picturesIn(data);
   const pictures = game.players.map(({ name, seat }) => listed?.[seat] ?? pictureNamed(name));

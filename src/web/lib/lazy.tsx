@@ -1,13 +1,14 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Texts } from "../../text/catalogue.js";
+import { ShownError } from "./shown-error.js";
 import { texts } from "./texts.js";
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
 
 /** For the `catch` of an `import()`, whose own error is not fit to show. */
 export function throwNotLoaded(): never {
-  throw new Error(texts.notLoaded);
+  throw new ShownError(texts.notLoaded);
 }
 
 /** A screen whose code is fetched when it is first wanted. */

@@ -7,6 +7,7 @@ import { nameIn } from "../../text/describe-game.js";
 import { describeUndo } from "../../text/describe-undo.js";
 import { PlayScreen } from "../game/play-screen.js";
 import { usePlayback } from "../game/playback/playback.js";
+import { describeFault } from "../lib/describe-fault.js";
 import { downloadRecord } from "../lib/files.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
@@ -51,10 +52,7 @@ export function LocalGame({ id, game, save, quiz: openedQuiz, onOpen, onOutdated
   useBots(game, display, isCovered);
 
   const notice = isSaved
-    ? save.warnings
-        ?.slice(0, MOST_WARNINGS)
-        .map(({ message }) => message)
-        .join(" ")
+    ? save.warnings?.slice(0, MOST_WARNINGS).map(describeFault).join(" ")
     : texts.game[openedQuiz ? "quizNotSaved" : "notSaved"];
   const isPersonsTurn = !display.isBusy && game.currentPlayer !== null && !game.currentPlayer.bot;
   const undo = (): void => {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../../engine/game/game.js";
 import { parseQuiz, type Quiz } from "../../questions/quiz.js";
+import { describeFault } from "../lib/describe-fault.js";
 import { loadGame, moveGameToBackup, type SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
 import { LocalGame } from "./local-game.js";
@@ -43,6 +44,6 @@ function openGame(id: string): { save: SavedGame; game: Game; quiz: Quiz | undef
     return { save, game, quiz: save.quiz && parseQuiz(save.quiz, game.players.length) };
   } catch (error) {
     moveGameToBackup(id);
-    return { refusal: texts.start.notOpened((error as Error).message) };
+    return { refusal: texts.start.notOpened(describeFault(error)) };
   }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { describeFault } from "../../text/describe-fault.js";
+import { describeFault } from "../lib/describe-fault.js";
 import { ownBoardHash } from "../lib/links.js";
 import { goToHash } from "../lib/route.js";
 import { texts } from "../lib/texts.js";
@@ -37,7 +37,7 @@ function reasonFor(refusal: Refusal, setup: Setup): string {
   const lastButOne = (pickedBoardOf(setup)?.size ?? 0) - 1;
   const isStranded = code === "unwinnable" && finish === "exact" && dice === "2d6" && squares.includes(lastButOne);
   if (isStranded) return words.stranded(lastButOne);
-  return describeFault(refusal, { faults: texts.faults, effects: texts.effects });
+  return describeFault(refusal);
 }
 
 function FixButton({ setup, onChange }: SetupProps): JSX.Element | null {

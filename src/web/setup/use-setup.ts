@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { myBoards } from "../boards/my-boards.js";
+import { describeFault } from "../lib/describe-fault.js";
 import { throwNotLoaded } from "../lib/lazy.js";
 import { useObservable } from "../lib/observable.js";
 import { replaceWithHome } from "../lib/route.js";
@@ -42,7 +43,7 @@ export function useSetup(linkCode: string | undefined): SetupState {
       .then(({ openLink }) => latest.current.apply(openLink(linkCode, latest.current.setup)))
       .then(
         () => setOpenedLink({ code: linkCode }),
-        (error: Error) => setOpenedLink({ code: linkCode, error: error.message }),
+        (error) => setOpenedLink({ code: linkCode, error: describeFault(error) }),
       );
   }, [linkCode]);
 

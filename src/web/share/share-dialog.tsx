@@ -6,6 +6,8 @@ import { Board } from "../../engine/board/board.js";
 import { writeLesson } from "../../formats/lesson/lesson.js";
 import { makeLessonCode } from "../../formats/link/lesson-link.js";
 import { makeLinkCode } from "../../formats/link/link.js";
+import { boardNameOf } from "../../text/describe-board.js";
+import { describeFault } from "../lib/describe-fault.js";
 import { download, type FileName } from "../lib/files.js";
 import { throwNotLoaded } from "../lib/lazy.js";
 import { boardHash, playHash } from "../lib/links.js";
@@ -37,25 +39,26 @@ export function ShareDialog({ board, figures, children, onClose }: ShareDialogPr
   const code = useMemo(() => makeLinkCode(board), [board]);
   const playCode = useMemo(() => (lesson ? makeLessonCode(lesson) : code), [lesson, code]);
   const [errorMessage, setErrorMessage] = useState<string>();
+  const { names, oddsColumns } = texts.files;
   const fileName =
-    board.name
+    boardNameOf(data, texts)
       ?.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "")
-      .slice(0, 60) || "board";
+      .slice(0, 60) || names.unnamedBoard;
   const boardFile = async (format: "json" | "csv"): Promise<string> =>
     (await import("../../formats/board/write.js").catch(throwNotLoaded)).writeBoard(board, format);
   const exportButton = (
     label: string,
-    suffix: FileName,
+    name: FileName,
     make: () => string | Blob | Promise<string | Blob>,
   ): JSX.Element => {
-    const save = async (): Promise<void> => download(`${fileName}${suffix}`, await make());
+    const save = async (): Promise<void> => download(name, await make());
     return (
       <Button
         onClick={() =>
           save().then(
             () => setErrorMessage(undefined),
-            (error: Error) => setErrorMessage(error.message),
+            (error) => setErrorMessage(describeFault(error)),
           )
         }
       >
@@ -63,7 +66,8 @@ export function ShareDialog({ board, figures, children, onClose }: ShareDialogPr
       </Button>
     );
   };
-  const lessonButton = lesson && exportButton(words.lesson, "-lesson.json", () => writeLesson(lesson));
+  const lessonButton =
+    lesson && exportButton(words.lesson, `${names.lesson(fileName)}.json`, () => writeLesson(lesson));
 
   return (
     <Dialog title={words.title} onClose={onClose}>
@@ -73,18 +77,24 @@ export function ShareDialog({ board, figures, children, onClose }: ShareDialogPr
       <p class="hint">{playCode ? (lesson ? words.holdsAnswers : words.playLinkHelp) : words.tooLong}</p>
       {playCode ? <LinkField key={playCode} label={words.playLink} link={urlOf(playHash(playCode))} /> : lessonButton}
       <PaperSection shared={shared}>
-        {exportButton("SVG", ".svg", () => sheetOf(shared.board, theme))}
-        {exportButton("PNG", ".png", () => pngOf(sheetOf(shared.board, theme)))}
+        {exportButton("SVG", `${fileName}.svg`, () => sheetOf(shared.board, theme))}
+        {exportButton("PNG", `${fileName}.png`, () => pngOf(sheetOf(shared.board, theme)))}
       </PaperSection>
       <h3>{words.link}</h3>
       <p class="hint">{words.linkHelp}</p>
       <LinkField label={words.link} link={urlOf(boardHash(code))} />
       <h3>{words.data}</h3>
       <div class="button-grid">
-        {exportButton(words.json, ".json", () => boardFile("json"))}
-        {exportButton(words.csv, ".csv", () => boardFile("csv"))}
-        {figures && exportButton(words.turns, "-turns.csv", () => distributionCsv(figures.preciseOdds))}
-        {figures && exportButton(words.squares, "-squares.csv", () => squaresCsv(board, figures.squares))}
+        {exportButton(words.json, `${fileName}.json`, () => boardFile("json"))}
+        {exportButton(words.csv, `${fileName}.csv`, () => boardFile("csv"))}
+        {figures &&
+          exportButton(words.turns, `${names.turns(fileName)}.csv`, () =>
+            distributionCsv(figures.preciseOdds, oddsColumns),
+          )}
+        {figures &&
+          exportButton(words.squares, `${names.squares(fileName)}.csv`, () =>
+            squaresCsv(board, figures.squares, oddsColumns),
+          )}
         {playCode && lessonButton}
       </div>
       {errorMessage && (

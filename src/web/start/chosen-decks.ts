@@ -4,6 +4,7 @@ import { onlineDeckLimits } from "../../protocol/deck-limits.js";
 import type { Deck } from "../../questions/deck.js";
 import { newQuiz, type Quiz } from "../../questions/quiz.js";
 import { chosenDeckOf, deckFor, describeChoice, type QuestionChoice } from "../decks/question-choice.js";
+import { ShownError } from "../lib/shown-error.js";
 import { texts } from "../lib/texts.js";
 
 /** Seats that chose the same share one deck, so that they are not asked each other's questions again. */
@@ -26,8 +27,8 @@ export function onlineDeckFor(choice: QuestionChoice, seed: string): Deck {
   const deck = playableDeck(choice, seed);
   const { maxQuestions, maxBytes } = onlineDeckLimits;
   const questions = deck.questions.length;
-  if (questions > maxQuestions) throw new Error(words.tooManyOnline(questions, maxQuestions));
-  if (new Blob([JSON.stringify(deck)]).size > maxBytes) throw new Error(words.tooLargeOnline(maxBytes / 1024));
+  if (questions > maxQuestions) throw new ShownError(words.tooManyOnline(questions, maxQuestions));
+  if (new Blob([JSON.stringify(deck)]).size > maxBytes) throw new ShownError(words.tooLargeOnline(maxBytes / 1024));
   return deck;
 }
 
@@ -35,5 +36,5 @@ function playableDeck(choice: QuestionChoice, seed: string): Deck {
   const words = texts.decks.refusals;
   const deck = deckFor(choice, seed);
   if (deck.questions.length > 0) return deck;
-  throw new Error("deckId" in choice && chosenDeckOf(choice) ? words.empty(describeChoice(choice)) : words.gone);
+  throw new ShownError("deckId" in choice && chosenDeckOf(choice) ? words.empty(describeChoice(choice)) : words.gone);
 }

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { boards } from "../../engine/board/built-in.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { LanguagePicker } from "../language/language-picker.js";
+import { describeFault } from "../lib/describe-fault.js";
 import { roundedMinutes } from "../lib/figures.js";
 import { lazy, throwNotLoaded } from "../lib/lazy.js";
 import { DESIGNER_HASH, JOIN_HASH } from "../lib/links.js";
@@ -81,7 +82,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
     if (!playable) document.querySelector<HTMLElement>(".error-box button")?.focus();
     if (!playable || (playable.endless && wasPressedEarly.current)) return setRequestedMode(undefined);
     launch(playable.board)
-      .catch((error: Error) => setErrorMessage(error.message))
+      .catch((error) => setErrorMessage(describeFault(error)))
       .finally(() => setRequestedMode(undefined));
   }, [isCurrent, requestedMode]);
   const openFile = async (file: File): Promise<void> => {
@@ -90,7 +91,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       if (lesson) change(lesson);
       else onOpen(await (await loadFiles()).readRecordFile(file));
     } catch (error) {
-      setErrorMessage(texts.start.notOpened((error as Error).message));
+      setErrorMessage(texts.start.notOpened(describeFault(error)));
     }
   };
 

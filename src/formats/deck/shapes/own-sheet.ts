@@ -2,6 +2,7 @@
 
 import { refuseNewer } from "../../../engine/common/version.js";
 import { DECK_FORMAT, DECK_VERSION, type Deck } from "../../../questions/deck.js";
+import type { Texts } from "../../../text/catalogue.js";
 import { escapeSentence, unescapeCell } from "../../input/cell-escaping.js";
 import type { TableRow } from "../../input/table.js";
 import { toleranceIn } from "../common/answers.js";
@@ -9,7 +10,10 @@ import type { ParsedDeck } from "../common/parsed-deck.js";
 import { layoutFromHeader } from "../sheet/header.js";
 import { cellAt } from "../sheet/layout.js";
 
-export function ownSheetRows({ format, version, name, questions }: Deck): unknown[][] {
+export function ownSheetRows(
+  { format, version, name, questions }: Deck,
+  columns: Texts["files"]["deckColumns"],
+): unknown[][] {
   const widthOf = (field: "right" | "wrong"): number =>
     Math.max(1, ...questions.map((question) => question[field]?.length ?? 0));
   const [rights, wrongs] = [widthOf("right"), widthOf("wrong")];
@@ -23,11 +27,11 @@ export function ownSheetRows({ format, version, name, questions }: Deck): unknow
     ...(name === undefined ? [] : [["name", escapeSentence(name)]]),
     [],
     [
-      "Question",
-      ...titles("Correct answer", rights),
-      ...titles("Incorrect answer", wrongs),
-      "Tolerance",
-      "Explanation",
+      columns.question,
+      ...titles(columns.right, rights),
+      ...titles(columns.wrong, wrongs),
+      columns.tolerance,
+      columns.explanation,
     ],
     ...questions.map(({ text, right = [], wrong = [], tolerance = "", explanation = "" }) => [
       escapeSentence(text),

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { deckLimits } from "../../../questions/deck.js";
 import { LONGEST_NAME } from "../../lib/collection.js";
 import { useObservable } from "../../lib/observable.js";
+import { ShownError } from "../../lib/shown-error.js";
 import { texts } from "../../lib/texts.js";
 import { undoActionOf } from "../../lib/undo.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -38,7 +39,7 @@ export function DeckEditor({ deck, onClose }: DeckEditorProps): JSX.Element {
   const importer = useImport((added) => {
     const before = history.value.present;
     const joined = withQuestionsAdded(before, added);
-    if (!joined) throw new Error(words.full(deckLimits.maxQuestions));
+    if (!joined) throw new ShownError(words.full(deckLimits.maxQuestions));
     history.change(joined);
     view.update(UNFILTERED);
     view.show(before.questions.length);

@@ -1,4 +1,5 @@
 import { deckLimits } from "../../../questions/deck.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { checkDraftQuestion, type Draft, type DraftAnswer, type DraftQuestion, isBlank, textsIn } from "../draft.js";
 
 export const BLANK_QUESTION: DraftQuestion = { text: "", answers: [] };
@@ -36,7 +37,7 @@ export function answerFields({ answers }: DraftQuestion): readonly DraftAnswer[]
 export function problemsOf(question: DraftQuestion): string[] {
   if (isBlank(question)) return [];
   const result = checkDraftQuestion(question);
-  return (result.fault ? [result.fault] : result.changes).map(({ message }) => message);
+  return (result.fault ? [result.fault] : result.changes).map(describeFault);
 }
 
 export function needsChecking(question: DraftQuestion): boolean {

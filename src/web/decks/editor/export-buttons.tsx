@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { writeDeck } from "../../../formats/deck/write.js";
+import { deckCsv, writeDeck } from "../../../formats/deck/write.js";
 import { download } from "../../lib/files.js";
 import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
@@ -17,7 +17,12 @@ export function ExportButtons({ draft }: { draft: Draft }): JSX.Element | null {
         <Button
           key={format}
           kind="quiet"
-          onClick={() => download(`${deckTitleOf(draft)}.${format}`, writeDeck(deck, format))}
+          onClick={() =>
+            download(
+              `${deckTitleOf(draft)}.${format}`,
+              format === "csv" ? deckCsv(deck, texts.files.deckColumns) : writeDeck(deck),
+            )
+          }
         >
           {words.save[format]}
         </Button>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { describeFault } from "../../lib/describe-fault.js";
 import { useDropAndPaste } from "../../lib/use-drop-and-paste.js";
 import type { Draft } from "../draft.js";
 import type { ImportDialogProps } from "./import-dialog.js";
@@ -19,7 +20,7 @@ export function useImport(onRead: (draft: Draft) => void): Importer {
       onRead(await readDraft(source));
       setState(undefined);
     } catch (error) {
-      setState({ refusal: (error as Error).message });
+      setState({ refusal: describeFault(error) });
     }
   };
   useDropAndPaste(read);

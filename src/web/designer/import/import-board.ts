@@ -9,7 +9,7 @@ import { MOST_LESSON_BYTES } from "../../../formats/input/limits.js";
 import { readLesson } from "../../../formats/lesson/lesson.js";
 import { parseLessonCode } from "../../../formats/link/lesson-link.js";
 import type { Deck, DeckWarning } from "../../../questions/deck.js";
-import { describeFault } from "../../../text/describe-fault.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { throwNotLoaded } from "../../lib/lazy.js";
 import { parseLink } from "../../lib/links.js";
 import { texts } from "../../lib/texts.js";
@@ -37,7 +37,7 @@ export function importLinkCode(code: string): BoardImport {
     return { ...parseLessonCode(code), notes: [], isShared: true };
   } catch (error) {
     if (!(error instanceof LaddersError)) throw error;
-    return { refusal: error.message };
+    return { refusal: describeFault(error) };
   }
 }
 
@@ -76,14 +76,13 @@ async function readBoardFile(source: File | string): Promise<BoardImport> {
     // Labels past the end are kept too, since the size may be only a guess.
     const labels = inspectLabels(board.labels, limits.maxSquares, board.version, found);
     const notes = [
-      ...warnings.map(({ message, override }) =>
-        override === "size" ? `${message} ${texts.designer.orResize}` : message,
+      ...warnings.map((warning) =>
+        warning.override === "size" ? `${describeFault(warning)} ${texts.designer.orResize}` : describeFault(warning),
       ),
-      ...found.warnings.map(({ message }) => message),
-      ...found.faults.map((fault) => describeFault(fault, texts)),
+      ...[...found.warnings, ...found.faults].map(describeFault),
     ];
     return { board: { ...data, jumps: board.jumps, squares, labels }, notes };
   } catch (error) {
-    return { refusal: (error as Error).message };
+    return { refusal: describeFault(error) };
   }
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { boards } from "../../../engine/board/built-in.js";
 import { limits } from "../../../engine/common/limits.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
-import { describeFault } from "../../../text/describe-fault.js";
+import { builtInBoard } from "../../../text/describe-board.js";
 import { BoardStrip } from "../../boards/board-strip.js";
 import type { Design } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { OwnBoard } from "../../boards/stored-board.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { texts } from "../../lib/texts.js";
 import { runJob } from "../../odds/run-job.js";
 import { missesLength } from "../../setup/plan-request.js";
@@ -67,7 +67,7 @@ export function StartFromDialog({ design, onImport, onClose }: StartFromDialogPr
     if (plan && "board" in plan)
       onImport({ board: plan.board, notes: missesLength(request, plan.minutes) ? [texts.start.nearest] : [] });
     else if (!plan) setRefusal(texts.trouble.noWorker);
-    else setRefusal(plan.code === "unreachable" ? texts.trouble.unreachable : describeFault(plan, texts));
+    else setRefusal(plan.code === "unreachable" ? texts.trouble.unreachable : describeFault(plan));
   };
 
   return (
@@ -119,7 +119,7 @@ export function StartFromDialog({ design, onImport, onClose }: StartFromDialogPr
       <h3>{words.builtIn}</h3>
       <div class="button-grid">
         {optionsOf(texts.start.boards).map(({ value, label }) => (
-          <Button key={value} onClick={() => onBoard(boards[value])}>
+          <Button key={value} onClick={() => onBoard(builtInBoard(value, texts))}>
             {label}
           </Button>
         ))}

@@ -1,9 +1,10 @@
-import { boards } from "../../../engine/board/built-in.js";
+import { builtInBoard } from "../../../text/describe-board.js";
 import { type Design, designOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import { newOwnBoard, type OwnBoard } from "../../boards/stored-board.js";
 import { Observable } from "../../lib/observable.js";
 import { storageKey } from "../../lib/storage.js";
+import { texts } from "../../lib/texts.js";
 import { changed, redone, undone } from "../../lib/undo.js";
 
 export interface HistoryState extends OwnBoard {
@@ -84,7 +85,7 @@ function firstBoard(): OwnBoard {
 /** The classic board is not stored until it is edited, so a look at the designer adds nothing to My boards. */
 function latestBoard(): OwnBoard {
   const [latest] = myBoards.value.items.toSorted((a, b) => b.editedAt - a.editedAt);
-  return latest ?? newOwnBoard(designOf(boards.classic, 2));
+  return latest ?? newOwnBoard(designOf(builtInBoard("classic", texts), 2));
 }
 
 function rememberOpenBoard(id: string): void {

@@ -25,7 +25,10 @@ export type Backup = BackupContents | { readonly refusal: string };
 
 export function downloadBackup({ designs, drafts }: BackupContents): void {
   const file = { format: FORMAT, version: versionFor(designs), boards: designs };
-  download(`${FORMAT}.json`, JSON.stringify(drafts.length > 0 ? { ...file, version: 2, decks: drafts } : file));
+  download(
+    `${texts.files.names.allBoards}.json`,
+    JSON.stringify(drafts.length > 0 ? { ...file, version: 2, decks: drafts } : file),
+  );
 }
 
 /** Returns undefined if the file is of some other kind. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { asksQuestions } from "../../../engine/data/rules.js";
-import { describeFault } from "../../../text/describe-fault.js";
 import type { Design } from "../../boards/design.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { formatAmount, formatChange } from "../../lib/figures.js";
 import { texts } from "../../lib/texts.js";
 import type { BoardAnalysis, Figures } from "../../odds/board-analysis.js";
@@ -55,7 +55,7 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
           <ul class="error-box">
             {faults
               .slice(0, MOST_FAULTS_LISTED)
-              .map((fault) => describeFault(fault, texts))
+              .map(describeFault)
               .map((message) => (
                 <li key={message}>{message}</li>
               ))}

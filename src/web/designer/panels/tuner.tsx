@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault } from "../../../engine/common/errors.js";
-import { describeFault } from "../../../text/describe-fault.js";
 import { boardOf, type Design } from "../../boards/design.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { useObservable } from "../../lib/observable.js";
 import { texts } from "../../lib/texts.js";
 import { runJob } from "../../odds/run-job.js";
@@ -62,5 +62,5 @@ export function Tuner(): JSX.Element {
 function whyNotTuned(refusal: Fault): string {
   const words = texts.designer;
   if (refusal.code === "unreachable") return words.cannotTune;
-  return refusal.id ? describeFault(refusal, texts) : words.mendFirst;
+  return refusal.id ? describeFault(refusal) : words.mendFirst;
 }

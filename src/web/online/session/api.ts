@@ -1,4 +1,5 @@
 import { type ErrorDetail, PROTOCOL_VERSION } from "../../../protocol/wire.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { texts } from "../../lib/texts.js";
 import { backoffMs } from "./backoff.js";
 
@@ -70,14 +71,15 @@ export function isLastingFault({ detail }: ApiError): boolean {
 /** For the `catch` of a call to an address that the game's server always has. A static host answers in its own way. */
 export function throwIfNoServer(error: ApiError): never {
   const isAbsent = error.detail.code === "no-server" || error.status === 404;
-  throw isAbsent ? new ApiError(error.status, { code: "no-server", message: texts.online.noServer }) : error;
+  throw isAbsent ? new ApiError(error.status, { ...error.detail, code: "no-server" }) : error;
 }
 
 /** An error in words for a family. */
 export function describeError(error: unknown): string {
-  if (!(error instanceof ApiError)) return String(error);
+  if (!(error instanceof ApiError)) return describeFault(error);
   const isAway = error.status === 0 || (error.status >= 500 && !isLastingFault(error));
-  return isAway ? texts.online.unreachable : error.message;
+  if (isAway) return texts.online.unreachable;
+  return error.detail.code === "no-server" ? texts.online.noServer : describeFault(error.detail);
 }
 
 async function callOnce<Answer>(url: URL, body: object | undefined, token: string | undefined): Promise<Answer> {

@@ -11,7 +11,6 @@ export async function lookUpCode(api: Api, typed: string): Promise<CodeTarget | 
   // One try, so that the limit is told at once and not waited out in silence.
   return api.call<CodeTarget>(`codes/${code}`, { tries: 1 }).catch((error: ApiError) => {
     if (error.detail.code === "not-found") return { error: texts.codes.wrong };
-    const isStaticHost = error.detail.code === "no-server" && error.status < 500;
-    return { error: isStaticHost ? texts.online.noServer : describeError(error) };
+    return { error: describeError(error) };
   });
 }

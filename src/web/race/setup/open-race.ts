@@ -1,5 +1,6 @@
 import type { QuestionChoice } from "../../decks/question-choice.js";
 import { goToRace } from "../../lib/route.js";
+import { ShownError } from "../../lib/shown-error.js";
 import type { RacePlan } from "../../odds/race-plan.js";
 import { describeError } from "../../online/session/api.js";
 import { onlineDeckFor } from "../../start/chosen-decks.js";
@@ -14,5 +15,5 @@ export async function openRace(
 ): Promise<void> {
   const deck = questions && { deck: onlineDeckFor(questions, String(Math.random())) };
   const creating = hostRace(browserRaceDevice, { board, rules, generatedNames, ...deck });
-  goToRace(await creating.catch((error) => Promise.reject(new Error(describeError(error)))));
+  goToRace(await creating.catch((error) => Promise.reject(new ShownError(describeError(error)))));
 }

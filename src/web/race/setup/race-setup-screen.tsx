@@ -6,6 +6,7 @@ import { boardOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { QuestionChoice } from "../../decks/question-choice.js";
 import { QuestionPicker } from "../../decks/question-picker.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { roundedMinutes } from "../../lib/figures.js";
 import { useObservable } from "../../lib/observable.js";
 import { goHome } from "../../lib/route.js";
@@ -52,7 +53,7 @@ export function RaceSetupScreen(): JSX.Element {
     if (!isOpening || !isCurrent) return;
     if (!plan) return setOpening(false);
     openRace(plan, questions, names === "generated")
-      .catch((thrown: Error) => setError(thrown.message))
+      .catch((thrown) => setError(describeFault(thrown)))
       .finally(() => setOpening(false));
   }, [isOpening, isCurrent]);
   const fault = isCurrent && !plan ? (value ? words.unplayable : texts.notLoaded) : error;

@@ -8,8 +8,9 @@ import type { BoardData } from "../../../engine/data/board-data.js";
 import { rulesInForce } from "../../../engine/data/rules.js";
 import type { DiceShape } from "../../../engine/dice/shape.js";
 import { checkBoard } from "../../../engine/validation/check-board.js";
-import { describeFault } from "../../../text/describe-fault.js";
+import { boardNameOf } from "../../../text/describe-board.js";
 import { describeRules } from "../../../text/describe-rules.js";
+import { describeFault } from "../../lib/describe-fault.js";
 import { texts } from "../../lib/texts.js";
 
 /** The board with its key, as one drawing for a file. */
@@ -35,7 +36,7 @@ export function spinnerPageOf({ count, sides }: DiceShape, theme: ThemeName): st
 function sheetOptions(board: BoardData, theme: ThemeName, moreRules: readonly string[]): SheetOptions {
   return {
     theme,
-    title: board.name ?? texts.title,
+    title: boardNameOf(board, texts) ?? texts.title,
     rules: [...describeRules(board, texts), ...moreRules],
     words: texts.boardWords,
     warning: warningFor(board),
@@ -51,7 +52,7 @@ function warningFor(board: BoardData): SheetWarning | undefined {
     const fault = error instanceof LaddersError ? error.faults[0] : undefined;
     if (!fault) throw error;
     const words = texts.faults.onPaper;
-    const reason = describeFault(fault, texts);
+    const reason = describeFault(fault);
     if (fault.code !== "unwinnable") return { heading: words.faulty, reason };
     const trapsStart = fault.squares.includes(rulesInForce(board.rules).start);
     return { heading: trapsStart ? words.unwinnable : words.hasTrap, reason };

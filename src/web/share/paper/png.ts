@@ -1,3 +1,4 @@
+import { ShownError } from "../../lib/shown-error.js";
 import { texts } from "../../lib/texts.js";
 
 /** About 300 dots an inch. */
@@ -13,6 +14,6 @@ export async function pngOf(svg: string): Promise<Blob> {
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(texts.share.noPicture)))),
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new ShownError(texts.share.noPicture)))),
   );
 }
