@@ -34,6 +34,18 @@ test("the same words are said again for a roll that repeats", async () => {
   }
 });
 
+test("a person's verdict is left to the card, and a bot's is said", async () => {
+  const { game, playback, heardAfter } = await narrated({ rules: { ask: "rolls" } });
+  playback.botSeats = [1];
+  playback.subscribe(({ question }) => question?.isAnswered && queueMicrotask(() => playback.dismissQuestion()));
+  for (const heard of [["On to 1."], ["That’s right!", "On to 1.", "Asha’s turn"]]) {
+    game.roll([1]);
+    expect((await heardAfter()).at(-1)).toBe("Here comes a question.");
+    game.answer(true);
+    expect(await heardAfter()).toEqual(heard);
+  }
+});
+
 test("a bot waits for a slow voice", async () => {
   const { game, playback, heardAfter } = await narrated({}, 4000);
   playback.botSeats = [1];

@@ -19,8 +19,8 @@ export function Header({ history: { past, present, future } }: { history: Histor
   return (
     <header>
       <IconButton icon="back" label={texts.online.home} onClick={goHome} />
-      <h1 class="name" dir="auto">
-        {titleOf(present)}
+      <h1 class="name">
+        <bdi>{titleOf(present)}</bdi>
       </h1>
       <Button kind="quiet" onClick={() => setListOpen(true)}>
         {texts.start.myBoards}

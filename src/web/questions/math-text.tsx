@@ -44,7 +44,7 @@ export function MathText({ text }: { text: string }): JSX.Element {
 function withSumsIsolated(text: string): (JSX.Element | string)[] {
   return splitSums(text).map((part, index) =>
     part.isMath ? (
-      <bdi key={index} dir="ltr">
+      <bdi key={index} class="sum" dir="ltr">
         {part.text}
       </bdi>
     ) : (

@@ -25,7 +25,7 @@ const VOICES_WAIT_MS = 1500;
 const SENTENCE_END = /([.!?।؟])\s+/gu;
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 
-/** The first is being said. */
+/** The first is being said. One that has been cancelled is passed over. */
 const queue: Sentence[] = [];
 let silence: Promise<void> | undefined;
 let stopWaitingForVoices: (() => void) | undefined;

@@ -26,7 +26,9 @@ export function OddsSummary({ now, before, design }: OddsSummaryProps): JSX.Elem
         <dt>{words.figures[name]}</dt>
         <dd>
           <b>{typeof value === "number" ? formatAmount(value) : now ? "–" : "…"}</b>
-          <small dir="ltr">{typeof value === "number" && typeof earlier === "number" ? formatChange(value - earlier) : ""}</small>
+          <small dir="ltr">
+            {typeof value === "number" && typeof earlier === "number" ? formatChange(value - earlier) : ""}
+          </small>
         </dd>
       </div>
     );

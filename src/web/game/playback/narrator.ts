@@ -30,7 +30,9 @@ export function narrate(game: Game, display: Display): () => void {
     const { seat, isBusy, question, pending } = display.value;
     const phrases: Phrase[] = [];
     if (due.message !== undefined) {
-      const sentences = splitSentences(due.message);
+      // A person's card has given the verdict already. A bot has no card.
+      const verdicts = display.botSeats.includes(toldSeat ?? -1) ? [] : [texts.moves.right, texts.moves.wrong];
+      const sentences = splitSentences(due.message).filter((sentence) => !verdicts.includes(sentence));
       const firstNew = sentences.findIndex((sentence, index) => sentence !== told[index]);
       if (firstNew >= 0) phrases.push(...sentences.slice(firstNew));
       told = sentences;
