@@ -13,6 +13,8 @@ import { type Motion, type PlainMove, timelineOf } from "./timeline.js";
 import { TimelinePlayer } from "./timeline-player.js";
 
 export interface BoardView {
+  /** An empty element for the caller's own marks. A child positioned with `inset: 0` covers the drawing exactly. */
+  readonly overlay: HTMLElement;
   /** Changes the settings that are named. Setting `squares` cancels every move that has not finished. */
   set(changes: Partial<Settings>): void;
   /** Animates a move, after any that were given before it. Resolves when it has finished or is cancelled. */
@@ -55,6 +57,7 @@ export function createBoardView(element: HTMLElement, { board, ...initial }: Con
   const snakes = new SnakeLayer(surface, geometry);
   const pieces = new PieceLayer(surface, geometry);
   const targets = new TargetLayer(surface, geometry);
+  const overlay = append(surface, "div", "board-overlay");
   const scroller = new Scroller(frame, geometry);
   const player = new TimelinePlayer(() => settings);
 
@@ -113,5 +116,5 @@ export function createBoardView(element: HTMLElement, { board, ...initial }: Con
   }
 
   set(initial);
-  return { set, move, destroy };
+  return { overlay, set, move, destroy };
 }

@@ -99,6 +99,16 @@ test("the sample of version 2 opens whole, and so does the file that it is saved
   expect(await readRecordFile(file)).toEqual({ record, pictures, quiz, warnings: [] });
 });
 
+test("the sample of version 3 opens as a little ones' game, and is stored again as it was", () => {
+  items[`${PREFIX}games/1`] = sample("browser-games-v3");
+  const game = loadGame("1");
+  expect(game).toMatchObject({ isLittle: true, pictures: ["panda", "robot"] });
+  expect(Game.fromRecord(game.record).squares).toEqual([8, 3]);
+
+  storeGame("2", game, game.playedAt);
+  expect(JSON.parse(items[`${PREFIX}games/2`])).toEqual(JSON.parse(sample("browser-games-v3")));
+});
+
 test("a file with a damaged quiz is refused", async () => {
   const { record, quiz } = newSave();
   const file = new File([JSON.stringify({ ...record, quiz: { ...quiz, deckOfSeat: [4] } })], "game.json");

@@ -29,7 +29,7 @@ export interface DiceProps {
   readonly rollCount: number;
 }
 
-/** Cubes that tumble to their faces. Dice with more than six sides show their number instead of pips. */
+/** Cubes that tumble to their faces. Dice with more than six sides show their number instead of pips, and those with fewer repeat their faces. */
 export function Dice({ faces, sides, rollCount }: DiceProps): JSX.Element {
   return (
     <span
@@ -49,7 +49,7 @@ export function Dice({ faces, sides, rollCount }: DiceProps): JSX.Element {
                   class="side"
                   style={{ "--rotation": `rotateY(${-side.y}deg) rotateX(${-side.x}deg)` }}
                 >
-                  {sides <= FACES.length ? <Pips face={index + 1} /> : face}
+                  {sides <= FACES.length ? <Pips face={(index % sides) + 1} /> : face}
                 </span>
               ))}
             </span>

@@ -28,7 +28,7 @@ export interface GameLayoutProps {
   /** Replaces the line that says whose turn it is. */
   readonly heading?: string;
   /** Replaces the list of players. */
-  readonly scoreboard?: JSX.Element;
+  readonly scoreboard?: JSX.Element | undefined;
   /** Small buttons, such as the menu. */
   readonly tools: ComponentChildren;
   /** The main control, beside the words. */

@@ -13,6 +13,7 @@ import type { GameDialogProps } from "./game-dialog.js";
 const MOST_MOVES_LISTED = 500;
 
 export interface MenuProps {
+  readonly alwaysSpeaks?: boolean;
   readonly settings?: ComponentChildren;
   readonly children: ComponentChildren;
   onClose(): void;
@@ -23,7 +24,7 @@ export function ChancesSwitch(): JSX.Element {
   return <Switch label={texts.menu.chances} isOn={isOn} onChange={(chances) => preferences.update({ chances })} />;
 }
 
-export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
+export function Menu({ alwaysSpeaks = false, settings, children, onClose }: MenuProps): JSX.Element {
   const words = texts.menu;
   const chosen = useObservable(preferences);
   return (
@@ -41,7 +42,7 @@ export function Menu({ settings, children, onClose }: MenuProps): JSX.Element {
         value={chosen.theme}
         onChange={(theme) => preferences.update({ theme })}
       />
-      <ReadAloudSwitch />
+      <ReadAloudSwitch isAlwaysOn={alwaysSpeaks} />
       {settings}
       <LanguagePicker />
     </Dialog>

@@ -56,12 +56,16 @@ export interface PlayScreenProps {
   readonly resultsFooter?: ComponentChildren;
   /** Replaces the default of downloading `game.toRecord()`. */
   readonly onSave?: () => void;
+  /** Replaces the list of players. */
+  readonly scoreboard?: JSX.Element;
+  /** A little ones' game has a voice of its own, and no chances, extra settings, or ways to look back or save. */
+  readonly isLittle?: boolean;
 }
 
 type Panel = "menu" | "moves" | "rules" | "charts" | "replay";
 
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
-  const { game, appearances, playback, onRoll, onChoose, onRematch, onLeave } = props;
+  const { game, appearances, playback, onRoll, onChoose, onRematch, onLeave, isLittle = false } = props;
   const display = useObservable(playback);
   const [panel, setPanel] = useState<Panel>();
   const rollButton = useRef<HTMLButtonElement>(null);
@@ -87,14 +91,14 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   useLayoutEffect(() => {
     playback.botSeats = botSeatsOf(game, appearances);
   });
-  useNarrator(game, playback);
+  useNarrator(game, playback, !isLittle);
   useEffect(() => props.onCovered?.(panel !== undefined), [panel]);
 
-  // If a notice, a question or the results had the focus when they were removed, give the focus back to Roll.
+  // If a notice, a question, a square or the results had the focus when they were removed, give the focus back to Roll.
   const isOver = display.seat === null && !display.isBusy;
   useEffect(() => {
     if (document.activeElement === document.body) rollButton.current?.focus({ preventScroll: true });
-  }, [props.notice, display.question, isOver]);
+  }, [props.notice, display.question, display.isBusy]);
 
   useTargetKeys(display.pending?.targets, panel ? undefined : choose);
 
@@ -108,12 +112,13 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       appearances={appearances}
       playback={playback}
       onChoose={choose}
+      scoreboard={props.scoreboard}
       prompt={onRoll && game.moves.length === 0 ? texts.game.tapToRoll : undefined}
       notice={props.notice}
       control={<RollButton game={game} display={display} buttonRef={rollButton} onRoll={roll} />}
       tools={
         <>
-          <RulesButton game={game} onClick={() => setPanel("rules")} />
+          {!isLittle && <RulesButton game={game} onClick={() => setPanel("rules")} />}
           {props.tools}
           <FullScreenButton />
           <SoundButton />
@@ -141,27 +146,38 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           rematchLabel={props.rematchLabel}
           resultsFooter={props.resultsFooter}
         >
-          <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>
-          {watchAgain}
-          <Button onClick={save}>{texts.results.save}</Button>
+          {!isLittle && (
+            <>
+              <Button onClick={() => setPanel("charts")}>{texts.results.charts}</Button>
+              {watchAgain}
+              <Button onClick={save}>{texts.results.save}</Button>
+            </>
+          )}
           {newGame}
         </Results>
       )}
       {panel === "menu" && (
         <Menu
+          alwaysSpeaks={isLittle}
           settings={
-            <>
-              <ChancesSwitch />
-              {props.settings}
-            </>
+            !isLittle && (
+              <>
+                <ChancesSwitch />
+                {props.settings}
+              </>
+            )
           }
           onClose={close}
         >
           {props.onStop && game.status === "in-progress" && <Button onClick={stop}>{texts.menu.stop}</Button>}
           <Button onClick={() => setPanel("rules")}>{texts.menu.rules}</Button>
-          <Button onClick={() => setPanel("moves")}>{texts.menu.moves}</Button>
-          {watchAgain}
-          <Button onClick={save}>{texts.menu.download}</Button>
+          {!isLittle && (
+            <>
+              <Button onClick={() => setPanel("moves")}>{texts.menu.moves}</Button>
+              {watchAgain}
+              <Button onClick={save}>{texts.menu.download}</Button>
+            </>
+          )}
           {newGame}
         </Menu>
       )}

@@ -11,7 +11,7 @@ import { moveToBackup, readStored, removeStored, storedNames, writeStored } from
 import { isListOf, isNamed, isText } from "./type-guards.js";
 
 const PREFIX = "games/";
-const VERSIONS = { withoutQuiz: 1, withQuiz: 2 };
+const VERSIONS = { plain: 1, withQuiz: 2, little: 3 };
 
 /** A record's outline is checked on reading. The rest of it, and the quiz, are checked when it is played. */
 export interface SavedGame {
@@ -20,6 +20,8 @@ export interface SavedGame {
   readonly pictures: readonly string[];
   /** The decks, their deal and the answers given. */
   readonly quiz?: Quiz | undefined;
+  /** A little ones' game, in which children count their steps. It has no quiz. */
+  readonly isLittle?: true | undefined;
   /** What was ignored in the file that it has just come from. It is shown once, and never stored. */
   readonly warnings?: readonly Warning[];
 }
@@ -46,8 +48,8 @@ export function statusOf({ result, rolls }: GameRecord): Status {
 
 /** A quiz's seed stands for its decks, which are too large to compare at every roll. */
 export function isSameGame(one: SavedGame, other: SavedGame): boolean {
-  const textOf = ({ record, pictures, quiz }: SavedGame): string =>
-    JSON.stringify([record, pictures, quiz?.seed, quiz?.answers]);
+  const textOf = ({ record, pictures, quiz, isLittle }: SavedGame): string =>
+    JSON.stringify([record, pictures, quiz?.seed, quiz?.answers, isLittle]);
   return textOf(one) === textOf(other);
 }
 
@@ -74,7 +76,7 @@ export function loadGame(id: string): StoredGame | undefined {
   }
 }
 
-export function parseSave({ record, pictures, quiz }: Fields): SavedGame {
+export function parseSave({ record, pictures, quiz, isLittle }: Fields): SavedGame {
   const parsed = inLowestVersions(parseRecord(record));
   // The first screen lists a game by these, without playing it.
   const { players, result } = parsed;
@@ -85,6 +87,7 @@ export function parseSave({ record, pictures, quiz }: Fields): SavedGame {
     record: parsed,
     pictures: isListOf(pictures, isText) ? pictures : [],
     quiz: stored && { ...stored, decks: stored.decks.map(loadGameDeck) },
+    isLittle: isLittle === true || undefined,
   };
 }
 
@@ -99,8 +102,8 @@ export function addGame(save: SavedGame): string {
 }
 
 /** A record has versions of its own, so a later release can have written it even where the save's version is ours. */
-export function storeGame(id: string, { record, pictures, quiz }: SavedGame, playedAt = Date.now()): void {
-  const game = { record, pictures, playedAt };
+export function storeGame(id: string, { record, pictures, quiz, isLittle }: SavedGame, playedAt = Date.now()): void {
+  const game = { record, pictures, isLittle, playedAt };
   const isOurs = !isFromLaterRelease(readGame(id)?.record);
   if (isOurs && writeGame(id, game, quiz)) unstored.delete(id);
   else unstored.set(id, { ...game, quiz, id });
@@ -123,11 +126,11 @@ export function moveGameToBackup(id: string): void {
 }
 
 function readGame(id: string): Fields | undefined {
-  return readStored(PREFIX + id, VERSIONS.withQuiz, VERSIONS.withoutQuiz);
+  return readStored(PREFIX + id, VERSIONS.little, VERSIONS.withQuiz, VERSIONS.plain);
 }
 
-function writeGame(id: string, game: object, quiz: Quiz | undefined): boolean {
-  if (!quiz) return writeStored(PREFIX + id, VERSIONS.withoutQuiz, game);
+function writeGame(id: string, game: Omit<SavedGame, "quiz">, quiz: Quiz | undefined): boolean {
+  if (!quiz) return writeStored(PREFIX + id, game.isLittle ? VERSIONS.little : VERSIONS.plain, game);
   const decks = quiz.decks.map(storeGameDeck);
   return decks.every(isText) && writeStored(PREFIX + id, VERSIONS.withQuiz, { ...game, quiz: { ...quiz, decks } });
 }

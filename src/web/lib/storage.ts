@@ -28,12 +28,12 @@ export function isMentioned(text: string, prefix: string): boolean {
 }
 
 /**
- * What is stored under a name, if it is of this version or `oldVersion`. What a later release stored is left
+ * What is stored under a name, if it is of this version or one of `oldVersions`. What a later release stored is left
  * where it is. Anything else is moved to a backup, so that no write destroys it.
  */
-export function readStored(name: string, version: number, oldVersion = version): Fields | undefined {
+export function readStored(name: string, version: number, ...oldVersions: number[]): Fields | undefined {
   const value = readJson(name);
-  if (value?.version === version || value?.version === oldVersion) return value;
+  if ([version, ...oldVersions].some((known) => known === value?.version)) return value;
   if (!isNewer(value?.version, version)) moveToBackup(name);
   return undefined;
 }

@@ -14,6 +14,7 @@ import { preferences } from "../lib/preferences.js";
 import { goHome } from "../lib/route.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
+import { LittleScreen } from "../little/little-screen.js";
 import { loadTypesetterFor } from "../questions/math-text.js";
 import { appearancesFor } from "../ui/avatar.js";
 import { Switch } from "../ui/fields.js";
@@ -44,10 +45,11 @@ export function LocalGame({ id, game, save, quiz: openedQuiz, onOpen, onOutdated
   const { playback, display } = usePlayback(game);
   const questions = useMemo(() => new LocalQuestions(game, openedQuiz, () => playback.catchUp()), [game]);
   useEffect(() => void loadTypesetterFor(openedQuiz?.decks ?? []), [game]);
-  const { realDice } = useObservable(preferences);
+  const { isLittle } = save;
+  const realDice = useObservable(preferences).realDice && !isLittle;
   const [isEntering, setEntering] = useState(false);
   const [isCovered, setCovered] = useState(false);
-  const current = (): SavedGame => ({ record: game.toRecord(), pictures, quiz: questions.quiz });
+  const current = (): SavedGame => ({ record: game.toRecord(), pictures, quiz: questions.quiz, isLittle });
   const isSaved = useSave(game, { id, save, current, onOutdated });
   useBots(game, display, isCovered);
 
@@ -66,13 +68,15 @@ export function LocalGame({ id, game, save, quiz: openedQuiz, onOpen, onOutdated
   };
   const rematch = (): void => {
     const record = new Game({ board: game.board, rules: game.rules, players: game.players }).toRecord();
-    onOpen({ record, pictures, quiz: questions.quiz && quizForRematch(questions.quiz, String(Math.random())) });
+    const quiz = questions.quiz && quizForRematch(questions.quiz, String(Math.random()));
+    onOpen({ record, pictures, quiz, isLittle });
   };
   const mayRoll = isPersonsTurn && !game.question && !game.pending;
+  const Screen = isLittle ? LittleScreen : PlayScreen;
 
   return (
     <>
-      <PlayScreen
+      <Screen
         game={game}
         appearances={appearances}
         playback={playback}

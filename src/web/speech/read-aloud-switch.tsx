@@ -7,9 +7,10 @@ import { say, stopSpeaking } from "./speech.js";
 import { pageLanguage, useVoices } from "./voices.js";
 
 /** The switch for reading aloud, with the reason if nothing can be heard, and the offer of a remote voice. */
-export function ReadAloudSwitch(): JSX.Element {
+export function ReadAloudSwitch({ isAlwaysOn }: { isAlwaysOn: boolean }): JSX.Element {
   const words = texts.speech;
-  const { sound, readAloud = false, remoteVoice = false } = useObservable(preferences);
+  const { sound, readAloud: isChosen = false, remoteVoice = false } = useObservable(preferences);
+  const readAloud = isChosen || isAlwaysOn;
   const { canSpeak, isOnlyRemote } = useVoices(pageLanguage());
   const whySilent = readAloud && !sound ? words.muted : undefined;
   const change = (changes: Partial<Preferences>): void => {
@@ -23,7 +24,7 @@ export function ReadAloudSwitch(): JSX.Element {
         label={words.readAloud}
         note={canSpeak ? whySilent : words.noVoice}
         isOn={readAloud && canSpeak}
-        isDisabled={!canSpeak}
+        isDisabled={!canSpeak || isAlwaysOn}
         onChange={(isOn) => change({ readAloud: isOn })}
       />
       {/* Consent that was given can always be taken back, whatever the language is now. */}

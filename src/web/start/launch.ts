@@ -4,6 +4,7 @@ import { Game } from "../../engine/game/game.js";
 import type { Deck } from "../../questions/deck.js";
 import type { SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
+import { LITTLE_BOARD } from "../little/little-board.js";
 import { nameOf, type PlayerSetup, questionsOfSeats, rulesOf, type Setup } from "../setup/setup.js";
 import { onlineDeckFor, quizFor } from "./chosen-decks.js";
 
@@ -21,6 +22,16 @@ export function newSavedGame(board: BoardData, setup: Setup): SavedGame {
     record: new Game({ board, rules: rulesOf(setup), players }).toRecord(),
     pictures: setup.players.map(({ picture }) => picture),
     quiz: setup.questions && quizFor(questionsOfSeats(setup), freshSeed()),
+  };
+}
+
+/** It takes only the players' names, pictures and bots from the first screen. */
+export function newLittleGame(setups: readonly PlayerSetup[]): SavedGame {
+  const players = setups.map((player) => ({ name: nameOf(player), bot: player.bot }));
+  return {
+    record: new Game({ board: LITTLE_BOARD, players }).toRecord(),
+    pictures: setups.map(({ picture }) => picture),
+    isLittle: true,
   };
 }
 

@@ -11,6 +11,7 @@ import { DESIGNER_HASH, JOIN_HASH } from "../lib/links.js";
 import { onlineGameIds, raceIds } from "../lib/online-games.js";
 import { gameIds, type SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
+import { LittleButton } from "../little/little-button.js";
 import { preloadJobs } from "../odds/run-job.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
 import { HouseRules } from "../setup/house-rules.js";
@@ -85,6 +86,10 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       .catch((error) => setErrorMessage(describeFault(error)))
       .finally(() => setRequestedMode(undefined));
   }, [isCurrent, requestedMode]);
+  const playLittle = (): void =>
+    void loadLaunch()
+      .then(({ newLittleGame }) => onOpen(newLittleGame(setup.players)))
+      .catch((error: Error) => setErrorMessage(error.message));
   const openFile = async (file: File): Promise<void> => {
     try {
       const lesson = await (await loadOpenShared()).openLessonFile(file, setup);
@@ -154,6 +159,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
             <Button isWaiting={requestedMode === "online"} onClick={() => play("online")}>
               {texts.start.playOnline}
             </Button>
+            <LittleButton onClick={playLittle} />
           </div>
         </div>
         <div class="more-actions">

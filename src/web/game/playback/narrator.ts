@@ -12,8 +12,8 @@ import type { DisplayState } from "./display-state.js";
 
 type Display = Observable<DisplayState> & { readonly botSeats: readonly number[] };
 
-export function useNarrator(game: Game, display: Display): void {
-  const { readAloud } = useObservable(preferences);
+export function useNarrator(game: Game, display: Display, isWanted = true): void {
+  const readAloud = useObservable(preferences).readAloud && isWanted;
   useEffect(() => (readAloud ? narrate(game, display) : undefined), [display, readAloud]);
 }
 

@@ -11,6 +11,7 @@ import { endOfSpeech, stopSpeaking } from "../../speech/speech.js";
 import { currentState, type DisplayState } from "./display-state.js";
 import { type QueuedEvent, RollAnimator } from "./roll-animator.js";
 import { pause } from "./waits.js";
+import type { Walker } from "./walker.js";
 
 /** Added to the pause that ends every move, if another is waiting. */
 const BETWEEN_MOVES_MS = 570;
@@ -66,6 +67,11 @@ export class Playback extends Observable<DisplayState> {
     stopSpeaking();
     this.dismissLabel();
     this.#animator.showPresent();
+  }
+
+  /** From now on, pieces walk at this walker's pace. */
+  setWalker(walker: Walker): void {
+    this.#animator.walker = walker;
   }
 
   /** Shows words that are not a move's, until the next roll. */

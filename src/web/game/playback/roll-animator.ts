@@ -1,7 +1,7 @@
 import { type BoardView, CHEER_MS } from "../../../board-view/board-view.js";
 import { sleep } from "../../../board-view/timeline-player.js";
 import type { Game } from "../../../engine/game/game.js";
-import type { Move } from "../../../engine/turn/move.js";
+import type { Hop, Move } from "../../../engine/turn/move.js";
 import type { Pending } from "../../../engine/turn/state.js";
 import { describeMoveIn, type Narration, nameIn } from "../../../text/describe-game.js";
 import type { Observable } from "../../lib/observable.js";
@@ -11,6 +11,7 @@ import { currentState, type DisplayState } from "./display-state.js";
 import { splitAtLabels } from "./move-parts.js";
 import { playMotionSound, playOutcomeSound, playSound } from "./sound.js";
 import { lessonReadingTime, pause, readingTime, until } from "./waits.js";
+import type { Walker } from "./walker.js";
 
 /** A roll, or the part of one up to its question or its choice, that has yet to be shown. */
 export interface QueuedEvent {
@@ -30,6 +31,7 @@ const ORDINARY_HOPS = ["walk", "bounce", "leap"];
 
 /** Shows one roll: the dice, any question, then the move on the board view, with sounds, words and labels. */
 export class RollAnimator {
+  walker: Walker | undefined;
   readonly #game: Game;
   readonly #display: Observable<DisplayState>;
   readonly #boardView: BoardView;
@@ -89,9 +91,8 @@ export class RollAnimator {
 
   *#showMove(move: Move, signal: AbortSignal): Generator<Promise<void>> {
     const message = describeMoveIn(this.#game, move, this.#words());
-    for (const { hops, label } of splitAtLabels(move, this.#game.board)) {
-      yield* this.#finishLabel(signal);
-      yield this.#boardView.move(
+    const showHops = (hops: readonly Hop[]): Promise<void> =>
+      this.#boardView.move(
         { ...move, hops },
         {
           onHop: ({ type }) => {
@@ -103,6 +104,14 @@ export class RollAnimator {
           },
         },
       );
+    for (const { hops, label } of splitAtLabels(move, this.#game.board)) {
+      yield* this.#finishLabel(signal);
+      const [first, ...later] = hops;
+      if (this.walker && first?.type === "walk") {
+        const walk = { from: first.from, to: first.to, isBot: this.#game.players[move.seat]?.bot === true };
+        yield this.walker.walk(walk, (to) => showHops([{ type: "walk", from: to - 1, to }]), signal);
+        yield showHops(later);
+      } else yield showHops(hops);
       if (label) this.#labelReadUntil = performance.now() + lessonReadingTime(label.text);
       this.#display.update({ label });
     }

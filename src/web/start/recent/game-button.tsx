@@ -14,6 +14,7 @@ const OPENERS = { local: goToLocalGame, online: goToGame, race: goToRace };
 /** One line of the list. For those who cannot read, a winner wears a crown, and a game to go on with has an arrow. */
 export function GameButton({ game }: { game: RecentGame }): JSX.Element {
   const { id, kind, players, status, winner } = game;
+  const tag = game.isLittle ? "little" : kind;
   const pictures = players.map(({ picture }) => picture ?? "");
   const seats = appearancesFor(players.length, pictures).map(({ picture }, seat) => ({ picture, seat }));
   const hasLateWinner = (winner ?? 0) >= MOST_PICTURES;
@@ -32,7 +33,7 @@ export function GameButton({ game }: { game: RecentGame }): JSX.Element {
       <span class="recent-words">
         <span>
           <span class="name">{describePlayers(game)}</span>{" "}
-          {kind !== "local" && <span class="tag">{texts.recent.tags[kind]}</span>}
+          {tag !== "local" && <span class="tag">{texts.recent.tags[tag]}</span>}
         </span>{" "}
         <small>
           <span class="name">{describeStanding(game)}</span> <span>{describeTime(game, Date.now())}</span>

@@ -13,6 +13,7 @@ import { loadGames, removeGame, type StoredGame, statusOf, storeGame } from "../
 
 interface Listed {
   readonly id: string;
+  readonly isLittle?: boolean | undefined;
   /** Takes it off the list, and returns the function that puts it back. */
   remove(): () => void;
 }
@@ -36,11 +37,12 @@ export function shortList(games: readonly RecentGame[]): RecentGame[] {
 }
 
 function localGame(game: StoredGame): RecentGame {
-  const { id, record, pictures, playedAt } = game;
+  const { id, record, pictures, isLittle, playedAt } = game;
   const { squares, ranking } = record.result;
   return {
     id,
     kind: "local",
+    isLittle,
     players: record.players.map(({ name }, seat) => ({ name, picture: pictures[seat], square: squares[seat] })),
     status: statusOf(record),
     winner: ranking[0],
