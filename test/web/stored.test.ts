@@ -6,6 +6,7 @@ import { openStore } from "../../src/server/store/open.js";
 import {
   button,
   eventually,
+  gameAfter,
   gameNameIn,
   gameStored,
   squaresOn,
@@ -15,7 +16,7 @@ import {
 } from "../support/browser.js";
 import { scratchFolder } from "../support/cli.js";
 
-const { visit } = useBrowser();
+const { visit, resume } = useBrowser();
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const sample = (name: string) =>
@@ -67,6 +68,14 @@ describe("version 1 opens:", () => {
     });
     await button(page, "Turn sound on").click();
     expect(await storedIn(page, "preferences")).toEqual({ ...preferences, sound: true });
+  });
+
+  test("the preferences with a language", async () => {
+    const stored = sample("preferences-language");
+    const page = await resume(gameAfter([]), { locale: "es-MX", stored: { preferences: stored } });
+    await button(page, "Turn sound off").click();
+    expect(await page.locator("html").getAttribute("lang")).toBe("en-GB");
+    expect(await storedIn(page, "preferences")).toEqual({ ...stored, sound: false });
   });
 
   test("an online game's keys, which are stamped afresh", async () => {
