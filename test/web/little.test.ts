@@ -60,6 +60,7 @@ test("a little ones' game is won by taps alone, and every step is said", async (
     ...["Asha’s turn", "Asha rolled 3.", "14", "15", "16", "Asha wins!"],
   ]);
 
+  await button(page, "Menu").tap({ trial: true });
   await button(page, "Rematch").tap();
   await waitForStatus(page, "Asha goes first.");
   expect(await gameStored(page)).toMatchObject({ version: 3, isLittle: true, record: { rolls: [] } });
