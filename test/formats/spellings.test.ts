@@ -229,7 +229,7 @@ describe("guesses", () => {
     ["Mine on 11\nsize 36\n3 22", 36, "ignored", "Mine on 11"],
     ["size,36\nfrom,to,points\n3,22,5", 36, "ignored", "points"],
     ["size 36\n3 22\nMines:\n4 9", 36, "ignored", "Mines"],
-    ["size,36\nvon,nach\n3,22", 36, "header", "from and to"],
+    ["size,36\nvan,naar\n3,22", 36, "header", "from and to"],
     ['{"size": 36, "snakes": {"count": 2, "list": [[31, 9]]}}', 36, "count", "2 snakes"],
     ['{"size": 36, "jumps": [3, 22, 31, 9]}', 36, "pairs", "two at a time"],
   ])("are told for %j", (text, size, code, mention) => {

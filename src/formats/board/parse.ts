@@ -1,4 +1,5 @@
 import { LaddersError } from "../../engine/common/errors.js";
+import { withPlainDigits } from "../input/numbers.js";
 import { splitRows } from "../input/rows.js";
 import { isMap, type Tree } from "../input/tree.js";
 import { parseYaml } from "../input/yaml.js";
@@ -26,7 +27,7 @@ const FIELD_OF_A_JUMP = /^[\s-]*(from|start|head|bottom):/i;
 /** Detects a file's format from its text, and reads it: as a tree (JSON, YAML or code), or as rows (a sheet or typed lines). */
 export function parseBoardText(source: string): ParsedBoard {
   const parsed = new ParsedBoard();
-  const text = withoutTypeScript(source.replace(FENCE, ""), parsed);
+  const text = withoutTypeScript(withPlainDigits(source.replace(FENCE, "")), parsed);
   const tree = treeIn(text, parsed);
   if (tree === undefined) readRows(parsed, splitRows(text, { isHeader: isAnyHeader, isHeading }));
   else readTree(parsed, tree);

@@ -25,3 +25,9 @@ export function plainNumber(value: number): string {
   const isExact = Number.isInteger(value) && Math.abs(value) < 1e15;
   return String(isExact ? value : Number(value.toPrecision(15)));
 }
+
+/** A text whose numbers are all in Arabic or Hindi digits, with the digits 0 to 9 in their place. */
+export function withPlainDigits(text: string): string {
+  if (/\d/.test(text)) return text;
+  return text.replace(/[٠-٩]|[०-९]/g, (digit) => String(digit.charCodeAt(0) - (digit < "०" ? 0x660 : 0x966)));
+}

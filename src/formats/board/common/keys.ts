@@ -1,5 +1,6 @@
 import type { FileExcerpt } from "../../input/location.js";
 import { type Tree, textOf } from "../../input/tree.js";
+import { asEnglishName } from "./other-languages.js";
 import {
   describesARow,
   type EndWord,
@@ -30,7 +31,7 @@ export type EndKey = Key & { readonly role: EndWord };
 export type Field = readonly [key: Key, value: Tree];
 
 export function keyFor(text: string, heading?: JumpKind): Key {
-  const words = wordsIn(text);
+  const words = wordsIn(asEnglishName(text));
   const kind = jumpKindIn(words) ?? heading;
   const end = endIn(words);
   if (end) return { text, role: end, kind, isJustAPlace: settingIn(words) === "squares" };

@@ -1,5 +1,7 @@
 // The words that people use for a board's parts. Every reader asks here, so a spelling is added once.
 
+import { asEnglishWord } from "./other-languages.js";
+
 export type JumpKind = "snake" | "ladder";
 
 /** `from` and `to` give a direction. `head` and `top` are the high end, whichever way the jump goes. */
@@ -95,10 +97,12 @@ const NUMBER_WORDS = setOf(
   "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred",
 );
 
-/** Splits a key of any spelling style into lower-case words: `snakeHead`, `SNAKE_HEAD`, `Snake head`. */
+/** Splits a key of any spelling style into lower-case English words: `snakeHead`, `SNAKE_HEAD`, `Snake head`. */
 export function wordsIn(text: string): string[] {
   const spaced = text.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
-  return spaced.toLowerCase().match(/\p{L}{2,}(?=['’]s\b)|(?<!['’])\p{L}+|🐍|🪜/gu) ?? [];
+  // French joins its "the" and "of" to the next word: "case d'arrivée".
+  const plain = spaced.toLowerCase().replace(/\b[dl]['’]/g, "");
+  return (plain.match(/\p{L}{2,}(?=['’]s\b)|(?<!['’])\p{L}[\p{L}\p{M}]*|🐍|🪜/gu) ?? []).map(asEnglishWord);
 }
 
 /** Whether these words name a snake or a ladder. "Snakes and ladders" names neither. */
@@ -223,14 +227,11 @@ export function isCoordinate(words: readonly string[]): boolean {
 /** Other words for a board and its parts, in English and other languages. */
 const OTHER_NAMES_FOR_PARTS = setOf(
   "board jump jumps portal portals teleport teleports shortcut shortcuts wormhole landing",
-  "leiter leitern schlange schlangen slang slangen stege orm stige slange échelle échelles echelle drabina wąż",
-  "escalera escaleras serpiente serpientes escada escadas cobra scala serpente tangga ular лестница змея سلم ثعبان 梯子 蛇",
-  "feld startfeld zielfeld casilla casella",
+  "slang slangen stege orm stige slange drabina wąż scala casella лестница змея 梯子 蛇",
 );
-/** Hindi's vowel signs are not letters, so `wordsIn` would split its "snake" and "ladder". */
-const PARTS_IN_HINDI = /सा(ँ|ं)प|सीढ/;
+const SQUARE_IN_OTHER_LANGUAGES = /feld\b|casilla/i;
 
 /** Whether a text has a word that suggests a board, though the readers take no meaning from it. */
 export function hintsAtABoard(text: string): boolean {
-  return wordsIn(text).some((word) => OTHER_NAMES_FOR_PARTS.has(word)) || PARTS_IN_HINDI.test(text);
+  return wordsIn(text).some((word) => OTHER_NAMES_FOR_PARTS.has(word)) || SQUARE_IN_OTHER_LANGUAGES.test(text);
 }

@@ -5,6 +5,7 @@ import { MOST_COLUMNS } from "../../input/limits.js";
 import { numberIn } from "../../input/numbers.js";
 import { filledCells, looksLikeAHeader, type Row } from "../../input/rows.js";
 import { type Field, isEndKey, type Key, keyFor } from "../common/keys.js";
+import { isToBesideFrom } from "../common/other-languages.js";
 import type { ParsedBoard } from "../common/parsed-board.js";
 import { isCoordinate, type JumpKind, jumpKindIn, namesJumps, wordsIn } from "../common/words.js";
 import { readFields } from "../values/fields.js";
@@ -16,8 +17,12 @@ const HAS_A_VALUE = /^[^(]*\d/;
 export function isHeader(cells: readonly string[]): boolean {
   if (cells.length > MOST_COLUMNS || isSentence(cells) || cells.some((cell) => numberIn(cell) !== undefined))
     return false;
-  const keys = cells.filter((cell) => !HAS_A_VALUE.test(cell)).map((cell) => keyFor(cell));
+  const keys = cells.filter((cell) => !HAS_A_VALUE.test(cell)).map((cell) => keyAmong(cell, cells));
   return new Set(keys.filter(isEndKey).map(({ role }) => role)).size >= 2;
+}
+
+function keyAmong(cell: string, cells: readonly string[], heading?: JumpKind): Key {
+  return isToBesideFrom(cell, cells) ? { ...keyFor("to", heading), text: cell } : keyFor(cell, heading);
 }
 
 /** Split at its spaces, a sentence such as "Roll a six to start" or "20: back to start" also names two ends. */
@@ -76,7 +81,9 @@ export function splitByBlock(row: Row, blocks: readonly Block[]): [Row, JumpKind
 }
 
 export function keysIn(header: Row, blocks: readonly Block[]): Key[] {
-  return header.cells.map((cell, column) => keyFor(cell, blocks.filter(({ start }) => start <= column).at(-1)?.kind));
+  return header.cells.map((cell, column) =>
+    keyAmong(cell, header.cells, blocks.filter(({ start }) => start <= column).at(-1)?.kind),
+  );
 }
 
 /** Whether a row under a header is meant as a jump or a special square, and not as a heading or a footer. */

@@ -2,6 +2,7 @@
 
 import { hasTwoNumbers } from "../../input/numbers.js";
 import { filledCells, looksLikeAHeader, type Row } from "../../input/rows.js";
+import { asEnglishName } from "../common/other-languages.js";
 import type { OffTopicHint, ParsedBoard } from "../common/parsed-board.js";
 import { refusals, unreadable } from "../common/refusals.js";
 import {
@@ -17,9 +18,7 @@ import {
 
 /** These are not read as a jump's ends, but a header that has them suggests a board. */
 const FROM_AND_TO_IN_OTHER_LANGUAGES = setOf(
-  "von nach bis ziel van naar från till fra til de à vers départ depart arrivée arrivee début debut fin",
-  "desde hasta origen destino inicio origem início fim para da partenza arrivo od do dari ke от до откуда куда",
-  "من إلى से तक 起点 终点 从 到",
+  "van naar från till fra til da partenza arrivo od do от до откуда куда 起点 终点 从 到",
 );
 /** Headers such as "A, B" and "Column1, Column2" say no more than having none. */
 const PLACEHOLDER = /^([a-z]|(col|column|field|value|v) ?\d)$/i;
@@ -78,7 +77,7 @@ function namesABoardsColumns(row: Row): boolean {
     PLACEHOLDER.test(cell) ||
     FROM_AND_TO_IN_OTHER_LANGUAGES.has(cell.toLowerCase()) ||
     hasTwoNumbers(cell) ||
-    wordsIn(cell).some((word) => endIn([word]) !== undefined);
+    wordsIn(asEnglishName(cell)).some((word) => endIn([word]) !== undefined);
   return cells.filter(fits).length >= cells.length / 2;
 }
 

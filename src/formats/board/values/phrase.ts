@@ -99,7 +99,8 @@ function joinsTwoEnds(lead: readonly string[], link: string, kind: JumpKind | un
     jumpKindIn([word]) !== undefined ||
     AMBIGUOUS_LINK.test(word) ||
     word === "square" ||
-    (word === "and" && kind !== undefined);
+    // "A" is the Spanish and Portuguese for "to".
+    ((word === "and" || word === "a") && kind !== undefined);
   return between.every(mayJoin);
 }
 

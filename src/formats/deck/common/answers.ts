@@ -1,6 +1,7 @@
 // The rules about answers that all shapes share.
 
 import { deckLimits } from "../../../questions/deck.js";
+import { withoutAccents } from "../../input/accents.js";
 import { plainNumber } from "../../input/numbers.js";
 import { faults, notes } from "./messages.js";
 import type { ParsedQuestion } from "./parsed-deck.js";
@@ -15,6 +16,16 @@ export interface WeightedAnswer {
 
 /** Far more than a question may have, so that one with too many is still told so. */
 export const MOST_ANSWERS_READ = 5 * deckLimits.maxAnswers;
+
+const TRUE = /^(true|t|v|verdader[oa]|cierto|verdadeir[oa]|certo|vrai|wahr|richtig|benar|सही|सत्य|सच|صح|صحيح|صواب)$/i;
+const FALSE = /^(false|f|fals[oa]|errado|faux|falsch|salah|गलत|असत्य|झूठ|خطا|خاطي)$/i;
+const LONGEST_TRUTH_VALUE = 20;
+
+/** Undefined unless the cell says true or false, in one of the page's languages. */
+export function truthValueOf(cell: string): boolean | undefined {
+  const word = withoutAccents(cell.slice(0, LONGEST_TRUTH_VALUE));
+  return TRUE.test(word) ? true : FALSE.test(word) ? false : undefined;
+}
 
 export function trueOrFalse(isTrue: boolean): Answers {
   return isTrue ? { right: ["True"], wrong: ["False"] } : { right: ["False"], wrong: ["True"] };

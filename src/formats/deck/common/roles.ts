@@ -1,5 +1,6 @@
 // What a column holds, going by its name.
 
+import { withoutAccents } from "../../input/accents.js";
 import { ROLE_WORDS } from "./role-words.js";
 
 /** "answer" is the key if there are options, and else the right answer. "options" is all of them in one cell. */
@@ -26,13 +27,15 @@ const MOST_WORDS = 5;
 const LONGEST_NAME = 60;
 /** "Answer 1 - max 75 characters" and "Answer 3 (Optional)" are named by how they begin. */
 const REMARK = /(?<=\S)\s*(\((?!\w\))|\s[-–—]\s(?!\w$)|\n|\boptional\b).*/is;
-const ORDINAL = /^(\d{1,2}|[a-j]|[कखगघअबसद]|one|two|three|four|five|first|second|third|fourth)$/;
+const ORDINAL = /^(\d{1,2}|[a-j]|[कखगघअबसद]|[ابجد١-٩]|one|two|three|four|five|first|second|third|fourth)$/;
 const PLURAL =
-  /^(options|choices|answers|alternativ(es|as)|opciones|respuestas|choix|reponses|propositions|antworten|optionen|opcoes|respostas|pilihan)$/;
+  /^(options|choices|answers|alternativ(es|as)|opciones|respuestas|choix|reponses|propositions|antworten|optionen|opcoes|respostas|pilihan|الخيارات)$/;
 
-const PATTERNS = Object.entries(ROLE_WORDS).map(
-  ([kind, words]) => [kind as WordKind, new RegExp(`^(${words.replaceAll("*", ".*").replaceAll(" ", "|")})$`)] as const,
-);
+const PATTERNS = Object.entries(ROLE_WORDS).map(([kind, words]) => [kind as WordKind, patternOf(words)] as const);
+
+function patternOf(words: string): RegExp {
+  return new RegExp(`^(${withoutAccents(words).replaceAll("*", ".*").replaceAll(" ", "|")})$`);
+}
 
 export function roleOf(name: string): Role {
   const words = wordsIn(name);
@@ -62,17 +65,15 @@ export function roleOf(name: string): Role {
 
 /** "optionA", "option_a" and "Opción A" all give two words. */
 function wordsIn(name: string): string[] {
-  const plain = name
+  const spaced = name
     .slice(0, 4 * LONGEST_NAME)
     .replace(/\s*\n\s*(?=[^(])/, " ")
     .replace(REMARK, "")
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f\u093c\u0653-\u0655]/g, "")
-    .normalize()
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+  const plain = withoutAccents(spaced)
     .toLowerCase()
     .replace("đ", "d")
     .replace(/\b(option|choice|answer|opcion|opt|pilihan)([a-e])$/, "$1 $2")
     .replace(/^(correct|right|wrong|incorrect)(?=ans|opt)/, "$1 ");
-  return plain.length > LONGEST_NAME ? [] : (plain.match(/[a-z]+|(?:(?![a-z])[\p{L}\p{M}])+|\d+/gu) ?? []);
+  return plain.length > LONGEST_NAME ? [] : (plain.match(/[a-z]+|(?:(?![a-z])[\p{L}\p{M}])+|\p{Nd}+/gu) ?? []);
 }

@@ -1,7 +1,7 @@
 // Sheets with no header that we know. What the columns hold is guessed from their cells.
 
 import type { TableRow } from "../../input/table.js";
-import { MOST_ANSWERS_READ } from "../common/answers.js";
+import { MOST_ANSWERS_READ, truthValueOf } from "../common/answers.js";
 import { keyReadings } from "../common/key.js";
 import { looksLikeHtml } from "../common/markup.js";
 import { guesses } from "../common/messages.js";
@@ -62,7 +62,12 @@ export function guessLayout(
   const [question = 0, right, ...wrong] = columns;
   if (right === undefined) return undefined;
   if (wrong.length === 0) {
-    const isTrueOrFalse = mostly(valuesIn(rows, right), (cell) => /^(true|false)$/i.test(cell), 1);
+    // A lone letter may as well be the back of a card.
+    const isTrueOrFalse = mostly(
+      valuesIn(rows, right),
+      (cell) => cell.length > 1 && truthValueOf(cell) !== undefined,
+      1,
+    );
     return isTrueOrFalse ? { question, right: [right] } : undefined;
   }
   const keyed = keyedLayout(rows, columns);

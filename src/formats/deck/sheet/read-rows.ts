@@ -4,7 +4,7 @@ import type { Message } from "../../../engine/common/messages.js";
 import { deckLimits } from "../../../questions/deck.js";
 import { questionMessages } from "../../../questions/messages.js";
 import { FORMULA_ERROR, type TableRow } from "../../input/table.js";
-import { type Answers, choiceOf, toleranceIn, trueOrFalse } from "../common/answers.js";
+import { type Answers, choiceOf, toleranceIn, trueOrFalse, truthValueOf } from "../common/answers.js";
 import { isPosition } from "../common/key.js";
 import { faults, notes } from "../common/messages.js";
 import { type ParsedDeck, refuseIfTooManyQuestions } from "../common/parsed-deck.js";
@@ -12,8 +12,7 @@ import { type KeyStyle, keyStyleOf } from "./key-style.js";
 import { cellAt, type Layout, mostly } from "./layout.js";
 import { keyedOptions } from "./options.js";
 
-const TRUE = /^(true|t|verdadero|vrai|wahr|richtig|verdadeiro|benar|सही|सत्य)$/i;
-const FALSE = /^(false|f|falso|faux|falsch|salah|गलत|असत्य)$/i;
+const TRUE_OR_FALSE_TYPE = /^(true|[tv]\/?f|bool|verdade|vrai|wahr|richtig|benar|सही|सत्य|صح|صواب)/i;
 const FAILED_FORMULA = new RegExp(`^${FORMULA_ERROR.source}$`);
 /** Quizizz's names for its types of question. */
 const [POLL, OPEN, TYPED, UNPLAYABLE] = [
@@ -40,7 +39,7 @@ export function readRows(parsed: ParsedDeck, allRows: readonly TableRow[], layou
   const keys = keyed.map(({ key }) => key).filter(Boolean);
   const habits = {
     keyStyle: keyStyleOf(withOptions, layout),
-    isTrueOrFalse: keys.length > 1 && mostly(keys, (key) => TRUE.test(key) || FALSE.test(key), 1),
+    isTrueOrFalse: keys.length > 1 && mostly(keys, (key) => truthValueOf(key) !== undefined, 1),
     hasAnswers: keys.length > 0,
   };
   if (habits.keyStyle.guess) parsed.warn("assumed", habits.keyStyle.guess);
@@ -90,8 +89,9 @@ function answersOf(
   if (given.length > 0) return habits.keyStyle.answersOf({ key, options });
 
   if (key === "") return { notes: habits.hasAnswers ? [notes.open()] : [] };
-  const isTruthValue = habits.isTrueOrFalse || /^(true|false)$/i.test(key) || /^(true|t\/?f|bool)/i.test(type);
-  if (isTruthValue && (TRUE.test(key) || FALSE.test(key))) return trueOrFalse(TRUE.test(key));
+  const isTruthValue = habits.isTrueOrFalse || /^(true|false)$/i.test(key) || TRUE_OR_FALSE_TYPE.test(type);
+  const isTrue = isTruthValue ? truthValueOf(key) : undefined;
+  if (isTrue !== undefined) return trueOrFalse(isTrue);
   const needsOptions = isPosition(key) && (layout.isTemplate || /^[a-e]$/i.test(key));
   if (TYPED.test(type) || options.length === 0) return { right: filled(layout.right) };
   return needsOptions ? { fault: faults.badKey({ key }) } : { right: [key], notes: [notes.typed()] };
