@@ -105,6 +105,7 @@ export function createProgram(): Command {
     .addOption(
       new Option("--theme <name>", "ink is black and white (default: light)").choices(["light", "dark", "ink"]),
     )
+    .option("--language <tag>", "the language of the words on the page, such as es or hi (default: en)")
     .action(async (board, flags) => (await import("./commands/render.js")).render(board, flags));
 
   command("verify", "check the dice proof in an online game's record")

@@ -18,6 +18,8 @@ export type CodeTarget = { readonly race: string } | { readonly game: string };
 export interface CreateRaceBody extends CreateBody {
   /** The server then names each player, whatever they type. */
   readonly generatedNames?: boolean;
+  /** The tag of the language in which it names them, such as "es". The default is English. */
+  readonly language?: string;
 }
 
 export interface RaceCreated extends Created {

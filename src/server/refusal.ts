@@ -1,8 +1,8 @@
 import { LaddersError } from "../engine/common/errors.js";
 import { type Message, messageFields, messageOf } from "../engine/common/messages.js";
+import { onlineMessages } from "../protocol/messages.js";
 import type { ErrorDetail } from "../protocol/wire.js";
 import { onlineLimits } from "./limits.js";
-import { onlineMessages } from "./messages.js";
 import { shortId } from "./tokens.js";
 
 export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 413 | 429 | 431 | 500 | 503;

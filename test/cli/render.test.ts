@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { boards } from "../../src/index.js";
+import { languageTags, loadLanguage } from "../../src/server/languages.js";
 import { describeRules } from "../../src/text/describe-rules.js";
 import { texts as english } from "../../src/text/en/index.js";
 import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
@@ -18,6 +19,18 @@ describe("render", () => {
     const texts = textsIn((await ladders(["render", "lesson.json"], { cwd })).stdout);
     expect(texts).toEqual(expect.arrayContaining(["क्यों", "−2", "Back 2"]));
     expect(texts.join(" ")).toContain(english.howToPlay.ask.jumps);
+  });
+
+  it.each(languageTags())("writes the title, the rules and the board's words in %s", async (tag) => {
+    const { boardNames, boardWords, language } = await loadLanguage(tag);
+    const svg = (await ladders(["render", "meadow", "--language", tag])).stdout;
+    expect(textsIn(svg)).toEqual(expect.arrayContaining([boardNames.meadow, boardWords.start, boardWords.finish]));
+    expect(svg.includes('direction="rtl"')).toBe(language.direction === "rtl");
+  });
+
+  it("lists the languages when it is given another", async () => {
+    const { json } = await laddersJson(["render", "--language", "xx"]);
+    expect(json.error).toMatchObject({ code: "usage", message: expect.stringMatching(/no language "xx"\. Use .*en/) });
   });
 
   it.each(["light", "dark", "ink"])("writes a page that needs nothing from outside, in %s", async (theme) => {

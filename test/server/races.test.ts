@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/index.js";
+import { languageTags, loadLanguage } from "../../src/server/languages.js";
+import { generatedName } from "../../src/server/race/names.js";
 import { newRace, raceOn, rightAnswerTo, SHORT_RACE, sumsDeck } from "../support/races.js";
 import { describeStores, LONG_GAME, newSqlite, outcome, serverOn, times } from "../support/server.js";
 
@@ -172,6 +174,27 @@ test("players with one name are numbered, for as long as they share it", async (
   expect(await inCsv()).toEqual(["Sam", "Ben", "Ben (2)", "Sam (2)"]);
   await race.post("remove", { player: "1" });
   expect(await inCsv()).toEqual(["Ben", "Ben (2)", "Sam"]);
+});
+
+test.for(languageTags())("a race in %s has that language's names, and its report the headers", async (language) => {
+  const { raceNames, files } = await loadLanguage(language);
+  const race = await newRace(await serverOn(":memory:"), [], { generatedNames: true, language });
+  const { name } = await race.join({ picture: "lion" });
+  expect(raceNames().lion ?? Object.values(raceNames()).flat()).toContain(name);
+  const [header, first] = Papa.parse((await race.get(`/report?format=csv&language=${language}`)).body).data;
+  expect([header[0], first[0]]).toEqual([files.reportColumns.name, name]);
+});
+
+test("a language that there is no file for is refused", async () => {
+  const race = await newRace(await serverOn(":memory:"), []);
+  expect(await outcome(race.get("/report?format=csv&language=../index"))).toBe("400 bad-request");
+});
+
+test("a generated name suits the picture while it can, and is a namesake's only when none is left", () => {
+  const choices = { fox: ["A"], owl: ["B"] };
+  const nameAfter = (...taken: string[]) => generatedName(choices, "owl", new Set(taken));
+  expect([nameAfter(), nameAfter("B")]).toEqual(["B", "A"]);
+  expect(nameAfter("A", "B")).toMatch(/^[AB]$/);
 });
 
 test("generated names are all different, up to a full race", async () => {

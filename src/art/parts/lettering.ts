@@ -12,10 +12,10 @@ const NUMBER = { usual: { size: 31, x: -41, y: -19 }, withLabels: { size: 23, x:
  */
 export const LETTER_WIDTH = 0.58;
 const MAX_LETTERS = 20;
-/** Fredoka has neither of these scripts. After the page's own font for each come those of Linux, Windows and macOS. */
+/** The page adds these scripts to Fredoka. A file that is opened elsewhere needs a font of Linux, Windows or macOS. */
 const OTHER_FONTS: readonly (readonly [RegExp, string])[] = [
-  [/\p{sc=Devanagari}/u, "Baloo 2 Variable, Noto Sans Devanagari, Nirmala UI, Kohinoor Devanagari"],
-  [/\p{sc=Arabic}/u, "Baloo Bhaijaan 2 Variable, Noto Sans Arabic, Segoe UI, Geeza Pro"],
+  [/\p{sc=Devanagari}/u, "Noto Sans Devanagari, Nirmala UI, Kohinoor Devanagari"],
+  [/\p{sc=Arabic}/u, "Noto Sans Arabic, Segoe UI, Geeza Pro"],
 ];
 
 /** The direction and the fonts that these words need beyond `FONT`. A right-to-left text must be centred. */

@@ -2,19 +2,24 @@ import { drawSheet } from "../../art/paper/sheet.js";
 import type { ThemeName } from "../../art/themes.js";
 import type { Board } from "../../engine/board/board.js";
 import { LaddersError } from "../../engine/common/errors.js";
+import { listOf, quote } from "../../engine/common/unchecked.js";
 import { jumpKind } from "../../engine/data/board-data.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
+import type { Language } from "../../languages/common/language.js";
+import { languageTags, loadLanguage } from "../../server/languages.js";
+import { boardNameOf } from "../../text/describe-board.js";
 import { describeRules } from "../../text/describe-rules.js";
-import { texts } from "../../text/en/index.js";
 import { refuseIfMisnamed } from "../files/extensions.js";
 import { loadBoard } from "../files/load-board.js";
 import { writeAtomically } from "../files/read-write.js";
 import { type BoardFlags, rulesFrom } from "../options.js";
 import { note, print, printJson, sanitize } from "../output.js";
+import { UsageError } from "../usage-error.js";
 
 export interface RenderFlags extends BoardFlags {
   readonly out?: string;
   readonly theme?: ThemeName;
+  readonly language?: string;
 }
 
 const OTHER_FORMATS =
@@ -24,12 +29,13 @@ const OTHER_FORMATS =
 export async function render(source: string | undefined, flags: RenderFlags): Promise<void> {
   const { out, theme = "light", json } = flags;
   if (out !== undefined) refuseIfMisnamed(out, "SVG", OTHER_FORMATS);
+  const texts = await languageNamed(flags.language);
   const { board: read } = await loadBoard(source, flags);
   const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
   refuseIfTooManyJumps(board);
   const svg = drawSheet(board, {
     theme,
-    title: board.name || texts.title,
+    title: boardNameOf(board, texts) || texts.title,
     rules: describeRules(board, texts),
     words: texts.boardWords,
   });
@@ -38,6 +44,12 @@ export async function render(source: string | undefined, flags: RenderFlags): Pr
   if (json) printJson(out === undefined ? { svg } : { out });
   else if (out === undefined) print(sanitize(svg));
   else note(`Written to ${out}.`);
+}
+
+function languageNamed(tag = "en"): Promise<Language> {
+  const known = languageTags();
+  if (known.includes(tag)) return loadLanguage(tag);
+  throw new UsageError(`There is no language ${quote(tag)}. Use ${listOf(known, "or")}.`);
 }
 
 /** A long snake takes about 45 kB to draw. */

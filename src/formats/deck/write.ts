@@ -3,8 +3,7 @@ import { quote } from "../../engine/common/unchecked.js";
 import { checkDeck, type Deck } from "../../questions/deck.js";
 import { files } from "../../text/en/files.js";
 import { writeJson } from "../input/json.js";
-import { writeTable } from "../input/table.js";
-import { ownSheetRows } from "./shapes/own-sheet.js";
+import { writeOwnSheet } from "./shapes/own-sheet.js";
 
 /** Writes a deck in the canonical form, as JSON with one question a line, or as CSV for a spreadsheet. */
 export function writeDeck(deck: Deck, format: "json" | "csv" = "json"): string {
@@ -12,10 +11,5 @@ export function writeDeck(deck: Deck, format: "json" | "csv" = "json"): string {
     throw new LaddersError("bad-rules", `A deck is written as "json" or "csv"; found ${quote(format)}.`);
   }
   const checked = checkDeck(deck).deck;
-  return format === "csv" ? deckCsv(checked, files.deckColumns) : writeJson(checked);
-}
-
-/** A checked deck as CSV, with its columns named in any language. */
-export function deckCsv(deck: Deck, columns: typeof files.deckColumns): string {
-  return writeTable(ownSheetRows(deck, columns));
+  return format === "csv" ? writeOwnSheet(checked, files.deckColumns) : writeJson(checked);
 }

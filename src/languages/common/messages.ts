@@ -13,9 +13,9 @@ import type { LocatedExcerpt } from "../../formats/input/location.js";
 import type { fileMessages, fileWarnings } from "../../formats/input/messages.js";
 import type { lessonMessages } from "../../formats/lesson/messages.js";
 import type { linkMessages } from "../../formats/link/messages.js";
+import type { onlineMessages } from "../../protocol/messages.js";
+import type { raceMessages } from "../../protocol/race-messages.js";
 import type { deckMessages, questionMessages } from "../../questions/messages.js";
-import type { onlineMessages } from "../../server/messages.js";
-import type { raceMessages } from "../../server/race/messages.js";
 import type { RewordedId } from "../../text/describe-fault.js";
 
 export interface Messages extends MessageGroups {
@@ -100,7 +100,7 @@ type Translated<Makers, LeftOut extends keyof Makers = never> = {
 
 /** A message's parameters, once those that hold a place, an excerpt or another message have become text. */
 type InWords<Params> = {
-  readonly [Key in Exclude<keyof Params, "text">]: Key extends "where" | "cause" | "next"
+  readonly [Key in Exclude<keyof Params, "text" | Technical>]: Key extends "where" | "cause" | "next"
     ? string
     : Key extends "ignored"
       ? readonly string[]
@@ -110,6 +110,9 @@ type InWords<Params> = {
           : string
         : Params[Key];
 } & (Params extends LocatedExcerpt | { text: unknown } ? Cited : unknown);
+
+/** These hold the names that programs use, which are English. */
+type Technical = "format" | "owner" | "effects" | "known" | "platform" | "arch" | "seat";
 
 interface Cited {
   /** The place with what stands there, by `Phrases.cite`. */

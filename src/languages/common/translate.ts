@@ -24,7 +24,7 @@ type Direction = LanguageSettings["direction"];
 
 const LONGEST_EXCERPT = 60;
 /** Parameters that name a case for the sentence to choose by, and those that are in the language already. */
-const OUR_OWN = ["kind", "dimension", "format", "owner", "effects", "at", "next"];
+const OUR_OWN = ["kind", "dimension", "at", "next"];
 
 /** Undefined if the language has no sentence for this message, or for its cause. */
 export function translate(

@@ -2,8 +2,8 @@
 // which of two nodes gets it, and old codes are deleted like old games.
 
 import { hash } from "node:crypto";
+import { onlineMessages } from "../../protocol/messages.js";
 import type { CodeTarget } from "../../protocol/race-wire.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import type { Entry, EventLog } from "../store/event-log.js";
 import { BEFORE_FIRST } from "../store/store.js";

@@ -1,8 +1,8 @@
+import { onlineMessages } from "../../protocol/messages.js";
 import { type Caller, waitLeftMs } from "../../protocol/permissions.js";
 import type { Fact } from "../../protocol/wire.js";
 import type { Decision } from "../authority/decision.js";
 import { onlineLimits } from "../limits.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import type { Hidden } from "../store/event-log.js";
 import type { Room } from "./room.js";

@@ -2,11 +2,11 @@
 
 import { limits } from "../../engine/common/limits.js";
 import { Game } from "../../engine/game/game.js";
+import { onlineMessages } from "../../protocol/messages.js";
 import { gameOf } from "../../protocol/online-game.js";
 import { type Caller, mayManage, mayRemove, mayStart } from "../../protocol/permissions.js";
 import type { JoinBody, Joined } from "../../protocol/wire.js";
 import { type Decision, forbidUnless, repeat } from "../authority/decision.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import { hashOf } from "../tokens.js";
 import { recordFact } from "./command.js";

@@ -10,11 +10,11 @@ import { jumpsFrom } from "../../engine/turn/landing.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
 import { pieceRulesOf } from "../../engine/validation/check-piece.js";
 import { rulesetOf } from "../../engine/validation/check-ruleset.js";
+import { onlineMessages } from "../../protocol/messages.js";
 import type { CreateBody, Fact } from "../../protocol/wire.js";
 import { keyboardFor } from "../../questions/keyboard.js";
 import { costOf } from "../authority/cost.js";
 import { onlineLimits } from "../limits.js";
-import { onlineMessages } from "../messages.js";
 import type { NewEntry } from "../store/event-log.js";
 
 export type Creation = Extract<Fact, { type: "created" }>;

@@ -3,10 +3,10 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import { excerpt, isFields } from "../../engine/common/unchecked.js";
 import { onlineDeckLimits } from "../../protocol/deck-limits.js";
+import { onlineMessages } from "../../protocol/messages.js";
 import type { Prompt } from "../../questions/dealing.js";
 import { checkDeck } from "../../questions/deck.js";
 import { type Answer, comparable } from "../../questions/marking.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 
 export function checkOnlineDeck(given: unknown): ReturnType<typeof checkDeck> {

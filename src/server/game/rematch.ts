@@ -1,11 +1,11 @@
 // A rematch takes two writes: the next game is created, and then this one points to it.
 
 import { Game } from "../../engine/game/game.js";
+import { onlineMessages } from "../../protocol/messages.js";
 import { type Caller, mayCallRematch, mayManage } from "../../protocol/permissions.js";
 import type { Fact, RematchBody } from "../../protocol/wire.js";
 import { type Decision, forbidUnless, repeat } from "../authority/decision.js";
 import { onlineLimits } from "../limits.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import type { NewEntry } from "../store/event-log.js";
 import { nextGameIdFor } from "../tokens.js";

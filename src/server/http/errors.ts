@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { LaddersError } from "../../engine/common/errors.js";
-import { onlineMessages } from "../messages.js";
+import { onlineMessages } from "../../protocol/messages.js";
 import { bodyTooLarge, engineRefusal, Refusal, TooManyRequests } from "../refusal.js";
 
 /** Every failure is answered in one form. */

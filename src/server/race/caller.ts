@@ -1,7 +1,7 @@
+import { onlineMessages } from "../../protocol/messages.js";
+import { raceMessages } from "../../protocol/race-messages.js";
 import { forbidUnless } from "../authority/decision.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
-import { raceMessages } from "./messages.js";
 import type { RaceRoom } from "./race-room.js";
 import type { Racer } from "./racer.js";
 

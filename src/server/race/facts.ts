@@ -3,10 +3,13 @@
 import type { Answer } from "../../questions/marking.js";
 import type { Decision } from "../authority/decision.js";
 import type { Creation } from "../game/new-game.js";
+import type { NameChoices } from "./names.js";
 
 export type RaceCreation = Creation & {
   readonly code: string;
   readonly generatedNames: boolean;
+  /** The names to give, if the race was created with a language. Without, they are English. */
+  readonly nameChoices?: NameChoices | undefined;
 };
 
 export type RaceFact =

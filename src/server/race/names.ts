@@ -1,17 +1,16 @@
 import { randomInt } from "node:crypto";
 import type { Racer } from "./racer.js";
 
-// Every pair of these is kind, and none is about looks or cleverness. There are twice as many pairs as a race has players.
-const QUALITIES = `Bold Brave Breezy Bright Calm Cheery Cosmic Cosy Daring Eager Friendly Gentle Glad Golden Happy Jazzy
-  Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polite Rainbow Snowy Starry Sunny Zesty`.split(/\s+/);
-const ANIMALS = `Alpaca Badger Bee Cheetah Dolphin Dragon Eagle Falcon Finch Fox Gecko Hare Heron Jaguar Koala Lark
-  Lemur Leopard Lion Llama Lynx Meerkat Otter Owl Panda Panther Penguin Puffin Robin Swan Tiger Zebra`.split(/\s+/);
-const NAMES = QUALITIES.flatMap((quality) => ANIMALS.map((animal) => `${quality} ${animal}`));
+/** Whole names in one language, by the picture whose animal they name. */
+export type NameChoices = Readonly<Partial<Record<string, readonly string[]>>>;
 
-/** Two friendly words that nobody has yet. */
-export function generatedName(taken: ReadonlySet<string>): string {
-  const free = NAMES.filter((name) => !taken.has(name));
-  return free[randomInt(free.length)] ?? "";
+/** A friendly name that nobody has yet, and if possible one that suits the picture. With none left, it is a namesake's. */
+export function generatedName(choices: NameChoices, picture: string | undefined, taken: ReadonlySet<string>): string {
+  const all = Object.values(choices).flatMap((names = []) => names);
+  const suitable = Object.entries(choices).find(([its]) => its === picture)?.[1] ?? [];
+  const free = (names: readonly string[]): string[] => names.filter((name) => !taken.has(name));
+  const best = [free(suitable), free(all)].find((names) => names.length > 0) ?? all;
+  return best[randomInt(best.length)] ?? "";
 }
 
 /** Numbers the players who have this name, in any case, so that they can be told apart. The first needs no number. */

@@ -1,5 +1,6 @@
 import { LaddersError } from "../../engine/common/errors.js";
 import type { Ruleset } from "../../engine/turn/ruleset.js";
+import { raceMessages } from "../../protocol/race-messages.js";
 import type { CreateRaceBody } from "../../protocol/race-wire.js";
 import { canonicalDeck, type Deck } from "../../questions/deck.js";
 import { repeat } from "../authority/decision.js";
@@ -8,8 +9,7 @@ import { Refusal } from "../refusal.js";
 import type { NewEntry } from "../store/event-log.js";
 import { nextGameIdFor } from "../tokens.js";
 import { forbidUnlessHost, type RaceCaller } from "./caller.js";
-import type { RaceDecision, RaceFact } from "./facts.js";
-import { raceMessages } from "./messages.js";
+import type { RaceCreation, RaceDecision, RaceFact } from "./facts.js";
 import type { RaceRoom } from "./race-room.js";
 import { hardestFirst } from "./report.js";
 
@@ -20,11 +20,16 @@ export interface NewRace {
 }
 
 /** The deck has been checked. */
-export function newRace(body: CreateRaceBody, hostHash: string, joins: readonly NewEntry<RaceFact>[] = []): NewRace {
+export function newRace(
+  body: CreateRaceBody & Pick<RaceCreation, "nameChoices">,
+  hostHash: string,
+  joins: readonly NewEntry<RaceFact>[] = [],
+): NewRace {
   const { entry, ruleset } = newGame(body, hostHash);
   if (ruleset.rules.capture) throw new LaddersError("bad-rules", raceMessages.capture());
-  const { generatedNames = false } = body;
-  return { ruleset, entriesWith: (code) => [{ ...entry, fact: { ...entry.fact, code, generatedNames } }, ...joins] };
+  const { generatedNames = false, nameChoices } = body;
+  const fact = { ...entry.fact, generatedNames, nameChoices };
+  return { ruleset, entriesWith: (code) => [{ ...entry, fact: { ...fact, code } }, ...joins] };
 }
 
 /** The next race's id. Anyone who repeats the request gets the same, and so makes one race. */
@@ -42,9 +47,9 @@ export function nextRace(room: RaceRoom): NewRace {
   const joins = [...room.racers.values()].map(({ name, picture, tokenHash }, index): NewEntry<RaceFact> => {
     return { fact: { type: "joined", player: String(index + 1), name, picture }, hidden: { tokenHash } };
   });
-  const { board, rules, generatedNames } = room.creation;
+  const { board, rules, generatedNames, nameChoices } = room.creation;
   const deck = room.deck && { deck: mostMissedIn(room) ?? room.deck };
-  return newRace({ board, rules, generatedNames, ...deck }, room.hostHash, joins);
+  return newRace({ board, rules, generatedNames, nameChoices, ...deck }, room.hostHash, joins);
 }
 
 /** Points the class to a race that has been created, in place of `former`, unless another request was first. */

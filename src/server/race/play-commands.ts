@@ -1,16 +1,16 @@
 // A player's own commands. Neither depends on any other player, so those of a whole class can be decided together.
 
+import { onlineMessages } from "../../protocol/messages.js";
+import { raceMessages } from "../../protocol/race-messages.js";
 import type { RaceAnswered, RaceRolled } from "../../protocol/race-wire.js";
 import type { AnswerBody, RollBody } from "../../protocol/wire.js";
 import { mark } from "../../questions/marking.js";
 import { repeat } from "../authority/decision.js";
 import { answerTo, refuseIfUnfit } from "../game/online-deck.js";
 import { onlineLimits } from "../limits.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import { type RaceCaller, refuseIfOver } from "./caller.js";
 import type { RaceDecision } from "./facts.js";
-import { raceMessages } from "./messages.js";
 import type { RaceRoom } from "./race-room.js";
 import type { Racer } from "./racer.js";
 

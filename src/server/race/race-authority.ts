@@ -1,9 +1,9 @@
+import { raceMessages } from "../../protocol/race-messages.js";
 import { Authority, type AuthorityHooks } from "../authority/authority.js";
 import type { Command } from "../authority/decision.js";
 import { isRefusal, isUnstorableText, Refusal } from "../refusal.js";
 import type { EventLog, NewEntry } from "../store/event-log.js";
 import type { RaceFact } from "./facts.js";
-import { raceMessages } from "./messages.js";
 import { RaceRoom } from "./race-room.js";
 
 interface Waiter {

@@ -1,16 +1,17 @@
 // Joining, and all that the host may do.
 
 import { seatPlayer } from "../../engine/validation/check-players.js";
+import { onlineMessages } from "../../protocol/messages.js";
+import { raceMessages } from "../../protocol/race-messages.js";
 import type { RaceJoinBody, RaceJoined } from "../../protocol/race-wire.js";
+import { raceNames } from "../../text/en/race-names.js";
 import { repeat } from "../authority/decision.js";
 import { onlineLimits } from "../limits.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import type { Hidden } from "../store/event-log.js";
 import { hashOf } from "../tokens.js";
 import { callerInRace, forbidUnlessHost, type RaceCaller, racerNamed, refuseIfOver } from "./caller.js";
 import type { RaceDecision, RaceFact } from "./facts.js";
-import { raceMessages } from "./messages.js";
 import { generatedName } from "./names.js";
 import type { RaceRoom } from "./race-room.js";
 
@@ -22,7 +23,10 @@ export function join(room: RaceRoom, body: RaceJoinBody & { readonly token: stri
   if (seat !== undefined) return takeSeat(room, seat, token);
 
   const takenNames = (): Set<string> => new Set([...room.racers.values()].map(({ name }) => name));
-  const name = room.creation.generatedNames ? generatedName(takenNames()) : checkedName(body.name);
+  const { generatedNames, nameChoices } = room.creation;
+  const name = generatedNames
+    ? generatedName(nameChoices ?? raceNames(), picture, takenNames())
+    : checkedName(body.name);
   refuseIfOver(room);
   if (room.isLocked) throw new Refusal(409, "locked", raceMessages.locked());
   const most = onlineLimits.race.players;

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from "fastify";
+import { onlineMessages } from "../../protocol/messages.js";
 import { CODE_PATTERN } from "../../protocol/race-wire.js";
 import { giveCode, refuseUnlessMayHaveCode } from "../game/lobby-commands.js";
 import type { Room } from "../game/room.js";
 import { callerOf, gameIn } from "../http/requests.js";
-import { onlineMessages } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import type { Services } from "../services.js";
 import type { Allowances } from "../traffic/allowances.js";

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { onlineMessages } from "../../protocol/messages.js";
 import type { Room } from "../game/room.js";
 import { gameIn } from "../http/requests.js";
 import { onlineLimits } from "../limits.js";
@@ -6,7 +7,6 @@ import { Admission } from "../live/admission.js";
 import { HOST } from "../live/presence.js";
 import type { SocketLimits, SocketOrigin } from "../live/socket-limits.js";
 import { Subscriber } from "../live/subscriber.js";
-import { onlineMessages } from "../messages.js";
 import { TooManyRequests } from "../refusal.js";
 import type { Services } from "../services.js";
 import { hashOf } from "../tokens.js";

@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { raceMessages } from "../../protocol/race-messages.js";
 import { forbidUnless } from "../authority/decision.js";
 import { raceCallerOf, raceLogIn } from "../http/requests.js";
+import { loadLanguage } from "../languages.js";
 import { forbidUnlessHost, type RaceCaller, racerNamed } from "../race/caller.js";
-import { raceMessages } from "../race/messages.js";
 import type { RaceRoom } from "../race/race-room.js";
 import { reportOf } from "../race/report.js";
 import { reportCsv } from "../race/report-csv.js";
@@ -39,9 +40,11 @@ export function raceReadingRoutes(app: FastifyInstance, { races, codes }: Servic
       forbidUnlessHost(caller);
       return reportOf(room);
     });
-    if ((request.query as { format?: string }).format !== "csv") return made;
+    const { format, language } = request.query as { format?: string; language?: string };
+    if (format !== "csv") return made;
+    const csv = reportCsv(made, await loadLanguage(language));
     reply.type("text/csv; charset=utf-8").header("content-disposition", 'attachment; filename="race-report.csv"');
-    return reportCsv(made);
+    return csv;
   });
 
   const record = withToken("One player's record, with its proof once the race has ended", answers.record);

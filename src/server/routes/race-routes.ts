@@ -3,6 +3,7 @@ import type { CreateRaceBody, RaceCreated, RaceJoinBody } from "../../protocol/r
 import { checkOnlineDeck } from "../game/online-deck.js";
 import { bodyWithDeck } from "../http/deck-bodies.js";
 import { bodyOf, raceCallerOf, raceLogIn, tokenHashIn } from "../http/requests.js";
+import { loadLanguage } from "../languages.js";
 import { callerInRace, forbidUnlessHost, type RaceCaller } from "../race/caller.js";
 import { type RaceDecision, raceLogOf } from "../race/facts.js";
 import {
@@ -50,7 +51,9 @@ function creationRoutes(app: FastifyInstance, { races, codes }: Services, quota:
     const hostToken = body.token ?? newToken();
     const id = raceIdFor(hostToken);
     const { deck, warnings = [] } = body.deck ? checkOnlineDeck(body.deck) : {};
-    const race = newRace({ ...body, ...(deck && { deck }) }, hashOf(hostToken));
+    const nameChoices =
+      body.generatedNames && body.language ? (await loadLanguage(body.language)).raceNames() : undefined;
+    const race = newRace({ ...body, nameChoices, ...(deck && { deck }) }, hashOf(hostToken));
     const { code, commitment } = (await create(request, id, race)).creation;
     const ignored = [...ignoredIn("newGame", body, raceBodies.create), ...race.ruleset.board.warnings, ...warnings];
     reply.code(201);

@@ -1,13 +1,19 @@
 // The shapes of a race's requests and answers. Rolls and answers have those of a game.
 
+import { languageTags } from "../languages.js";
 import { answers, bodies, flag, list, nullable, object, type Schema, text, whole } from "./schemas.js";
 
 const propertiesOf = (schema: Schema) => schema.properties as Record<string, Schema>;
 const { piece, bot, ...joining } = propertiesOf(bodies.join);
+const language = (description: string): Schema => ({ ...text(description), enum: languageTags() });
 const player = text("The player's id");
 
 export const raceBodies = {
-  create: object({ ...propertiesOf(bodies.create), generatedNames: flag("The server names the players") }),
+  create: object({
+    ...propertiesOf(bodies.create),
+    generatedNames: flag("The server names the players"),
+    language: language("The language of those names"),
+  }),
   join: object({ ...joining, seat: text("The id of a player whose seat the host has opened") }),
   rename: object({ player, name: text("1 to 40 characters") }, "player", "name"),
   remove: object({ player }, "player"),
@@ -54,4 +60,7 @@ export const raceAnswers = {
   target: object({ race: text("A race's id"), game: text("Or a game's") }),
 };
 
-export const reportQuery: Schema = object({ format: { type: "string", enum: ["json", "csv"] } });
+export const reportQuery: Schema = object({
+  format: { type: "string", enum: ["json", "csv"] },
+  language: language("The language of the CSV"),
+});

@@ -1,6 +1,6 @@
+import { onlineMessages } from "../../protocol/messages.js";
 import type { Fact } from "../../protocol/wire.js";
 import type { Deck } from "../../questions/deck.js";
-import { onlineMessages } from "../messages.js";
 import { damagedGame, databaseAway, Refusal } from "../refusal.js";
 import type { SizeCap } from "./size-cap.js";
 import { type Append, type EventRow, type EventStore, type LogPosition, UnstorableText } from "./store.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { LaddersError } from "../../engine/common/errors.js";
-import { onlineMessages } from "../messages.js";
+import { onlineMessages } from "../../protocol/messages.js";
 import type { EventStore } from "./store.js";
 import { unavailableStore } from "./unavailable.js";
 

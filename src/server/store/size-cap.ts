@@ -1,4 +1,4 @@
-import { onlineMessages } from "../messages.js";
+import { onlineMessages } from "../../protocol/messages.js";
 import { Refusal } from "../refusal.js";
 import { type EventRow, type EventStore, ROW_OVERHEAD_BYTES } from "./store.js";
 

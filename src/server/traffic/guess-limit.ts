@@ -1,5 +1,5 @@
+import { onlineMessages } from "../../protocol/messages.js";
 import { onlineLimits } from "../limits.js";
-import { onlineMessages } from "../messages.js";
 import { TooManyRequests } from "../refusal.js";
 import { WindowCounter } from "./window-counter.js";
 

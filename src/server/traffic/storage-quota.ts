@@ -1,6 +1,6 @@
+import { onlineMessages } from "../../protocol/messages.js";
 import type { Fact } from "../../protocol/wire.js";
 import { onlineLimits } from "../limits.js";
-import { onlineMessages } from "../messages.js";
 import { TooManyRequests } from "../refusal.js";
 import type { AnyFact, Entry } from "../store/event-log.js";
 import { RecentMap } from "./recent-map.js";

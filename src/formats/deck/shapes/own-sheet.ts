@@ -4,16 +4,17 @@ import { refuseNewer } from "../../../engine/common/version.js";
 import { DECK_FORMAT, DECK_VERSION, type Deck } from "../../../questions/deck.js";
 import type { Texts } from "../../../text/catalogue.js";
 import { escapeSentence, unescapeCell } from "../../input/cell-escaping.js";
-import type { TableRow } from "../../input/table.js";
+import { type TableRow, writeTable } from "../../input/table.js";
 import { toleranceIn } from "../common/answers.js";
 import type { ParsedDeck } from "../common/parsed-deck.js";
 import { layoutFromHeader } from "../sheet/header.js";
 import { cellAt } from "../sheet/layout.js";
 
-export function ownSheetRows(
+/** The deck has been checked. Its columns may be named in any language. */
+export function writeOwnSheet(
   { format, version, name, questions }: Deck,
   columns: Texts["files"]["deckColumns"],
-): unknown[][] {
+): string {
   const widthOf = (field: "right" | "wrong"): number =>
     Math.max(1, ...questions.map((question) => question[field]?.length ?? 0));
   const [rights, wrongs] = [widthOf("right"), widthOf("wrong")];
@@ -21,7 +22,7 @@ export function ownSheetRows(
     Array.from({ length: width }, (_, at) => (width > 1 ? `${title} ${at + 1}` : title));
   const padded = (texts: readonly string[], width: number): string[] =>
     Array.from({ length: width }, (_, at) => escapeSentence(texts[at] ?? ""));
-  return [
+  return writeTable([
     ["format", format],
     ["version", version],
     ...(name === undefined ? [] : [["name", escapeSentence(name)]]),
@@ -40,7 +41,7 @@ export function ownSheetRows(
       tolerance,
       escapeSentence(explanation),
     ]),
-  ];
+  ]);
 }
 
 /** A spreadsheet may have saved it again with another separator. */

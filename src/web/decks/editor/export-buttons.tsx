@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { deckCsv, writeDeck } from "../../../formats/deck/write.js";
+import { writeOwnSheet } from "../../../formats/deck/shapes/own-sheet.js";
+import { writeJson } from "../../../formats/input/json.js";
 import { download } from "../../lib/files.js";
 import { texts } from "../../lib/texts.js";
 import { Button } from "../../ui/fields.js";
@@ -20,7 +21,7 @@ export function ExportButtons({ draft }: { draft: Draft }): JSX.Element | null {
           onClick={() =>
             download(
               `${deckTitleOf(draft)}.${format}`,
-              format === "csv" ? deckCsv(deck, texts.files.deckColumns) : writeDeck(deck),
+              format === "csv" ? writeOwnSheet(deck, texts.files.deckColumns) : writeJson(deck),
             )
           }
         >

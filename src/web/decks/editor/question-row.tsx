@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { grammar, texts } from "../../lib/texts.js";
+import { AnswerText } from "../../questions/answer-text.js";
 import { MathText } from "../../questions/math-text.js";
 import { IconButton } from "../../ui/icon.js";
 import type { DraftQuestion } from "../draft.js";
@@ -41,7 +42,7 @@ export function QuestionRow(props: QuestionProps & { onEdit(): void }): JSX.Elem
                   onChange={() => onChange({ answers: answers.with(at, { ...answer, isRight: !answer.isRight }) })}
                 />
                 <span dir="auto">
-                  <MathText text={answer.text} />
+                  <AnswerText answer={answer.text} />
                 </span>
               </label>
             ),

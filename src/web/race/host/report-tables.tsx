@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { shownName } from "../../../protocol/race-names.js";
 import type { RaceReport, Score } from "../../../protocol/race-wire.js";
+import { describeAnswer } from "../../../text/describe-answer.js";
 import { grammar, texts } from "../../lib/texts.js";
+import { AnswerText } from "../../questions/answer-text.js";
 import { MathText } from "../../questions/math-text.js";
 import { Icon } from "../../ui/icon.js";
 import { byName } from "./names.js";
@@ -30,7 +32,9 @@ export function QuestionTable({ questions }: Pick<RaceReport, "questions">): JSX
                 <span class="visually-hidden">{columns.answer}</span>
                 <Icon name="tick" />
                 <bdi>
-                  <MathText text={answers.join(" / ")} />
+                  <MathText
+                    text={answers.map((answer) => describeAnswer(answer, texts.card.truthValues)).join(" / ")}
+                  />
                 </bdi>
               </p>
             </th>
@@ -39,7 +43,7 @@ export function QuestionTable({ questions }: Pick<RaceReport, "questions">): JSX
               {commonestWrong && (
                 <>
                   <bdi>
-                    <MathText text={commonestWrong.answer} />
+                    <AnswerText answer={commonestWrong.answer} />
                   </bdi>{" "}
                   <small>{words.times(commonestWrong.count)}</small>
                 </>

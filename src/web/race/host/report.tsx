@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { asksQuestions } from "../../../engine/data/rules.js";
 import type { HostView, RaceReport } from "../../../protocol/race-wire.js";
+import { pageLanguage } from "../../language/page-language.js";
 import { useCloseOnBack } from "../../lib/browser-history.js";
 import { download } from "../../lib/files.js";
 import { grammar, texts } from "../../lib/texts.js";
@@ -30,7 +31,10 @@ export function Report({ session, view, onClose }: ReportProps): JSX.Element {
     session.read<Reply>(path).then(use, (thrown) => setError(describeError(thrown)));
   };
   const update = (): void => read<RaceReport>("report", (report) => setFetched({ report, at: Date.now() }));
-  const save = (): void => read<Blob>("report?format=csv", (csv) => download("race-report.csv", csv));
+  const save = (): void =>
+    read<Blob>(`report?format=csv&language=${pageLanguage.value.tag}`, (csv) =>
+      download(`${texts.files.names.report}.csv`, csv),
+    );
   useEffect(update, [view.status]);
   useEffect(() => heading.current?.focus(), []);
 

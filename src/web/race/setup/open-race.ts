@@ -1,4 +1,5 @@
 import type { QuestionChoice } from "../../decks/question-choice.js";
+import { pageLanguage } from "../../language/page-language.js";
 import { goToRace } from "../../lib/route.js";
 import { ShownError } from "../../lib/shown-error.js";
 import type { RacePlan } from "../../odds/race-plan.js";
@@ -14,6 +15,12 @@ export async function openRace(
   generatedNames: boolean,
 ): Promise<void> {
   const deck = questions && { deck: onlineDeckFor(questions, String(Math.random())) };
-  const creating = hostRace(browserRaceDevice, { board, rules, generatedNames, ...deck });
+  const creating = hostRace(browserRaceDevice, {
+    board,
+    rules,
+    generatedNames,
+    language: pageLanguage.value.tag,
+    ...deck,
+  });
   goToRace(await creating.catch((error) => Promise.reject(new ShownError(describeError(error)))));
 }

@@ -1,6 +1,6 @@
-// The refusals that a pupil or a teacher can meet in a race. Those that games have too are in ../messages.ts.
+// The refusals that a pupil or a teacher can meet in a race. Those that games have too are in messages.ts.
 
-import { defineMessages } from "../../engine/common/messages.js";
+import { defineMessages } from "../engine/common/messages.js";
 
 export const raceMessages = defineMessages("race", {
   capture: () => "In a race everyone plays alone, so pieces cannot be captured. Turn that rule off.",
