@@ -55,10 +55,11 @@ export class PieceLayer {
       if (!placement) break;
       const piece = this.#pieces[seat] ?? this.#addPiece();
       const ownMotion = unanimated?.motion.seat === seat ? unanimated : null;
-      // A piece that is put somewhere else, as by an undo, drops whatever it was doing.
-      if (!ownMotion && placement.square !== piece.placement?.square) {
+      if (placement.square !== piece.placement?.square) {
+        // Two animations of one transform would both run on the main thread.
         piece.travel?.cancel();
-        piece.face.stop();
+        // A piece that is put somewhere else, as by an undo, drops its reaction too.
+        if (!ownMotion) piece.face.stop();
       }
       drawAppearance(piece, appearance, placement.square === this.#geometry.grid.size);
       if (!reducedMotion) this.#animate(piece, placement, ownMotion);
