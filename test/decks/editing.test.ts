@@ -50,7 +50,7 @@ describe("a draft", () => {
 
 describe("My decks", () => {
   async function editSample() {
-    const browser = browserWith({ "deck/friday": "browser-deck-v1" });
+    const browser = await browserWith({ "deck/friday": "browser-deck-v1" });
     const { myDecks } = await import("../../src/web/decks/my-decks.js");
     const { historyOf } = await import("../../src/web/decks/editor/history.js");
     const history = historyOf(myDecks.get("friday"));

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { browserWith, sampleText } from "./support.js";
 
-browserWith();
+await browserWith();
 const { download } = await import("../../src/web/lib/files.js");
 const { myDecks } = await import("../../src/web/decks/my-decks.js");
 const { openLessonFile } = await import("../../src/web/setup/open-shared.js");

@@ -3,7 +3,7 @@ import { boards } from "../../src/index.js";
 import { draftOf } from "../../src/web/decks/draft.js";
 import { browserWith, sampleText } from "./support.js";
 
-const browser = browserWith({ questions: "browser-questions-v1", "deck/friday": "browser-deck-v1" });
+const browser = await browserWith({ questions: "browser-questions-v1", "deck/friday": "browser-deck-v1" });
 const { askOf, ownChoice, rulesOf, withConflictsResolved } = await import("../../src/web/setup/setup.js");
 const { loadSetup, storeSetup } = await import("../../src/web/setup/stored-setup.js");
 const { planRequestFor } = await import("../../src/web/setup/plan-request.js");

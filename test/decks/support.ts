@@ -7,7 +7,7 @@ const PREFIX = "snakes-and-ladders/";
 export const sampleText = (name: string) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), "utf8");
 
 /** Stands in for a browser that has stored these samples, by name. Import the page's modules only after this. */
-export function browserWith(samples: Record<string, string> = {}) {
+export async function browserWith(samples: Record<string, string> = {}) {
   const window = new Window();
   const { localStorage } = window;
   for (const [name, sample] of Object.entries(samples)) localStorage.setItem(PREFIX + name, sampleText(sample));
@@ -16,6 +16,7 @@ export function browserWith(samples: Record<string, string> = {}) {
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
   vi.stubGlobal("matchMedia", window.matchMedia.bind(window));
   vi.stubGlobal("navigator", {});
+  (await import("../../src/web/lib/texts.js")).setTexts(await import("../../src/languages/en.js"));
   const read = (name: string) => JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
   return {
     read,

@@ -63,7 +63,8 @@ export function samplesOf(type, position: number): unknown[] {
 
 const STANDS_FOR = { LocatedExcerpt: "at", WhichQuestion: "at", Cause: "cause", Limit: "most" };
 /** Parameters of messages that are English or technical, so that a translation may do without them. */
-const OPTIONAL = /^(format|owner|effects|known|platform|arch|seat|example|field|kind|dimension|version|newest\w*)$/;
+const OPTIONAL =
+  /^(format|owner|effects|known|platform|arch|seat|accuracy|example|field|kind|dimension|version|newest\w*)$/;
 
 /** Parameters for a translated message, and those of them that it must show. `type` is the English one, as written. */
 export function messageSample(type: string): { params: object; shown: [name: string, value: string][] } {
