@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { hostPage } from "../../scripts/static-host.js";
+import { hostPage, readBuild } from "../../scripts/static-host.js";
 import {
   button,
   eventually,
@@ -72,4 +72,17 @@ test("the whole page is a few dozen files, since a phone fetches them all to kee
   const { files } = await ownHost();
   const [, kept] = /const FILES = (.*);/.exec(String([...files].find(([path]) => path.endsWith("offline.js"))[1].body));
   expect(JSON.parse(kept).length).toBeLessThan(36);
+});
+
+test("a language's script needs only the main one, and no script needs a language's", () => {
+  const files = [...readBuild()].filter(([path]) => path.endsWith(".js"));
+  const [, listed] = /const LANGUAGE_FILES = (.*);/.exec(
+    String(files.find(([path]) => path.endsWith("offline.js"))[1].body),
+  );
+  const isLanguage = (path: string): boolean => listed.includes(`"assets/${path.split("/").at(-1)}"`);
+  const imports = files.flatMap(([path, { body }]) =>
+    [...String(body).matchAll(/(?:from|import)"(\.\/[^"]+)"/g)].map(([, imported]) => [path, imported]),
+  );
+  const ofLanguages = imports.filter((ends) => ends.some(isLanguage)).map(([, imported]) => imported);
+  expect([...new Set(ofLanguages)]).toEqual([expect.stringMatching(/^\.\/index-/)]);
 });
