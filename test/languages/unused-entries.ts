@@ -4,11 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { entriesOf, sources } from "./english-source.js";
 
 const root = new URL("../../", import.meta.url);
-const buildFiles = ["vite.config.ts", ...readdirSync(new URL("scripts", root)).map((name) => `scripts/${name}`)];
+const scripts = readdirSync(new URL("scripts", root), { recursive: true }).filter((name) => /\.[jt]s$/.test(name));
+const buildFiles = ["vite.config.ts", ...scripts.map((name) => `scripts/${name}`)];
 const files = [...sources, ...buildFiles.map((file) => [file, readFileSync(new URL(file, root), "utf8")])]
   .filter(([file]) => !/^(languages\/[\w-]+\.ts|text\/en\/(?!terminal))/.test(file))
   .map(([file, source]) => ({ file, code: source.replace(/\/\*\*.*?\*\/|^\s*\/\/[^\n]*/gms, "") }))
-  .filter(({ code }) => /words|texts|Narration|terminal|text\/en/i.test(code))
+  .filter(({ code }) => /words|texts|Narration|terminal|language|text\/en/i.test(code))
   .map((source) => ({ ...source, isIndexed: source.code.includes("words[") }));
 const everything = [...sources.values()].join("\n");
 
