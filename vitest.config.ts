@@ -18,11 +18,17 @@ const install = project({
   env: {},
   globalSetup: `${SETUP}/install-chromium.ts`,
 });
+const browsers = project({
+  name: "browsers",
+  include: ["test/browsers/*.check.ts"],
+  globalSetup: `${SETUP}/install-browsers.ts`,
+  testTimeout: 300_000,
+});
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // Installing needs the npm registry, so it is a run of its own.
-    projects: mode === "install" ? [install] : [unit, integration, browser],
+    // Installing needs the npm registry, and Firefox and WebKit are large, so each is a run of its own.
+    projects: { install: [install], browsers: [browsers] }[mode] ?? [unit, integration, browser],
     globalSetup: `${SETUP}/compile.ts`,
     // Browser and server tests spend much of their time waiting, so there are more workers than cores.
     maxWorkers: availableParallelism() + 2,

@@ -1,9 +1,8 @@
 // Finds a Chromium for the browser tests, the page's benchmark and the screenshot, and installs one if there is none.
 
-import { spawnSync } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
+import { aptInstall, findProgram, isProgram, runInstaller } from "./programs.js";
 
 /** The headless shell comes first, since it opens a new profile in a fraction of the time. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -18,8 +17,7 @@ export function findChromium({ CHROMIUM_PATH, PATH = "" } = process.env) {
     if (isProgram(CHROMIUM_PATH)) return CHROMIUM_PATH;
     throw new Error(`CHROMIUM_PATH is "${CHROMIUM_PATH}", which is not a program. Correct it, or unset it.`);
   }
-  const folders = PATH.split(delimiter).filter(Boolean);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+  return findProgram(NAMES, PATH);
 }
 
 /**
@@ -33,11 +31,7 @@ export function findChromium({ CHROMIUM_PATH, PATH = "" } = process.env) {
 const thisMachine = {
   find: async () => findChromium() ?? [(await import("playwright-core")).chromium.executablePath()].find(isProgram),
   isRoot: process.getuid?.() === 0,
-  attempt(program, args) {
-    console.error(`Installing Chromium: ${program} ${args.join(" ")}`);
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    return spawnSync(program, args, { env, stdio: ["ignore", 2, 2] }).status === 0;
-  },
+  attempt: runInstaller,
 };
 
 /**
@@ -48,9 +42,7 @@ const thisMachine = {
 export async function ensureChromium({ find, isRoot, attempt } = thisMachine) {
   let path = await find();
   if (!path && isRoot) {
-    // One unreachable source fails the update, but need not stop the install.
-    attempt("apt-get", ["update"]);
-    attempt("apt-get", ["install", "--yes", "--no-install-recommends", "chromium-headless-shell"]);
+    aptInstall(["chromium-headless-shell"], attempt);
     path = await find();
   }
   if (!path) {
@@ -67,14 +59,4 @@ export async function launchChromium(args = []) {
   const { chromium } = await import("playwright-core");
   // On a machine with no graphics card, emulating one is far slower than drawing without.
   return chromium.launch({ executablePath: await ensureChromium(), args: ["--disable-gpu", ...args] });
-}
-
-/** @param {string} path */
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
