@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { Game, seededDice } from "snakes-and-ladders";
 import { launchChromium } from "../scripts/chromium.js";
 import { hostPage } from "../scripts/static-host.js";
+import { benchFirstScreen } from "./first-screen.js";
 import { judge, report } from "./measure.js";
 
 /** A browser reports a task only if it takes this long. */
@@ -28,11 +29,12 @@ function facesOfAGame(): number[] {
 const takeLongTasks = (page: Page): Promise<number[]> => page.evaluate("longTasks.splice(0)");
 
 export async function benchPage(): Promise<void> {
-  console.log("A whole game on the classic board in Chromium, with animation and sound");
   const faces = facesOfAGame();
   const host = await hostPage();
   const browser = await launchChromium();
   try {
+    await benchFirstScreen(browser);
+    console.log("A whole game on the classic board in Chromium, with animation and sound");
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.addInitScript(preparation(faces));
     await page.goto(host.url);
