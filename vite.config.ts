@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
+import { earlyScript } from "./scripts/vite/early-script.js";
+import { languageFilesOf } from "./scripts/vite/languages.js";
+import { manifests } from "./scripts/vite/manifests.js";
 import { makeReadyPlans } from "./src/web/odds/ready-plans.js";
 
 const FONT_LICENCES = "font-licences.txt";
@@ -12,13 +15,15 @@ function offline(): Plugin {
     enforce: "post",
     generateBundle(_options, bundle) {
       const built = Object.values(bundle);
-      const hash = createHash("sha256").update(readFileSync("src/web/public/icon.svg"));
+      const icons = readdirSync("src/web/public");
+      const hash = createHash("sha256");
+      for (const name of icons) hash.update(readFileSync(`src/web/public/${name}`));
       for (const file of built) hash.update(file.fileName).update(file.type === "chunk" ? file.code : file.source);
       const languageFiles = languageFilesOf(built);
       const others = ["index.html", FONT_LICENCES, ...Object.values(languageFiles)];
       const constants = Object.entries({
         VERSION: hash.digest("hex").slice(0, 12),
-        FILES: ["icon.svg", ...Object.keys(bundle).filter((name) => !others.includes(name))],
+        FILES: [...icons, ...Object.keys(bundle).filter((name) => !others.includes(name))],
         LANGUAGE_FILES: languageFiles,
         ENTRY: built.find((file) => file.type === "chunk" && file.isEntry)?.fileName,
       }).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
@@ -29,18 +34,6 @@ function offline(): Plugin {
       });
     },
   };
-}
-
-/** Each language's script by its tag, and each font that only some languages need by the name of its script. */
-function languageFilesOf(built: Rolldown.OutputBundle[string][]): Record<string, string> {
-  const entries = built.flatMap((file) => {
-    const [, name] =
-      (file.type === "chunk"
-        ? /\/src\/languages\/([\w-]+)\.ts$/.exec(normalizePath(file.facadeModuleId ?? ""))
-        : /-([a-z]+)-wght-normal-/.exec(file.fileName)) ?? [];
-    return name ? [[name, file.fileName]] : [];
-  });
-  return Object.fromEntries(entries);
 }
 
 /** The fonts' licence asks to be given with every copy of them. */
@@ -85,7 +78,7 @@ export default defineConfig({
   // Relative addresses let the page be served from any folder of any host.
   base: "./",
   logLevel: "warn",
-  plugins: [fontLicences(), offline()],
+  plugins: [earlyScript(), manifests(), fontLicences(), offline()],
   define: { READY_PLANS: JSON.stringify(makeReadyPlans()) },
   worker: { format: "es" },
   build: {

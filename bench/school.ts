@@ -2,7 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -112,8 +112,10 @@ async function loadPage(phone: Phone): Promise<void> {
   await Promise.all(pageFiles().map((path) => phone.call(path)));
 }
 
-/** Every file, as the service worker fetches them. */
+/** Every file that the service worker fetches for a page in English. */
 export function pageFiles(): string[] {
-  const assets = readdirSync(join(DIST, "web/assets")).filter((name) => !name.endsWith(".gz"));
-  return ["/", "/icon.svg", "/offline.js", ...assets.map((name) => `/assets/${name}`)];
+  const worker = readFileSync(join(DIST, "web/offline.js"), "utf8");
+  const constant = (name: string) => JSON.parse(new RegExp(`const ${name} = (.*);`).exec(worker)?.[1] ?? "");
+  const english = ["en", "en.webmanifest"].map((name) => constant("LANGUAGE_FILES")[name]);
+  return ["", "offline.js", ...constant("FILES"), ...english].map((name) => `/${name}`);
 }

@@ -13,6 +13,8 @@ const TYPES = new Map([
   [".js", "text/javascript"],
   [".css", "text/css"],
   [".svg", "image/svg+xml"],
+  [".png", "image/png"],
+  [".webmanifest", "application/manifest+json"],
   [".woff2", "font/woff2"],
 ]);
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { pageLanguage } from "./language/page-language.js";
 import { lazy } from "./lib/lazy.js";
 import { useObservable } from "./lib/observable.js";
@@ -7,6 +7,7 @@ import { storeOpenGame } from "./lib/open-game.js";
 import { useTheme } from "./lib/preferences.js";
 import { goToLocalGame, replaceWithHome, useRoute } from "./lib/route.js";
 import { addGame, type SavedGame } from "./lib/saved-game.js";
+import { showTheme } from "./lib/show-theme.js";
 import { StartScreen } from "./start/start-screen.js";
 
 const SavedGameScreen = lazy(async () => (await import("./local/saved-game-screen.js")).SavedGameScreen);
@@ -25,9 +26,7 @@ export function App(): JSX.Element {
   const theme = useTheme();
   // A new language draws every screen again. None is remounted, so nothing that is typed or played is lost.
   useObservable(pageLanguage);
-  useEffect(() => {
-    document.documentElement.dataset.theme = theme;
-  }, [theme]);
+  useLayoutEffect(() => showTheme(theme), [theme]);
   useLayoutEffect(() => {
     storeOpenGame(route.screen === "local" ? route.id : undefined);
     if (route.screen !== "start") setNotice(undefined);

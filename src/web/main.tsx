@@ -18,8 +18,9 @@ async function start(): Promise<void> {
   beginVisit(await loadOpenGame());
   render(<App />, document.body);
 
+  // A game's code is fetched while the first screen is painted, and before the service worker competes for the network.
+  await Promise.allSettled([import("./local/saved-game-screen.js"), import("./start/launch.js"), pageLoad]);
   // Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.
-  await pageLoad;
   if (import.meta.env.PROD)
     navigator.serviceWorker
       ?.register("./offline.js")
@@ -27,6 +28,9 @@ async function start(): Promise<void> {
       .catch(() => {});
 }
 
-void start();
-forgetOldGames();
-guardAgainstDoubleTaps();
+// early.js has told a browser that is too old so.
+if (!("tooOld" in document.documentElement.dataset)) {
+  void start();
+  forgetOldGames();
+  guardAgainstDoubleTaps();
+}

@@ -1,10 +1,11 @@
 // The service worker. Above this text, the build puts its `VERSION`, the `FILES` that every visitor needs, the page's
-// `ENTRY` script, and `LANGUAGE_FILES`: each language's script by its tag, and each font by the name of its script.
+// `ENTRY` script, and `LANGUAGE_FILES`: the scripts, manifests and fonts that only some languages need, by name.
 // biome-ignore-all lint/correctness/noUndeclaredVariables: see above
 
 const PAGE = self.registration.scope;
 const PREFIX = `snakes-and-ladders ${PAGE} `;
 const CACHE = PREFIX + VERSION;
+const OWN_ADDRESSES = [...FILES, ...Object.values(LANGUAGE_FILES)].map((file) => PAGE + file);
 /** How long the host is given to send the page, before the kept one is shown. */
 const PAGE_TIMEOUT_MS = 3000;
 /** The entry in a cache that names its `LANGUAGE_FILES`, so that the next build can keep the same. */
@@ -30,7 +31,7 @@ self.addEventListener("fetch", (event) => {
   const [address] = request.url.split(/[?#]/);
   if (address === PAGE || address === `${PAGE}index.html`) {
     if (request.mode === "navigate") event.respondWith(pageFor(request));
-  } else if (address.startsWith(`${PAGE}assets/`) || FILES.some((file) => address === PAGE + file)) {
+  } else if (address.startsWith(`${PAGE}assets/`) || OWN_ADDRESSES.includes(address)) {
     event.respondWith(newestKept(address).then((kept) => kept ?? fetch(request)));
   }
 });

@@ -203,6 +203,14 @@ export async function playToEnd(page: Page, roll = () => button(page, "Roll").cl
 /** Runs axe on what is showing. The dark theme differs only in its colours, so only the rules about colour run on both. */
 export async function expectAccessible(page: Page, what: string) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const smallFields = await page
+    .locator("select, textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])")
+    .evaluateAll((fields) =>
+      fields
+        .filter((field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16)
+        .map((field) => field.outerHTML),
+    );
+  expect(smallFields, `${what}: fields that iOS would zoom in on`).toEqual([]);
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(async (theme) => {

@@ -41,9 +41,39 @@ test("once loaded, the page opens and plays with its host gone", async () => {
   host.close();
   await page.goto(host.url);
   await button(page, "Play").click();
+  const installed = await page.evaluate(async () => {
+    const { href } = document.querySelector("link[rel=manifest]");
+    const { name, start_url, icons } = await (await fetch(href)).json();
+    const pictures = icons.map(async ({ src }) => createImageBitmap(await (await fetch(new URL(src, href))).blob()));
+    return {
+      name,
+      start: new URL(start_url, href).href,
+      widths: (await Promise.all(pictures)).map(({ width }) => width),
+    };
+  });
+  expect(installed).toEqual({ name: "Snakes & Ladders", start: host.url, widths: [192, 512, 512] });
   await button(page, "Roll").click();
   await waitForStatus(page, "Fox rolled");
   await page.locator(".chance").first().waitFor();
+});
+
+test("the theme is set and the language is fetched without the main script, and an old browser is told so", async () => {
+  const asked: string[] = [];
+  const page = await visit({
+    stored: { preferences: { theme: "dark" } },
+    prepare: (blank) =>
+      blank
+        .on("request", (request) => asked.push(request.url()))
+        .route(/index-.*\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: "" })),
+  });
+  expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+  await eventually(() => asked.join()).toContain("/assets/en-");
+
+  await page.unrouteAll();
+  await page.addInitScript(() => delete Intl.Segmenter);
+  await page.reload();
+  expect(await page.locator("body").innerText()).toMatch(/^This browser is too old.*Safari 16\.4\+\s+Firefox 125\+$/s);
+  expect(asked.filter((url) => url.includes("/assets/en-"))).toHaveLength(1);
 });
 
 test("the first screen costs under 100 kB, gzipped", async ({ annotate }) => {

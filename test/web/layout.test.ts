@@ -47,6 +47,25 @@ test.each([
   }
 });
 
+test("a game keeps clear of a notch, fills the screen when asked, and keeps it awake until it is left", async () => {
+  const noteLocks = () => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      locks++;
+      return { released: false, release: () => locks-- };
+    };
+  };
+  const page = await resume(gameAfter([4]), { ...PHONE, prepare: (blank) => blank.addInitScript(noteLocks) });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 50, bottom: 30 } });
+  await eventually(() => page.locator(".game-layout").boundingBox()).toEqual({ x: 0, y: 50, width: 360, height: 560 });
+  await button(page, "Full screen").tap();
+  await button(page, "Leave full screen").waitFor();
+  expect(await page.evaluate("locks")).toBe(1);
+  await page.goBack();
+  await eventually(() => page.evaluate("locks")).toBe(0);
+});
+
 test("the whole form fits a phone, above Play", async () => {
   const page = await visit(PHONE);
   await page.locator(".preview svg").waitFor();

@@ -11,6 +11,8 @@ const FILES = new Map(
 
 export const LANGUAGE_TAGS: readonly string[] = [...FILES.keys()];
 
+export const manifestOf = (tag: string): string => `${tag}.webmanifest`;
+
 /** Undefined if it cannot be fetched. */
 export async function fetchLanguage(tag: string): Promise<Language | undefined> {
   return FILES.get(tag)?.().catch(() => undefined);

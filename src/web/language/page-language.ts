@@ -3,7 +3,7 @@ import { Observable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { setTexts } from "../lib/texts.js";
 import { setScriptFont } from "./fonts.js";
-import { fetchLanguage, inOrderOfPreference, LANGUAGE_TAGS } from "./languages.js";
+import { fetchLanguage, inOrderOfPreference, LANGUAGE_TAGS, manifestOf } from "./languages.js";
 
 interface PageLanguage {
   /** The language in use. */
@@ -46,5 +46,6 @@ function apply(tag: string, language: Language): void {
   setScriptFont(font);
   Object.assign(document.documentElement, { lang: locale, dir: direction });
   document.title = language.title;
+  document.querySelector('link[rel="manifest"]')?.setAttribute("href", manifestOf(tag));
   pageLanguage.update({ tag });
 }

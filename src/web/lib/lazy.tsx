@@ -1,6 +1,7 @@
-import type { FunctionComponent, JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Texts } from "../../text/catalogue.js";
+import { currentScreen, goHome } from "./route.js";
 import { ShownError } from "./shown-error.js";
 import { texts } from "./texts.js";
 
@@ -26,18 +27,34 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome === "failed" ? <NotLoaded words={texts} /> : null;
+    if (outcome !== "failed") return null;
+    return (
+      <NotLoaded words={texts}>
+        {/* An installed app has no Back button. */}
+        {currentScreen() !== "start" && (
+          <button type="button" class="button" onClick={goHome}>
+            {texts.online.home}
+          </button>
+        )}
+      </NotLoaded>
+    );
   }
   return Object.assign(Screen, { preload: () => void loadOnce().catch(() => {}) });
 }
 
-export function NotLoaded({ words }: { words: Pick<Texts, "notLoaded" | "reloadPage"> }): JSX.Element {
+interface NotLoadedProps {
+  readonly words: Pick<Texts, "notLoaded" | "reloadPage">;
+  readonly children?: ComponentChildren;
+}
+
+export function NotLoaded({ words, children }: NotLoadedProps): JSX.Element {
   return (
     <div class="card standalone" role="alert">
       <p>{words.notLoaded}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {words.reloadPage}
       </button>
+      {children}
     </div>
   );
 }

@@ -54,7 +54,7 @@ function enterGame(place: Place): void {
   else pushPlace(place);
 }
 
-function currentScreen(): Route["screen"] {
+export function currentScreen(): Route["screen"] {
   return routeOf(currentEntry.value.entry).screen;
 }
 
