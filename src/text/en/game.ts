@@ -25,7 +25,7 @@ export const game = {
   atStart: "Start",
   place: ordinal,
   /** A caption, which a screen reader says after the figure. */
-  chanceMeaning: (isEstimate: boolean) => (isEstimate ? "estimated chance of winning" : "chance of winning"),
+  chanceMeaning: (isEstimate: boolean): string => (isEstimate ? "estimated chance of winning" : "chance of winning"),
   /** `rest` is where a snake or ladder then takes the piece. */
   target: (square: number, rest: number) =>
     rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,

@@ -42,7 +42,7 @@ export const paper = {
   tolerance: (tolerance: number) => `Give or take ${number(tolerance)}.`,
   open: "No set answer: you judge.",
   die: {
-    title: (dice: number) => (dice > 1 ? "Dice to fold" : "A die to fold"),
+    title: (dice: number): string => (dice > 1 ? "Dice to fold" : "A die to fold"),
     make: "Cut along the solid line, fold along the dotted ones, and glue the tabs inside.",
     repeat: (dice: number) => `For each roll, throw a die ${count(dice, "time", "times")} and add up the numbers.`,
   },
