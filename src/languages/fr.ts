@@ -558,7 +558,7 @@ export const game: Texts["game"] = {
   atStart: "Départ",
   // "1er" and "1re" would each give the player a gender.
   place: (place) => `n° ${place}`,
-  chanceMeaning: (isEstimate) => (isEstimate ? "chances de gagner estimées" : "chances de gagner") as never,
+  chanceMeaning: (isEstimate) => (isEstimate ? "chances de gagner estimées" : "chances de gagner"),
   target: (square, rest) =>
     rest === square
       ? `Aller à la case ${square}`
@@ -1234,7 +1234,7 @@ export const paper: Texts["paper"] = {
   tolerance: (tolerance) => `À ${number(tolerance)} près.`,
   open: "Réponse libre : à toi de juger.",
   die: {
-    title: (dice) => (dice > 1 ? "Des dés à plier" : "Un dé à plier") as never,
+    title: (dice) => (dice > 1 ? "Des dés à plier" : "Un dé à plier"),
     make: "Découpe le long du trait plein, plie sur les pointillés et colle les languettes à l’intérieur.",
     repeat: (dice) => `À chaque lancer, jette un dé ${number(dice)} fois et additionne les points.`,
   },
