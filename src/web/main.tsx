@@ -14,12 +14,16 @@ import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 const pageLoad = new Promise((resolve) => addEventListener("load", resolve));
 
 async function start(): Promise<void> {
+  // The browser would ask for the font only once there was text to draw.
+  document.fonts.load("1rem Fredoka").catch(() => {});
   if (!(await loadFirstLanguage())) return render(<NotLoaded words={{ notLoaded, reloadPage }} />, document.body);
   beginVisit(await loadOpenGame());
+  // The first screen has all its code by now, so the network is free to fetch a game's while it is drawn.
+  const gameCode = Promise.allSettled([import("./local/saved-game-screen.js"), import("./start/launch.js")]);
   render(<App />, document.body);
 
-  // A game's code is fetched while the first screen is painted, and before the service worker competes for the network.
-  await Promise.allSettled([import("./local/saved-game-screen.js"), import("./start/launch.js"), pageLoad]);
+  // The service worker fetches every file, which would hold up those.
+  await Promise.all([gameCode, pageLoad]);
   // Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page works offline until it is closed.
   if (import.meta.env.PROD)
     navigator.serviceWorker

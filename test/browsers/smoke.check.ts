@@ -110,7 +110,11 @@ function pageOf(driver: Driver, name: string) {
     },
     async photograph(screen: string) {
       const folder = process.env.SCREENSHOTS;
-      if (folder) writeFileSync(join(folder, `${name}-${screen}.png`), await driver.screenshot(), "base64");
+      if (!folder) return;
+      // WebKit's picture is of the last frame that it drew.
+      await run(() => requestAnimationFrame(() => requestAnimationFrame(() => (window.hasDrawn = true))));
+      await patiently(() => run(() => window.hasDrawn && delete window.hasDrawn)).toBe(true);
+      writeFileSync(join(folder, `${name}-${screen}.png`), await driver.screenshot(), "base64");
     },
   };
 }

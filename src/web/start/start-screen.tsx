@@ -75,8 +75,8 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
-    loadLaunch().catch(() => {});
-    preloadJobs();
+    // The worker comes second, since a game can begin without it.
+    loadLaunch().then(preloadJobs, () => {});
     SetupError.preload();
     QuestionsPanel.preload();
     if (!requestedMode) return;
