@@ -11,6 +11,10 @@ if (isRecentEnough()) {
   root.dataset.theme = theme();
   // The main script would ask for its language only once it had itself arrived.
   append(document.head, "link", { rel: "modulepreload", href: LANGUAGES[tag].script });
+  // The first use of each of these is slow, and until those scripts arrive there is nothing else to do.
+  setTimeout(function () {
+    return [new Intl.PluralRules(tag), new Intl.ListFormat(tag), new Intl.NumberFormat(tag)];
+  });
 } else {
   root.setAttribute("data-too-old", "");
   document.addEventListener("DOMContentLoaded", sayTooOld);
