@@ -54,9 +54,10 @@ function fontLicences(): Plugin {
  * that no earlier script holds. Left to itself, the bundler would make a hundred files, most of them tiny.
  */
 const LATER_SCRIPTS = {
-  games: ["web/lib/migrate-game", "web/start/recent/recent-games", "web/start/bad-link"],
-  questions: ["web/start/launch", "web/start/deck-names", "web/setup/setup-error", "web/setup/questions-panel"],
-  play: ["web/local/saved-game-screen", "web/lib/", "web/ui/"],
+  // It comes first, so that Play waits for this one script alone.
+  play: ["web/start/launch", "web/local/saved-game-screen", "web/lib/", "web/ui/"],
+  games: ["web/start/recent/recent-games", "web/start/bad-link"],
+  questions: ["web/start/deck-names", "web/setup/setup-error", "web/setup/questions-panel"],
   online: ["web/online/", "web/race/join/", "web/race/race-screen", "web/race/pupil/"],
   teacher: ["web/race/host/", "web/race/setup/"],
   share: ["web/setup/open-shared", "web/share/"],

@@ -45,6 +45,13 @@ const loadLaunch = () => import("./launch.js").catch(throwNotLoaded);
 const loadOpenShared = () => import("../setup/open-shared.js").catch(throwNotLoaded);
 const loadFiles = () => import("../lib/files.js").catch(throwNotLoaded);
 
+/** A game can begin without these, so they wait for its code. */
+function preloadTheRest(): void {
+  preloadJobs();
+  SetupError.preload();
+  QuestionsPanel.preload();
+}
+
 const hasRecentGames = (): boolean => gameIds().length + onlineGameIds().length + raceIds().length > 0;
 
 export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenProps): JSX.Element {
@@ -75,10 +82,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
   useEffect(() => {
     if (!isCurrent) return;
     onShown();
-    // The worker comes second, since a game can begin without it.
-    loadLaunch().then(preloadJobs, () => {});
-    SetupError.preload();
-    QuestionsPanel.preload();
+    loadLaunch().then(preloadTheRest, () => {});
     if (!requestedMode) return;
     if (!playable) document.querySelector<HTMLElement>(".error-box button")?.focus();
     if (!playable || (playable.endless && wasPressedEarly.current)) return setRequestedMode(undefined);
