@@ -2,7 +2,7 @@ import { CELL, geometryOf } from "../art/index.js";
 import { Grid } from "../engine/board/grid.js";
 import type { Hop } from "../engine/turn/move.js";
 import { type Config, DEFAULT_SETTINGS, type Settings } from "./config.js";
-import { append, setAttribute } from "./dom.js";
+import { append, setAttribute, setMarkup } from "./dom.js";
 import { PieceLayer, type PiecesState } from "./piece-layer.js";
 import { placePieces, withOwnEnlarged } from "./placement.js";
 import { type Reaction, reactionTo, reactionToFinish } from "./reactions.js";
@@ -77,7 +77,7 @@ export function createBoardView(element: HTMLElement, { board, ...initial }: Con
       player.cancel();
       moving = null;
     }
-    if (settings.drawing !== before.drawing) drawing.innerHTML = settings.drawing;
+    if (settings.drawing !== before.drawing) setMarkup(drawing, settings.drawing);
     setAttribute(frame, "aria-label", settings.label);
     setAttribute(art, "aria-label", settings.drawingLabel);
     setAttribute(surface, "data-reduced-motion", settings.reducedMotion);

@@ -1,6 +1,6 @@
 import type { BoardData } from "../engine/data/board-data.js";
 import type { PieceAppearance } from "./piece-layer.js";
-import type { Target } from "./target-layer.js";
+import type { Target } from "./targets.js";
 import type { Timing } from "./timeline-player.js";
 
 /** All that can change while a view lives. Lists of pieces and squares are by seat. */

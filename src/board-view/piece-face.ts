@@ -1,5 +1,5 @@
 import { drawPicture, type Expression, type Picture } from "../art/index.js";
-import { append, setAttribute } from "./dom.js";
+import { append, setAttribute, setMarkup } from "./dom.js";
 import { type Pose, type Reaction, transformOfPose } from "./reactions.js";
 import type { Timing } from "./timeline-player.js";
 
@@ -56,7 +56,7 @@ export class PieceFace {
     const [picture, expression] = [this.#picture, this.#passing ?? this.#resting];
     if (!picture || (picture === this.#drawn.picture && expression === this.#drawn.expression)) return;
     this.#drawn = { picture, expression };
-    this.element.innerHTML = drawPicture(picture, "colour", expression);
+    setMarkup(this.element, drawPicture(picture, "colour", expression));
   }
 }
 

@@ -1,6 +1,6 @@
 import { drawAlertSnake, type Geometry } from "../art/index.js";
 import { type Jump, jumpKind } from "../engine/data/board-data.js";
-import { append, setAttribute } from "./dom.js";
+import { append, setAttribute, setMarkup } from "./dom.js";
 import { transformFor } from "./placement.js";
 import type { TimelineStep } from "./timeline.js";
 
@@ -41,7 +41,7 @@ export class SnakeLayer {
     earlier?.remove();
     const head = append(this.#element, "div", "alert-snake");
     this.#alert.set(snake, head);
-    head.innerHTML = markup;
+    setMarkup(head, markup);
 
     const grown = (growth: number, tilt = 0): string => transformFor({ ...spot, scale: spot.scale * growth, tilt });
     const sway = watched === undefined ? 9 : 3;

@@ -1,12 +1,7 @@
 import type { Geometry } from "../art/index.js";
 import { append, setAttribute } from "./dom.js";
 import { transformFor } from "./placement.js";
-
-/** A square that can be chosen, and its button's accessible name. */
-export interface Target {
-  readonly square: number;
-  readonly label: string;
-}
+import type { Target } from "./targets.js";
 
 /** A button on each square that can be chosen. The buttons last while the squares stay the same, and so keep the focus. */
 export class TargetLayer {

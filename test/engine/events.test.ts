@@ -24,6 +24,14 @@ it("tells of everything, in order", () => {
   expect(heard).toEqual(["start", "move", "choice", "move", "undo", "redo", "finish"]);
 });
 
+it("tells of a player who joins, once they are seated", () => {
+  const game = new Game({ players: ["Asha"] });
+  const heard: unknown[] = [];
+  game.on("join", ({ name, seat }) => heard.push([name, seat, game.players.length]));
+  game.addPlayer("Ben");
+  expect(heard).toEqual([["Ben", 1, 2]]);
+});
+
 it("stops telling a listener that was removed", () => {
   const game = played({});
   const listener = vi.fn();

@@ -4,6 +4,8 @@ import type { EndedBy, Pending } from "../turn/state.js";
 
 /** What a game tells its listeners, and what it passes them. */
 export interface GameEvents {
+  /** A player was added. */
+  join: Player;
   start: readonly Player[];
   /** A roll needs an answer. Its `move`, or its `choice`, follows once that is given. */
   question: Pending;

@@ -225,6 +225,8 @@ export class Game {
     this.#setup.headStarts.push(startAt);
     this.#players = Object.freeze([...this.#players, player]);
     this.#newcomers.push(newcomer);
+    this.#events.queue("join", player);
+    this.#events.deliver();
     return player;
   }
 

@@ -1,7 +1,7 @@
 import "../styles/game.css";
 import "../styles/dice.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { Target } from "../../board-view/target-layer.js";
+import { targetsIn } from "../../board-view/targets.js";
 import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { useObservable } from "../lib/observable.js";
@@ -10,16 +10,10 @@ import { useWakeLock } from "../lib/use-wake-lock.js";
 import { type Appearance, Avatar } from "../ui/avatar.js";
 import { useFitText } from "../ui/use-fit-text.js";
 import { LiveBoard } from "./live-board.js";
-import type { DisplayState } from "./playback/display-state.js";
 import type { Playback } from "./playback/playback.js";
 import { Scoreboard } from "./scoreboard.js";
 import { followedSeatOf } from "./seats.js";
 import { SquareLabel } from "./square-label.js";
-
-function targetsOf(game: Game, { pending }: DisplayState): Target[] {
-  if (!pending || pending !== game.pending) return [];
-  return pending.targets.map((square) => ({ square, label: texts.game.target(square, game.preview(square).to) }));
-}
 
 export interface GameLayoutProps {
   readonly game: Game;
@@ -47,7 +41,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const display = useObservable(playback);
   const appearance = appearances[display.seat ?? display.ranking[0] ?? -1];
   const turn = display.seat === null ? texts.game.over : texts.game.turn(nameIn(game, display.seat));
-  const targets = targetsOf(game, display);
+  const targets = display.pending === game.pending ? targetsIn(game, texts.game.target) : [];
   const hint = targets.length > 0 ? texts.game.targetKeys(targets.map(({ label }) => label)) : `${turn}.`;
   const fullMessage = prompt ? `${display.message} ${prompt}` : display.message;
   const message = useFitText<HTMLParagraphElement>(fullMessage);

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { targetForKey } from "../../board-view/targets.js";
 
 /** Number keys choose among the targets, so that the Roll button need never give up its focus. */
 export function useTargetKeys(
@@ -6,9 +7,9 @@ export function useTargetKeys(
   onChoose: ((square: number) => void) | undefined,
 ): void {
   useEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      const square = targets?.[Number(key) - 1];
-      if (square !== undefined && !ctrlKey && !metaKey && !altKey) onChoose?.(square);
+    const onKey = (event: KeyboardEvent): void => {
+      const square = targetForKey(targets ?? [], event);
+      if (square !== undefined) onChoose?.(square);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { appearancesFor } from "../../board-view/appearances.js";
 import { Game } from "../../engine/game/game.js";
 import { canUndoPastBots, undoPastBots } from "../../engine/game/past-bots.js";
 import type { Quiz } from "../../questions/quiz.js";
@@ -16,7 +17,6 @@ import type { SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
 import { LittleScreen } from "../little/little-screen.js";
 import { loadTypesetterFor } from "../questions/math-text.js";
-import { appearancesFor } from "../ui/avatar.js";
 import { Switch } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { appearancesFor } from "../../board-view/appearances.js";
 import type { Member } from "../../protocol/wire.js";
 import { texts } from "../lib/texts.js";
-import { type Appearance, Avatar, appearancesFor } from "../ui/avatar.js";
+import { type Appearance, Avatar } from "../ui/avatar.js";
 import type { OnlineSession, SessionState } from "./session/session.js";
 
 /** A bot has its ticket on the device that added it, but is nobody's own. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type BoardView, createBoardView } from "../../../board-view/board-view.js";
+import { followGame } from "../../../board-view/follow-game.js";
 import type { Game } from "../../../engine/game/game.js";
 import type { Move } from "../../../engine/turn/move.js";
 import type { Pending } from "../../../engine/turn/state.js";
@@ -42,17 +43,14 @@ export class Playback extends Observable<DisplayState> {
 
   /** Starts following the game, and returns the function that stops for good. */
   follow(): () => void {
-    const game = this.#game;
-    const unsubscribes = [
-      game.on("move", (move) => this.#enqueue(move)),
-      game.on("question", (question) => this.#enqueue(question, true)),
-      game.on("choice", (pending) => this.#enqueue(pending)),
-      game.on("redo", (move) => (move ? this.#enqueue(move) : this.catchUp())),
-      game.on("undo", () => this.catchUp()),
-      game.on("finish", () => this.value.isBusy || this.catchUp()),
-    ];
+    const stopFollowing = followGame(this.#game, {
+      onMove: (move) => this.#enqueue(move),
+      onPending: (pending, isQuestion) => this.#enqueue(pending, isQuestion),
+      onReset: () => this.catchUp(),
+      onChange: () => this.value.isBusy || this.catchUp(),
+    });
     return () => {
-      for (const unsubscribe of unsubscribes) unsubscribe();
+      stopFollowing();
       this.#cancellation.abort();
       stopSpeaking();
       this.boardView.destroy();

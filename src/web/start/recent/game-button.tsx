@@ -1,8 +1,9 @@
 import "../../styles/recent.css";
 import type { JSX } from "preact";
+import { appearancesFor } from "../../../board-view/appearances.js";
 import { goToGame, goToLocalGame, goToRace } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
-import { Avatar, appearancesFor } from "../../ui/avatar.js";
+import { Avatar } from "../../ui/avatar.js";
 import { Crown } from "../../ui/crown.js";
 import { Icon } from "../../ui/icon.js";
 import { describePlayers, describeStanding, describeTime } from "./describe.js";
