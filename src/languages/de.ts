@@ -541,7 +541,7 @@ export const game: Texts["game"] = {
   where: (square) => (square === 0 ? "am Start" : `auf Feld ${square}`),
   atStart: "Start",
   place: placeName,
-  chanceMeaning: (isEstimate) => (isEstimate ? "geschätzte Gewinnchance" : "Gewinnchance") as never,
+  chanceMeaning: (isEstimate) => (isEstimate ? "geschätzte Gewinnchance" : "Gewinnchance"),
   target: (square, rest) =>
     rest === square
       ? `Auf ${square} ziehen`
@@ -1216,7 +1216,7 @@ export const paper: Texts["paper"] = {
   tolerance: (tolerance) => `Erlaubte Abweichung: ${number(tolerance)}.`,
   open: "Keine feste Antwort: Ihr entscheidet.",
   die: {
-    title: (dice) => (dice > 1 ? "Würfel zum Basteln" : "Ein Würfel zum Basteln") as never,
+    title: (dice) => (dice > 1 ? "Würfel zum Basteln" : "Ein Würfel zum Basteln"),
     make: "Schneide an der durchgezogenen Linie aus, falte an den gepunkteten Linien und klebe die Laschen innen fest.",
     repeat: (dice) => `Würfle für jeden Wurf ${dice}-mal und zähle die Augen zusammen.`,
   },

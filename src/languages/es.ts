@@ -563,9 +563,7 @@ export const game: Texts["game"] = {
   where: (square) => `en ${squareName(square)}`,
   atStart: "Salida",
   place: shortPlace,
-  // The English entry's type is its two wordings, hence the cast.
-  chanceMeaning: (isEstimate) =>
-    (isEstimate ? "de probabilidad estimada de ganar" : "de probabilidad de ganar") as never,
+  chanceMeaning: (isEstimate) => (isEstimate ? "de probabilidad estimada de ganar" : "de probabilidad de ganar"),
   target: (square, rest) =>
     rest === square ? `Ir al ${square}` : `Ir al ${square} y ${rest > square ? "subir" : "bajar"} al ${rest}`,
   targetKeys: (targets) => targets.map((target, key) => `Tecla ${key + 1}: ${target}.`).join(" "),
@@ -1219,8 +1217,7 @@ export const paper: Texts["paper"] = {
   tolerance: (tolerance) => `Con un margen de ${number(tolerance)}.`,
   open: "Respuesta libre: tú decides.",
   die: {
-    // The English entry's type is its two wordings, hence the cast.
-    title: (dice) => (dice > 1 ? "Dados recortables" : "Un dado recortable") as never,
+    title: (dice) => (dice > 1 ? "Dados recortables" : "Un dado recortable"),
     make: "Recorta por la línea continua, dobla por las de puntos y pega las pestañas por dentro.",
     repeat: (dice) => `En cada tirada, tira un dado ${timeCount(dice)} y suma los números.`,
   },
