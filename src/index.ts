@@ -14,7 +14,7 @@ export type { Cell, Offset } from "./engine/board/grid.js";
 export type { Situation } from "./engine/board/situation.js";
 export { type ErrorCode, type Fault, LaddersError, type Warning } from "./engine/common/errors.js";
 export { limits } from "./engine/common/limits.js";
-export type { BoardData, Jump, Label, SpecialSquare } from "./engine/data/board-data.js";
+export { type BoardData, type Jump, jumpKind, type Label, type SpecialSquare } from "./engine/data/board-data.js";
 export type { Player, PlayerData } from "./engine/data/player.js";
 export { defaultRules, type RuleSetName, type Rules, ruleSets } from "./engine/data/rules.js";
 export { DEFAULT_ACCURACY } from "./engine/dice/bot-answer.js";

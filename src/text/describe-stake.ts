@@ -1,3 +1,4 @@
+import { jumpKind } from "../engine/data/board-data.js";
 import type { Game } from "../engine/game/game.js";
 import type { Pending } from "../engine/turn/state.js";
 import type { Texts } from "./catalogue.js";
@@ -10,8 +11,8 @@ export function describeStake(
 ): string {
   const [target = 0, ...others] = targets;
   if (rules.ask !== "jumps") return others.length === 0 ? words.moveTo(target) : words.move;
-  const jumps = board.jumps.filter(({ from }) => targets.includes(from));
+  const jumps = targets.flatMap((square) => board.jumpAt(square) ?? []);
   const [jump] = jumps;
   if (!jump || jumps.length > 1) return words.anyJump;
-  return jump.to > jump.from ? words.ladder(jump.from, jump.to) : words.snake(jump.from);
+  return jumpKind(jump) === "ladder" ? words.ladder(jump.from, jump.to) : words.snake(jump.from);
 }

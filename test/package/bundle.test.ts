@@ -20,9 +20,9 @@ async function importing(names: string, from = "snakes-and-ladders") {
 }
 
 test.for([
-  ["Game", "all.Game", 16_700, ["@noble/hashes", "engine"]],
-  ["Game with seeded dice", "[all.Game, all.seededDice]", 19_400, ["@noble/hashes", "engine"]],
-  ["the whole root export", "all", 38_800, ["@noble/hashes", "analysis", "engine"]],
+  ["Game", "all.Game", 16_900, ["@noble/hashes", "engine"]],
+  ["Game with seeded dice", "[all.Game, all.seededDice]", 19_600, ["@noble/hashes", "engine"]],
+  ["the whole root export", "all", 39_000, ["@noble/hashes", "analysis", "engine"]],
 ])(
   "%s is small, and brings nothing of the server, commands or readers",
   async ([, names, most, from], { annotate }) => {

@@ -1,4 +1,5 @@
 import type { Board } from "../../engine/board/board.js";
+import { jumpKind } from "../../engine/data/board-data.js";
 import { isBuiltInEffectName } from "../../engine/effects/built-in.js";
 import { terminal } from "../../text/en/index.js";
 import { sanitizeToLine } from "../output.js";
@@ -80,8 +81,9 @@ function visibleRange(focus: number, all: number, fitting: number): number[] {
 
 function marksOn(board: Board): Map<number, Mark> {
   const marks = new Map<number, Mark>([[board.size, { text: terminal.screen.finishMark, style: STYLES.finish }]]);
-  for (const { from, to } of board.jumps) {
-    marks.set(from, to > from ? { text: `▲${to}`, style: STYLES.ladder } : { text: `▼${to}`, style: STYLES.snake });
+  for (const jump of board.jumps) {
+    const kind = jumpKind(jump);
+    marks.set(jump.from, { text: `${kind === "ladder" ? "▲" : "▼"}${jump.to}`, style: STYLES[kind] });
   }
   for (const { at, effect, count = "" } of board.squares) {
     const text = isBuiltInEffectName(effect) ? terminal.effectMarks[effect] : effect;

@@ -41,6 +41,16 @@ export class Board extends Grid implements BoardData {
     return this.#warnings;
   }
 
+  /** The snake or ladder that starts on a square, if one does. */
+  jumpAt(square: number): Jump | undefined {
+    return this.jumps.find(({ from }) => from === square);
+  }
+
+  /** The entry of `squares` for a square, if it has one. */
+  specialAt(square: number): SpecialSquare | undefined {
+    return this.squares.find(({ at }) => at === square);
+  }
+
   /** The words on a square, if it has any. */
   labelAt(square: number): string | undefined {
     return this.labels.find(({ at }) => at === square)?.text;

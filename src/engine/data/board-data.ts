@@ -36,6 +36,7 @@ export interface BoardData {
   readonly rules?: Partial<Rules> | undefined;
 }
 
+/** A jump that goes down is a snake, and one that goes up is a ladder. */
 export function jumpKind({ from, to }: Jump): "snake" | "ladder" {
   return to < from ? "snake" : "ladder";
 }

@@ -29,6 +29,7 @@ import {
 } from "../turn/state.js";
 import type { Step } from "../turn/step.js";
 import { effectWarnings } from "../validation/check-effects.js";
+import { checkedRest } from "../validation/check-landing.js";
 import { pieceRulesOf } from "../validation/check-piece.js";
 import { headStartOf, playerWarnings, refuseIfTooMany, seatPlayer } from "../validation/check-players.js";
 import { rulesetOf } from "../validation/check-ruleset.js";
@@ -260,6 +261,14 @@ export class Game {
   /** The move that `choose` would make, without making it. */
   preview(square: number): Move {
     return cachedStep(this.#setup, this.#started().state, { type: "choose", square }).move;
+  }
+
+  /**
+   * Where a piece that lands on a square comes to rest, if it takes every jump that the rules allow.
+   * The roll's `total` is needed only on a board with effects of your own, since those may depend on it.
+   */
+  restAfter(square: number, total?: number): number {
+    return checkedRest(this.#setup.ruleset, square, total);
   }
 
   /** Starts the game if need be, and plays every seat until it is over, answering with this accuracy. Returns the winner. */
