@@ -43,7 +43,8 @@ function project(settings: TestProjectInlineConfiguration["test"]): TestProjectI
     resolve: {
       alias: [
         { find: /^snakes-and-ladders$/, replacement: source("index.ts") },
-        { find: "snakes-and-ladders/formats", replacement: source("formats/index.ts") },
+        { find: /^snakes-and-ladders\/(\w+)$/, replacement: source("$1/index.ts") },
+        { find: "snakes-and-ladders/text", replacement: source("../dist/text/languages") },
       ],
     },
     test: {

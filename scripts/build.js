@@ -10,6 +10,7 @@ if (!existsSync("node_modules/typescript")) install(".");
 
 rmSync("dist", { recursive: true, force: true });
 run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"]);
+run(process.execPath, ["scripts/build-languages.js"]);
 chmodSync("dist/cli/main.js", 0o755);
 run(process.execPath, ["node_modules/vite/bin/vite.js", "build"]);
 

@@ -17,6 +17,7 @@ for (const folder of [".", ...args.filter((arg) => !arg.startsWith("-"))]) {
 const sources = [
   "src",
   "scripts/build.js",
+  "scripts/build-languages.js",
   "scripts/vite",
   "package-lock.json",
   "tsconfig.base.json",

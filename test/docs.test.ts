@@ -57,8 +57,9 @@ describe("TypeScript samples", () => {
         types: ["node"],
         typeRoots: [join(root, "node_modules/@types")],
         paths: {
-          "snakes-and-ladders": [join(root, "src/index.ts")],
-          "snakes-and-ladders/formats": [join(root, "src/formats/index.ts")],
+          "snakes-and-ladders": [join(root, "dist/index.d.ts")],
+          "snakes-and-ladders/text/*": [join(root, "dist/text/languages/*.d.ts")],
+          "snakes-and-ladders/*": [join(root, "dist/*/index.d.ts")],
         },
       },
       files: samples.map(({ name, text }) => write(`${name}.ts`, text)),

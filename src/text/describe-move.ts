@@ -4,12 +4,14 @@ import { rollOf } from "../engine/dice/roll.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
 import { type Hop, isJump, type Move } from "../engine/turn/move.js";
 import type { Texts } from "./catalogue.js";
+import { type Sentences, sentencesFor } from "./own-sentences.js";
 
 export interface DescribeMoveOptions {
   readonly words: Texts["moves"];
   /** With these, a piece that could not move is told which roll it needs, and a turn that is cut short is explained. */
-  readonly board?: Pick<BoardData, "size" | "squares">;
-  readonly rules?: Rules;
+  readonly board?: Pick<BoardData, "size" | "squares"> | undefined;
+  readonly rules?: Rules | undefined;
+  readonly sentences?: Sentences | undefined;
 }
 
 /** A longer chain of jumps is told by its length and its end. */
@@ -18,15 +20,21 @@ const LONGEST_CHAIN_IN_FULL = 5;
 /** Tells a move in a few sentences. `players` are in seat order. */
 export function describeMove(
   move: Move,
-  players: readonly { readonly name: string }[],
-  { words, board, rules }: DescribeMoveOptions,
+  players: readonly { readonly name: string; readonly piece?: string | undefined }[],
+  { words, board, rules, sentences: own }: DescribeMoveOptions,
 ): string {
   const nameOf = (seat: number): string => players[seat]?.name ?? "";
   const name = nameOf(move.seat);
 
+  const ownSentence = (kinds: keyof Sentences, kind: string | undefined, from: number, to: number) =>
+    sentencesFor(kind, own?.[kinds])?.move?.({ name, from, to });
+
   const describeHop = (hop: Hop): string => {
     if (hop.type === "capture") return words.capture(nameOf(hop.seat));
-    if (hop.type === "effect") return describeEffect(hop, words);
+    if (hop.type === "effect")
+      return ownSentence("effects", hop.effect, hop.from, hop.to) ?? describeEffect(hop, words);
+    if (hop.type === "leap")
+      return ownSentence("pieces", players[move.seat]?.piece, hop.from, hop.to) ?? words.leap(hop.to);
     if (hop.type !== "penalty") return words[hop.type](hop.to);
     if (hop.to === hop.from) return words.voided;
     return hop.to === 0 ? words.sentToStart : words.sentBack(hop.to);
@@ -54,6 +62,12 @@ export function describeMove(
   if (move.blocked === "entry") sentences.push(rules ? words.needsToEnter(rules.enterOn) : words.cannotEnter);
   if (move.blocked === "overshoot")
     sentences.push(board ? words.needsToFinish(board.size - move.to) : words.overshoots);
+  if (move.next === "skip" || move.next === "again") {
+    // An effect that does not move the piece leaves no hop, so only the board can name it.
+    const effect = board?.squares?.find(({ at }) => at === move.to)?.effect;
+    const sentence = ownSentence("effects", effect, move.to, move.to);
+    if (sentence) sentences.push(sentence);
+  }
   if (move.next === "bonus" || move.next === "again") sentences.push(words.rollsAgain);
   if (move.next === "pass" && !isPenalised && !staysForAnswer && board && rules && earnsAnotherRoll(move, board, rules))
     sentences.push(words.noMoreRolls(rules.maxRolls));

@@ -4,9 +4,14 @@ import { rulesInForce } from "../engine/data/rules.js";
 import { diceShapeOf } from "../engine/dice/shape.js";
 import { builtInEffectNames } from "../engine/effects/built-in.js";
 import type { Texts } from "./catalogue.js";
+import { type Sentences, sentencesFor } from "./own-sentences.js";
 
 /** How to play a board under its own rules, in sentences for a printed page. */
-export function describeRules(board: BoardData, { howToPlay: words, effects }: Texts): string[] {
+export function describeRules(
+  board: BoardData,
+  { howToPlay: words, effects }: Pick<Texts, "howToPlay" | "effects">,
+  own: Sentences = {},
+): string[] {
   const rules = rulesInForce(board.rules);
   const { start, enterOn, rollAgain, maxRolls, penalty, ask } = rules;
   const dice = diceShapeOf(rules.dice);
@@ -20,6 +25,7 @@ export function describeRules(board: BoardData, { howToPlay: words, effects }: T
     ),
   );
   const hasLongSkips = squares.some(({ effect, count = 1 }) => effect === "skip" && count > 1);
+  const ownRule = (effect: string): string | undefined => sentencesFor(effect, own.effects)?.rule;
 
   const sentences = [
     words.begin(start),
@@ -28,7 +34,9 @@ export function describeRules(board: BoardData, { howToPlay: words, effects }: T
     ask === "rolls" && words.ask.rolls,
     hasJumps && (ask === "jumps" ? words.ask.jumps : words.jumps),
     hasJumps && rules.chain && words.chain,
-    ...effectsOnBoard.map((name) => effects[name].rule),
+    ...effectsOnBoard.filter((name) => !ownRule(name)).map((name) => effects[name].rule),
+    ...[...new Set(squares.map(({ effect }) => effect))].map(ownRule),
+    ...Object.values(own.pieces ?? {}).map(({ rule }) => rule),
     rules.chain && effectsOnBoard.some(needsCount) && words.chainOfMoves,
     hasLongSkips && words.missSeveral,
     bonus && maxRolls > 1 && words.bonus(bonus),

@@ -4,4 +4,5 @@ import { execFileSync } from "node:child_process";
 export function setup() {
   const flags = ["--project", "tsconfig.build.json", "--noCheck", "--declaration", "false"];
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
+  execFileSync(process.execPath, ["scripts/build-languages.js"], { stdio: "inherit" });
 }

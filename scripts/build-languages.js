@@ -1,0 +1,72 @@
+// Writes what "snakes-and-ladders/text/es" and the others give, from the compiled files of src/languages/.
+// The sentences that only the page says are cut here, so that no app downloads them, with a bundler or without.
+
+import { readdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, normalizePath, parseAst } from "vite";
+
+const OUT = "dist/text/languages";
+const TYPES = `import type { Language } from "../language.js";
+declare const language: Language;
+export default language;
+`;
+
+const dist = normalizePath(resolve("dist"));
+const tags = readdirSync("dist/languages").flatMap((name) => /^(.+)\.js$/.exec(name)?.[1] ?? []);
+const { words } = await import(pathToFileURL("dist/text/en/words.js").href);
+const parts = Object.keys(words).join(", ");
+
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: "warn",
+  plugins: [
+    {
+      name: "languages",
+      enforce: "pre",
+      resolveId: (id) => (tags.includes(id) ? `\0${id}` : undefined),
+      load: (id) => (tags.includes(id.slice(1)) ? entryOf(id.slice(1)) : undefined),
+      transform: (code, id) => (id.startsWith(`${dist}/languages/`) ? withPureConstants(code) : undefined),
+    },
+  ],
+  build: {
+    outDir: OUT,
+    emptyOutDir: false,
+    minify: false,
+    rolldownOptions: {
+      input: Object.fromEntries(tags.map((tag) => [tag, tag])),
+      preserveEntrySignatures: "strict",
+      external: (id, _, isResolved) => isResolved && id.startsWith(`${dist}/text/`),
+      output: { entryFileNames: "[name].js", paths: (id) => id.replace(`${dist}/text`, "..") },
+    },
+  },
+});
+for (const tag of tags) writeFileSync(`${OUT}/${tag}.d.ts`, TYPES);
+
+/** @param {string} tag */
+function entryOf(tag) {
+  const path = (/** @type {string} */ file) => JSON.stringify(`${dist}/${file}.js`);
+  // English is in every bundle already, as the default, so it is not copied.
+  const source =
+    tag === "en"
+      ? `import { words } from ${path("text/en/words")};`
+      : `import { ${parts} } from ${path(`languages/${tag}`)}; const words = { ${parts} };`;
+  return `import { Language } from ${path("text/language")}; ${source} export default Language.from(words);`;
+}
+
+/**
+ * A bundler keeps an unused constant whose value calls a function, in case the call matters. In a language none does.
+ * @param {string} code
+ */
+function withPureConstants(code) {
+  const values = parseAst(code)
+    .body.map((node) => (node.type === "ExportNamedDeclaration" ? node.declaration : node))
+    .flatMap((node) => (node?.type === "VariableDeclaration" ? node.declarations : []))
+    .flatMap(({ init }) => init ?? []);
+  return values.reduceRight(
+    (text, { start, end }) =>
+      `${text.slice(0, start)}/* @__PURE__ */ (() => (${text.slice(start, end)}))()${text.slice(end)}`,
+    code,
+  );
+}

@@ -1,0 +1,15 @@
+import { LaddersError } from "../engine/common/errors.js";
+import { quote } from "../engine/common/unchecked.js";
+import { words as english } from "./en/words.js";
+import { Language, type Words } from "./language.js";
+
+const ENGLISH = Language.from(english);
+
+/** The words behind a program's `language` option, which is English unless it is given. */
+export function wordsOf(language: Language = ENGLISH): Words {
+  if (language instanceof Language) return language.words;
+  throw new LaddersError(
+    "unreadable",
+    `A language is imported, as in: import es from "snakes-and-ladders/text/es". Found ${quote(language)}.`,
+  );
+}
