@@ -80,7 +80,7 @@ test("two Sams play to a win over plain HTTP, one going offline, and all come to
   expect(first.url()).toBe(second.url());
 }, 180_000);
 
-test("a reload and a killed server both lead back to the same seat", async () => {
+test("a reload and a killed server both lead back to the same seat, and each person has their own language", async () => {
   const server = await serve();
   const { sam, ben } = await gameOfTwo(server.url, { expectedErrors: DROPPED });
   await roll(sam);
@@ -97,6 +97,13 @@ test("a reload and a killed server both lead back to the same seat", async () =>
   await eventually(() => mayRoll(ben)).toBe(true);
   expect(await rollsSeen(ben)).toBe(3);
   await eventually(() => squaresOn(sam)).toEqual(await squaresOn(ben));
+
+  await button(ben, "Menu").click();
+  await ben.getByLabel("Language", { exact: true }).selectOption("de");
+  await ben.getByRole("dialog", { name: "Menü" }).press("Escape");
+  await button(ben, "Würfeln").click();
+  await waitForStatus(ben, /Ben hat eine \d gewürfelt/);
+  await waitForStatus(sam, /Ben rolled \d/);
 });
 
 test("a reload keeps a knight's choice, and a game ended during one passes the check", async () => {
