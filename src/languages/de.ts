@@ -97,6 +97,10 @@ export const boardAloud: Texts["boardAloud"] = {
   ladder: ({ from, to }) => `Leiter von ${from} nach ${to}.`,
   snake: ({ from, to }) => `Schlange von ${from} nach ${to}.`,
   effect: (name, square) => `${name} auf Feld ${square}.`,
+  target: (square, rest) =>
+    rest === square
+      ? `Auf ${square} ziehen`
+      : `Auf ${square} ziehen, dann ${rest > square ? "hoch" : "runter"} auf ${rest}`,
 };
 
 export const pictures: Texts["pictures"] = {
@@ -542,10 +546,6 @@ export const game: Texts["game"] = {
   atStart: "Start",
   place: placeName,
   chanceMeaning: (isEstimate) => (isEstimate ? "geschätzte Gewinnchance" : "Gewinnchance"),
-  target: (square, rest) =>
-    rest === square
-      ? `Auf ${square} ziehen`
-      : `Auf ${square} ziehen, dann ${rest > square ? "hoch" : "runter"} auf ${rest}`,
   targetKeys: (targets) => targets.map((target, key) => `Taste ${key + 1}: ${target}.`).join(" "),
   notSaved: "Dieser Browser speichert das Spiel nicht. Wenn du die Seite schließt, ist es weg.",
   quizNotSaved: "Dieser Browser hat keinen Platz für das Spiel und seine Fragen. Speichere es im Menü als Datei.",

@@ -113,6 +113,8 @@ export const boardAloud: Texts["boardAloud"] = {
   ladder: ({ from, to }) => `Escalera del ${from} al ${to}.`,
   snake: ({ from, to }) => `Serpiente del ${from} al ${to}.`,
   effect: (name, square) => `${name}, en el ${square}.`,
+  target: (square, rest) =>
+    rest === square ? `Ir al ${square}` : `Ir al ${square} y ${rest > square ? "subir" : "bajar"} al ${rest}`,
 };
 
 export const pictures: Texts["pictures"] = {
@@ -564,8 +566,6 @@ export const game: Texts["game"] = {
   atStart: "Salida",
   place: shortPlace,
   chanceMeaning: (isEstimate) => (isEstimate ? "de probabilidad estimada de ganar" : "de probabilidad de ganar"),
-  target: (square, rest) =>
-    rest === square ? `Ir al ${square}` : `Ir al ${square} y ${rest > square ? "subir" : "bajar"} al ${rest}`,
   targetKeys: (targets) => targets.map((target, key) => `Tecla ${key + 1}: ${target}.`).join(" "),
   notSaved: "Este navegador no está guardando la partida: si cierras la página, se perderá.",
   quizNotSaved:

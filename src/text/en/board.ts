@@ -28,6 +28,9 @@ export const boardAloud = {
   ladder: ({ from, to }: Jump) => `Ladder from ${from} to ${to}.`,
   snake: ({ from, to }: Jump) => `Snake from ${from} to ${to}.`,
   effect: (name: string, square: number) => `${name} on ${square}.`,
+  /** A square that can be chosen. `rest` is where a snake or ladder then takes the piece. */
+  target: (square: number, rest: number) =>
+    rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,
 };
 
 /** A player who types no name is called after their picture. */

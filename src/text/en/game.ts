@@ -26,9 +26,6 @@ export const game = {
   place: ordinal,
   /** A caption, which a screen reader says after the figure. */
   chanceMeaning: (isEstimate: boolean): string => (isEstimate ? "estimated chance of winning" : "chance of winning"),
-  /** `rest` is where a snake or ladder then takes the piece. */
-  target: (square: number, rest: number) =>
-    rest === square ? `Go to ${square}` : `Go to ${square}, then ${rest > square ? "up" : "down"} to ${rest}`,
   targetKeys: (targets: readonly string[]) => targets.map((target, key) => `Key ${key + 1}: ${target}.`).join(" "),
   notSaved: "This browser is not keeping the game, so closing the page will lose it.",
   quizNotSaved: "This browser has no room to keep the game and its questions. Save it to a file from the menu.",
