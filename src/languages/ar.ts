@@ -132,6 +132,10 @@ export const boardAloud: Texts["boardAloud"] = {
   ladder: ({ from, to }) => `سلّم من ${from} إلى ${to}.`,
   snake: ({ from, to }) => `ثعبان من ${from} إلى ${to}.`,
   effect: (name, square) => `${name} في المربع ${square}.`,
+  target: (square, rest) =>
+    rest === square
+      ? `الانتقال إلى ${square}`
+      : `الانتقال إلى ${square}، ثم ${rest > square ? "الصعود" : "النزول"} إلى ${rest}`,
 };
 
 // The usual words for an owl and a pig are insults, so those are "Night bird" and "Pinky".
@@ -561,10 +565,6 @@ export const game: Texts["game"] = {
   atStart: "البداية",
   place: (place) => `المركز ${place}`,
   chanceMeaning: (isEstimate) => (isEstimate ? "فرصة الفوز التقديرية" : "فرصة الفوز"),
-  target: (square, rest) =>
-    rest === square
-      ? `الانتقال إلى ${square}`
-      : `الانتقال إلى ${square}، ثم ${rest > square ? "الصعود" : "النزول"} إلى ${rest}`,
   targetKeys: (targets) => targets.map((target, key) => `المفتاح ${key + 1}: ${target}.`).join(" "),
   notSaved: "هذا المتصفح لا يحفظ اللعبة، فستضيع عند إغلاق الصفحة.",
   quizNotSaved: "لا مساحة في هذا المتصفح لحفظ اللعبة وأسئلتها. يمكن حفظها في ملف من القائمة.",

@@ -105,6 +105,10 @@ export const boardAloud: Texts["boardAloud"] = {
   ladder: ({ from, to }) => `Échelle de ${from} à ${to}.`,
   snake: ({ from, to }) => `Serpent de ${from} à ${to}.`,
   effect: (name, square) => `Case ${square} : ${name}.`,
+  target: (square, rest) =>
+    rest === square
+      ? `Aller à la case ${square}`
+      : `Aller à la case ${square}, puis ${rest > square ? "monter" : "descendre"} à la case ${rest}`,
 };
 
 export const pictures: Texts["pictures"] = {
@@ -559,10 +563,6 @@ export const game: Texts["game"] = {
   // "1er" and "1re" would each give the player a gender.
   place: (place) => `n° ${place}`,
   chanceMeaning: (isEstimate) => (isEstimate ? "chances de gagner estimées" : "chances de gagner"),
-  target: (square, rest) =>
-    rest === square
-      ? `Aller à la case ${square}`
-      : `Aller à la case ${square}, puis ${rest > square ? "monter" : "descendre"} à la case ${rest}`,
   targetKeys: (targets) => targets.map((target, key) => `Touche ${key + 1} : ${target}.`).join(" "),
   notSaved: "Ce navigateur ne conserve pas la partie : elle sera perdue si tu fermes la page.",
   quizNotSaved:

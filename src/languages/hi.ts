@@ -87,6 +87,8 @@ export const boardAloud: Texts["boardAloud"] = {
   ladder: ({ from, to }) => `${from} से ${to} तक सीढ़ी।`,
   snake: ({ from, to }) => `${from} से ${to} तक साँप।`,
   effect: (name, square) => `${square} पर ${name}।`,
+  target: (square, rest) =>
+    rest === square ? `${square} पर जाएँ` : `${square} पर जाएँ, फिर ${rest > square ? "ऊपर" : "नीचे"} ${rest} पर`,
 };
 
 // The usual words for an owl and a pig are insults, so those two have pet names.
@@ -509,8 +511,6 @@ export const game: Texts["game"] = {
   atStart: "शुरुआत",
   place: placeName,
   chanceMeaning: (isEstimate) => (isEstimate ? "जीतने की अनुमानित संभावना" : "जीतने की संभावना"),
-  target: (square, rest) =>
-    rest === square ? `${square} पर जाएँ` : `${square} पर जाएँ, फिर ${rest > square ? "ऊपर" : "नीचे"} ${rest} पर`,
   targetKeys: (targets) => targets.map((target, key) => `बटन ${key + 1}: ${target}।`).join(" "),
   notSaved: "यह ब्राउज़र खेल सेव नहीं कर रहा, इसलिए पेज बंद करने पर खेल खो जाएगा।",
   quizNotSaved: "इस ब्राउज़र में खेल और उसके सवाल रखने की जगह नहीं है। मेन्यू से इसे फ़ाइल में सेव करें।",

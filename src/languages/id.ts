@@ -81,6 +81,8 @@ export const boardAloud: Texts["boardAloud"] = {
   ladder: ({ from, to }) => `Tangga dari ${from} ke ${to}.`,
   snake: ({ from, to }) => `Ular dari ${from} ke ${to}.`,
   effect: (name, square) => `${name} di kotak ${square}.`,
+  target: (square, rest) =>
+    rest === square ? `Ke kotak ${square}` : `Ke kotak ${square}, lalu ${rest > square ? "naik" : "turun"} ke ${rest}`,
 };
 
 export const pictures: Texts["pictures"] = {
@@ -518,8 +520,6 @@ export const game: Texts["game"] = {
   atStart: "Mulai",
   place: placeName,
   chanceMeaning: (isEstimate) => (isEstimate ? "perkiraan peluang menang" : "peluang menang"),
-  target: (square, rest) =>
-    rest === square ? `Ke kotak ${square}` : `Ke kotak ${square}, lalu ${rest > square ? "naik" : "turun"} ke ${rest}`,
   targetKeys: (targets) => targets.map((target, key) => `Tombol ${key + 1}: ${target}.`).join(" "),
   notSaved: "Browser ini tidak menyimpan permainan. Kalau halaman ditutup, permainannya hilang.",
   quizNotSaved: "Browser ini tidak punya cukup ruang untuk permainan dan soalnya. Simpan ke file lewat menu.",

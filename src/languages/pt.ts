@@ -103,6 +103,10 @@ export const boardAloud: Texts["boardAloud"] = {
   ladder: ({ from, to }) => `Escada da casa ${from} para a ${to}.`,
   snake: ({ from, to }) => `Cobra da casa ${from} para a ${to}.`,
   effect: (name, square) => `Casa ${square}: ${name}.`,
+  target: (square, rest) =>
+    rest === square
+      ? `Ir para a casa ${square}`
+      : `Ir para a casa ${square} e ${rest > square ? "subir" : "descer"} até a ${rest}`,
 };
 
 export const pictures: Texts["pictures"] = {
@@ -542,10 +546,6 @@ export const game: Texts["game"] = {
   atStart: "Início",
   place: placeName,
   chanceMeaning: (isEstimate) => (isEstimate ? "de chance estimada de vencer" : "de chance de vencer"),
-  target: (square, rest) =>
-    rest === square
-      ? `Ir para a casa ${square}`
-      : `Ir para a casa ${square} e ${rest > square ? "subir" : "descer"} até a ${rest}`,
   targetKeys: (targets) => targets.map((target, key) => `Tecla ${key + 1}: ${target}.`).join(" "),
   notSaved: "Este navegador não está guardando o jogo. Se você fechar a página, ele se perde.",
   quizNotSaved: "Este navegador não tem espaço para guardar o jogo e as perguntas. Salve em um arquivo pelo menu.",
