@@ -53,6 +53,16 @@ test("a wrong answer shows the right one and costs a wait, which a reload neithe
   expect(again.value.game.question).not.toBeNull();
 });
 
+test("a reload shows the right answer again for as long as its wait lasts", async () => {
+  const { asha, reload } = await ashaIn();
+  await rollAndAnswer(asha, () => "0");
+  const { question, penalty, game } = asha.value;
+  vi.setSystemTime(penalty.answerUntil - 1);
+  expect((await reload()).value).toMatchObject({ question, recalled: { dice: game.moves[0].dice } });
+  vi.setSystemTime(penalty.answerUntil);
+  expect((await reload()).value).toMatchObject({ question: null, recalled: undefined });
+});
+
 test("a missed turn costs a wait", async () => {
   const squares = [1, 2, 3, 4, 5, 6].map((at) => ({ at, effect: "skip" }));
   const { asha } = await ashaIn({ board: { size: 30, jumps: [], squares } });

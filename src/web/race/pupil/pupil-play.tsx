@@ -41,7 +41,7 @@ export interface PupilPlayProps {
 
 export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNextRace }: PupilPlayProps): JSX.Element {
   const words = texts.racePupil;
-  const { question, penalty, renamedTo, isBusy } = pupil.value;
+  const { question, recalled, penalty, renamedTo, isBusy } = pupil.value;
   const { playback, display } = usePlayback(game, narration);
   useNarrator(game, playback);
   const picture = pictureOf(player);
@@ -62,7 +62,7 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
   const rollButton = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) rollButton.current?.focus({ preventScroll: true });
-  }, [display.question, isPaused, trouble]);
+  }, [display.question, recalled, isPaused, trouble]);
 
   const heading = (): string => {
     if (isOver) return game.winner ? words.finished : words.over;
@@ -73,8 +73,9 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
   const onAnswer = (answer: Answer): void => void pupil.answer(answer);
   const draft = { text: pupil.draft, onChange: (text: string) => pupil.noteDraft(text) };
   const card = question && { ...question, keyboard: view.keyboard, draft, onAnswer, secondsToRead };
+  const asked = recalled ? { ...recalled, roll: game.moves.length - 1, seat: 0, isAnswered: true } : display.question;
   // An answer that has been marked may be read during a pause. A question may not be worked on.
-  const shownQuestion = isPaused && !display.question?.isAnswered ? null : display.question;
+  const shownQuestion = isPaused && !asked?.isAnswered ? null : asked;
 
   return (
     <GameLayout
@@ -101,7 +102,7 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
           appearances={appearances}
           question={shownQuestion}
           content={card ?? undefined}
-          onDone={() => playback.dismissQuestion()}
+          onDone={() => (recalled ? pupil.dismissRecalled() : playback.dismissQuestion())}
         />
       )}
       {isPaused && !shownQuestion && (
@@ -110,7 +111,7 @@ export function PupilPlay({ pupil, game, view, player, trouble, onHandOver, onNe
           <p>{words.paused.advice}</p>
         </div>
       )}
-      {isOver && (
+      {isOver && !recalled && (
         <PupilResults
           pupil={pupil}
           game={game}

@@ -1,5 +1,6 @@
 import { Game } from "../../../engine/game/game.js";
 import type { GameRecord } from "../../../engine/record/record.js";
+import type { Pending } from "../../../engine/turn/state.js";
 import type { PlayerView, RaceAnswered, RacePlayer, RaceRolled } from "../../../protocol/race-wire.js";
 import type { Prompt } from "../../../questions/dealing.js";
 import type { Answer, Marking } from "../../../questions/marking.js";
@@ -17,6 +18,8 @@ export interface PupilGameState {
     readonly prompt: Prompt;
     readonly marked?: { readonly marking: Marking; readonly given: Answer };
   } | null;
+  /** The roll that asked it, if the page was loaded while its right answer was still to be read. */
+  readonly recalled: Pending | undefined;
   readonly penalty: Penalty;
   /** The name that the host has just given. */
   readonly renamedTo: string | undefined;
@@ -33,7 +36,14 @@ export class PupilGame extends Observable<PupilGameState> {
   #draft = { roll: 0, text: "" };
 
   constructor(session: RaceSession<PlayerView>) {
-    super({ game: null, question: null, penalty: NO_PENALTY, renamedTo: undefined, isBusy: false });
+    super({
+      game: null,
+      question: null,
+      recalled: undefined,
+      penalty: NO_PENALTY,
+      renamedTo: undefined,
+      isBusy: false,
+    });
     this.session = session;
   }
 
@@ -52,6 +62,7 @@ export class PupilGame extends Observable<PupilGameState> {
     const { game, penalty } = this.value;
     if (!game || game.question || Date.now() < penalty.rollUntil) return;
     await this.#play<RaceRolled>(game, "roll", {}, (reply) => {
+      this.dismissRecalled();
       this.update({ renamedTo: undefined, ...("question" in reply && { question: { prompt: reply.question } }) });
       game.roll("question" in reply ? reply.dice : reply.moves[0]?.dice);
     });
@@ -63,9 +74,14 @@ export class PupilGame extends Observable<PupilGameState> {
     await this.#play<RaceAnswered>(game, "answer", { answer: given }, (marking) => {
       // Pupils judge open questions themselves, and honesty must not cost a wait.
       if (question.prompt.kind === "open") this.#store({ wait: { roll: game.moves.length, since: 0 } });
+      this.#store({ wrongAnswer: !marking.right && typeof given === "string" ? given : undefined });
       this.update({ question: { ...question, marked: { marking, given } } });
       game.answer(marking.right);
     });
+  }
+
+  dismissRecalled(): void {
+    this.update({ recalled: undefined });
   }
 
   /** What has been typed for the question that is due. A pause takes its card away, and must not lose this. */
@@ -144,8 +160,23 @@ export class PupilGame extends Observable<PupilGameState> {
     const renamedTo = name === this.#ticket?.name ? this.value.renamedTo : name;
     this.#store({ name });
     this.#noteMoves(game);
+    const question = asked && "question" in asked ? { prompt: asked.question } : null;
+    const wrong = question ? undefined : await this.#recallWrongAnswer(game);
     this.session.update({ error: undefined });
-    this.update({ game, renamedTo, question: asked && "question" in asked ? { prompt: asked.question } : null });
+    this.update({ game, renamedTo, question, recalled: undefined, ...wrong });
+  }
+
+  /** Sends the last roll and answer again while their wait lasts. Play goes on without them if that fails. */
+  async #recallWrongAnswer({ moves }: Game): Promise<Pick<PupilGameState, "question" | "recalled"> | undefined> {
+    const [roll, given] = [moves.length - 1, this.#ticket?.wrongAnswer];
+    if (given === undefined || Date.now() >= this.value.penalty.answerUntil) return undefined;
+    const [asked, marking] = await Promise.all([
+      this.session.call<RaceRolled>("roll", { roll }),
+      this.session.call<RaceAnswered>("answer", { roll, answer: given }),
+    ]).catch(() => []);
+    if (!asked || !marking || !("question" in asked)) return undefined;
+    const { question: prompt, dice, targets } = asked;
+    return { question: { prompt, marked: { marking, given } }, recalled: { dice, targets } };
   }
 
   /** Both the rolls and the start of a wait are stored once and never overwritten, so a reload changes neither. */

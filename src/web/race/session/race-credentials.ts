@@ -17,6 +17,8 @@ export interface RaceTicket {
   readonly watched: readonly string[];
   /** The latest roll that cost a wait, and when that began. */
   readonly wait?: { readonly roll: number; readonly since: number } | undefined;
+  /** The latest answer, if it was wrong. The server repeats its marking only for the same answer. */
+  readonly wrongAnswer?: string | undefined;
 }
 
 /** What this device holds of one race. The fields' names are a stored format. */

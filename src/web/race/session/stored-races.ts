@@ -25,8 +25,8 @@ function isRaceCredentials(value: Fields): value is Fields & RaceCredentials {
 
 function isTicket(value: unknown): value is RaceTicket {
   if (!isFields(value)) return false;
-  const { token, name = "", picture = "", seat = "", entropy = "", id = "", watched, wait } = value;
+  const { token, name = "", picture = "", seat = "", entropy = "", id = "", wrongAnswer = "", watched, wait } = value;
   const hasWaitOrNone = wait === undefined || (isFields(wait) && [wait.roll, wait.since].every(Number.isFinite));
-  const hasTexts = [name, picture, seat, entropy, id].every(isText) && isListOf(watched, isText);
+  const hasTexts = [name, picture, seat, entropy, id, wrongAnswer].every(isText) && isListOf(watched, isText);
   return isToken(token) && hasTexts && hasWaitOrNone;
 }
