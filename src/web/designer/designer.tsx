@@ -6,6 +6,7 @@ import "../styles/designer-panels.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { boardOf, type Design } from "../boards/design.js";
+import { LanguagePicker } from "../language/language-picker.js";
 import { useObservable } from "../lib/observable.js";
 import { Printout } from "../share/printout.js";
 import { Actions } from "./actions.js";
@@ -93,6 +94,7 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
             onShowsHeatMap={setShowsHeatMap}
             onChange={change}
           />
+          <LanguagePicker />
         </div>
         {pastedList !== undefined && (
           <ListDialog

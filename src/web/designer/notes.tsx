@@ -10,7 +10,9 @@ export function Notes({ notes, onDismiss }: { notes: readonly string[]; onDismis
         <div class="error-box">
           <ul>
             {[...new Set(notes)].map((note) => (
-              <li key={note}>{note}</li>
+              <li key={note} dir="auto">
+                {note}
+              </li>
             ))}
           </ul>
           <IconButton icon="close" label={texts.close} onClick={onDismiss} />

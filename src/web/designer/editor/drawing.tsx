@@ -5,6 +5,7 @@ import { isWhole } from "../../../engine/common/unchecked.js";
 import type { BoardData, Jump } from "../../../engine/data/board-data.js";
 import type { Design } from "../../boards/design.js";
 import { useTheme } from "../../lib/preferences.js";
+import { texts } from "../../lib/texts.js";
 import { BoardArt } from "../../ui/board-art.js";
 import { MOST_SQUARES_REDRAWN, useDrawnLabels } from "../model/use-drawn-labels.js";
 
@@ -21,7 +22,7 @@ export function Drawing({ design, draggedIndex }: { design: Design; draggedIndex
   const fixed = jumps.filter((_, index) => !hasOwnLayer(index)).map(({ from, to }) => ({ from, to }));
   const key = JSON.stringify({ size, columns, jumps: fixed, squares });
   const board = useMemo((): BoardData => ({ ...JSON.parse(key), labels }), [key, labels]);
-  const art = useMemo(() => <BoardArt board={board} />, [board]);
+  const art = useMemo(() => <BoardArt board={board} />, [board, texts]);
   const isOnBoard = ({ from, to }: Jump): boolean => [from, to].every((end) => isWhole(end, 1, size));
   return (
     <>

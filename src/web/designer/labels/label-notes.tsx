@@ -34,5 +34,5 @@ export function LabelNotes({ design }: { design: Design }): JSX.Element | null {
         )}
       </div>
     );
-  }, [size, columns, jumps, squares, labels]);
+  }, [size, columns, jumps, squares, labels, words]);
 }

@@ -49,7 +49,10 @@ export function JumpTable({
       onChange(toggledSpecial(design, newJump.from, usualSpecial(effect)));
   };
   // The figures change with each move of a drag, and the labels' fields need not be rendered again for them.
-  const labelTable = useMemo(() => <LabelTable {...{ design, rows, onChange }} onRemove={remove} />, [design, rows]);
+  const labelTable = useMemo(
+    () => <LabelTable {...{ design, rows, onChange }} onRemove={remove} />,
+    [design, rows, texts],
+  );
 
   return (
     <>
@@ -114,7 +117,7 @@ export function JumpTable({
                     />
                   </td>
                 ))}
-                <td>{typeof added === "number" ? formatChange(added) || "0" : "–"}</td>
+                <td dir="ltr">{typeof added === "number" ? formatChange(added) || "0" : "–"}</td>
                 <td>
                   <input
                     type="checkbox"

@@ -6,6 +6,7 @@ import { boardOf } from "../../boards/design.js";
 import { myBoards } from "../../boards/my-boards.js";
 import type { QuestionChoice } from "../../decks/question-choice.js";
 import { QuestionPicker } from "../../decks/question-picker.js";
+import { LanguagePicker } from "../../language/language-picker.js";
 import { describeFault } from "../../lib/describe-fault.js";
 import { roundedMinutes } from "../../lib/figures.js";
 import { useObservable } from "../../lib/observable.js";
@@ -83,6 +84,7 @@ export function RaceSetupScreen(): JSX.Element {
         />
         <BoardStrip label={words.orOwnBoard} pickedId={ownId} onPick={({ id }) => setOwnId(id)} />
         <Pills label={words.names} options={optionsOf(words.nameKinds)} value={names} onChange={setNames} />
+        <LanguagePicker />
         <div class="start-bar">
           <div class="plan">
             <p aria-live="polite">{isCurrent ? plan && <Forecast {...plan} /> : texts.start.planning}</p>
