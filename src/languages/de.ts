@@ -267,7 +267,7 @@ export const decks: Texts["decks"] = {
       typed: "Die Antwort wird eingetippt. Ergänze falsche Antworten, dann wird ausgewählt.",
       open: "Es ist keine Antwort vorgegeben. Ihr entscheidet selbst, was gilt.",
     },
-    add: "Neue Frage",
+    add: "Frage",
     done: "Fertig",
     bringMore: "Mehr importieren",
     full: (most) =>
@@ -525,7 +525,7 @@ export const files: Texts["files"] = {
 };
 
 export const game: Texts["game"] = {
-  players: "Wer mitspielt",
+  players: "Mitspielende",
   allPlayers: (players) => `Alle ${players}`,
   roles: { you: "Du", bot: "Bot", knight: "Springer", bishop: "Läufer" },
   pieceRules: {

@@ -1057,7 +1057,7 @@ export const raceHost: Texts["raceHost"] = {
       name: "Prénom",
       asked: "Posées",
       right: "Justes",
-      rate: "Réussite",
+      rate: "Taux",
       progress: "Position",
     },
     times: (times) => `Donnée ${number(times)} fois`,

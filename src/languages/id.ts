@@ -251,7 +251,7 @@ export const decks: Texts["decks"] = {
       typed: "Pemain mengetik jawabannya. Tambahkan jawaban salah agar menjadi pilihan ganda.",
       open: "Tidak ada jawaban tertulis, jadi jawaban lisan dinilai bersama.",
     },
-    add: "Tambah soal",
+    add: "Tambah",
     done: "Selesai",
     bringMore: "Tempel atau impor lagi",
     full: (most) =>

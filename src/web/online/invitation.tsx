@@ -16,7 +16,7 @@ export function Invitation({ game, info }: { game: string; info: ServerInfo }): 
       <QrCode text={link} />
       <div>
         <p>
-          {words.reach[reach]} {reach === "computer" && <code>--host 0.0.0.0</code>}
+          {words.reach[reach]} {reach === "computer" && <code dir="ltr">--host 0.0.0.0</code>}
         </p>
         <LinkField label={words.link} link={link} />
       </div>

@@ -6,6 +6,7 @@ import { deckLimits } from "../../questions/deck.js";
 import type { Keyboard } from "../../questions/keyboard.js";
 import { comparable } from "../../questions/marking.js";
 import { plainMath } from "../../questions/math-text.js";
+import { describeAnswer } from "../../text/describe-answer.js";
 import { texts } from "../lib/texts.js";
 import { Button } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
@@ -28,8 +29,9 @@ export interface OptionsProps {
 }
 
 export function Options({ options, onAnswer }: OptionsProps): JSX.Element {
+  const lengths = options.map((option) => plainMath(describeAnswer(option, texts.card.truthValues)).length);
   return (
-    <ul class="options" style={{ "--longest": Math.max(...options.map((option) => plainMath(option).length)) }}>
+    <ul class="options" style={{ "--longest": Math.max(...lengths) }}>
       {options.map((option, index) => (
         <li key={index}>
           <button

@@ -44,7 +44,7 @@ export function AnswerList({ answers, given }: AnswerListProps): JSX.Element {
     </dd>
   );
   return (
-    <dl>
+    <dl dir={texts.language.direction}>
       {answers.length > 0 && (
         <div class="right-answers">
           <dt dir="auto">{words.rightAnswers(answers.length)}</dt>

@@ -14,7 +14,9 @@ export function Warnings({ messages = [], onDismiss }: WarningsProps): JSX.Eleme
     <div class="deck-warnings">
       <ul>
         {[...new Set(messages)].map((message) => (
-          <li key={message}>{message}</li>
+          <li key={message} dir="auto">
+            {message}
+          </li>
         ))}
       </ul>
       {onDismiss && <Button onClick={onDismiss}>{texts.decks.editor.dismiss}</Button>}

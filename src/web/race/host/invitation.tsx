@@ -46,7 +46,7 @@ export function Invitation({ view, directions: { reach, address, link } }: Invit
       )}
       {reach === "computer" && (
         <p class="error-box">
-          {texts.online.reach.computer} <code>--host 0.0.0.0</code>
+          {texts.online.reach.computer} <code dir="ltr">--host 0.0.0.0</code>
         </p>
       )}
     </section>

@@ -43,8 +43,8 @@ export function Report({ session, view, onClose }: ReportProps): JSX.Element {
     <main class="card race-report">
       <header>
         <div>
-          <h1 ref={heading} tabIndex={-1} dir="auto">
-            {view.deckName ?? words.title}
+          <h1 ref={heading} tabIndex={-1}>
+            <bdi>{view.deckName ?? words.title}</bdi>
           </h1>
           {fetched ? <p>{grammar.dateAndTime(fetched.at)}</p> : !error && <p>{words.loading}</p>}
           {isOpen && <p>{words.stillOpen}</p>}
