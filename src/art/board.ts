@@ -1,20 +1,22 @@
 import { isWhole } from "../engine/common/unchecked.js";
 import { type BoardData, type Jump, jumpKind, type SpecialSquare } from "../engine/data/board-data.js";
 import type { BuiltInEffectName } from "../engine/effects/built-in.js";
+import { type Drawings, ownDrawing } from "./drawings.js";
 import { builtInNameOf, drawEffectBadge, effectArt, showsCount } from "./effects.js";
-import { CELL, geometryOf, MARGIN } from "./geometry.js";
+import { CELL, geometryOf, MARGIN, wayOf } from "./geometry.js";
 import { fitLabels } from "./labels/fit.js";
-import { drawBackground, drawStartSign } from "./parts/background.js";
+import { areaOf, drawFrame, drawStartSign } from "./parts/background.js";
 import { DENSITY_FOR_FAINT_JUMPS, drawDestinationTags, jumpDensity, needsTags } from "./parts/destination-tags.js";
 import { drawFinishRays, drawTrophy } from "./parts/finish.js";
+import { drawJumpStart, sceneJumpOf } from "./parts/jump-start.js";
 import { drawLabels } from "./parts/labels.js";
-import { drawLadder } from "./parts/ladder.js";
 import { drawCaption, drawNumbers, withHalo } from "./parts/lettering.js";
-import { drawSnakeBody } from "./parts/snake-body.js";
-import { drawSnakeHead } from "./parts/snake-head.js";
+import { drawPieces, type PieceOnBoard } from "./parts/pieces.js";
 import { drawTiles } from "./parts/tiles.js";
+import { jungle } from "./scenes/jungle/jungle.js";
+import type { Scene, SceneJump } from "./scenes/scene.js";
 import { group, svg } from "./svg.js";
-import { THEMES, type ThemeName } from "./themes.js";
+import { THEMES, type Theme, type ThemeName } from "./themes.js";
 
 /** What is written on a board. The art has no words of its own. */
 export interface BoardWords {
@@ -29,7 +31,10 @@ export interface BoardWords {
 
 export interface BoardArtOptions {
   readonly theme: ThemeName;
+  readonly scene?: Scene | undefined;
   readonly words: BoardWords;
+  readonly drawings?: Drawings | undefined;
+  readonly pieces?: readonly PieceOnBoard[] | undefined;
   /** On paper, a board whose jumps overlap or pass under labels says where each one leads, and a crowded one draws them faintly. */
   readonly isForPaper?: boolean;
 }
@@ -38,16 +43,18 @@ const FAINT_OPACITY = 0.3;
 const CAPTION = { usual: { baseline: 40, size: 23 }, underLabel: { baseline: 43, size: 15 } };
 
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
-export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: BoardArtOptions): string {
-  const theme = THEMES[name];
-  const geometry = geometryOf(board);
+export function drawBoard(board: BoardData, options: BoardArtOptions): string {
+  const { theme: name, scene = jungle, words, drawings, pieces = [], isForPaper } = options;
+  const theme = themeOf(scene, name);
+  const geometry = geometryOf(board, scene);
   const { centre, besideLabel, signWidth, stripTop } = geometry;
   const exists = (square: number): boolean => isWhole(square, 1, board.size);
 
   // Longer jumps go underneath, where they cannot hide a short one.
   const jumps = geometry.jumps.toSorted((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from) || a.from - b.from);
-  const ofKind = (kind: "snake" | "ladder"): Jump[] => jumps.filter((jump) => jumpKind(jump) === kind);
-  const snakes = ofKind("snake");
+  const ofKind = (kind: "snake" | "ladder"): SceneJump[] =>
+    jumps.filter((jump) => jumpKind(jump) === kind).map((jump) => sceneJumpOf(jump, geometry, name));
+  const layered = [...ofKind("ladder"), ...ofKind("snake")];
   const specials = (board.squares ?? []).filter(({ at }) => exists(at) && at !== board.size);
   const colours = new Map(specials.map((special) => [special.at, effectArt(special).tileColour[name]]));
   colours.set(board.size, theme.finishTile);
@@ -55,8 +62,10 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
   // A badge lies over jumps that only pass by, but must not hide the end of one, unless its count has to be read.
   const ends = new Set(jumps.map(({ to }) => to));
   const layerOf = (special: SpecialSquare): string => (ends.has(special.at) && !showsCount(special) ? "under" : "over");
+  const badge = (special: SpecialSquare): string =>
+    drawEffectBadge(special, geometry, theme, ownDrawing(drawings?.effects, special.effect, name));
   const badges = (layer: "under" | "over"): string =>
-    specials.map((special) => (layerOf(special) === layer ? drawEffectBadge(special, geometry, theme) : "")).join("");
+    specials.map((special) => (layerOf(special) === layer ? badge(special) : "")).join("");
   const caption = (square: number, word: string): string => {
     const { x, y } = centre(square);
     const { baseline, size } = besideLabel(square) ? CAPTION.underLabel : CAPTION.usual;
@@ -70,19 +79,19 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
   return svg(
     geometry.width,
     geometry.height,
-    drawBackground(geometry, theme),
+    drawFrame(geometry, theme),
+    scene.drawBackground?.(areaOf(geometry, name)) ?? "",
     drawTiles(geometry, theme, colours),
     drawStartSign(geometry, theme),
     drawFinishRays(centre(board.size), theme),
     badges("under"),
     group(
       density > DENSITY_FOR_FAINT_JUMPS ? { opacity: FAINT_OPACITY } : {},
-      ...ofKind("ladder").map((jump) => drawLadder(jump, geometry, theme)),
-      ...snakes.map((jump) => drawSnakeBody(jump, geometry, theme)),
+      ...layered.map((jump) => wayOf(scene, jump).draw(jump)),
     ),
     badges("over"),
     drawTrophy(geometry, theme),
-    ...snakes.map((jump) => drawSnakeHead(jump, geometry, theme)),
+    ...layered.map((jump) => drawJumpStart(jump, geometry, scene)),
     withHalo(
       theme,
       drawCaption(words.start, { x: MARGIN + signWidth / 2, y: stripTop + 55 }, 38, signWidth - 14, signStyle),
@@ -94,7 +103,14 @@ export function drawBoard(board: BoardData, { theme: name, words, isForPaper }: 
     isForPaper && (hasLabels || needsTags(jumps, geometry))
       ? drawDestinationTags(jumps, geometry, theme, words.to)
       : "",
+    drawPieces(pieces, geometry, name, drawings),
   );
+}
+
+function themeOf({ colours }: Scene, name: ThemeName): Theme {
+  const own = name === "ink" ? undefined : colours?.[name];
+  if (!own) return THEMES[name];
+  return { ...THEMES[name], frame: own.frame, background: own.background, halo: own.background, rows: own.rows };
 }
 
 function captionOf(special: SpecialSquare, { effects }: BoardWords): string {
@@ -104,9 +120,9 @@ function captionOf(special: SpecialSquare, { effects }: BoardWords): string {
 }
 
 /** One jump alone and in no lane, to lay over its board's drawing while it is being moved. */
-export function drawJump(board: BoardData, jump: Jump, name: ThemeName): string {
-  const geometry = geometryOf({ size: board.size, columns: board.columns, labels: board.labels, jumps: [] });
+export function drawJump(board: BoardData, jump: Jump, theme: ThemeName, scene: Scene = jungle): string {
+  const geometry = geometryOf({ size: board.size, columns: board.columns, labels: board.labels, jumps: [] }, scene);
   if (jump.from === jump.to) return svg(geometry.width, geometry.height);
-  const parts = jumpKind(jump) === "ladder" ? [drawLadder] : [drawSnakeBody, drawSnakeHead];
-  return svg(geometry.width, geometry.height, ...parts.map((draw) => draw(jump, geometry, THEMES[name])));
+  const drawn = sceneJumpOf(jump, geometry, theme);
+  return svg(geometry.width, geometry.height, wayOf(scene, jump).draw(drawn), drawJumpStart(drawn, geometry, scene));
 }

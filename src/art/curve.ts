@@ -39,18 +39,18 @@ export class Curve {
 }
 
 /** A wave from one point to another. `side`, from -1 to 1, says which way it bends first, and how far. */
-export function wavyCurve(from: Point, to: Point, side: number): Curve {
+export function wave(from: Point, to: Point, side: number): Point[] {
   const span = distance(from, to);
   const bends = Math.min(MAX_BENDS, Math.max(2, Math.round(span / BEND_LENGTH + 0.4)));
   const sway = Math.min(MAX_SWAY, (SWAY_PER_LENGTH * span) / bends) / (span || 1);
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const steps = 2 * stepsFor(span);
-  const wave = times(steps, (step): Point => {
+  const points = times(steps, (step): Point => {
     const part = step / steps;
     const aside = side * sway * Math.sin(part * bends * Math.PI);
     return { x: from.x + dx * part - dy * aside, y: from.y + dy * part + dx * aside };
   });
-  return new Curve([...wave, to]);
+  return [...points, to];
 }
 
 export function distance(from: Point, to: Point): number {

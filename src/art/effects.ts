@@ -2,7 +2,7 @@ import { needsCount, type SpecialSquare } from "../engine/data/board-data.js";
 import { type BuiltInEffectName, isBuiltInEffectName } from "../engine/effects/built-in.js";
 import type { Geometry } from "./geometry.js";
 import { drawCaption, FONT } from "./parts/lettering.js";
-import { drawAt, element, line, oval, shape, star, strokeStyle } from "./svg.js";
+import { drawAt, element, line, nestedSvg, oval, shape, star, strokeStyle } from "./svg.js";
 import { type Theme, type ThemeName, WHITE } from "./themes.js";
 
 /** How a square with an effect is drawn: a coloured tile, and a badge with a symbol and any count. */
@@ -60,6 +60,7 @@ const CUSTOM: EffectArt = {
 
 /** A badge sits between the number, at the top left, and the effect's name along the bottom. */
 const BADGE_OFFSET = { round: { x: 12, y: -3 }, wide: { x: 4, y: 3 } };
+const OWN_BADGE = { x: -27, y: -27, width: 54, height: 54 };
 const WIDE_BADGE = { x: -35, y: -18, width: 70, height: 36, rx: 18 };
 
 /** Undefined for a program's own effect. */
@@ -77,7 +78,8 @@ export function showsCount(special: SpecialSquare): boolean {
   return sign !== undefined && (step !== undefined || (special.count ?? 1) > 1);
 }
 
-export function drawEffectBadge(special: SpecialSquare, geometry: Geometry, theme: Theme): string {
+/** `own` is a program's drawing, which takes the badge's place. */
+export function drawEffectBadge(special: SpecialSquare, geometry: Geometry, theme: Theme, own?: string): string {
   const { at, count } = special;
   const { badgeColour, symbol, symbolStroke, sign, step } = effectArt(special);
   const hasCount = showsCount(special);
@@ -85,6 +87,7 @@ export function drawEffectBadge(special: SpecialSquare, geometry: Geometry, them
   const offset = hasCount ? BADGE_OFFSET.wide : BADGE_OFFSET.round;
   const place = (...parts: string[]): string =>
     drawAt(spot ?? { x: centre.x + offset.x, y: centre.y + offset.y }, spot ? `scale(${spot.scale})` : "", ...parts);
+  if (own) return place(nestedSvg(OWN_BADGE, own));
   const [fill, rim] = [theme.fill(badgeColour), strokeStyle(theme.symbol, 3)];
   const drawing = line(symbol, theme.symbol, symbolStroke);
   if (!hasCount) return place(shape(oval(0, 0, 22), fill, rim), drawing);

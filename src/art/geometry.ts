@@ -1,9 +1,10 @@
 import { Grid } from "../engine/board/grid.js";
 import { isWhole } from "../engine/common/unchecked.js";
 import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
-import { Curve, wavyCurve } from "./curve.js";
+import { Curve, wave } from "./curve.js";
 import { drawableLabels } from "./labels/fit.js";
 import { assignLanes, type Lane } from "./lanes.js";
+import type { Scene, SceneWay } from "./scenes/scene.js";
 import { shifted } from "./segment.js";
 import type { Point } from "./svg.js";
 import { pickForJump, SALTS } from "./variation.js";
@@ -57,7 +58,12 @@ export interface Geometry {
   squareAt(point: Point): number | undefined;
 }
 
-export function geometryOf(board: BoardData): Geometry {
+export function wayOf(scene: Scene, jump: Jump): SceneWay {
+  return jumpKind(jump) === "ladder" ? scene.up : scene.down;
+}
+
+/** Only the jumps' lines depend on the scene. */
+export function geometryOf(board: BoardData, scene?: Scene): Geometry {
   const grid = new Grid(board.size, board.columns);
   const width = grid.columns * CELL + 2 * MARGIN;
   const stripTop = MARGIN + grid.rows * CELL;
@@ -93,11 +99,12 @@ export function geometryOf(board: BoardData): Geometry {
     const lane = laneOf(jump);
     const inLane = shifted([endOn(jump.from), endOn(jump.to)], lane?.aside ?? 0);
     const [from, to] = [clearOfLabel(jump.from, inLane[0]), clearOfLabel(jump.to, inLane[1])];
-    if (jumpKind(jump) === "ladder") return new Curve([from, to]);
     // A slanting snake first bends downwards, so that its neck hangs from its head.
     const side = Math.sign(to.x - from.x) || pickForJump([1, -1], jump, SALTS.side);
     const sway = lane ? SWAY_IN_LANE * lane.scale : pickForJump([1, 0.9, 0.75], jump, SALTS.sway);
-    return wavyCurve(from, to, side * sway);
+    const bend = side * sway;
+    const own = scene && wayOf(scene, jump).path?.({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, bend });
+    return new Curve(own ?? (jumpKind(jump) === "ladder" ? [from, to] : wave(from, to, bend)));
   };
 
   const waitingPlace = (index: number, count: number): Point => {

@@ -5,6 +5,12 @@ export interface Point {
   readonly y: number;
 }
 
+/** `x` and `y` are its top left corner. */
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Makes any text safe in XML, which has no way at all to write most control characters. */
 function escapeXml(raw: string): string {
   return raw.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -35,6 +41,11 @@ export function text(words: string, attributes: Attributes): string {
 
 export function group(attributes: Attributes, ...children: readonly string[]): string {
   return element("g", attributes, ...children);
+}
+
+/** A whole drawing, fitted into a box of another. */
+export function nestedSvg(box: Box, drawing: string): string {
+  return element("svg", { ...box }, drawing);
 }
 
 /** Children drawn around their own origin, moved to a point, then turned or scaled by `transform`. */

@@ -1,10 +1,11 @@
-import { CELL, geometryOf } from "../art/index.js";
+import { CELL, geometryOf, jungle } from "../art/index.js";
+import { placePieces } from "../art/placement.js";
 import { Grid } from "../engine/board/grid.js";
 import type { Hop } from "../engine/turn/move.js";
 import { type Config, DEFAULT_SETTINGS, type Settings } from "./config.js";
 import { append, setAttribute, setMarkup } from "./dom.js";
 import { PieceLayer, type PiecesState } from "./piece-layer.js";
-import { placePieces, withOwnEnlarged } from "./placement.js";
+import { withOwnEnlarged } from "./placement.js";
 import { type Reaction, reactionTo, reactionToFinish } from "./reactions.js";
 import { Scroller } from "./scroller.js";
 import { SnakeLayer } from "./snake-layer.js";
@@ -38,8 +39,8 @@ export const CHEER_MS = 800;
  * Shows a board with its pieces inside `element`. It needs `board-view.css`, and fills the nearest ancestor that has
  * `container-type: size`.
  */
-export function createBoardView(element: HTMLElement, { board, ...initial }: Config): BoardView {
-  const geometry = geometryOf(board);
+export function createBoardView(element: HTMLElement, { board, scene = jungle, ...initial }: Config): BoardView {
+  const geometry = geometryOf(board, scene);
   const { columns } = new Grid(board.size, board.columns);
   let settings = DEFAULT_SETTINGS;
   let moving: PiecesState["moving"] = null;
@@ -54,7 +55,7 @@ export function createBoardView(element: HTMLElement, { board, ...initial }: Con
   const drawing = append(art, "div", "board-drawing");
   setAttribute(drawing, "aria-hidden", true);
 
-  const snakes = new SnakeLayer(surface, geometry);
+  const snakes = new SnakeLayer(surface, geometry, scene);
   const pieces = new PieceLayer(surface, geometry);
   const targets = new TargetLayer(surface, geometry);
   const overlay = append(surface, "div", "board-overlay");

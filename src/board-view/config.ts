@@ -1,3 +1,4 @@
+import type { Scene } from "../art/index.js";
 import type { BoardData } from "../engine/data/board-data.js";
 import type { PieceAppearance } from "./piece-layer.js";
 import type { Target } from "./targets.js";
@@ -23,6 +24,8 @@ export interface Settings extends Timing {
 
 export interface Config extends Partial<Settings> {
   readonly board: BoardData;
+  /** The one in which `drawing` is drawn. Pieces follow its paths, and its ways down react to them. */
+  readonly scene?: Scene | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

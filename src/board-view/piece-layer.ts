@@ -1,7 +1,8 @@
 import { EXPRESSIONS, type Geometry, type Picture, pictureColour } from "../art/index.js";
+import type { Placement } from "../art/placement.js";
 import { append, setAttribute } from "./dom.js";
 import { PieceFace } from "./piece-face.js";
-import { type Placement, routeBetween, transformFor } from "./placement.js";
+import { routeBetween, transformFor } from "./placement.js";
 import type { Motion } from "./timeline.js";
 
 export interface PieceAppearance {

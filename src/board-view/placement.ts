@@ -1,39 +1,20 @@
-// Where pieces stand, and the routes that they take. Lengths are in the drawing's units.
+// The routes that pieces take. Lengths are in the drawing's units.
 
-import { CELL, type Geometry, type Point } from "../art/index.js";
+import { CELL, type Geometry } from "../art/index.js";
+import { FULL_SCALE, type Placement } from "../art/placement.js";
 import type { Jump } from "../engine/data/board-data.js";
 import type { Motion } from "./timeline.js";
-
-/** Where a piece's middle is, and its width in cells. */
-export interface Placement extends Point {
-  readonly square: number;
-  readonly scale: number;
-}
 
 export interface Waypoint extends Omit<Placement, "square"> {
   /** In degrees, clockwise. */
   readonly tilt?: number;
 }
 
-/** The scale of a piece that has a square to itself. */
-export const FULL_SCALE = 0.74;
 const SMALLEST_OWN_SCALE = 0.55;
-/** Pieces sit a little low and to the right, clear of the square's number. */
-const OFFSET = 0.07 * CELL;
 /** A climb is a few pulls, each about two rungs long. More would be too quick to see. */
 const PULLS = { length: 0.54 * CELL, fewest: 3, most: 8, tilt: 11 };
 /** How far a sliding piece leans where the snake lies level. */
 const SLIDE_TILT = 28;
-
-/** Gives each seat's piece a place of its own, however many share a square. */
-export function placePieces(squares: readonly number[], geometry: Geometry): Placement[] {
-  return squares.map((square, seat) => {
-    if (square === 0) return { square, ...onStartStrip(seat, squares.length, geometry) };
-    const count = squares.filter((other) => other === square).length;
-    const index = squares.slice(0, seat).filter((other) => other === square).length;
-    return { square, ...onSquare(geometry.centre(square), index, count) };
-  });
-}
 
 /** Keeps the viewer's piece large enough to find in a crowd. Several on one square stay small, so as not to overlap. */
 export function withOwnEnlarged(placements: readonly Placement[], isOwn: (seat: number) => boolean): Placement[] {
@@ -42,25 +23,6 @@ export function withOwnEnlarged(placements: readonly Placement[], isOwn: (seat: 
       isOwn(seat) && placements.filter(({ square }, other) => square === placement.square && isOwn(other)).length === 1;
     return isOnlyOwn ? { ...placement, scale: Math.max(placement.scale, SMALLEST_OWN_SCALE) } : placement;
   });
-}
-
-/** Each seat has a fixed place on the strip, so that the others stay put when one leaves. */
-function onStartStrip(seat: number, seats: number, geometry: Geometry): Waypoint {
-  const gap = Math.abs(geometry.waitingPlace(1, seats).x - geometry.waitingPlace(0, seats).x) / CELL;
-  return { ...geometry.waitingPlace(seat, seats), scale: Math.max(0.3, Math.min(0.66, seats > 1 ? 1.2 * gap : 1)) };
-}
-
-/** The `index`th of `count` pieces on a square. Several shrink into a grid. */
-function onSquare({ x, y }: Point, index: number, count: number): Waypoint {
-  if (count === 1) return { x: x + OFFSET, y: y + OFFSET, scale: FULL_SCALE };
-  const columns = Math.ceil(Math.sqrt(count));
-  const rows = Math.ceil(count / columns);
-  const spacing = (0.92 * CELL) / columns;
-  return {
-    x: x + ((index % columns) - (columns - 1) / 2) * spacing,
-    y: y + (Math.floor(index / columns) - (rows - 1) / 2) * spacing + (rows < columns ? 2 * OFFSET : 0),
-    scale: 1.14 / columns,
-  };
 }
 
 /** The points that a piece passes through, not counting `start` and `end`. */

@@ -1,4 +1,4 @@
-import { drawAlertSnake, type Geometry } from "../art/index.js";
+import { drawAlertStart, type Geometry, type Scene } from "../art/index.js";
 import { type Jump, jumpKind } from "../engine/data/board-data.js";
 import { append, setAttribute, setMarkup } from "./dom.js";
 import { transformFor } from "./placement.js";
@@ -15,13 +15,15 @@ const GROWTH = 1.5;
 export class SnakeLayer {
   readonly #element: HTMLElement;
   readonly #geometry: Geometry;
+  readonly #scene: Scene;
   readonly #snakes: readonly Jump[];
   readonly #alert = new Map<Jump, HTMLElement>();
 
-  constructor(board: HTMLElement, geometry: Geometry) {
+  constructor(board: HTMLElement, geometry: Geometry, scene: Scene) {
     this.#element = append(board, "div", "snakes");
     setAttribute(this.#element, "aria-hidden", true);
     this.#geometry = geometry;
+    this.#scene = scene;
     this.#snakes = geometry.jumps.filter((jump) => jumpKind(jump) === "snake");
   }
 
@@ -36,7 +38,7 @@ export class SnakeLayer {
   }
 
   #show(snake: Jump, watched: number | undefined, duration: number): void {
-    const { markup, spot } = drawAlertSnake(snake, this.#geometry, watched);
+    const { markup, spot } = drawAlertStart(snake, this.#geometry, this.#scene, watched);
     const earlier = this.#alert.get(snake);
     earlier?.remove();
     const head = append(this.#element, "div", "alert-snake");

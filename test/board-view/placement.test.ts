@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { CELL, geometryOf } from "../../src/art/index.js";
-import { placePieces, routeBetween, withOwnEnlarged } from "../../src/board-view/placement.js";
+import { placePieces } from "../../src/art/placement.js";
+import { routeBetween, withOwnEnlarged } from "../../src/board-view/placement.js";
 import { boards } from "../../src/index.js";
 
 const geometry = geometryOf(boards.classic);

@@ -4,7 +4,8 @@ import { geometryOf } from "../geometry.js";
 import { keyedLabels } from "../labels/fit.js";
 import { LETTER_WIDTH, scriptStyle } from "../parts/lettering.js";
 import { drawPicture, PICTURES } from "../pictures/pictures.js";
-import { drawAt, element, line, oval, strokeStyle, text } from "../svg.js";
+import type { Scene } from "../scenes/scene.js";
+import { drawAt, element, line, nestedSvg, oval, strokeStyle, text } from "../svg.js";
 import { THEMES, type Theme, type ThemeName } from "../themes.js";
 import { type Block, drawKey } from "./key.js";
 import {
@@ -23,6 +24,7 @@ import {
 
 export interface SheetOptions {
   readonly theme: ThemeName;
+  readonly scene?: Scene | undefined;
   readonly title: string;
   /** How to play, a sentence each. */
   readonly rules: readonly string[];
@@ -62,7 +64,11 @@ function pagesOf(board: BoardData, options: SheetOptions): string[] {
   return [boardPage(board, options), ...key.map(keyPage)];
 }
 
-function boardPage(board: BoardData, { theme: name, title, rules, words, warning }: SheetOptions, key?: Block): string {
+function boardPage(
+  board: BoardData,
+  { theme: name, scene, title, rules, words, warning }: SheetOptions,
+  key?: Block,
+): string {
   const theme = THEMES[name];
   const lines = wrapText(rules.join(" "), WIDTH);
   const box = warning ? drawWarning(warning, WIDTH, theme) : { markup: "", height: 0 };
@@ -80,7 +86,10 @@ function boardPage(board: BoardData, { theme: name, title, rules, words, warning
   const rulesTop = keyTop + keyHeight;
 
   return [
-    nestedSvg(PAGE_MARGIN, boardTop, WIDTH, boardHeight, drawBoard(board, { theme: name, words, isForPaper: true })),
+    nestedSvg(
+      { x: PAGE_MARGIN, y: boardTop, width: WIDTH, height: boardHeight },
+      drawBoard(board, { theme: name, scene, words, isForPaper: true }),
+    ),
     writing(
       theme,
       drawTitle(title),
@@ -96,13 +105,15 @@ function drawPieces(top: number, size: number, theme: Theme): string {
   const pieces = PICTURES.slice(0, PIECE.count).map((picture, index) => {
     const x = PAGE.width / 2 + (index - (PIECE.count - 1) / 2) * (size + 2 * GAP);
     const cut = line(oval(x, top + size / 2, size / 2 + 10), theme.text, 2, { "stroke-dasharray": "9 9" });
-    return cut + nestedSvg(x - size / 2, top, size, size, drawPicture(picture, theme.isInk ? "ink" : "colour"));
+    return (
+      cut +
+      nestedSvg(
+        { x: x - size / 2, y: top, width: size, height: size },
+        drawPicture(picture, theme.isInk ? "ink" : "colour"),
+      )
+    );
   });
   return pieces.join("");
-}
-
-function nestedSvg(x: number, y: number, width: number, height: number, drawing: string): string {
-  return element("svg", { x, y, width, height }, drawing);
 }
 
 /** `height` includes the gap under the box. */

@@ -1,9 +1,7 @@
+import { refuseIfTooManyJumps } from "../../art/checks.js";
 import { drawSheet } from "../../art/paper/sheet.js";
 import type { ThemeName } from "../../art/themes.js";
-import type { Board } from "../../engine/board/board.js";
-import { LaddersError } from "../../engine/common/errors.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
-import { jumpKind } from "../../engine/data/board-data.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
 import type { Language } from "../../languages/common/language.js";
 import { languageTags, loadLanguage } from "../../server/languages.js";
@@ -50,15 +48,4 @@ function languageNamed(tag = "en"): Promise<Language> {
   const known = languageTags();
   if (known.includes(tag)) return loadLanguage(tag);
   throw new UsageError(`There is no language ${quote(tag)}. Use ${listOf(known, "or")}.`);
-}
-
-/** A long snake takes about 45 kB to draw. */
-const MOST_OF_A_KIND = 1500;
-
-function refuseIfTooManyJumps({ jumps }: Board): void {
-  for (const kind of ["snake", "ladder"]) {
-    const count = jumps.filter((jump) => jumpKind(jump) === kind).length;
-    if (count <= MOST_OF_A_KIND) continue;
-    throw new LaddersError("limit", `A drawing holds at most ${MOST_OF_A_KIND} ${kind}s, and this board has ${count}.`);
-  }
 }

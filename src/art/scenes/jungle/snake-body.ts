@@ -1,9 +1,9 @@
-import type { Jump } from "../../engine/data/board-data.js";
-import { type Curve, distance } from "../curve.js";
-import type { Geometry } from "../geometry.js";
-import { oval, type Point, polyline, shape, strokeStyle, times } from "../svg.js";
-import { BLACK, type Theme, WHITE } from "../themes.js";
-import { type NonEmpty, pickForJump, SALTS } from "../variation.js";
+import { distance } from "../../curve.js";
+import { oval, type Point, polyline, shape, strokeStyle, times } from "../../svg.js";
+import { BLACK, THEMES, WHITE } from "../../themes.js";
+import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
+import type { SceneJump, SceneLine } from "../scene.js";
+import { snakeColours } from "./colours.js";
 
 /** Half of the body's width: a short snake is slimmer. */
 const HALF_WIDTH = { least: 11, most: 15.5, perLength: 1 / 70 };
@@ -39,10 +39,10 @@ const diamonds = polygon([-11, 0], [0, 0.68], [11, 0], [0, -0.68]);
 const zigzag = polygon([-13.5, -0.75], [0, 0.15], [14, -0.75], [14, -0.15], [0, 0.75], [-13.5, -0.15]);
 const PATTERNS: NonEmpty<Pattern> = [bands, spots, diamonds, zigzag];
 
-export function drawSnakeBody(jump: Jump, geometry: Geometry, theme: Theme): string {
-  const centreLine = geometry.centreLine(jump);
-  const [body, marks, outline] = pickForJump(theme.snakeColours, jump, SALTS.snakeColours);
-  const skin = surfaceOf(centreLine, geometry.scaleOf(jump));
+export function drawSnakeBody(jump: SceneJump): string {
+  const [centreLine, theme] = [jump.line, THEMES[jump.theme]];
+  const [body, marks, outline] = snakeColours(jump);
+  const skin = surfaceOf(centreLine, jump.scale);
   const steps = centreLine.points.length - 1;
   const edge = (across: number): Point[] =>
     times(steps + 1, (step) => skin((centreLine.length * step) / steps, across));
@@ -66,7 +66,7 @@ export function drawSnakeBody(jump: Jump, geometry: Geometry, theme: Theme): str
   ].join("");
 }
 
-function surfaceOf(centreLine: Curve, scale: number): Surface {
+function surfaceOf(centreLine: SceneLine, scale: number): Surface {
   const halfWidth = scale * Math.min(HALF_WIDTH.most, HALF_WIDTH.least + centreLine.length * HALF_WIDTH.perLength);
   const tail = Math.min(MAX_TAIL, centreLine.length * 0.6);
   return (along, across) => {

@@ -1,8 +1,7 @@
-import type { Jump } from "../../engine/data/board-data.js";
-import type { Geometry } from "../geometry.js";
-import { drawAt, line, times } from "../svg.js";
-import { type Theme, WHITE } from "../themes.js";
-import { pickForJump, SALTS } from "../variation.js";
+import { drawAt, line, times } from "../../svg.js";
+import { THEMES, WHITE } from "../../themes.js";
+import type { SceneJump } from "../scene.js";
+import { ladderColours } from "./colours.js";
 
 const HALF_WIDTH = 16;
 /** How far the rails reach past the middles of their squares. */
@@ -13,9 +12,9 @@ const RAIL = 6.5;
 const RUNG = 5.5;
 const OUTLINE = 4;
 
-export function drawLadder(jump: Jump, geometry: Geometry, theme: Theme): string {
-  const [centreLine, scale] = [geometry.centreLine(jump), geometry.scaleOf(jump)];
-  const [rail, rung, outline] = pickForJump(theme.ladderColours, jump, SALTS.ladderColours);
+export function drawLadder(jump: SceneJump): string {
+  const { line: centreLine, scale } = jump;
+  const [rail, rung, outline] = ladderColours(jump);
   const [foot, top] = [centreLine.at(0), centreLine.at(centreLine.length)];
   const length = Math.round(centreLine.length / scale);
   const turn = `rotate(${((Math.atan2(top.y - foot.y, top.x - foot.x) * 180) / Math.PI).toFixed(3)}) scale(${scale})`;
@@ -26,7 +25,7 @@ export function drawLadder(jump: Jump, geometry: Geometry, theme: Theme): string
   ).join("");
   const rails = [-HALF_WIDTH, HALF_WIDTH].map((side) => `M-${OVERHANG} ${side}H${length + OVERHANG}`).join("");
   return (
-    drawAt({ x: foot.x + 3, y: foot.y + 4 }, turn, line(rails + rungs, theme.shadow, RAIL + OUTLINE - 1)) +
+    drawAt({ x: foot.x + 3, y: foot.y + 4 }, turn, line(rails + rungs, THEMES[jump.theme].shadow, RAIL + OUTLINE - 1)) +
     drawAt(
       foot,
       turn,

@@ -1,0 +1,39 @@
+import { Board } from "../../engine/board/board.js";
+import type { BoardData } from "../../engine/data/board-data.js";
+import { checkedOptions } from "../../engine/validation/options.js";
+import { boardWords } from "../../text/en/board.js";
+import { drawBoard } from "../board.js";
+import { checkedDrawings, checkedPieces, checkedScene, checkedTheme, refuseIfTooManyJumps } from "../checks.js";
+import type { Drawings } from "../drawings.js";
+import type { PieceOnBoard } from "../parts/pieces.js";
+import type { Scene } from "../scenes/scene.js";
+import type { ThemeName } from "../themes.js";
+
+export interface RenderOptions {
+  /** The default is `light`. */
+  readonly theme?: ThemeName | undefined;
+  /** The default is `jungle`. */
+  readonly scene?: Scene | undefined;
+  /** In seat order. A bare number is a piece's square, so `game.squares` will do. */
+  readonly pieces?: readonly (number | PieceOnBoard)[] | undefined;
+  readonly drawings?: Drawings | undefined;
+}
+
+const OPTIONS = ["theme", "scene", "pieces", "drawings"];
+
+/**
+ * A board as a whole SVG, which fills whatever holds it. It has no ids, styles or links, so it may be saved as a file
+ * or put inline beside others.
+ */
+export function renderBoard(board: BoardData, options: RenderOptions = {}): string {
+  const { theme, scene, pieces = [], drawings } = checkedOptions(options, OPTIONS);
+  const checked = Board.from(board);
+  refuseIfTooManyJumps(checked);
+  return drawBoard(checked, {
+    theme: checkedTheme(theme),
+    scene: checkedScene(scene),
+    words: boardWords,
+    pieces: checkedPieces(pieces, checked.size),
+    drawings: checkedDrawings(drawings),
+  });
+}

@@ -1,0 +1,102 @@
+import type { Jump } from "../../engine/data/board-data.js";
+import type { Box, Point } from "../svg.js";
+import type { ThemeName } from "../themes.js";
+
+/**
+ * How a board looks and what its jumps are called. It changes no rule. Its functions are pure, and return SVG markup
+ * in the board's units, in which a square is 100 wide. That markup is used as it is.
+ */
+export interface Scene {
+  readonly name: string;
+  /** A theme that is left out has the jungle's colours. Ink is always black and white. */
+  readonly colours?: { readonly light?: SceneColours; readonly dark?: SceneColours };
+  /** What lies inside the frame and behind the squares. */
+  drawBackground?(area: SceneArea): string;
+  /** What stands for a ladder. */
+  readonly up: SceneWay;
+  /** What stands for a snake. */
+  readonly down: SceneWay;
+  /** The built-in scenes have none here, since each language holds theirs. */
+  readonly words?: SceneWords;
+}
+
+export interface SceneColours {
+  readonly frame: string;
+  /** What shows between the squares, and round the numbers. */
+  readonly background: string;
+  /** The rows take these in turn, from the bottom. */
+  readonly rows: readonly [RowColours, ...RowColours[]];
+}
+
+/** Two tints of one hue, so that the eye follows a row from end to end, and the arrows between its squares. */
+export type RowColours = readonly [even: string, odd: string, arrow: string];
+
+/** The parts of a board that no square covers. */
+export interface SceneArea {
+  readonly theme: ThemeName;
+  /** Where pieces wait, under the bottom row. */
+  readonly strip: Box;
+  /** How much of the strip's left end the start sign covers. */
+  readonly signWidth: number;
+  /** The middles of the cells that a short top row leaves empty. */
+  readonly emptyCells: readonly Point[];
+}
+
+/** One kind of jump. */
+export interface SceneWay {
+  /**
+   * The points of the line that a piece follows, from `from` to `to`. `bend`, from -1 to 1, suggests a side to bend
+   * to and how far. By default the way up is straight, and the way down winds.
+   */
+  path?(ends: { readonly from: Point; readonly to: Point; readonly bend: number }): readonly Point[];
+  /** The jump along its line, up to about 20 units to each side at a scale of 1. */
+  draw(jump: SceneJump): string;
+  /**
+   * What marks the first square, as a snake's head does. Draw it facing right, within about 35 units of the origin:
+   * it is then moved, scaled and mirrored, and laid over every jump.
+   *
+   * On a live board it is drawn again with an `alert`, in the light theme, and grows and sways over the first drawing.
+   */
+  drawStart?(jump: SceneJump, alert?: SceneAlert): string;
+}
+
+export interface SceneJump extends Jump {
+  readonly theme: ThemeName;
+  readonly line: SceneLine;
+  /** 1, or less if it must be narrower to fit beside other jumps or a label. */
+  readonly scale: number;
+}
+
+export interface SceneLine {
+  readonly length: number;
+  /** Evenly spaced, from the jump's first square to its last. */
+  readonly points: readonly Point[];
+  /** The point at a distance `along` the line, moved `aside` to the right of the way that it runs. */
+  at(along: number, aside?: number): Point;
+}
+
+export interface SceneAlert {
+  /** Whether a piece is about to take the jump. If not, one has only come near. */
+  readonly isTaken: boolean;
+  /** The way to that piece: of length 1, or 0 if it is on the jump's own square. */
+  readonly gaze: Point;
+}
+
+/** Whole sentences. Any that is left out is said of a snake or a ladder, in the language in use. */
+export interface SceneWords {
+  /** In place of "Up the ladder to 14!" */
+  up?(to: number): string;
+  /** In place of "Oh no! Down the snake to 6." */
+  down?(to: number): string;
+  /** After a wrong answer, in place of "No climb this time." */
+  readonly upNotTaken?: string;
+  /** After a right answer, in place of "Safe from the snake!" */
+  readonly downNotTaken?: string;
+  /** For a screen reader, in place of "Ladder from 4 to 14." */
+  upOnBoard?(jump: Jump): string;
+  downOnBoard?(jump: Jump): string;
+  /** Among the rules: what happens at a jump. */
+  readonly rule?: string;
+  /** The same, in a game that asks a question at each jump. */
+  readonly ruleWithQuestions?: string;
+}
