@@ -7,7 +7,7 @@ import type { Scene, SceneJump } from "../scenes/scene.js";
 import { drawAt, type Point, svg } from "../svg.js";
 import type { ThemeName } from "../themes.js";
 
-/** It sits low and right in its square, clear of the number. */
+/** The top of a way down sits low and right in its square, clear of the number. */
 const OFFSET: Point = { x: 3, y: 8 };
 /** A little towards a snake's tongue, so that an alert head, once it has grown, hides the tongue under it too. */
 const NUDGE = 2;
@@ -18,10 +18,9 @@ export function sceneJumpOf(jump: Jump, geometry: Geometry, theme: ThemeName): S
 }
 
 export function drawJumpStart(jump: SceneJump, geometry: Geometry, scene: Scene): string {
-  const markup = wayOf(scene, jump).drawStart?.(jump);
-  if (!markup) return "";
-  const { facing, scale, ...at } = placeOfStart(jump, geometry);
-  return drawAt(at, `scale(${facing * scale} ${scale})`, markup);
+  const { facing, heading, scale, ...at } = placeOfStart(jump, geometry);
+  const markup = wayOf(scene, jump).drawStart?.({ ...jump, heading });
+  return markup ? drawAt(at, `scale(${facing * scale} ${scale})`, markup) : "";
 }
 
 /**
@@ -35,24 +34,29 @@ export function drawAlertStart(
   watched: number | undefined,
 ): { readonly markup: string; readonly spot: Spot } {
   const drawn = sceneJumpOf(jump, geometry, "light");
-  const { facing, ...spot } = placeOfStart(drawn, geometry);
+  const { facing, heading, ...spot } = placeOfStart(drawn, geometry);
   const [from, to] = [geometry.centre(jump.from), geometry.centre(watched ?? jump.from)];
   const length = distance(from, to) || 1;
   const gaze = { x: (facing * (to.x - from.x)) / length, y: (to.y - from.y) / length };
   const start = drawAt(
     { x: CELL / 2 + facing * NUDGE, y: CELL / 2 + NUDGE },
     `scale(${facing} 1)`,
-    wayOf(scene, jump).drawStart?.(drawn, { isTaken: watched === undefined, gaze }) ?? "",
+    wayOf(scene, jump).drawStart?.({ ...drawn, heading, alert: { isTaken: watched === undefined, gaze } }) ?? "",
   );
   return { markup: svg(CELL, CELL, start), spot };
 }
 
 /** `facing` is 1 for a start that looks to the right, and -1 for one that looks to the left. */
-function placeOfStart({ from, line, scale }: SceneJump, geometry: Geometry): Spot & { readonly facing: number } {
-  const start = line.at(0);
+function placeOfStart(
+  { from, to, line, scale }: SceneJump,
+  geometry: Geometry,
+): Spot & { readonly facing: number; readonly heading: number } {
+  const [start, ahead] = [line.at(0), line.at(20)];
   // One that lies to one side of its square looks inwards, to stay on the square.
   const toMiddle = Math.round(geometry.centre(from).x - start.x);
-  const facing = Math.sign(toMiddle) || (start.x < line.at(20).x ? -1 : 1);
-  const at = geometry.besideLabel(from) ? start : { x: start.x + OFFSET.x * scale, y: start.y + OFFSET.y * scale };
-  return { ...at, scale, facing };
+  const facing = Math.sign(toMiddle) || (start.x < ahead.x ? -1 : 1);
+  const heading = Math.round((Math.atan2(ahead.y - start.y, facing * (ahead.x - start.x)) * 180) / Math.PI);
+  const at =
+    to > from || geometry.besideLabel(from) ? start : { x: start.x + OFFSET.x * scale, y: start.y + OFFSET.y * scale };
+  return { ...at, scale, facing, heading };
 }

@@ -3,7 +3,7 @@ export type { PieceOnBoard } from "../parts/pieces.js";
 export type { Picture } from "../pictures/pictures.js";
 export { scenes } from "../scenes/built-in.js";
 export { jungle } from "../scenes/jungle/jungle.js";
-export type { Scene, SceneAlert, SceneArea, SceneJump, SceneWay, SceneWords } from "../scenes/scene.js";
+export type { Scene, SceneArea, SceneJump, SceneStart, SceneWay, SceneWords } from "../scenes/scene.js";
 export type { Box, Point } from "../svg.js";
 export type { ThemeName } from "../themes.js";
 export { type BoardGeometry, boardGeometry } from "./board-geometry.js";

@@ -54,10 +54,8 @@ export interface SceneWay {
   /**
    * What marks the first square, as a snake's head does. Draw it facing right, within about 35 units of the origin:
    * it is then moved, scaled and mirrored, and laid over every jump.
-   *
-   * On a live board it is drawn again with an `alert`, in the light theme, and grows and sways over the first drawing.
    */
-  drawStart?(jump: SceneJump, alert?: SceneAlert): string;
+  drawStart?(start: SceneStart): string;
 }
 
 export interface SceneJump extends Jump {
@@ -65,6 +63,13 @@ export interface SceneJump extends Jump {
   readonly line: SceneLine;
   /** 1, or less if it must be narrower to fit beside other jumps or a label. */
   readonly scale: number;
+}
+
+export interface SceneStart extends SceneJump {
+  /** The way that the line leaves, in degrees clockwise from the right, as seen before any mirroring. */
+  readonly heading: number;
+  /** On a live board a start that a piece comes near is drawn again with this, in the light theme, and grows and sways. */
+  readonly alert?: SceneAlert;
 }
 
 export interface SceneLine {

@@ -1,7 +1,7 @@
 import { group, line, oval, type Point, shape, strokeStyle } from "../../svg.js";
 import { DARK, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
-import type { SceneAlert, SceneJump } from "../scene.js";
+import type { SceneJump, SceneStart } from "../scene.js";
 import { snakeColours } from "./colours.js";
 
 const HEAD_OUTLINE = "M-23 0C-26-26-3-28 1-18C7-28 20-22 19-9C37-7 37 13 19 19C0 26-21 20-23 0z";
@@ -15,7 +15,8 @@ const GAZE = 2.8;
 type Mood = "smiling" | "laughing" | "winking" | "sly" | "giggling";
 
 /** A face in three-quarter view. It watches a piece that comes near, and giggles with one that is about to slide. */
-export function drawSnakeHead(jump: SceneJump, alert?: SceneAlert): string {
+export function drawSnakeHead(jump: SceneStart): string {
+  const { alert } = jump;
   if (!alert) return drawFace(jump, pickForJump(MOODS, jump, SALTS.expression), AHEAD) + drawTongue(jump);
   const gaze = { x: GAZE * alert.gaze.x, y: GAZE * alert.gaze.y };
   return drawFace(jump, alert.isTaken ? "giggling" : "laughing", gaze) + group({ class: "flicking" }, drawTongue(jump));
