@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { type BoardData, Game, type Jump, seededDice } from "snakes-and-ladders";
+import { type BoardData, drawSecret, Game, type Jump, provableDice, seededDice } from "snakes-and-ladders";
 import { decksPastLimits, unplayableDecks } from "./limit-decks.js";
 
 const LADDERS = resolve("../dist/cli/main.js");
@@ -34,7 +34,8 @@ const JOBS: readonly (readonly [outcome: string, seconds: number, command: strin
   ["done", SLOW, "replay largest.json"],
   ["limit", QUICK, "replay too-large.json"],
   ["limit", QUICK, "replay too-many-parts.json"],
-  ["limit", QUICK, "verify too-many-jumps.json"],
+  ["limit", QUICK, "replay too-many-jumps.json"],
+  ["done", QUICK, "verify long-chains.json", 192],
   ["done", QUICK, `check again --dice 2d6 ${STREAKS}`],
   ["limit", QUICK, `check bare --dice 10d100 ${STREAKS}`],
   ["unwinnable", QUICK, "check bare --dice 10d100"],
@@ -109,7 +110,16 @@ function inputFiles(): Record<string, string> {
     "too-large.json": record.padEnd(32 * MEBIBYTE + 1),
     "too-many-parts.json": withRolls("{}", 10 * MEBIBYTE),
     "too-many-jumps.json": withRolls('{"dice":[2]}', 100_000),
+    "long-chains.json": provenGame(chain),
   };
+}
+
+/** A whole game for two, with its proof. On the board of chains it lasts 100,000 rolls. */
+function provenGame(board: BoardData): string {
+  const proof = { ...drawSecret(), entropy: ["a", "b"] };
+  const game = new Game({ board, players: ["Asha", "Ben"], dice: provableDice(proof.secret, proof.entropy) });
+  game.playToEnd();
+  return JSON.stringify({ ...game.toRecord(), proof });
 }
 
 /** Loaded before the command, to write what the process has used to a pipe of its own. */

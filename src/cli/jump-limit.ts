@@ -1,7 +1,9 @@
-// A move lists every jump that it takes. With chains of thousands of jumps, a game's moves would fill the memory.
+// Telling a move reads all of its hops, and `--json` prints them. A game over chains of thousands of jumps has
+// hundreds of millions, which would take a minute to tell, and gigabytes to print.
 
 import { LaddersError } from "../engine/common/errors.js";
 import { Game } from "../engine/game/game.js";
+import type { LoadOptions } from "../engine/game/options.js";
 import { isRecord, parseRecord } from "../engine/record/record.js";
 import { replay } from "../engine/record/replay.js";
 import { isJump, type Move } from "../engine/turn/move.js";
@@ -26,11 +28,17 @@ export function stopAtJumpLimit(game: Game): void {
   game.on("undo", (move) => count(move, -1));
 }
 
+/** `Game.fromRecord`, for a game whose moves will be told or printed. */
+export function loadWithinJumpLimit(record: unknown, options?: LoadOptions): Game {
+  refuseIfPastJumpLimit(record);
+  return Game.fromRecord(record, options);
+}
+
 /**
  * Replays a record under the limit first, since `Game.fromRecord` cannot be stopped midway. Other faults are
  * left for it to report.
  */
-export function refuseIfPastJumpLimit(input: unknown): void {
+function refuseIfPastJumpLimit(input: unknown): void {
   if (!isRecord(input)) return;
   const record = parseRecord(input);
   const { board, rules, players, rolls } = record;

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { Random } from "../../src/analysis/common/random.js";
 import { Mean } from "../../src/analysis/simulation/tally.js";
 import { keyOf } from "../../src/engine/dice/seeded.js";
-import { botAnswer } from "../../src/engine/game/game.js";
+import { botAnswer } from "../../src/engine/game/internals.js";
 import { playableSetup, type Setup } from "../support/arbitraries.js";
 
 export function randomFrom(seed: string | number): Random {

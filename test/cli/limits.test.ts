@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { terminalLimits } from "../../src/cli/jump-limit.js";
-import { ladders, laddersJson, scratchFolder } from "../support/cli.js";
+import { commitmentTo } from "../../src/engine/record/proof.js";
+import { Game, provableDice } from "../../src/index.js";
+import { ladders, laddersJson, runBuilt, scratchFolder } from "../support/cli.js";
 import { lowerLimits } from "../support/limits.js";
 
 const words = (line) => line.split(" ");
@@ -35,9 +37,22 @@ test("a game over long chains stops at the limit on jumps; its record replays, a
 
   const record = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"));
   const input = JSON.stringify({ ...record, rolls: [...record.rolls, { dice: [2] }] });
-  for (const command of ["replay -", "verify -", "play --resume -"]) {
+  for (const command of ["replay -", "play --resume -"]) {
     expect((await laddersJson(words(command), { input })).json.error.code).toBe("limit");
   }
+});
+
+test("a game far past that limit, with tens of millions of hops, is verified in a small heap", async () => {
+  const secret = "ab".repeat(32);
+  const game = new Game({ board: chain, players: ["Asha"], dice: provableDice(secret, ["a"]) });
+  game.playToEnd();
+  expect(game.moves).toHaveLength(100_000);
+  const input = JSON.stringify({
+    ...game.toRecord(),
+    proof: { secret, commitment: commitmentTo(secret), entropy: ["a"] },
+  });
+  const { status, stdout } = await runBuilt(words("verify -"), { input, node: ["--max-old-space-size=192"] });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Rolls: 100000.")]);
 });
 
 test("a record with more parts than any game is refused before it is parsed", async () => {

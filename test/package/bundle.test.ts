@@ -20,9 +20,9 @@ async function importing(names: string, from = "snakes-and-ladders") {
 }
 
 test.for([
-  ["Game", "all.Game", 16_900, ["@noble/hashes", "engine"]],
-  ["Game with seeded dice", "[all.Game, all.seededDice]", 19_600, ["@noble/hashes", "engine"]],
-  ["the whole root export", "all", 39_000, ["@noble/hashes", "analysis", "engine"]],
+  ["Game", "all.Game", 17_300, ["@noble/hashes", "engine"]],
+  ["Game with seeded dice", "[all.Game, all.seededDice]", 20_000, ["@noble/hashes", "engine"]],
+  ["the whole root export", "all", 39_500, ["@noble/hashes", "analysis", "engine"]],
 ])(
   "%s is small, and brings nothing of the server, commands or readers",
   async ([, names, most, from], { annotate }) => {

@@ -3,7 +3,8 @@
 import { cachedStep } from "../../engine/cache/cached-step.js";
 import { DEFAULT_ACCURACY } from "../../engine/dice/bot-answer.js";
 import { readThrow } from "../../engine/dice/throw.js";
-import { type Game, setupAndStateOf } from "../../engine/game/game.js";
+import type { Game } from "../../engine/game/game.js";
+import { setupAndStateOf } from "../../engine/game/internals.js";
 import { highestAmong } from "../../engine/game/strategy.js";
 import { type Input, refuseIfNotDue } from "../../engine/turn/input.js";
 import { currentSeat } from "../../engine/turn/seats.js";

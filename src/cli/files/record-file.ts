@@ -3,7 +3,6 @@ import { LaddersError } from "../../engine/common/errors.js";
 import type { Game } from "../../engine/game/game.js";
 import { type GameRecord, isRecord, MOST_RECORD_BYTES, picturesIn } from "../../engine/record/record.js";
 import { parseQuiz, type Quiz } from "../../questions/quiz.js";
-import { refuseIfPastJumpLimit } from "../jump-limit.js";
 import { escapedJson, warn } from "../output.js";
 import { readBytes, sourceName, writeAtomically } from "./read-write.js";
 
@@ -22,7 +21,6 @@ export async function openRecord(
   load: (record: unknown) => Game,
 ): Promise<{ game: Game; quiz: Quiz | undefined }> {
   const record = parseJson(new TextDecoder().decode(await readBytes(path, MOST_RECORD_BYTES)), path);
-  refuseIfPastJumpLimit(record);
   const game = load(record);
   const pictures = picturesIn(record);
   if (pictures) picturesByGame.set(game, pictures);

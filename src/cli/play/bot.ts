@@ -1,5 +1,6 @@
 import { bestPlay } from "../../analysis/odds/live.js";
-import { botAnswer, type Game } from "../../engine/game/game.js";
+import type { Game } from "../../engine/game/game.js";
+import { botAnswer } from "../../engine/game/internals.js";
 import type { Move } from "../../engine/turn/move.js";
 
 /** Plays for bots, and for everybody under `--auto`. */

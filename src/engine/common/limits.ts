@@ -4,6 +4,7 @@ export const limits = Object.freeze({
   maxSquares: 10_000,
   maxPlayers: 40,
   maxNameLength: 40,
+  maxPlayerDataLength: 2000,
   maxLabelLength: 200,
   maxMissedTurns: 9,
   maxDice: 10,

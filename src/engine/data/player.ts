@@ -1,5 +1,12 @@
+/**
+ * The type of a player's `data` until a program names one. It is not `unknown`, which would break programs that
+ * assign our players to a type of their own with a `data` field.
+ */
+// biome-ignore lint/suspicious/noExplicitAny: see above
+export type AnyData = any;
+
 /** Someone who wants to play. A bare string is a name. */
-export interface PlayerData {
+export interface PlayerData<Data = AnyData> {
   readonly name: string;
   /** The name of a piece kind. The default is `pawn`. */
   readonly piece?: string | undefined;
@@ -9,9 +16,11 @@ export interface PlayerData {
   readonly bot?: boolean | undefined;
   /** A head start: the square on which this player begins. Nothing happens to them there. */
   readonly startAt?: number | undefined;
+  /** The embedding program's own plain JSON. A frozen copy is kept, and saved with the game. It never changes play. */
+  readonly data?: Data | undefined;
 }
 
-export interface Player extends PlayerData {
+export interface Player<Data = AnyData> extends PlayerData<Data> {
   readonly seat: number;
   readonly piece: string;
 }

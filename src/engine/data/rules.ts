@@ -44,11 +44,11 @@ export const defaultRules: Rules = frozenRules({
 export type RuleSetName = "classic" | "sixes" | "two-dice";
 
 /** Common house rules. Each holds only what it changes, so sets can be combined by spreading. */
-export const ruleSets: Readonly<Record<RuleSetName, Partial<Rules>>> = Object.freeze({
-  classic: frozenRules({}),
-  sixes: frozenRules({ rollAgain: "highest", penalty: "void-turn" }),
+export const ruleSets: Readonly<Record<RuleSetName, Partial<Rules>>> = /* @__PURE__ */ Object.freeze({
+  classic: /* @__PURE__ */ frozenRules({}),
+  sixes: /* @__PURE__ */ frozenRules({ rollAgain: "highest", penalty: "void-turn" }),
   // Two dice cannot total 1, so an exact finish would strand a piece one square from home.
-  "two-dice": frozenRules({ dice: "2d6", rollAgain: "doubles", finish: "bounce" }),
+  "two-dice": /* @__PURE__ */ frozenRules({ dice: "2d6", rollAgain: "doubles", finish: "bounce" }),
 });
 
 /**

@@ -2,21 +2,17 @@ import type { Board } from "../board/board.js";
 import { classicBoard } from "../board/built-in.js";
 import { cachedStep } from "../cache/cached-step.js";
 import { LaddersError, type Warning } from "../common/errors.js";
-import { quote } from "../common/unchecked.js";
-import type { BoardData } from "../data/board-data.js";
-import type { Player, PlayerData } from "../data/player.js";
+import type { AnyData, Player, PlayerData } from "../data/player.js";
 import { asksQuestions, type Rules } from "../data/rules.js";
-import { botAnswerAt, checkedAccuracy, DEFAULT_ACCURACY } from "../dice/bot-answer.js";
+import { checkedAccuracy, DEFAULT_ACCURACY } from "../dice/bot-answer.js";
 import { checkedDice, type Dice, type Faces, randomDice } from "../dice/dice.js";
 import type { DiceShape } from "../dice/shape.js";
-import type { PieceKind } from "../pieces/piece-kind.js";
 import type { Proof } from "../record/proof.js";
 import { type GameRecord, inLowestVersions, makeRecord, parseRecord, recordWarnings } from "../record/record.js";
 import { replay } from "../record/replay.js";
 import type { GameView } from "../record/view.js";
 import { refuseIfNotDue } from "../turn/input.js";
 import type { Move } from "../turn/move.js";
-import type { PieceRules, Ruleset } from "../turn/ruleset.js";
 import { currentSeat } from "../turn/seats.js";
 import { type Standing, standingsOf } from "../turn/standings.js";
 import {
@@ -30,95 +26,63 @@ import {
 import type { Step } from "../turn/step.js";
 import { effectWarnings } from "../validation/check-effects.js";
 import { checkedRest } from "../validation/check-landing.js";
-import { pieceRulesOf } from "../validation/check-piece.js";
-import { headStartOf, playerWarnings, refuseIfTooMany, seatPlayer } from "../validation/check-players.js";
+import { refuseIfTooMany } from "../validation/check-players.js";
 import { rulesetOf } from "../validation/check-ruleset.js";
-import { type Kinds, type KindsByName, pieceCatalogue, pieceKindNamed } from "../validation/kinds.js";
+import { pieceCatalogue } from "../validation/kinds.js";
 import { checkedOptions } from "../validation/options.js";
 import { Emitter, type GameEvents, type Listener } from "./events.js";
 import { History } from "./history.js";
 import { gameMessages } from "./messages.js";
-import { highestRest } from "./strategy.js";
-
-/** What a record does not hold, and so is supplied again on loading one. */
-export interface LoadOptions extends Kinds {
-  /** The default is `randomDice()`. */
-  readonly dice?: Dice | undefined;
-}
-
-export interface GameOptions extends LoadOptions {
-  /** The default is `boards.classic`. */
-  readonly board?: BoardData | undefined;
-  readonly players?: readonly (string | PlayerData)[] | undefined;
-  /** These override the board's own rules, which override the defaults. */
-  readonly rules?: Partial<Rules> | undefined;
-}
-
-const LOAD_OPTIONS = ["dice", "pieces", "effects"];
-const GAME_OPTIONS = ["board", "players", "rules", ...LOAD_OPTIONS];
+import { GAME_OPTIONS, type GameOptions, LOAD_OPTIONS, type LoadOptions } from "./options.js";
+import { Roster } from "./roster.js";
+import { botAnswerIn, highestRest } from "./strategy.js";
 
 /** Picks one of `game.pending.targets`. */
 export type Strategy = (game: Game) => number;
 
 /** A game as `step` sees it, and the dice that feed it. */
-interface SetupAndState {
+export interface SetupAndState {
   readonly dice: Dice;
   readonly setup: GameSetup;
   readonly state: GameState;
 }
 
-/** The key of a method that only this file can name, and so is no part of the public API. */
-const SETUP_AND_STATE = Symbol();
+/** The key of a method for internals.ts. The package does not export it, so the method is no part of the public API. */
+export const SETUP_AND_STATE = Symbol();
 
-/** For the analysis and the server, which call `step` themselves. The package does not export it. */
-export function setupAndStateOf(game: Game): SetupAndState {
-  if (game instanceof Game) return game[SETUP_AND_STATE]();
-  throw new LaddersError("unreadable", `A Game is needed; found ${quote(game)}.`);
-}
-
-/** Whether a bot gets the question that is due right. The package does not export it. */
-export function botAnswer(game: Game, accuracy: number = DEFAULT_ACCURACY): boolean {
-  const { dice, state } = setupAndStateOf(game);
-  return botAnswerAt(dice, state.rolls, accuracy, [...state.squares, ...(state.question?.dice ?? [])]);
-}
+/** `NoInfer`, for versions of TypeScript before 5.4. */
+type NotInferred<Type> = [Type][Type extends unknown ? 0 : never];
 
 /**
  * A game to play. It holds no rule of its own: it throws the dice, hands them to the pure `step`,
  * keeps the results and tells its listeners. A call that is refused changes nothing.
+ *
+ * `Data` is the type of the players' `data`. It is named and never inferred, so any `new Game(...)` is a plain `Game`.
  */
-export class Game {
-  readonly #setup: {
-    readonly ruleset: Ruleset;
-    readonly pieces: PieceRules[];
-    readonly headStarts: (number | undefined)[];
-  };
-  readonly #pieceKinds: KindsByName<PieceKind>;
+export class Game<Data = AnyData> {
+  readonly #roster: Roster<Data>;
   readonly #dice: Dice;
   readonly #events = new Emitter();
-  #players: readonly Player[] = Object.freeze([]);
-  /** The players as they were given, kept to warn of their unknown fields. */
-  readonly #newcomers: (string | PlayerData)[] = [];
   #recordWarnings: readonly Warning[] = [];
   /** Null until the start. */
   #history: History | null = null;
   /** A loaded record's proof. It is saved again only while the game is still in the state that it proves. */
   #proven: { readonly proof: Proof; readonly state: GameState } | null = null;
 
-  constructor(options: GameOptions = {}) {
+  constructor(options: GameOptions<NotInferred<Data>> = {}) {
     const { board = classicBoard, players = [], rules, dice, pieces, effects } = checkedOptions(options, GAME_OPTIONS);
     if (!Array.isArray(players)) throw new LaddersError("bad-player", '"players" is a list, such as ["Asha", "Ben"].');
     refuseIfTooMany(players.length);
-    this.#setup = { ruleset: rulesetOf(board, rules, effects), pieces: [], headStarts: [] };
-    this.#pieceKinds = pieceCatalogue(pieces);
+    this.#roster = new Roster(rulesetOf(board, rules, effects), pieceCatalogue(pieces));
     this.#dice = checkedDice(dice ?? randomDice());
     for (const player of players) this.addPlayer(player);
   }
 
   /** Replays a record, and returns the game where it stopped. */
-  static fromRecord(input: unknown, options: LoadOptions = {}): Game {
+  static fromRecord<Data = AnyData>(input: unknown, options: LoadOptions = {}): Game<Data> {
     const record = parseRecord(input);
     const { board, rules, players, proof } = record;
-    const game = new Game({ ...checkedOptions(options, LOAD_OPTIONS), board, rules, players });
+    const game = new Game<Data>({ ...checkedOptions(options, LOAD_OPTIONS), board, rules, players });
     replay(game, record);
     game.#recordWarnings = recordWarnings(record);
     if (proof) game.#proven = { proof, state: game.#state() };
@@ -126,32 +90,27 @@ export class Game {
   }
 
   get board(): Board {
-    return this.#setup.ruleset.board;
+    return this.#roster.ruleset.board;
   }
 
   /** The rules in force, with every option spelled out. A game without questions may leave out `ask`. */
   get rules(): Rules {
-    return this.#setup.ruleset.rules;
+    return this.#roster.ruleset.rules;
   }
 
   /** How many dice a roll has, and how many sides each. */
   get diceShape(): DiceShape {
-    return this.#setup.ruleset.dice;
+    return this.#roster.ruleset.dice;
   }
 
-  get players(): readonly Player[] {
-    return this.#players;
+  get players(): readonly Player<Data>[] {
+    return this.#roster.players;
   }
 
   /** What was accepted with a warning in the board, the effects' answers, the players and a loaded record, such as unknown fields. */
   get warnings(): Warning[] {
-    const { ruleset } = this.#setup;
-    return [
-      ...ruleset.board.warnings,
-      ...effectWarnings(ruleset),
-      ...playerWarnings(this.#newcomers),
-      ...this.#recordWarnings,
-    ];
+    const { ruleset } = this.#roster;
+    return [...ruleset.board.warnings, ...effectWarnings(ruleset), ...this.#roster.warnings, ...this.#recordWarnings];
   }
 
   get status(): Status {
@@ -165,7 +124,7 @@ export class Game {
   }
 
   /** Who is to play. Null before the start and after the end. */
-  get currentPlayer(): Player | null {
+  get currentPlayer(): Player<Data> | null {
     return this.status === "in-progress" ? this.#playerIn(currentSeat(this.#state().seats)) : null;
   }
 
@@ -180,7 +139,7 @@ export class Game {
   }
 
   /** The first to finish. With `playOn`, there is one before the game is over. */
-  get winner(): Player | null {
+  get winner(): Player<Data> | null {
     return this.#playerIn(this.#state().seats.ranking[0]);
   }
 
@@ -216,16 +175,9 @@ export class Game {
     return this.#events.on(type, listener);
   }
 
-  addPlayer(newcomer: string | PlayerData): Player {
+  addPlayer(newcomer: string | PlayerData<Data>): Player<Data> {
     if (this.#history) throw new LaddersError("already-started", gameMessages.tooLateToJoin());
-    const seated = seatPlayer(newcomer, this.#players);
-    const piece = pieceRulesOf(this.#setup.ruleset, pieceKindNamed(seated.piece, this.#pieceKinds));
-    const startAt = headStartOf(newcomer, piece);
-    const player = startAt === undefined ? seated : Object.freeze({ ...seated, startAt });
-    this.#setup.pieces.push(piece);
-    this.#setup.headStarts.push(startAt);
-    this.#players = Object.freeze([...this.#players, player]);
-    this.#newcomers.push(newcomer);
+    const player = this.#roster.add(newcomer);
     this.#events.queue("join", player);
     this.#events.deliver();
     return player;
@@ -233,9 +185,9 @@ export class Game {
 
   start(): void {
     if (this.#history) throw new LaddersError("already-started", gameMessages.alreadyStarted());
-    if (this.#players.length === 0) throw new LaddersError("no-players", gameMessages.noPlayers());
-    this.#history = new History(openingState(this.#setup));
-    this.#events.queue("start", this.#players);
+    if (this.#roster.players.length === 0) throw new LaddersError("no-players", gameMessages.noPlayers());
+    this.#history = new History(openingState(this.#roster));
+    this.#events.queue("start", this.#roster.players);
     this.#events.deliver();
   }
 
@@ -244,23 +196,23 @@ export class Game {
     const { state } = this.#started();
     // Checked before the dice are thrown, so that a refused roll does not use them.
     refuseIfNotDue(state, "roll");
-    const dice = faces === undefined ? this.#dice.roll(this.#setup.ruleset.dice, state.rolls) : faces;
-    return this.#commit(cachedStep(this.#setup, state, { type: "roll", dice })).move;
+    const dice = faces === undefined ? this.#dice.roll(this.#roster.ruleset.dice, state.rolls) : faces;
+    return this.#commit(cachedStep(this.#roster, state, { type: "roll", dice })).move;
   }
 
   /** Says whether the question was answered rightly. Returns null if a choice is now due. */
   answer(right: boolean): Move | null {
-    return this.#commit(cachedStep(this.#setup, this.#started().state, { type: "answer", right })).move;
+    return this.#commit(cachedStep(this.#roster, this.#started().state, { type: "answer", right })).move;
   }
 
   /** Completes the pending roll by landing on one of its targets. */
   choose(square: number): Move {
-    return this.#commit(cachedStep(this.#setup, this.#started().state, { type: "choose", square })).move;
+    return this.#commit(cachedStep(this.#roster, this.#started().state, { type: "choose", square })).move;
   }
 
   /** The move that `choose` would make, without making it. */
   preview(square: number): Move {
-    return cachedStep(this.#setup, this.#started().state, { type: "choose", square }).move;
+    return cachedStep(this.#roster, this.#started().state, { type: "choose", square }).move;
   }
 
   /**
@@ -268,16 +220,16 @@ export class Game {
    * The roll's `total` is needed only on a board with effects of your own, since those may depend on it.
    */
   restAfter(square: number, total?: number): number {
-    return checkedRest(this.#setup.ruleset, square, total);
+    return checkedRest(this.#roster.ruleset, square, total);
   }
 
   /** Starts the game if need be, and plays every seat until it is over, answering with this accuracy. Returns the winner. */
-  playToEnd(strategy: Strategy = highestRest, accuracy: number = DEFAULT_ACCURACY): Player | null {
+  playToEnd(strategy: Strategy = highestRest, accuracy: number = DEFAULT_ACCURACY): Player<Data> | null {
     if (typeof strategy !== "function") throw new LaddersError("bad-choice", "A strategy is a function of the game.");
     checkedAccuracy(accuracy);
     if (!this.#history) this.start();
     while (this.status === "in-progress") {
-      if (this.question) this.answer(botAnswer(this, accuracy));
+      if (this.question) this.answer(botAnswerIn(this.#state(), this.#dice, accuracy));
       else if (this.pending) this.choose(strategy(this));
       else this.roll();
     }
@@ -286,7 +238,7 @@ export class Game {
 
   /** Stops the game early. Give `limit` where a limit of your own stops it, and not a person. */
   end(by: "host" | "limit" = "host"): void {
-    this.#commit(cachedStep(this.#setup, this.#started().state, { type: "end", by: by === "limit" ? by : "host" }));
+    this.#commit(cachedStep(this.#roster, this.#started().state, { type: "end", by: by === "limit" ? by : "host" }));
   }
 
   /** Takes back the last roll, with its answer and its choice. Returns false if there is none. */
@@ -299,10 +251,10 @@ export class Game {
     return this.#undoOrRedo("redo");
   }
 
-  view(): GameView {
+  view(): GameView<Data> {
     const { status, pending, endedBy, ranking, moves } = this;
     const { squares, question, pendingAnswer } = this.#state();
-    const players = this.#players.map((player) => ({ ...player, square: squares[player.seat] ?? 0 }));
+    const players = this.#roster.players.map((player) => ({ ...player, square: squares[player.seat] ?? 0 }));
     const view = { status, current: this.currentPlayer?.seat ?? null, pending, endedBy, ranking, players, moves };
     return asksQuestions(this.rules) ? { ...view, question, ...(pendingAnswer !== null && { pendingAnswer }) } : view;
   }
@@ -319,11 +271,11 @@ export class Game {
 
   /** @internal */
   [SETUP_AND_STATE](): SetupAndState {
-    return { dice: this.#dice, setup: this.#setup, state: this.#state() };
+    return { dice: this.#dice, setup: this.#roster, state: this.#state() };
   }
 
   #state(): GameState {
-    return this.#history?.state ?? openingState(this.#setup);
+    return this.#history?.state ?? openingState(this.#roster);
   }
 
   #started(): History {
@@ -331,8 +283,8 @@ export class Game {
     throw new LaddersError("not-started", "The game has not started. Call start() first.");
   }
 
-  #playerIn(seat: number | undefined): Player | null {
-    return seat === undefined ? null : (this.#players[seat] ?? null);
+  #playerIn(seat: number | undefined): Player<Data> | null {
+    return seat === undefined ? null : (this.#roster.players[seat] ?? null);
   }
 
   #commit<Made extends Step>(made: Made): Made {

@@ -3,7 +3,7 @@ import { isFields } from "../common/unchecked.js";
 import { isNewer, newestVersion, type VersionedFormat, type VersionStep } from "../common/version.js";
 import { asksQuestions, withoutAsk } from "../data/rules.js";
 
-/** Version 2 adds the rule `ask` with its answers, head starts, a proof's `stream`, and boards of version 2. */
+/** Version 2 adds the rule `ask` with its answers, head starts, players' `data`, a proof's `stream`, and boards of version 2. */
 const version2: VersionStep = {
   // A board that states no version would be read as the newest, and might then play differently.
   upgrade: (record) =>
@@ -14,8 +14,9 @@ const version2: VersionStep = {
     const { board, rules, players, proof } = record;
     if (isFields(proof) && proof.stream !== undefined) return null;
     if (!isFields(board) || board.version !== 1 || !isFields(rules) || asksQuestions(rules)) return null;
-    const hasHeadStarts = Array.isArray(players) && players.some((player) => player?.startAt !== undefined);
-    return hasHeadStarts ? null : { ...record, rules: withoutAsk(rules) };
+    const hasNewFields =
+      Array.isArray(players) && players.some((player) => player?.startAt !== undefined || player?.data !== undefined);
+    return hasNewFields ? null : { ...record, rules: withoutAsk(rules) };
   },
 };
 
@@ -28,7 +29,7 @@ export const recordVersions: VersionedFormat = { name: "record", steps: [version
  */
 export const rulesVersions: VersionedFormat = { name: "rules", steps: [] };
 
-export const RULES_VERSION = newestVersion(rulesVersions);
+export const RULES_VERSION = /* @__PURE__ */ newestVersion(rulesVersions);
 
 /** Whether a later release wrote this record, or the board in it. */
 export function isFromLaterRelease(record: unknown): boolean {

@@ -25,11 +25,11 @@ export function restAfter(ruleset: Ruleset, target: number, total: number): Rest
   return { square, turnEffect: answer.type, turnsToMiss: answer.type === "skip" ? (answer.count ?? 1) : 0 };
 }
 
-/** The jump on the target, and with `chain` those that follow it. The checks have ruled out loops. */
-export function jumpsFrom(ruleset: Ruleset, target: number, total: number): Hop[] {
+/** The jump on the target, and with `chain` those that follow it, up to `most`. The checks have ruled out loops. */
+export function jumpsFrom(ruleset: Ruleset, target: number, total: number, most = Infinity): Hop[] {
   const jumps: Hop[] = [];
   let jump = jumpOn(ruleset, target, total);
-  while (jump) {
+  while (jump && jumps.length < most) {
     jumps.push(jump);
     jump = ruleset.rules.chain ? jumpOn(ruleset, jump.to, total) : null;
   }

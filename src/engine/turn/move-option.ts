@@ -2,7 +2,8 @@
 
 import { frozenList } from "../common/frozen.js";
 import type { Roll } from "../dice/roll.js";
-import { jumpsFrom } from "./landing.js";
+import { type Hops, hopsOnDemand, MOST_JUMPS_KEPT } from "./hops-on-demand.js";
+import { jumpsFrom, restAfter } from "./landing.js";
 import type { Blocked, Hop, Move } from "./move.js";
 import { jumpNotTaken } from "./question.js";
 import type { PieceRules, Ruleset } from "./ruleset.js";
@@ -15,7 +16,7 @@ type MoveExtras = Pick<Move, "right" | "notTaken" | "turnsToMiss">;
 export interface MoveOption extends Omit<RollResult, "penalised"> {
   /** Where the piece comes to rest. */
   readonly to: number;
-  readonly hops: readonly Hop[];
+  readonly hops: Hops;
   readonly blocked: Blocked | null;
   /** The fields that only some moves have. Null if this one has none of them. */
   readonly extras: MoveExtras | null;
@@ -27,8 +28,9 @@ export function moveOptionsOf(
   turn: Turn,
   roll: Roll,
   right = true,
+  findRest = restAfter,
 ): readonly MoveOption[] {
-  return resultsOf(ruleset, kind, turn, roll, right).map((result) =>
+  return resultsOf(ruleset, kind, turn, roll, right, findRest).map((result) =>
     withHops(ruleset, turn.square, roll.total, right, result),
   );
 }
@@ -37,16 +39,23 @@ function withHops(ruleset: Ruleset, from: number, total: number, right: boolean,
   const { target, turn, next, turnsToMiss, penalised, asked } = result;
   const to = turn.square;
   const notTaken = target === null ? null : jumpNotTaken(ruleset, target, right);
-  const hops: Hop[] = [];
-  if (penalised) hops.push({ type: "penalty", from, to });
-  if (target !== null) {
-    hops.push(...hopsTo(ruleset, from, total, target), ...(notTaken ? [] : jumpsFrom(ruleset, target, total)));
-  }
-  const blocked = hops.length === 0 && !asked ? whyBlocked(ruleset, from, total) : null;
+  const path: Hop[] = penalised
+    ? [{ type: "penalty", from, to }]
+    : target === null
+      ? []
+      : hopsTo(ruleset, from, total, target);
+  const hops = target === null || notTaken ? frozenList(path) : withJumps(ruleset, path, target, total);
+  const blocked = path.length === 0 && !asked ? whyBlocked(ruleset, from, total) : null;
   const extras =
     asked || turnsToMiss > 1
       ? { ...(asked && { right }), ...(notTaken && { notTaken }), ...(turnsToMiss > 1 && { turnsToMiss }) }
       : null;
   // `turn` is last because a move seldom reads it, and on a large board each option is fetched from slow memory.
-  return { asked, target, next, turnsToMiss, to, hops: frozenList(hops), blocked, extras, turn };
+  return { asked, target, next, turnsToMiss, to, hops, blocked, extras, turn };
+}
+
+function withJumps(ruleset: Ruleset, path: readonly Hop[], target: number, total: number): Hops {
+  const jumps = jumpsFrom(ruleset, target, total, MOST_JUMPS_KEPT + 1);
+  if (jumps.length <= MOST_JUMPS_KEPT) return frozenList([...path, ...jumps]);
+  return hopsOnDemand(() => [...path, ...jumpsFrom(ruleset, target, total)]);
 }

@@ -2,7 +2,8 @@ import { LaddersError, type Warning } from "../common/errors.js";
 import { ignoredFields } from "../common/ignored-fields.js";
 import { limits } from "../common/limits.js";
 import type { Message } from "../common/messages.js";
-import { excerpt, type Found, hasLengthUpTo, isFields, isWhole } from "../common/unchecked.js";
+import { frozenJsonCopy } from "../common/plain-json.js";
+import { excerpt, type Found, hasLengthUpTo, isFields, isWhole, quote } from "../common/unchecked.js";
 import type { Player, PlayerData } from "../data/player.js";
 import { pawn } from "../pieces/pawn.js";
 import type { PieceRules } from "../turn/ruleset.js";
@@ -38,9 +39,25 @@ export function headStartOf(newcomer: string | PlayerData, { ruleset, kind }: Pi
   return startAt;
 }
 
-/** `seat` gets no warning, so that one game's players can be given to the next. */
-export function playerWarnings(newcomers: readonly (string | PlayerData)[]): Warning[] {
-  return ignoredFields("player", newcomers, ["name", "piece", "id", "bot", "startAt", "seat"]);
+/** A newcomer's own data. What cannot be kept is not refused, since the first release ignored a `data` of any type. */
+export function ownDataOf(newcomer: string | PlayerData): unknown {
+  return hasData(newcomer) ? frozenJsonCopy(newcomer.data, limits.maxPlayerDataLength) : undefined;
+}
+
+export function playerWarnings(newcomers: readonly (string | PlayerData)[], players: readonly Player[]): Warning[] {
+  const dataWarnings = players
+    .filter(({ seat, data }) => data === undefined && hasData(newcomers[seat]))
+    .map(({ name }) => ({
+      code: "ignored",
+      message: `The "data" of ${quote(name)} was ignored. It must be plain JSON of at most ${limits.maxPlayerDataLength} characters.`,
+    }));
+  // `seat` gets no warning, so that one game's players can be given to the next.
+  const known = ["name", "piece", "id", "bot", "startAt", "data", "seat"];
+  return [...ignoredFields("player", newcomers, known), ...dataWarnings];
+}
+
+function hasData(newcomer: unknown): newcomer is { readonly data: unknown } {
+  return isFields(newcomer) && newcomer.data !== undefined;
 }
 
 export function refuseIfTooMany(count: number): void {

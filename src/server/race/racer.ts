@@ -1,6 +1,7 @@
 import { cachedStep } from "../../engine/cache/cached-step.js";
 import type { Dice } from "../../engine/dice/dice.js";
-import { Game, setupAndStateOf } from "../../engine/game/game.js";
+import { Game } from "../../engine/game/game.js";
+import { setupAndStateOf } from "../../engine/game/internals.js";
 import type { Proof } from "../../engine/record/proof.js";
 import type { Input } from "../../engine/turn/input.js";
 import type { Move } from "../../engine/turn/move.js";

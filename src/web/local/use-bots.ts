@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { botAnswer, type Game } from "../../engine/game/game.js";
+import type { Game } from "../../engine/game/game.js";
+import { botAnswer } from "../../engine/game/internals.js";
 import { highestRest } from "../../engine/game/strategy.js";
 import type { DisplayState } from "../game/playback/display-state.js";
 import { useObservable } from "../lib/observable.js";

@@ -7,11 +7,13 @@ import type { BoardData } from "../../../engine/data/board-data.js";
 import type { PlayerData } from "../../../engine/data/player.js";
 import { asksQuestions, askWithDeck, type Rules } from "../../../engine/data/rules.js";
 import { randomSeed, seededDice } from "../../../engine/dice/seeded.js";
-import { Game, type GameOptions } from "../../../engine/game/game.js";
+import { Game } from "../../../engine/game/game.js";
+import type { GameOptions } from "../../../engine/game/options.js";
 import { checkBoard } from "../../../engine/validation/check-board.js";
 import type { Quiz } from "../../../questions/quiz.js";
 import { loadBoard } from "../../files/load-board.js";
 import { openRecord } from "../../files/record-file.js";
+import { loadWithinJumpLimit } from "../../jump-limit.js";
 import type { AccuracyFlags } from "../../odds/accuracy.js";
 import { type BoardFlags, rulesFrom } from "../../options.js";
 import { warn } from "../../output.js";
@@ -75,7 +77,7 @@ export async function resumeGame(file: string, source: string | undefined, flags
   if ([...setupFlags, ...Object.values(rulesFrom(flags))].some((given) => given !== undefined)) {
     throw new UsageError("A saved game keeps its own board, rules, players and decks. Leave those out with --resume.");
   }
-  return openRecord(file, (record) => Game.fromRecord(record, diceFrom(flags)));
+  return openRecord(file, (record) => loadWithinJumpLimit(record, diceFrom(flags)));
 }
 
 function playersFrom(
