@@ -1,6 +1,7 @@
 // A link says where it leads in its fragment, which browsers never send to a server, so game ids stay out of logs.
 
 import { isNewer } from "../../engine/common/version.js";
+import { asWritten } from "../../formats/link/fragment.js";
 import { NEWEST_LINK_VERSION } from "../../formats/link/versions.js";
 
 export const DESIGNER_HASH = "#design";
@@ -47,16 +48,8 @@ export function raceHash(race: string): string {
   return `#race=${race}`;
 }
 
-export function playHash(code: string): string {
-  return `#play=${code}`;
-}
-
 export function ownBoardHash(id: string): string {
   return `${DESIGNER_HASH}=${id}`;
-}
-
-export function boardHash(code: string): string {
-  return `#board=${code}`;
 }
 
 /**
@@ -64,7 +57,7 @@ export function boardHash(code: string): string {
  * One that begins with a slash is a path that the server did not know, such as `/game/ID`.
  */
 export function parseLink(hash: string): Link {
-  const text = unescaped(hash).replace(/\s/g, "");
+  const text = asWritten(hash);
   for (const part of text.split("#")) {
     const [, word = "", value = ""] = /^\W*([a-z]+)[=/]?(.*)/i.exec(part) ?? [];
     const reader = Object.entries(READERS).find(([name]) => word && name.startsWith(word.toLowerCase()))?.[1];
@@ -76,11 +69,6 @@ export function parseLink(hash: string): Link {
 function linkWithId(screen: "online" | "race", value: string): Link | undefined {
   const id = GAME_ID.exec(value)?.[0];
   return id === undefined ? undefined : { screen, id };
-}
-
-/** A link that was passed on twice may be escaped twice. Unlike `decodeURIComponent`, this accepts half an escape. */
-function unescaped(text: string): string {
-  return text.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
 
 /** A later release may lay its codes out differently, so those are left for `parseLinkCode` to refuse. */

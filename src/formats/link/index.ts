@@ -1,0 +1,2 @@
+export type { Deck, Question } from "../../questions/deck.js";
+export { type LinkReading, readLink, type WriteLinkOptions, writeLink } from "./share-link.js";
