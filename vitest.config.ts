@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
@@ -16,7 +17,7 @@ const install = project({
   name: "install",
   include: ["test/install/*.check.ts"],
   env: {},
-  globalSetup: `${SETUP}/install-chromium.ts`,
+  globalSetup: [`${SETUP}/install-chromium.ts`, `${SETUP}/install-core.ts`],
 });
 const browsers = project({
   name: "browsers",
@@ -36,17 +37,10 @@ export default defineConfig(({ mode }) => ({
 }));
 
 function project(settings: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
-  const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
   return {
     plugins: [compiledSource()],
     // Examples and the docs' samples import the package by name, as its users do.
-    resolve: {
-      alias: [
-        { find: /^snakes-and-ladders$/, replacement: source("index.ts") },
-        { find: /^snakes-and-ladders\/(\w+)$/, replacement: source("$1/index.ts") },
-        { find: "snakes-and-ladders/text", replacement: source("../dist/text/languages") },
-      ],
-    },
+    resolve: { alias: packageAliases() },
     test: {
       isolate: false,
       // Tests make much short-lived garbage, and with more room it is collected less often.
@@ -59,6 +53,16 @@ function project(settings: TestProjectInlineConfiguration["test"]): TestProjectI
       ...settings,
     },
   };
+}
+
+/** Each export of package.json, under the full package's name and the core's. */
+function packageAliases(): { find: RegExp; replacement: string }[] {
+  const { exports } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
+  return Object.entries<{ default?: string }>(exports).flatMap(([subpath, { default: file }]) => {
+    if (!file) return [];
+    const find = new RegExp(`^snakes-and-ladders(?:-core)?${subpath.slice(1).replace("*", "(.+)")}$`);
+    return { find, replacement: fileURLToPath(new URL(file.replace("*", "$1"), import.meta.url)) };
+  });
 }
 
 /**

@@ -1,51 +1,56 @@
 // Writes what "snakes-and-ladders/text/es" and the others give, from the compiled files of src/languages/.
 // The sentences that only the page says are cut here, so that no app downloads them, with a bundler or without.
 
-import { readdirSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build, normalizePath, parseAst } from "vite";
 
-const OUT = "dist/text/languages";
 const TYPES = `import type { Language } from "../language.js";
 declare const language: Language;
 export default language;
 `;
 
-const dist = normalizePath(resolve("dist"));
-const tags = readdirSync("dist/languages").flatMap((name) => /^(.+)\.js$/.exec(name)?.[1] ?? []);
-const { words } = await import(pathToFileURL("dist/text/en/words.js").href);
-const parts = Object.keys(words).join(", ");
-
-await build({
-  configFile: false,
-  publicDir: false,
-  logLevel: "warn",
-  plugins: [
-    {
-      name: "languages",
-      enforce: "pre",
-      resolveId: (id) => (tags.includes(id) ? `\0${id}` : undefined),
-      load: (id) => (tags.includes(id.slice(1)) ? entryOf(id.slice(1)) : undefined),
-      transform: (code, id) => (id.startsWith(`${dist}/languages/`) ? withPureConstants(code) : undefined),
+/** @param {string} folder Holds the compiled source. */
+export async function buildLanguages(folder) {
+  const dist = normalizePath(realpathSync(folder));
+  const outDir = `${dist}/text/languages`;
+  const tags = readdirSync(`${dist}/languages`).flatMap((name) => /^(.+)\.js$/.exec(name)?.[1] ?? []);
+  const { words } = await import(pathToFileURL(`${dist}/text/en/words.js`).href);
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    plugins: [
+      {
+        name: "languages",
+        enforce: "pre",
+        resolveId: (id) => (tags.includes(id) ? `\0${id}` : undefined),
+        load: (id) => (tags.includes(id.slice(1)) ? entryOf(id.slice(1), dist, Object.keys(words)) : undefined),
+        transform: (code, id) => (id.startsWith(`${dist}/languages/`) ? withPureConstants(code) : undefined),
+      },
+    ],
+    build: {
+      outDir,
+      emptyOutDir: false,
+      minify: false,
+      rolldownOptions: {
+        cwd: dist,
+        input: Object.fromEntries(tags.map((tag) => [tag, tag])),
+        preserveEntrySignatures: "strict",
+        external: (id, _, isResolved) => isResolved && id.startsWith(`${dist}/text/`),
+        output: { entryFileNames: "[name].js", paths: (id) => id.replace(`${dist}/text`, "..") },
+      },
     },
-  ],
-  build: {
-    outDir: OUT,
-    emptyOutDir: false,
-    minify: false,
-    rolldownOptions: {
-      input: Object.fromEntries(tags.map((tag) => [tag, tag])),
-      preserveEntrySignatures: "strict",
-      external: (id, _, isResolved) => isResolved && id.startsWith(`${dist}/text/`),
-      output: { entryFileNames: "[name].js", paths: (id) => id.replace(`${dist}/text`, "..") },
-    },
-  },
-});
-for (const tag of tags) writeFileSync(`${OUT}/${tag}.d.ts`, TYPES);
+  });
+  for (const tag of tags) writeFileSync(`${outDir}/${tag}.d.ts`, TYPES);
+}
 
-/** @param {string} tag */
-function entryOf(tag) {
+/**
+ * @param {string} tag
+ * @param {string} dist
+ * @param {string[]} parts
+ */
+function entryOf(tag, dist, parts) {
   const path = (/** @type {string} */ file) => JSON.stringify(`${dist}/${file}.js`);
   // English is in every bundle already, as the default, so it is not copied.
   const source =

@@ -1,16 +1,13 @@
 // Compiles src/ into dist/, and bundles the page into dist/web/.
 
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { install, run } from "./run.js";
-
-// `npm pack` in a fresh clone comes straight here.
-if (!existsSync("node_modules/typescript")) install(".");
+import { compile } from "./compile.js";
+import { run } from "./run.js";
 
 rmSync("dist", { recursive: true, force: true });
-run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"]);
-run(process.execPath, ["scripts/build-languages.js"]);
+await compile("dist");
 chmodSync("dist/cli/main.js", 0o755);
 run(process.execPath, ["node_modules/vite/bin/vite.js", "build"]);
 

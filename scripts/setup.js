@@ -18,6 +18,7 @@ const sources = [
   "src",
   "scripts/build.js",
   "scripts/build-languages.js",
+  "scripts/compile.js",
   "scripts/vite",
   "package-lock.json",
   "tsconfig.base.json",

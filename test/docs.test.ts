@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
@@ -51,16 +51,15 @@ describe("TypeScript samples", () => {
 
   test("they type-check", () => {
     write("package.json", JSON.stringify({ type: "module" }));
+    mkdirSync(join(scratch, "node_modules"));
+    for (const name of ["snakes-and-ladders", "snakes-and-ladders-core"]) {
+      symlinkSync(root, join(scratch, "node_modules", name), "junction");
+    }
     const project = {
       extends: join(root, "tsconfig.base.json"),
       compilerOptions: {
         types: ["node"],
         typeRoots: [join(root, "node_modules/@types")],
-        paths: {
-          "snakes-and-ladders": [join(root, "dist/index.d.ts")],
-          "snakes-and-ladders/text/*": [join(root, "dist/text/languages/*.d.ts")],
-          "snakes-and-ladders/*": [join(root, "dist/*/index.d.ts")],
-        },
       },
       files: samples.map(({ name, text }) => write(`${name}.ts`, text)),
     };

@@ -10,6 +10,6 @@ export function wordsOf(language: Language = ENGLISH): Words {
   if (language instanceof Language) return language.words;
   throw new LaddersError(
     "unreadable",
-    `A language is imported, as in: import es from "snakes-and-ladders/text/es". Found ${quote(language)}.`,
+    `A language is the default export of this package's "/text/es", or of another tag; found ${quote(language)}.`,
   );
 }

@@ -1,18 +1,20 @@
 // The package as its users get it: from a tarball and from git, into a project outside the checkout.
 
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { button, useBrowser, waitForStatus } from "../support/browser.js";
 import { bundle } from "../support/bundle.js";
 import { root } from "../support/doc-samples.js";
+import { compileStrictly, copyOfSource, followLinks, install, installInto, lintPackage, run } from "./support.js";
 
 const INSTALLING_MS = 600_000;
+/** The docs also point into the source and its tests, which only a clone has. */
+const IN_A_CLONE = /^(src\/|test\/|\.ci\/|biome\.json)/;
 const APP_PRINTS = { winningSquare: 30, isProven: true, climberIsFavourite: true };
 /** An install from git has to run our build, and newer versions of npm rightly say so. Any other script fails this. */
 const OUR_BUILD_NOTICE = /^npm warn install-scripts\s*($|1 package |snakes-and-ladders@|Run )/;
@@ -20,38 +22,8 @@ const scratch = mkdtempSync(join(tmpdir(), "ladders-install-"));
 const { visit } = useBrowser();
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), INSTALLING_MS);
 
-function execute(cwd: string, program: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
-  // npm tells the scripts that it runs where this checkout is, and a nested npm would believe it.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_config_local_prefix|NODE_ENV)$/.test(name)),
-  );
-  return promisify(execFile)(program, args, { cwd, env });
-}
-
-async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
-  return (await execute(cwd, program, args)).stdout;
-}
-
-/** Installs, and returns the warnings that npm printed, such as for an unsupported Node or a deprecated package. */
-async function install(cwd: string, ...args: string[]): Promise<string[]> {
-  const flags = ["--no-audit", "--no-fund", "--prefer-offline", "--loglevel=warn"];
-  const { stderr } = await execute(cwd, "npm", [...args, ...flags]);
-  return stderr.split("\n").filter((line) => /warn|deprecat/i.test(line));
-}
-
-/** The working tree as a clone would have it, so that changes are checked before they are committed. */
-async function copyOfSource(name: string): Promise<string> {
-  const copy = join(scratch, name);
-  const listed = await run(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const file of listed.split("\0").filter((file) => file && existsSync(join(root, file)))) {
-    mkdirSync(dirname(join(copy, file)), { recursive: true });
-    cpSync(join(root, file), join(copy, file));
-  }
-  return copy;
-}
-
 async function tarball(): Promise<string> {
-  const copy = await copyOfSource("packed");
+  const copy = await copyOfSource(join(scratch, "packed"));
   await run(copy, "npm", "pack");
   // Packing takes `prepare` out of package.json for a moment.
   expect(readFileSync(join(copy, "package.json"), "utf8")).toBe(readFileSync(join(root, "package.json"), "utf8"));
@@ -62,7 +34,7 @@ async function tarball(): Promise<string> {
 }
 
 async function gitUrl(): Promise<string> {
-  const copy = await copyOfSource("repository");
+  const copy = await copyOfSource(join(scratch, "repository"));
   await run(copy, "git", "init", "--quiet");
   await run(copy, "git", "add", "--all");
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
@@ -71,7 +43,7 @@ async function gitUrl(): Promise<string> {
 }
 
 test("a clone installs with no warning", { timeout: INSTALLING_MS }, async () => {
-  expect(await install(await copyOfSource("clone"), "ci")).toEqual([]);
+  expect(await install(await copyOfSource(join(scratch, "clone")), "ci")).toEqual([]);
 });
 
 describe.each([
@@ -84,13 +56,20 @@ describe.each([
   let warnings: string[];
 
   beforeAll(async () => {
-    writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
-    warnings = await install(project, "install", await source());
+    warnings = await installInto(project, await source());
     cpSync(join(root, "test/install/app.ts"), join(project, "app.ts"));
   }, INSTALLING_MS);
 
   test("it installs with no warning", () => {
     expect(source === gitUrl ? warnings.filter((line) => !OUR_BUILD_NOTICE.test(line)) : warnings).toEqual([]);
+  });
+
+  test("it passes publint, and has the pages, pictures and examples that its docs link to", async () => {
+    const installed = join(project, "node_modules/snakes-and-ladders");
+    expect(await lintPackage(installed)).toEqual([]);
+    const { reached, broken } = followLinks(installed);
+    expect(reached).toEqual(expect.arrayContaining(["docs/screenshot.png", "docs/embedding.md", "examples/queen.ts"]));
+    expect(broken.filter((path) => !IN_A_CLONE.test(path))).toEqual([]);
   });
 
   test("it plays, analyses, and simulates on threads", async () => {
@@ -114,18 +93,7 @@ describe.each([
   });
 
   test("a strict TypeScript program compiles, and runs in Node and from a browser bundle", async () => {
-    const compilerOptions = {
-      strict: true,
-      exactOptionalPropertyTypes: true,
-      noUncheckedIndexedAccess: true,
-      skipLibCheck: false,
-      module: "nodenext",
-      target: "es2022",
-      types: [],
-      outDir: "out",
-    };
-    writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["app.ts"] }));
-    await run(project, process.execPath, join(root, "node_modules/typescript/bin/tsc"));
+    await compileStrictly(project, ["app.ts"]);
     expect(JSON.parse(await run(project, process.execPath, "out/app.js"))).toEqual(APP_PRINTS);
 
     const { code } = await bundle(project, readFileSync(join(project, "out/app.js"), "utf8"));

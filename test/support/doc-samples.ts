@@ -25,8 +25,8 @@ export interface Page {
 
 const FENCED = /^( *)(`{3,})([^\n`]*)\n([\s\S]*?)^ *\2 *$/gm;
 
-export function readPage(path: string): Page {
-  const markdown = readFileSync(join(root, path), "utf8");
+export function readPage(path: string, folder = root): Page {
+  const markdown = readFileSync(join(folder, path), "utf8");
   const blocks = [...markdown.matchAll(FENCED)].map(({ 1: indent, 3: info = "", 4: body = "", index }) => ({
     language: info.trim().split(" ")[0] ?? "",
     title: /title="([^"]+)"/.exec(info)?.[1],
@@ -40,7 +40,7 @@ export function readPages(): Page[] {
   const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
   return ["README.md", ...docs.map((name) => `docs/${name}`)]
     .filter((path) => existsSync(join(root, path)))
-    .map(readPage);
+    .map((path) => readPage(path));
 }
 
 const STRING_OR_CUT_NUMBER = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(-?\d+(?:\.\d+)?)…/g;

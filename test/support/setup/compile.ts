@@ -1,8 +1,6 @@
-import { execFileSync } from "node:child_process";
+import { compile } from "../../../scripts/compile.js";
 
 /** Tests run the compiled source, so it is brought up to date first. Without the type check that takes a second. */
 export function setup() {
-  const flags = ["--project", "tsconfig.build.json", "--noCheck", "--declaration", "false"];
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
-  execFileSync(process.execPath, ["scripts/build-languages.js"], { stdio: "inherit" });
+  return compile("dist", "--noCheck", "--declaration", "false");
 }
