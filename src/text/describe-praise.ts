@@ -42,6 +42,12 @@ export function describePraise(game: PlayedGame, seats: readonly number[], words
   );
 }
 
+/** By seat, for all but a winner, in the order of the standings. */
+export function praiseOthers(game: Game, words: Words): Map<number, string> {
+  const others = game.standings.map(({ seat }) => seat).filter((seat) => seat !== game.winner?.seat);
+  return describePraise(game, others, words);
+}
+
 /** Best first, with `false` for each that is not true. */
 function praisesOf(
   seat: number,

@@ -26,6 +26,14 @@ test("each roll, move, label and turn is said once, in order", async () => {
   expect(await heardAfter()).toEqual(["Ben rolled 2.", "On to 2.", "because", "Asha’s turn"]);
 });
 
+test("the win is followed by a kind word for each other player", async () => {
+  const { game, heardAfter } = await narrated({ players: ["Asha", { name: "Ben", startAt: 18 }] });
+  game.roll([1]);
+  await heardAfter();
+  game.roll([2]);
+  expect((await heardAfter()).slice(-3)).toEqual(["Ben wins!", "Asha", "Thank you for playing!"]);
+});
+
 test("the same words are said again for a roll that repeats", async () => {
   const { game, heardAfter } = await narrated({ players: ["Asha"], rules: { enterOn: [6] } });
   for (const face of [1, 1]) {

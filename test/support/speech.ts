@@ -41,6 +41,8 @@ export function standInForSpeech({ voices, speakingMs = 0, loadingMs = 0, fault 
   const speechSynthesis = {
     onvoiceschanged: undefined as (() => void) | undefined,
     pending: false,
+    /** Whether an utterance has begun inside a tap, without which iOS is silent. */
+    hasBeenUnlocked: false,
     get speaking() {
       return current !== undefined;
     },
@@ -48,6 +50,7 @@ export function standInForSpeech({ voices, speakingMs = 0, loadingMs = 0, fault 
     speak(utterance: Utterance) {
       if (current) throw new Error(`"${utterance.text}" would wait behind "${current.record.text}".`);
       const record = { text: utterance.text, voice: utterance.voice?.name ?? "", isCutOff: false };
+      speechSynthesis.hasBeenUnlocked ||= globalThis.event?.type === "click";
       if (record.text === "") return;
       spoken.push(record);
       current = { utterance, record };

@@ -25,6 +25,7 @@ test("a little ones' game is won by taps alone, and every step is said", async (
     for (const square of squares) await button(page, `Step to ${square}`).tap();
   };
   await button(page, "Little ones").tap();
+  expect(await page.evaluate("speechSynthesis.hasBeenUnlocked")).toBe(true);
 
   await button(page, "Roll").tap();
   await waitForStatus(page, "Asha rolled 2. Tap the glowing square.");

@@ -1,7 +1,8 @@
 import type { Game } from "../../engine/game/game.js";
 import { nameIn } from "../../text/describe-game.js";
 import { texts } from "../lib/texts.js";
-import { say } from "../speech/speech.js";
+import { praisePhrases } from "../speech/phrases.js";
+import { type Phrase, say } from "../speech/speech.js";
 import type { CountingVoice } from "./counter.js";
 
 export interface LittleVoice extends CountingVoice {
@@ -9,7 +10,7 @@ export interface LittleVoice extends CountingVoice {
 }
 
 /** Words wait for those before them, so that quick taps lose no number. */
-const sayNext = (text: string): Promise<void> => say(text, { isQueued: true });
+const sayNext = (phrases: Phrase | Phrase[]): Promise<void> => say(phrases, { isQueued: true });
 
 /** What a little ones' game says. Nobody can roll while a move is shown, so that move is always the game's last. */
 export function littleVoice(game: Game): LittleVoice {
@@ -27,7 +28,7 @@ export function littleVoice(game: Game): LittleVoice {
       const move = game.moves.at(-1);
       for (const { type, to } of move?.hops ?? [])
         if (type === "snake" || type === "ladder") void sayNext(texts.moves[type](to));
-      if (move?.won) void sayNext(texts.moves.wins(nameIn(game, move.seat)));
+      if (move?.won) void sayNext([texts.moves.wins(nameIn(game, move.seat)), ...praisePhrases(game)]);
     },
   };
 }

@@ -1,9 +1,12 @@
-// Labels and questions as they are said.
+// Labels, questions and kind words as they are said.
 
+import type { Game } from "../../engine/game/game.js";
 import type { Prompt } from "../../questions/dealing.js";
 import type { Marking } from "../../questions/marking.js";
 import { splitMath } from "../../questions/math-text.js";
 import { describeAnswer } from "../../text/describe-answer.js";
+import { nameIn } from "../../text/describe-game.js";
+import { praiseOthers } from "../../text/describe-praise.js";
 import { spokenMath } from "../../text/spoken-math.js";
 import { texts } from "../lib/texts.js";
 import { languageOf } from "./scripts.js";
@@ -42,6 +45,11 @@ export function verdictPhrases({ right, answers, explanation }: Marking, prompt:
   if (!right && answers.length > 0)
     phrases.push(texts.card.rightAnswers(answers.length), ...answers.map((answer) => answerPhrase(answer, language)));
   return explanation ? [...phrases, phraseOf(explanation, language)] : phrases;
+}
+
+/** The kind words of the results, each after its player's name. */
+export function praisePhrases(game: Game): Phrase[] {
+  return [...praiseOthers(game, texts.praise)].flatMap(([seat, praise]) => [nameIn(game, seat), praise]);
 }
 
 function answerPhrase(answer: string, language: string): WrittenPhrase {

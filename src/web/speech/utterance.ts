@@ -46,14 +46,19 @@ export function utter(text: string, voice: SpeechSynthesisVoice, signal: AbortSi
   });
 }
 
-/** iOS speaks only once a page has begun an utterance inside a tap. An empty one will do. */
+/** Call it during a tap: iOS speaks only once a page has begun an utterance inside one. An empty one will do. */
+export function unlockSpeech(): void {
+  if (typeof speechSynthesis !== "undefined" && !isEngineBusy())
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 export function unlockAtNextTap(): void {
-  if (isUnlockSet || typeof speechSynthesis === "undefined") return;
+  if (isUnlockSet) return;
   isUnlockSet = true;
   const unlock = ({ isTrusted }: Event): void => {
     if (isTrusted === false) return;
     for (const type of TAPS) removeEventListener(type, unlock, true);
-    if (!isEngineBusy()) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    unlockSpeech();
   };
   for (const type of TAPS) addEventListener(type, unlock, true);
 }

@@ -9,6 +9,7 @@ import { roundedMinutes } from "../lib/figures.js";
 import { lazy, throwNotLoaded } from "../lib/lazy.js";
 import { DESIGNER_HASH, JOIN_HASH } from "../lib/links.js";
 import { onlineGameIds, raceIds } from "../lib/online-games.js";
+import { preferences } from "../lib/preferences.js";
 import { gameIds, type SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
 import { LittleButton } from "../little/little-button.js";
@@ -21,6 +22,7 @@ import { PlayersEditor } from "../setup/players-editor.js";
 import { QuestionsPanel, QuestionsSection } from "../setup/questions-section.js";
 import { isLength, pickedBoardOf, rulesOf, type Setup } from "../setup/setup.js";
 import { useSetup } from "../setup/use-setup.js";
+import { unlockSpeech } from "../speech/utterance.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -71,6 +73,7 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
   // Play may be pressed before the board is made. The game then starts as soon as it is, unless it comes with a warning.
   const wasPressedEarly = useRef(false);
   const play = (where: "here" | "online"): void => {
+    if (preferences.value.readAloud) unlockSpeech();
     wasPressedEarly.current = !isCurrent;
     setRequestedMode(where);
   };
@@ -90,10 +93,12 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       .catch((error) => setErrorMessage(describeFault(error)))
       .finally(() => setRequestedMode(undefined));
   }, [isCurrent, requestedMode]);
-  const playLittle = (): void =>
-    void loadLaunch()
+  const playLittle = (): void => {
+    unlockSpeech();
+    loadLaunch()
       .then(({ newLittleGame }) => onOpen(newLittleGame(setup.players)))
-      .catch((error: Error) => setErrorMessage(error.message));
+      .catch((error) => setErrorMessage(describeFault(error)));
+  };
   const openFile = async (file: File): Promise<void> => {
     try {
       const lesson = await (await loadOpenShared()).openLessonFile(file, setup);

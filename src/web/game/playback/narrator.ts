@@ -1,4 +1,5 @@
-// Reads aloud what a game's screen shows: each roll, move, label and turn. A question's card reads itself.
+// Reads aloud what a game's screen shows: each roll, move, label and turn, and the kind words at the end.
+// A question's card reads itself.
 
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../../engine/game/game.js";
@@ -6,7 +7,7 @@ import { nameIn } from "../../../text/describe-game.js";
 import { type Observable, useObservable } from "../../lib/observable.js";
 import { preferences } from "../../lib/preferences.js";
 import { texts } from "../../lib/texts.js";
-import { phraseOf } from "../../speech/phrases.js";
+import { phraseOf, praisePhrases } from "../../speech/phrases.js";
 import { type Phrase, say, splitSentences, stopAfterSentence } from "../../speech/speech.js";
 import type { DisplayState } from "./display-state.js";
 
@@ -39,9 +40,11 @@ export function narrate(game: Game, display: Display): () => void {
     }
     if (due.label) phrases.push(phraseOf(due.label.text));
     due = {};
-    if (!isBusy && seat !== null && seat !== toldSeat) {
+    if (!isBusy && seat !== toldSeat) {
       toldSeat = seat;
-      if (!question && !pending && !display.botSeats.includes(seat)) phrases.push(texts.game.turn(nameIn(game, seat)));
+      if (seat === null) phrases.push(...praisePhrases(game));
+      else if (!question && !pending && !display.botSeats.includes(seat))
+        phrases.push(texts.game.turn(nameIn(game, seat)));
     }
     if (phrases.length > 0 && isFollowing) void say(phrases, { isQueued: true });
   };

@@ -4,7 +4,7 @@ import { EXPRESSIONS } from "../../../art/index.js";
 import type { Game } from "../../../engine/game/game.js";
 import { type QuizResult, scoreOf } from "../../../questions/quiz.js";
 import { nameIn } from "../../../text/describe-game.js";
-import { describePraise } from "../../../text/describe-praise.js";
+import { praiseOthers } from "../../../text/describe-praise.js";
 import { texts } from "../../lib/texts.js";
 import { AnswerList } from "../../questions/marked-answer.js";
 import { MathText } from "../../questions/math-text.js";
@@ -20,10 +20,7 @@ export interface StandingsProps {
 export function Standings({ game, appearances, quizResults = [] }: StandingsProps): JSX.Element | null {
   const { players, squares, ranking, standings, moves } = game;
   const hasQuestions = moves.some(({ right }) => right !== undefined);
-  const praise = useMemo(() => {
-    const others = standings.map(({ seat }) => seat).filter((seat) => seat !== game.winner?.seat);
-    return describePraise(game, others, texts.praise);
-  }, [game, moves.length]);
+  const praise = useMemo(() => praiseOthers(game, texts.praise), [game, moves.length]);
   if (players.length === 1 && !hasQuestions && game.winner) return null;
 
   const resultOf = (seat: number): QuizResult =>
