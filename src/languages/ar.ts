@@ -1233,7 +1233,7 @@ export const start: Texts["start"] = {
   noBoard: "لوحة جديدة",
   boards: {
     classic: "الكلاسيكية (100)",
-    "classic-48": "الكلاسيكية، بثعبان في 48",
+    "classic-48": "كلاسيكية بثعبان 48",
     interview: "المقابلة (100)",
     gentle: "اللطيفة (100)",
     meadow: "المرج (20)",

@@ -135,7 +135,7 @@ export const card: Texts["card"] = {
   right: "Richtig",
   notYet: "Noch nicht",
   wasRight: "Das ist richtig!",
-  wasWrong: "Diesmal leider nicht",
+  wasWrong: "Diesmal nicht",
   rightAnswers: (answers) => plural(answers, { one: "Die Antwort ist", other: "Jede dieser Antworten ist richtig" }),
   given: "Gegebene Antwort:",
   countAsRight: "Als richtig werten",
@@ -802,7 +802,7 @@ export const online: Texts["online"] = {
   noServer: "Zum Online-Spielen braucht das Spiel seinen eigenen Server, und diese Seite hat keinen.",
   unreachable: "Der Server ist gerade nicht erreichbar. Versuch es gleich noch einmal.",
   connecting: "Das Spiel wird gesucht …",
-  reconnecting: "Die Verbindung ist weg. Sie wird wiederhergestellt …",
+  reconnecting: "Keine Verbindung. Wir versuchen es weiter.",
   missing:
     "Unter diesem Link gibt es kein Spiel. Vielleicht ist er falsch getippt, oder es wurde zu lange nicht gespielt.",
   outdated: "Es gibt eine neue Version des Spiels. Lade die Seite neu, um weiterzuspielen.",
@@ -843,7 +843,7 @@ export const online: Texts["online"] = {
   onlyHost: "Nur das Spiel leiten",
   playToo: "Auch mitspielen",
   headCount: (players, minutes) =>
-    minutes === null ? personCount(players) : `${personCount(players)}, etwa ${minuteCount(minutes)}`,
+    minutes === null ? personCount(players) : `${personCount(players)}, etwa ${number(minutes)} Min.`,
   awaited: (names) => `Wir warten noch auf ${allOf(names)}.`,
   manyAwaited: (players) => `Wir warten noch auf ${personCount(players)}.`,
   hostAway: (seconds) => `Die Spielleitung ist weg. In ${seconds} s darfst du starten.`,
@@ -1271,7 +1271,7 @@ export const start: Texts["start"] = {
   noBoard: "Ein neues",
   boards: {
     classic: "Klassisch (100)",
-    "classic-48": "Klassisch, Schlange auf 48",
+    "classic-48": "Mit Schlange auf 48",
     interview: "Interview (100)",
     gentle: "Gemütlich (100)",
     meadow: "Wiese (20)",
@@ -1292,7 +1292,7 @@ export const start: Texts["start"] = {
   planning: "Die Schlangen suchen ihre Plätze …",
   plan(squares, minutes, playOn) {
     if (minutes === null) return `${squareCount(squares)} und ein sehr langes Spiel`;
-    return `${squareCount(squares)}, etwa ${minuteCount(minutes)}${playOn ? ", bis jemand im Ziel ist" : ""}`;
+    return `${squareCount(squares)}, etwa ${number(minutes)} Min.${playOn ? ", bis jemand im Ziel ist" : ""}`;
   },
   nearest: "Genauer geht es mit dieser Gruppe und diesen Regeln nicht.",
   another: "Anderes Brett",

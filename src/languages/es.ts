@@ -546,7 +546,7 @@ export const files: Texts["files"] = {
 
 export const game: Texts["game"] = {
   players: "Participantes",
-  allPlayers: (players) => `Ver los ${players}`,
+  allPlayers: (players) => `Los ${players}`,
   roles: { you: "Tú", bot: "Bot", knight: "Caballo", bishop: "Alfil" },
   pieceRules: {
     knight: (name) => `${name} juega con un caballo: si saca 3, puede saltar como en el ajedrez.`,
@@ -861,7 +861,7 @@ export const online: Texts["online"] = {
   onlyHost: "Organizar sin jugar",
   playToo: "Jugar también",
   headCount: (players, minutes) =>
-    minutes === null ? playerCount(players) : `${playerCount(players)}, cerca de ${minuteCount(minutes)}`,
+    minutes === null ? playerCount(players) : `${playerCount(players)}, aprox. ${number(minutes)} min`,
   awaited: (names) => `Esperando a que ${plural(names.length, { one: "vuelva", other: "vuelvan" })} ${allOf(names)}.`,
   manyAwaited: (players) => `Esperando a que vuelvan ${playerCount(players)}.`,
   hostAway: (seconds) => `Quien organiza no está. Podrás empezar en ${seconds} s.`,
@@ -1272,7 +1272,7 @@ export const start: Texts["start"] = {
   noBoard: "Uno nuevo",
   boards: {
     classic: "Clásico (100)",
-    "classic-48": "Clásico, serpiente en el 48",
+    "classic-48": "Serpiente en 48",
     interview: "Entrevista (100)",
     gentle: "Tranquilo (100)",
     meadow: "Pradera (20)",
@@ -1294,12 +1294,12 @@ export const start: Texts["start"] = {
   planning: "Colocando las serpientes…",
   plan(squares, minutes, playOn) {
     if (minutes === null) return `${squareCount(squares)} y una partida muy larga`;
-    return `${squareCount(squares)}, cerca de ${minuteCount(minutes)}${playOn ? " hasta que alguien gane" : ""}`;
+    return `${squareCount(squares)}, aprox. ${number(minutes)} min${playOn ? " hasta que alguien gane" : ""}`;
   },
   nearest: "Es lo más aproximado para este grupo y estas reglas.",
   another: "Otro tablero",
   play: "Jugar",
-  playOnline: "Jugar en línea",
+  playOnline: "En línea",
   design: "Crear un tablero",
   open: "Abrir partida o lección",
   race: "Carrera en clase",

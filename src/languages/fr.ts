@@ -540,7 +540,7 @@ export const files: Texts["files"] = {
 
 export const game: Texts["game"] = {
   players: "Joueurs",
-  allPlayers: (players) => `Voir les ${players}`,
+  allPlayers: (players) => `Les ${players}`,
   // Beside a child's name, "Fou" alone would be an insult.
   roles: { you: "Toi", bot: "Robot", knight: "Cavalier", bishop: "Fou du roi" },
   pieceRules: {
@@ -861,7 +861,7 @@ export const online: Texts["online"] = {
   onlyHost: "Organiser sans jouer",
   playToo: "Jouer aussi",
   headCount: (players, minutes) =>
-    minutes === null ? playerCount(players) : `${playerCount(players)}, environ ${minuteCount(minutes)}`,
+    minutes === null ? playerCount(players) : `${playerCount(players)}, environ ${number(minutes)} min`,
   awaited: (names) => `On attend encore ${allOf(names)}.`,
   manyAwaited: (players) => `On attend le retour de ${playerCount(players)}.`,
   hostAway: (seconds) => `L’hôte n’est pas là. Tu pourras commencer dans ${seconds} s.`,
@@ -1281,7 +1281,7 @@ export const start: Texts["start"] = {
   howLong: "Quelle durée ?",
   lengths: { short: "Courte", medium: "Moyenne", long: "Longue" },
   aboutMinutes: (minutes) => `${number(minutes)} min`,
-  orBoard: "Ou choisis un plateau",
+  orBoard: "Ou un plateau",
   myBoards: "Mes plateaux",
   untitled: "Ton plateau",
   openInDesigner: "Ouvrir dans l’atelier",
@@ -1289,7 +1289,7 @@ export const start: Texts["start"] = {
   noBoard: "Un nouveau",
   boards: {
     classic: "Classique (100)",
-    "classic-48": "Classique, serpent en 48",
+    "classic-48": "Serpent en 48",
     interview: "Entretien (100)",
     gentle: "Tranquille (100)",
     meadow: "Prairie (20)",
@@ -1311,12 +1311,12 @@ export const start: Texts["start"] = {
   planning: "On installe les serpents…",
   plan(squares, minutes, playOn) {
     if (minutes === null) return `${squareCount(squares)}, et une très longue partie`;
-    return `${squareCount(squares)}, environ ${minuteCount(minutes)}${playOn ? " jusqu’à la première arrivée" : ""}`;
+    return `${squareCount(squares)}, environ ${number(minutes)} min${playOn ? " jusqu’à la première arrivée" : ""}`;
   },
   nearest: "C’est le plus proche possible avec ces joueurs et ces règles.",
   another: "Autre plateau",
   play: "Jouer",
-  playOnline: "Jouer en ligne",
+  playOnline: "En ligne",
   design: "Créer un plateau",
   open: "Ouvrir partie ou leçon",
   race: "Course en classe",

@@ -838,7 +838,7 @@ export const online: Texts["online"] = {
   onlyHost: "Organizar sem jogar",
   playToo: "Jogar também",
   headCount: (players, minutes) =>
-    minutes === null ? playerCount(players) : `${playerCount(players)}, cerca de ${minuteCount(minutes)}`,
+    minutes === null ? playerCount(players) : `${playerCount(players)}, cerca de ${number(minutes)} min`,
   awaited: (names) => `Esperando a volta de ${allOf(names)}.`,
   manyAwaited: (players) => `Esperando a volta de ${playerCount(players)}.`,
   hostAway: (seconds) => `Quem criou o jogo está ausente. Você poderá começar em ${seconds} s.`,
@@ -1238,7 +1238,7 @@ export const start: Texts["start"] = {
   howLong: "Quanto tempo?",
   lengths: { short: "Curto", medium: "Médio", long: "Longo" },
   aboutMinutes: (minutes) => `${number(minutes)} min`,
-  orBoard: "Ou escolha o tabuleiro",
+  orBoard: "Ou um tabuleiro",
   myBoards: "Meus tabuleiros",
   untitled: "Seu tabuleiro",
   openInDesigner: "Abrir no editor",
@@ -1246,7 +1246,7 @@ export const start: Texts["start"] = {
   noBoard: "Um novo",
   boards: {
     classic: "Clássico (100)",
-    "classic-48": "Clássico, cobra na 48",
+    "classic-48": "Com cobra na 48",
     interview: "Entrevista (100)",
     gentle: "Tranquilo (100)",
     meadow: "Jardim (20)",
@@ -1268,7 +1268,7 @@ export const start: Texts["start"] = {
   planning: "Espalhando as cobras…",
   plan(squares, minutes, playOn) {
     if (minutes === null) return `${squareCount(squares)} e um jogo bem demorado`;
-    return `${squareCount(squares)}, cerca de ${minuteCount(minutes)}${playOn ? " até alguém chegar" : ""}`;
+    return `${squareCount(squares)}, cerca de ${number(minutes)} min${playOn ? " até alguém chegar" : ""}`;
   },
   nearest: "É o mais próximo possível com estes jogadores e regras.",
   another: "Outro tabuleiro",

@@ -94,7 +94,7 @@ export function OnlinePlay({ session, online, game, info, onRematch }: OnlinePla
       const label = words[game.question ? "answerFor" : game.pending ? "pickFor" : "rollFor"](name);
       return (
         <Notice key={online.seq}>
-          {isCurrentAway && words.isAway(name)} <Button onClick={standIn}>{label}</Button>
+          {isCurrentAway && <span>{words.isAway(name)}</span>} <Button onClick={standIn}>{label}</Button>
         </Notice>
       );
     }

@@ -61,6 +61,7 @@ export function IconButton({ icon, label, isDisabled = false, repeats, onClick }
     <button
       type="button"
       class="icon-button"
+      data-icon={icon}
       aria-label={label}
       title={label}
       aria-disabled={isDisabled}

@@ -8,6 +8,7 @@ import { texts } from "../../lib/texts.js";
 import type { Appearance } from "../../ui/avatar.js";
 import { Confetti } from "../../ui/confetti.js";
 import { Button } from "../../ui/fields.js";
+import { Icon } from "../../ui/icon.js";
 import { Winner } from "../../ui/winner.js";
 import { Standings } from "./standings.js";
 
@@ -32,6 +33,7 @@ export function Results(props: ResultsProps): JSX.Element {
   const rematch = (kind?: "primary"): JSX.Element | undefined =>
     onRematch && (
       <Button {...(kind && { kind })} onClick={onRematch}>
+        {kind && !rematchLabel && <Icon name="refresh" />}
         {rematchLabel ?? texts.results.rematch}
       </Button>
     );
