@@ -76,7 +76,7 @@ function compiledSource(): Plugin {
     enforce: "pre",
     async resolveId(path, importer, options) {
       const resolved = await this.resolve(path, importer, options);
-      const [, name] = /^src\/(?!web\/|board-view\/)(.*)\.ts$/.exec(resolved?.id.replace(root, "") ?? "") ?? [];
+      const [, name] = /^src\/(?!web\/)(.*)\.ts$/.exec(resolved?.id.replace(root, "") ?? "") ?? [];
       return name ? `${root}dist/${name}.js` : resolved;
     },
   };

@@ -17,7 +17,10 @@ export async function compile(folder, ...flags) {
     folder,
     ...flags,
   ]);
-  // It needs Vite, which may only just have been installed.
+  // These need Vite, which may only just have been installed.
   const { buildLanguages } = await import("./build-languages.js");
+  const { buildStandalone, buildStyles } = await import("./build-element.js");
   await buildLanguages(folder);
+  buildStyles(folder);
+  await buildStandalone(folder);
 }

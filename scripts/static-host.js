@@ -33,9 +33,17 @@ export function readBuild(folder = PAGE) {
   );
 }
 
-/** Listens on a free port of this computer. `files` holds what it serves, by path. */
+/** Serves the built page. */
 export async function hostPage() {
-  const files = readBuild();
+  const host = await hostFiles(readBuild());
+  return { ...host, url: host.origin + FOLDER };
+}
+
+/**
+ * Listens on a free port of this computer. `files` holds what it serves, by path.
+ * @param {ReturnType<typeof readBuild>} files
+ */
+export async function hostFiles(files) {
   const server = createServer((request, response) => {
     const file = files.get(request.url?.split("?")[0] ?? "");
     response.writeHead(file ? 200 : 404, { "content-type": file?.type ?? "text/plain" }).end(file?.body);
@@ -43,7 +51,7 @@ export async function hostPage() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    url: `http://127.0.0.1:${port}${FOLDER}`,
+    origin: `http://127.0.0.1:${port}`,
     files,
     close() {
       server.close();

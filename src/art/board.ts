@@ -35,6 +35,8 @@ export interface BoardArtOptions {
   readonly words: BoardWords;
   readonly drawings?: Drawings | undefined;
   readonly pieces?: readonly PieceOnBoard[] | undefined;
+  /** Has the last word on the colours of the frame, the squares and the text. */
+  readonly recolour?: (theme: Theme) => Theme;
   /** On paper, a board whose jumps overlap or pass under labels says where each one leads, and a crowded one draws them faintly. */
   readonly isForPaper?: boolean;
 }
@@ -45,7 +47,7 @@ const CAPTION = { usual: { baseline: 40, size: 23 }, underLabel: { baseline: 43,
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
 export function drawBoard(board: BoardData, options: BoardArtOptions): string {
   const { theme: name, scene = jungle, words, drawings, pieces = [], isForPaper } = options;
-  const theme = themeOf(scene, name);
+  const theme = options.recolour?.(themeOf(scene, name)) ?? themeOf(scene, name);
   const geometry = geometryOf(board, scene);
   const { centre, besideLabel, signWidth, stripTop } = geometry;
   const exists = (square: number): boolean => isWhole(square, 1, board.size);

@@ -11,9 +11,10 @@ const LINGER_MS = 1000;
 export class PieceFace {
   readonly element: HTMLElement;
   #picture: Picture | undefined;
+  #drawing: string | undefined;
   #resting: Expression | undefined;
   #passing: Expression | undefined;
-  #drawn: { picture?: Picture; expression?: Expression | undefined } = {};
+  #drawn: { picture?: Picture; drawing?: string | undefined; expression?: Expression | undefined } = {};
   #animation: Animation | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,8 +24,9 @@ export class PieceFace {
   }
 
   /** `resting` is its expression between reactions. */
-  show(picture: Picture, resting: Expression | undefined): void {
+  show(picture: Picture, drawing: string | undefined, resting: Expression | undefined): void {
     this.#picture = picture;
+    this.#drawing = drawing;
     this.#resting = resting;
     this.#draw();
   }
@@ -53,10 +55,11 @@ export class PieceFace {
   }
 
   #draw(): void {
-    const [picture, expression] = [this.#picture, this.#passing ?? this.#resting];
-    if (!picture || (picture === this.#drawn.picture && expression === this.#drawn.expression)) return;
-    this.#drawn = { picture, expression };
-    setMarkup(this.element, drawPicture(picture, "colour", expression));
+    const [picture, drawing, drawn] = [this.#picture, this.#drawing, this.#drawn];
+    const expression = drawing ? undefined : (this.#passing ?? this.#resting);
+    if (!picture || (picture === drawn.picture && drawing === drawn.drawing && expression === drawn.expression)) return;
+    this.#drawn = { picture, drawing, expression };
+    setMarkup(this.element, drawing ?? drawPicture(picture, "colour", expression));
   }
 }
 

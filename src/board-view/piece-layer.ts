@@ -7,6 +7,8 @@ import type { Motion } from "./timeline.js";
 
 export interface PieceAppearance {
   readonly picture: Picture;
+  /** A whole `<svg>` element to show in place of the picture. It has no expressions. */
+  readonly drawing?: string | undefined;
   /** A number that tells apart pieces with the same picture. */
   readonly badge?: number | undefined;
   /** Marks the piece as the viewer's own. */
@@ -106,11 +108,11 @@ export class PieceLayer {
 
 function drawAppearance(
   { element, face }: DrawnPiece,
-  { picture, badge, isYou }: PieceAppearance,
+  { picture, drawing, badge, isYou }: PieceAppearance,
   hasFinished: boolean,
 ): void {
   setAttribute(element, "data-you", isYou);
   setAttribute(face.element, "data-badge", badge);
-  face.show(picture, hasFinished ? EXPRESSIONS.starry : undefined);
+  face.show(picture, drawing, hasFinished ? EXPRESSIONS.starry : undefined);
   element.style.setProperty("--seat", pictureColour(picture));
 }
