@@ -248,7 +248,7 @@ describe("with no game", () => {
     ["squares", [101, 0], "no square 101"],
     ["targets", [0], '"targets"'],
     ["scene", "space", "A scene is"],
-    ["language", "es", "A language is imported"],
+    ["language", "es", "A language is"],
     ["theme", "ink", '"theme"'],
     ["pace", Number.NaN, '"pace"'],
   ])("it refuses a bad %s, and keeps what it had", ([name, value, words]) => {
