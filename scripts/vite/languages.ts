@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { normalizePath, type Rolldown } from "vite";
-import type { Language } from "../../src/languages/common/language.js";
+import type { LanguageFile } from "../../src/languages/common/language.js";
 
 /** Each language with its tag. The build has compiled them by the time that it bundles the page. */
-export function readLanguages(): Promise<(readonly [string, Language])[]> {
+export function readLanguages(): Promise<(readonly [string, LanguageFile])[]> {
   const tags = readdirSync("src/languages").flatMap((name) => /^(.+)\.ts$/.exec(name)?.[1] ?? []);
   return Promise.all(tags.map(async (tag) => [tag, await import(pathToFileURL(`dist/languages/${tag}.js`).href)]));
 }

@@ -1,7 +1,7 @@
 // The languages, for what the server and the command line write themselves. Each file's name is its tag.
 
 import { readdirSync } from "node:fs";
-import type { Language } from "../languages/common/language.js";
+import type { LanguageFile } from "../languages/common/language.js";
 
 const FOLDER = new URL("../languages/", import.meta.url);
 
@@ -10,6 +10,6 @@ export function languageTags(): string[] {
 }
 
 /** `tag` must be one of `languageTags()`. */
-export function loadLanguage(tag = "en"): Promise<Language> {
+export function loadLanguage(tag = "en"): Promise<LanguageFile> {
   return import(new URL(`${tag}.js`, FOLDER).href);
 }

@@ -3,7 +3,7 @@ import { drawSheet } from "../../art/paper/sheet.js";
 import type { ThemeName } from "../../art/themes.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
-import type { Language } from "../../languages/common/language.js";
+import type { LanguageFile } from "../../languages/common/language.js";
 import { languageTags, loadLanguage } from "../../server/languages.js";
 import { boardNameOf } from "../../text/describe-board.js";
 import { describeRules } from "../../text/describe-rules.js";
@@ -44,7 +44,7 @@ export async function render(source: string | undefined, flags: RenderFlags): Pr
   else note(`Written to ${out}.`);
 }
 
-function languageNamed(tag = "en"): Promise<Language> {
+function languageNamed(tag = "en"): Promise<LanguageFile> {
   const known = languageTags();
   if (known.includes(tag)) return loadLanguage(tag);
   throw new UsageError(`There is no language ${quote(tag)}. Use ${listOf(known, "or")}.`);

@@ -1,9 +1,9 @@
 // Every file in src/languages is a language, and a script of its own. Its name is its tag.
 
-import type { Language } from "../../languages/common/language.js";
+import type { LanguageFile } from "../../languages/common/language.js";
 
 const FILES = new Map(
-  Object.entries(import.meta.glob<Language>("../../languages/*.ts")).map(([path, load]) => [
+  Object.entries(import.meta.glob<LanguageFile>("../../languages/*.ts")).map(([path, load]) => [
     path.replace(/^.*\/|\.ts$/g, ""),
     load,
   ]),
@@ -14,7 +14,7 @@ export const LANGUAGE_TAGS: readonly string[] = [...FILES.keys()];
 export const manifestOf = (tag: string): string => `${tag}.webmanifest`;
 
 /** Undefined if it cannot be fetched. */
-export async function fetchLanguage(tag: string): Promise<Language | undefined> {
+export async function fetchLanguage(tag: string): Promise<LanguageFile | undefined> {
   return FILES.get(tag)?.().catch(() => undefined);
 }
 

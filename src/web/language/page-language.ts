@@ -1,4 +1,4 @@
-import type { Language } from "../../languages/common/language.js";
+import type { LanguageFile } from "../../languages/common/language.js";
 import { Observable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { setTexts } from "../lib/texts.js";
@@ -40,7 +40,7 @@ export async function pickLanguage(tag: string): Promise<void> {
   pageLanguage.update({ pending: undefined, hasFailed: !language });
 }
 
-function apply(tag: string, language: Language): void {
+function apply(tag: string, language: LanguageFile): void {
   const { locale, direction, font } = language.language;
   setTexts(language);
   setScriptFont(font);
