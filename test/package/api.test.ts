@@ -2,12 +2,19 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expect, test } from "vitest";
 import { createProgram } from "../../src/cli/program.js";
+import { languageTags } from "../../src/server/languages.js";
 import { scratchFolder } from "../support/cli.js";
 import { root } from "../support/doc-samples.js";
 import { newSqlite, serverOn } from "../support/server.js";
+
+const { exports } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const subpaths = Object.keys(exports).flatMap((subpath) => /^\.\/(\w+)$/.exec(subpath)?.[1] ?? []);
+const entries: string[] = [".", ...subpaths.map((name) => `./${name}`)].map((subpath) => exports[subpath].types);
+/** Reading the compiler's own types takes most of the time, so every entry shares one reading. */
+let compilerState: CompilerState | undefined;
 
 /** Every export of a built entry point, with the types that they lead to. */
 function declarationsOf(entry: string): string {
@@ -20,7 +27,10 @@ function declarationsOf(entry: string): string {
       mainEntryPointFilePath: join(root, entry),
       newlineKind: "lf",
       compiler: {
-        overrideTsconfig: { compilerOptions: { module: "nodenext", lib: ["es2023"], types: [] }, files: [entry] },
+        overrideTsconfig: {
+          compilerOptions: { module: "nodenext", lib: ["es2023", "dom"], types: [] },
+          files: entries,
+        },
       },
       apiReport: {
         enabled: true,
@@ -31,24 +41,34 @@ function declarationsOf(entry: string): string {
       },
     },
   });
-  Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
+  compilerState ??= CompilerState.create(config);
+  Extractor.invoke(config, { compilerState, localBuild: true, messageCallback: (message) => (message.handled = true) });
   const [, code] = readFileSync(join(folder, "report.api.md"), "utf8").split(/^```.*$/m);
   return `${code.replace(/^ *\/[/*].*\n/gm, "").trim()}\n`;
 }
 
+const nameOf = (declaration: string) => /\b(?:class|interface|type|function|const) (\w+)/.exec(declaration)?.[1];
+let libraryDeclarations: string | undefined;
+const library = (): string => (libraryDeclarations ??= declarationsOf(exports["."].types));
+
 test("the library", async () => {
-  await expect(declarationsOf("dist/index.d.ts")).toMatchFileSnapshot("api/library.txt");
+  await expect(library()).toMatchFileSnapshot("api/library.txt");
 });
 
-test("the formats", async () => {
+test.for(subpaths)("/%s", async (subpath) => {
   // The engine's types that it leads to are in the library's snapshot.
-  const own = declarationsOf("dist/formats/index.d.ts").split("\n\n");
-  await expect(
-    `${own
-      .filter((text) => text.startsWith("export "))
-      .join("\n\n")
-      .trim()}\n`,
-  ).toMatchFileSnapshot("api/formats.txt");
+  const inLibrary = new Set(library().split("\n\n").map(nameOf));
+  const own = declarationsOf(exports[`./${subpath}`].types)
+    .split("\n\n")
+    .filter((text) => text.startsWith("export ") || !inLibrary.has(nameOf(text)));
+  await expect(`${own.join("\n\n").trim()}\n`).toMatchFileSnapshot(`api/${subpath}.txt`);
+});
+
+test("the subpaths", async () => {
+  const names = Object.keys(exports).flatMap((subpath) =>
+    subpath === "./text/*" ? languageTags().map((tag) => `./text/${tag}`) : subpath,
+  );
+  await expect(`${names.sort().join("\n")}\n`).toMatchFileSnapshot("api/subpaths.txt");
 });
 
 test("the commands", async () => {

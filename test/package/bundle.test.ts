@@ -1,22 +1,27 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
+import * as english from "../../src/languages/en.js";
+import { languageTags, loadLanguage } from "../../src/server/languages.js";
 import { bundle } from "../support/bundle.js";
 import { scratchFolder } from "../support/cli.js";
 import { root } from "../support/doc-samples.js";
 
-/** Bundles what is imported, and names the folders and packages that its code came from. */
-async function importing(names: string, from = "snakes-and-ladders") {
+function bundled(script: string) {
   const folder = scratchFolder();
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(root, join(folder, "node_modules/snakes-and-ladders"), "junction");
-  const { gzippedBytes, moduleIds } = await bundle(
-    folder,
+  return bundle(folder, script);
+}
+
+/** Bundles what is imported, and names the folders and packages that its code came from. */
+async function importing(names: string, from = "snakes-and-ladders") {
+  const { code, gzippedBytes, moduleIds } = await bundled(
     `import * as all from "${from}"; globalThis.used = ${names};`,
   );
   const paths = moduleIds.filter((id) => !id.startsWith("\0")).map((id) => relative(root, id).replaceAll("\\", "/"));
   const sources = paths.flatMap((path) => /^(?:dist|node_modules)\/((?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1] ?? []);
-  return { gzippedBytes, paths, sources: [...new Set(sources)].sort() };
+  return { code, gzippedBytes, paths, sources: [...new Set(sources)].sort() };
 }
 
 test.for([
@@ -41,4 +46,35 @@ test("the readers bring only the engine, decks, their parsers and the words of f
     "dist/text/en/effect-spellings.js",
     "dist/text/en/files.js",
   ]);
+});
+
+test("the sentences are small, and none is the page's", async ({ annotate }) => {
+  const { gzippedBytes, sources, code } = await importing("all", "snakes-and-ladders/text");
+  await annotate(`${gzippedBytes} bytes`);
+  expect(sources).toEqual(["engine", "text"]);
+  expect(code).not.toContain(english.reloadPage);
+  expect(gzippedBytes).toBeLessThan(11_000);
+});
+
+test.for(languageTags())("the language %s adds little to them, and none of the page's", async (tag, { annotate }) => {
+  const script = `import * as text from "snakes-and-ladders/text"; globalThis.text = text;`;
+  const without = await bundled(script);
+  const { gzippedBytes, code } = await bundled(
+    `${script} import language from "snakes-and-ladders/text/${tag}"; globalThis.language = language;`,
+  );
+  const added = gzippedBytes - without.gzippedBytes;
+  await annotate(`${added} bytes`);
+  const { boardWords, reloadPage, designer } = await loadLanguage(tag);
+  expect(code).toContain(boardWords.finish);
+  expect(code).not.toContain(reloadPage);
+  expect(code).not.toContain(designer.tools.jump);
+  expect(added).toBeLessThan(3_500);
+});
+
+test("links are small, and bring no reader of files", async ({ annotate }) => {
+  const { gzippedBytes, sources, paths } = await importing("all", "snakes-and-ladders/link");
+  await annotate(`${gzippedBytes} bytes`);
+  expect(sources).toEqual(["@noble/hashes", "engine", "formats", "questions"]);
+  expect(paths.filter((path) => /^dist\/formats\/(board|deck)\//.test(path))).toEqual([]);
+  expect(gzippedBytes).toBeLessThan(14_000);
 });
