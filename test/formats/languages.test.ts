@@ -43,9 +43,20 @@ test.for([
   "Leiter von 3 nach 22\nSchlange von 16 nach 6",
   "سلم من 3 إلى 22\nثعبان من 16 إلى 6",
   "Échelle de 3 à 22\nSerpent de 16 à 6",
+  "Échelle de la case 3 à la case 22\nSerpent de la case 16 à la case 6",
+  "Serpientes y escaleras\n3 22\n16 6",
+  "Case,Destination\n3,22\n16,6",
+  // These are English, though "case" is also French and "y" Spanish.
+  "Case 3\n3 -> 22\n16 -> 6",
+  "from,to,start y,end y\n3,22,1,3\n16,6,2,1",
 ])("the jumps in %j are found", (text) => {
   expect(readBoard(text).board.jumps.toSorted((a, b) => a.from - b.from)).toEqual(LADDER_AND_SNAKE);
 });
+
+test.for(["x,y\n3,22\n16,6", '{"ladders": [{"startX": 1, "startY": 2, "endX": 3, "endY": 4}]}'])(
+  "the y of %j is an axis, and not the Spanish for and",
+  (text) => expect(() => readBoard(text)).toThrow("looks like coordinates"),
+);
 
 describe.for([
   ["es", "Pregunta", "Respuesta", "Respuesta correcta", "Incorrecta", "Opción", "Verdadero", "Falso"],

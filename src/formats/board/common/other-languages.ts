@@ -26,7 +26,7 @@ const WORDS = englishFor({
 });
 
 /** As a column's whole name, these mean something else than they do in a sentence. */
-const NAMES = englishFor({ from: "de से", to: "तक" });
+const NAMES = englishFor({ from: "de से", to: "तक", square: "case" });
 
 function englishFor(spellings: Readonly<Record<string, string>>): ReadonlyMap<string, string> {
   return new Map(
@@ -36,10 +36,22 @@ function englishFor(spellings: Readonly<Record<string, string>>): ReadonlyMap<st
   );
 }
 
-/** `word` is in lower case. */
-export function asEnglishWord(word: string): string {
-  // Without its accent, the French "à" would be taken for the English "a".
-  return word === "a" ? word : (WORDS.get(withoutAccents(word)) ?? word);
+/** The words are in lower case. */
+export function asEnglishWords(words: readonly string[]): string[] {
+  return words.map((word, index) =>
+    isEnglishHere(word, index, words) ? word : (WORDS.get(withoutAccents(word)) ?? word),
+  );
+}
+
+/** A few of the words above are found in English files too. */
+function isEnglishHere(word: string, index: number, words: readonly string[]): boolean {
+  const isForeign = (other = ""): boolean => other !== word && WORDS.has(withoutAccents(other));
+  // It is an axis in "start y", and "and" in "serpientes y escaleras".
+  if (word === "y") return !isForeign(words[index + 1]);
+  // It is a heading in "Case 2", and a square in "case de départ".
+  if (word === "case") return !isForeign(words[index - 1]) && !isForeign(words[index + 1]);
+  // The French "à" is listed without its accent.
+  return word === "a";
 }
 
 export function asEnglishName(name: string): string {

@@ -1,6 +1,6 @@
 // The words that people use for a board's parts. Every reader asks here, so a spelling is added once.
 
-import { asEnglishWord } from "./other-languages.js";
+import { asEnglishWords } from "./other-languages.js";
 
 export type JumpKind = "snake" | "ladder";
 
@@ -102,7 +102,7 @@ export function wordsIn(text: string): string[] {
   const spaced = text.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   // French joins its "the" and "of" to the next word: "case d'arrivée".
   const plain = spaced.toLowerCase().replace(/\b[dl]['’]/g, "");
-  return (plain.match(/\p{L}{2,}(?=['’]s\b)|(?<!['’])\p{L}[\p{L}\p{M}]*|🐍|🪜/gu) ?? []).map(asEnglishWord);
+  return asEnglishWords(plain.match(/\p{L}{2,}(?=['’]s\b)|(?<!['’])\p{L}[\p{L}\p{M}]*|🐍|🪜/gu) ?? []);
 }
 
 /** Whether these words name a snake or a ladder. "Snakes and ladders" names neither. */
