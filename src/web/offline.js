@@ -59,9 +59,9 @@ async function keepFiles() {
 async function downloadLanguage() {
   const names = languageInUse ?? (await (await newestKept(LANGUAGE_NOTE))?.json()) ?? ["en"];
   const files = names.flatMap((name) => LANGUAGE_FILES[name] ?? []);
-  const entries = await Promise.all(
-    files.map(async (file) => [file, (await newestKept(file)) ?? (await download(file))]),
-  );
+  // Another build's copy will not do, since a manifest keeps its name when it changes.
+  const kept = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const entries = await Promise.all(files.map(async (file) => [file, (await kept(file)) ?? (await download(file))]));
   return new Map([...entries, [LANGUAGE_NOTE, new Response(JSON.stringify(names))]]);
 }
 

@@ -54,6 +54,8 @@ test("after a deploy, an open page still loads its parts, and the new page opens
   const unkept = await visit({ url: host.url, expectedErrors });
   await unkept.locator(".preview .board-art").waitFor();
   host.files = await buildWith({ transform: (code) => code.replace('"Snakes & Ladders"', '"Second build"') });
+  const manifest = `${FOLDER}en.webmanifest`;
+  host.files.set(manifest, { ...host.files.get(manifest), body: Buffer.from('{"name":"Second app"}') });
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await eventually(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
 
@@ -66,6 +68,7 @@ test("after a deploy, an open page still loads its parts, and the new page opens
 
   host.fault = "down";
   expect(await reopen(page, host.url)).toBe("Second build");
+  expect(await page.evaluate(async () => (await (await fetch("en.webmanifest")).json()).name)).toBe("Second app");
   await button(page, "Play").click();
   await button(page, "Roll").click();
   await waitForStatus(page, "Fox rolled");
