@@ -11,6 +11,9 @@ async function opened() {
       await new Promise((resolve) => setTimeout(resolve, context.resumeMs));
       context.state = "running";
     },
+    async close() {
+      context.state = "closed";
+    },
   };
   vi.stubGlobal("AudioContext", new Proxy(class {}, { construct: () => context }));
   const { warmUpAudio, withRunningAudio } = await import("../../src/web/game/playback/audio-context.js");
@@ -48,4 +51,14 @@ test("a tap starts nothing while muted", async () => {
   preferences.update({ sound: false });
   tap();
   expect([await isHeard(), context.state]).toEqual([false, "suspended"]);
+});
+
+test("muting ends a tune that has begun, and sound comes back with unmuting", async () => {
+  const { context, isHeard, tap, preferences } = await opened();
+  tap();
+  await vi.runAllTimersAsync();
+  preferences.update({ sound: false });
+  expect(context.state).toBe("closed");
+  preferences.update({ sound: true });
+  expect(await isHeard()).toBe(true);
 });

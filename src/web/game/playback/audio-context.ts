@@ -42,3 +42,10 @@ function onTap(): void {
   wasTapped = true;
   withRunningAudio(() => {});
 }
+
+// A tune's notes are all scheduled at its start, so only the end of their context stops them.
+preferences.subscribe(({ sound }) => {
+  if (sound) return;
+  audio?.close().catch(() => {});
+  audio = undefined;
+});
