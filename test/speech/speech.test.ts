@@ -104,3 +104,13 @@ describe("voices", () => {
     expect(spoken).toMatchObject([{ voice }]);
   });
 });
+
+test("a change in this tab neither restores the consent nor drops the language that another tab has changed", async () => {
+  const { preferences } = await speakingBrowser();
+  const key = "snakes-and-ladders/preferences";
+  const stored = () => JSON.parse(localStorage.getItem(key));
+  preferences.update({ remoteVoice: true });
+  localStorage.setItem(key, JSON.stringify({ ...stored(), remoteVoice: false, language: "hi" }));
+  preferences.update({ speed: "fast" });
+  expect(stored()).toMatchObject({ remoteVoice: false, language: "hi", speed: "fast" });
+});

@@ -23,7 +23,15 @@ const NAME = "preferences";
 const VERSION = 1;
 const stored = readStored(NAME, VERSION) ?? {};
 
-export const preferences: Observable<Preferences> = new Observable<Preferences>({
+class StoredPreferences extends Observable<Preferences> {
+  /** Stores only these changes, so that what another tab has chosen since, or withdrawn, stays so. */
+  override update(changes: Partial<Preferences>): void {
+    writeStored(NAME, VERSION, { ...this.value, ...readStored(NAME, VERSION), ...changes });
+    super.update(changes);
+  }
+}
+
+export const preferences: Observable<Preferences> = new StoredPreferences({
   sound: stored.sound !== false,
   chances: stored.chances !== false,
   realDice: stored.realDice === true,
@@ -33,7 +41,6 @@ export const preferences: Observable<Preferences> = new Observable<Preferences>(
   theme: CHOICES.theme.find((theme) => theme === stored.theme) ?? "auto",
   ...(typeof stored.language === "string" && { language: stored.language }),
 });
-preferences.subscribe((value) => writeStored(NAME, VERSION, value));
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
