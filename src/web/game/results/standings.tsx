@@ -20,7 +20,7 @@ export interface StandingsProps {
 export function Standings({ game, appearances, quizResults = [] }: StandingsProps): JSX.Element | null {
   const { players, squares, ranking, standings, moves } = game;
   const hasQuestions = moves.some(({ right }) => right !== undefined);
-  const praise = useMemo(() => praiseOthers(game, texts.praise), [game, moves.length]);
+  const praise = useMemo(() => praiseOthers(game, texts.praise), [game, moves.length, texts]);
   if (players.length === 1 && !hasQuestions && game.winner) return null;
 
   const resultOf = (seat: number): QuizResult =>
