@@ -9,9 +9,9 @@ import { nameIn } from "../../text/describe-game.js";
 import { praiseOthers } from "../../text/describe-praise.js";
 import { spokenMath } from "../../text/spoken-math.js";
 import { texts } from "../lib/texts.js";
-import { languageOf } from "./scripts.js";
+import { languageOf } from "./guess-language.js";
 import type { Phrase } from "./speech.js";
-import { pageLanguage } from "./voices.js";
+import { pageLocale } from "./voices.js";
 
 type WrittenPhrase = Exclude<Phrase, string>;
 
@@ -23,7 +23,7 @@ export function phraseOf(written: string, usual?: string): WrittenPhrase {
   const prose = splitMath(written).flatMap(({ text, isMath }) => (isMath ? [] : text));
   const language = languageOf(prose.join(" "), usual);
   // Only the page's language has words for the signs. The voice of another is left to say them as it can.
-  const words = language === pageLanguage() ? texts.speech : undefined;
+  const words = language === pageLocale() ? texts.speech : undefined;
   return { text: spokenMath(written.replace(EMOJI, ""), words), language };
 }
 

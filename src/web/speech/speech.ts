@@ -2,7 +2,7 @@
 
 import { preferences } from "../lib/preferences.js";
 import { unlockAtNextTap, utter } from "./utterance.js";
-import { deviceVoices, pageLanguage, voiceFor } from "./voices.js";
+import { deviceVoices, pageLocale, voiceFor } from "./voices.js";
 
 /** A plain string is in the page's language. */
 export type Phrase = string | { readonly text: string; readonly language: string };
@@ -65,7 +65,7 @@ export function splitSentences(text: string): string[] {
 }
 
 function sentencesOf(phrase: Phrase): Sentence[] {
-  const { text, language } = typeof phrase === "string" ? { text: phrase, language: pageLanguage() } : phrase;
+  const { text, language } = typeof phrase === "string" ? { text: phrase, language: pageLocale() } : phrase;
   const voice = voiceFor(language);
   if (!voice) return [];
   return splitSentences(text).map((sentence) => ({ text: sentence, voice, cancellation: new AbortController() }));

@@ -23,7 +23,7 @@ function loadVoices(): readonly SpeechSynthesisVoice[] {
   return voices;
 }
 
-export function pageLanguage(): string {
+export function pageLocale(): string {
   return document.documentElement.lang || "en";
 }
 

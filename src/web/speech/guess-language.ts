@@ -1,6 +1,6 @@
 // Guesses the language of a label or a question from its letters.
 
-import { pageLanguage } from "./voices.js";
+import { pageLocale } from "./voices.js";
 
 /** By their ISO 15924 codes, which both regular expressions and `Intl.Locale` know. */
 const SCRIPTS = "Latn Arab Deva Beng Guru Gujr Taml Telu Knda Mlym Cyrl Grek Hebr Thai Hang Hani".split(" ");
@@ -13,7 +13,7 @@ const LEAST_SHARE = 0.6;
  * `usual`, unless the text is plainly in another script. Then it is a language that the person reads in that script,
  * or else the script's commonest. Languages that share a script are not told apart.
  */
-export function languageOf(text: string, usual: string = pageLanguage()): string {
+export function languageOf(text: string, usual: string = pageLocale()): string {
   const letters = text.match(WORD)?.join("") ?? "";
   if (KANA.test(letters)) return "ja";
   const script = SCRIPTS.find((code) => {
@@ -21,7 +21,7 @@ export function languageOf(text: string, usual: string = pageLanguage()): string
     return count > LEAST_SHARE * letters.length;
   });
   if (!script) return usual;
-  const known = [usual, pageLanguage(), ...(navigator.languages ?? [])];
+  const known = [usual, pageLocale(), ...(navigator.languages ?? [])];
   return known.find((language) => scriptOf(language) === script) ?? likely(`und-${script}`)?.language ?? usual;
 }
 
