@@ -67,7 +67,7 @@ test.for(languageTags())("the language %s adds little to them, and none of the p
   const { boardWords, reloadPage, designer } = await loadLanguage(tag);
   expect(code).toContain(boardWords.finish);
   expect(code).not.toContain(reloadPage);
-  expect(code).not.toContain(designer.tools.jump);
+  expect(code).not.toContain(designer.toolHelp.label);
   expect(added).toBeLessThan(3_500);
 });
 
