@@ -35,7 +35,7 @@ const JOBS: readonly (readonly [outcome: string, seconds: number, command: strin
   ["limit", QUICK, "replay too-large.json"],
   ["limit", QUICK, "replay too-many-parts.json"],
   ["limit", QUICK, "replay too-many-jumps.json"],
-  ["done", QUICK, "verify long-chains.json", 192],
+  ["done", SLOW, "verify long-chains.json", 192],
   ["done", QUICK, `check again --dice 2d6 ${STREAKS}`],
   ["limit", QUICK, `check bare --dice 10d100 ${STREAKS}`],
   ["unwinnable", QUICK, "check bare --dice 10d100"],

@@ -44,7 +44,7 @@ export class MoveCache implements Lookups {
     const known = this.#options[key];
     if (known) return Array.isArray(known) ? known : [known];
     const options = moveOptionsOf(piece, turn, roll, right, this.#findRest);
-    if (options.some(({ hops }) => Array.isArray(hops) && hops.length > MOST_HOPS_IN_AN_OPTION)) return options;
+    if (options.some(({ hops }) => hops.length > MOST_HOPS_IN_AN_OPTION)) return options;
     // A lone option is kept without its list. On a large board, each object on the way to it is a fetch from slow memory.
     this.#options[key] = options.length === 1 ? options[0] : [...options];
     return options;

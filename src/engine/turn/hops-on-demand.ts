@@ -9,7 +9,7 @@ export const MOST_JUMPS_KEPT = 10;
 /** Enough for ten of the longest chains, so that a loop over `move.hops[i]` builds the list once. */
 const MOST_HOPS_REMEMBERED = 100_000;
 
-export type Hops = readonly Hop[] | (() => readonly Hop[]);
+export type HopsGetter = () => readonly Hop[];
 
 interface Slot {
   hops?: readonly Hop[] | undefined;
@@ -19,14 +19,13 @@ interface Slot {
 const filledSlots = new Set<Slot>();
 let hopsRemembered = 0;
 
-export function hopsOnDemand(build: () => Hop[]): () => readonly Hop[] {
+export function hopsOnDemand(build: () => Hop[]): HopsGetter {
   const slot: Slot = {};
   return () => slot.hops ?? fill(slot, frozenList(build()));
 }
 
-/** These hops and then more, built on demand if the first are. */
-export function joinHops(first: Hops, more: readonly Hop[]): Hops {
-  return typeof first === "function" ? hopsOnDemand(() => [...first(), ...more]) : frozenList([...first, ...more]);
+export function followedBy(getFirst: HopsGetter, more: readonly Hop[]): HopsGetter {
+  return hopsOnDemand(() => [...getFirst(), ...more]);
 }
 
 function fill(slot: Slot, hops: readonly Hop[]): readonly Hop[] {

@@ -2,7 +2,7 @@
 
 import { frozenList } from "../common/frozen.js";
 import type { Roll } from "../dice/roll.js";
-import { type Hops, hopsOnDemand, MOST_JUMPS_KEPT } from "./hops-on-demand.js";
+import { type HopsGetter, hopsOnDemand, MOST_JUMPS_KEPT } from "./hops-on-demand.js";
 import { jumpsFrom, restAfter } from "./landing.js";
 import type { Blocked, Hop, Move } from "./move.js";
 import { jumpNotTaken } from "./question.js";
@@ -16,7 +16,10 @@ type MoveExtras = Pick<Move, "right" | "notTaken" | "turnsToMiss">;
 export interface MoveOption extends Omit<RollResult, "penalised"> {
   /** Where the piece comes to rest. */
   readonly to: number;
-  readonly hops: Hops;
+  /** Empty where there is a `getHops`. They are two fields, since testing the type of one is a fetch from slow memory. */
+  readonly hops: readonly Hop[];
+  /** Only for a long chain. */
+  readonly getHops: HopsGetter | null;
   readonly blocked: Blocked | null;
   /** The fields that only some moves have. Null if this one has none of them. */
   readonly extras: MoveExtras | null;
@@ -44,18 +47,18 @@ function withHops(ruleset: Ruleset, from: number, total: number, right: boolean,
     : target === null
       ? []
       : hopsTo(ruleset, from, total, target);
-  const hops = target === null || notTaken ? frozenList(path) : withJumps(ruleset, path, target, total);
+  const jumps = target === null || notTaken ? [] : jumpsFrom(ruleset, target, total, MOST_JUMPS_KEPT + 1);
+  const getHops = target !== null && jumps.length > MOST_JUMPS_KEPT ? longChain(ruleset, path, target, total) : null;
+  const hops = frozenList(getHops ? [] : [...path, ...jumps]);
   const blocked = path.length === 0 && !asked ? whyBlocked(ruleset, from, total) : null;
   const extras =
     asked || turnsToMiss > 1
       ? { ...(asked && { right }), ...(notTaken && { notTaken }), ...(turnsToMiss > 1 && { turnsToMiss }) }
       : null;
   // `turn` is last because a move seldom reads it, and on a large board each option is fetched from slow memory.
-  return { asked, target, next, turnsToMiss, to, hops, blocked, extras, turn };
+  return { asked, target, next, turnsToMiss, to, hops, getHops, blocked, extras, turn };
 }
 
-function withJumps(ruleset: Ruleset, path: readonly Hop[], target: number, total: number): Hops {
-  const jumps = jumpsFrom(ruleset, target, total, MOST_JUMPS_KEPT + 1);
-  if (jumps.length <= MOST_JUMPS_KEPT) return frozenList([...path, ...jumps]);
+function longChain(ruleset: Ruleset, path: readonly Hop[], target: number, total: number): HopsGetter {
   return hopsOnDemand(() => [...path, ...jumpsFrom(ruleset, target, total)]);
 }

@@ -1,9 +1,10 @@
 // The whole game as one pure function: a state and an input go in, and the next state and the move come out.
 
+import { frozenList } from "../common/frozen.js";
 import { limits } from "../common/limits.js";
 import { readThrow, type Throw } from "../dice/throw.js";
 import { capturesBy } from "./capture.js";
-import { joinHops } from "./hops-on-demand.js";
+import { followedBy } from "./hops-on-demand.js";
 import { badChoice, checkedAnswer, type Input, refuseIfNotDue } from "./input.js";
 import type { Move } from "./move.js";
 import { type MoveOption, moveOptionsOf } from "./move-option.js";
@@ -68,11 +69,14 @@ function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, op
   squares[seat] = to;
 
   // 4. Capture. A piece with no target has not landed, and captures nothing.
-  let { hops } = option;
+  let { hops, getHops } = option;
   if (ruleset.rules.capture && target !== null) {
     const captures = capturesBy(ruleset, squares, seat);
     for (const capture of captures) squares[capture.seat] = capture.to;
-    if (captures.length > 0) hops = joinHops(hops, captures);
+    if (captures.length > 0) {
+      if (getHops) getHops = followedBy(getHops, captures);
+      else hops = frozenList([...hops, ...captures]);
+    }
   }
 
   // 5. Finish, and 6. Next
@@ -88,7 +92,7 @@ function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, op
     from: state.turn.square,
     target,
     chosen: state.pending !== null,
-    hops: typeof hops === "function" ? [] : hops,
+    hops,
     to,
     blocked,
     next,
@@ -97,7 +101,7 @@ function makeMove(ruleset: Ruleset, state: GameState, { dice, total }: Throw, op
     won: place === 1,
   };
   // The getter takes the field's place, so it too is enumerable, and is copied and compared as the field would be.
-  if (typeof hops === "function") Object.defineProperty(move, "hops", { get: hops });
+  if (getHops) Object.defineProperty(move, "hops", { get: getHops });
   if (extras) Object.assign(move, extras);
   return {
     state: {
