@@ -35,7 +35,6 @@ export class Display {
   #unfinished = 0;
   #lastMove = Promise.resolve();
   #cancellation = new AbortController();
-  #isDestroyed = false;
 
   constructor(root: ShadowRoot, owner: DisplayOwner) {
     const [{ board }, { scene }] = [owner.source(), owner.look()];
@@ -56,7 +55,6 @@ export class Display {
 
   /** Shows the players at once, and the turn and its targets as soon as no move is left to show. */
   refresh(): void {
-    if (this.#isDestroyed) return;
     const [source, look] = [this.#owner.source(), this.#owner.look()];
     this.#view.set({ ...this.#owner.timing(), pieces: piecesLook(source, look) });
     if (this.#unfinished > 0) return;
@@ -93,17 +91,10 @@ export class Display {
     const { signal } = this.#cancellation;
     const follows = this.#unfinished++ > 0;
     this.#view.set({ targets: [] });
+    // A program's own sentence or drawing may throw, and the moves after it must still be shown.
     this.#lastMove = this.#lastMove
-      .then(async () => {
-        // A program's own sentence or drawing may throw, and the moves after it must still be shown.
-        await this.#animate(move, follows, signal).catch((error) => reportError(error));
-        if (signal.aborted) return;
-        this.#unfinished--;
-        this.#squares = squaresAfter(move, this.#squares);
-        this.#view.set({ squares: this.#squares });
-        this.refresh();
-        this.#owner.onMoveEnd(move);
-      })
+      .then(() => this.#animate(move, follows, signal))
+      .finally(() => signal.aborted || this.#finish(move))
       .catch((error) => reportError(error));
     return this.#lastMove;
   }
@@ -113,7 +104,6 @@ export class Display {
   }
 
   destroy(): void {
-    this.#isDestroyed = true;
     this.#unfinished = 0;
     this.#cancellation.abort();
     this.#view.destroy();
@@ -133,5 +123,13 @@ export class Display {
       language,
     );
     await this.#view.move(move);
+  }
+
+  #finish(move: Move): void {
+    this.#unfinished--;
+    this.#squares = squaresAfter(move, this.#squares);
+    this.#view.set({ squares: this.#squares });
+    this.refresh();
+    this.#owner.onMoveEnd(move);
   }
 }

@@ -38,6 +38,19 @@ test.for([
   },
 );
 
+test("the element, with a Game, brings only one scene and one language, and a bare import keeps it", async ({
+  annotate,
+}) => {
+  const { gzippedBytes, paths, sources } = await importing('all.Game; import "snakes-and-ladders/element"');
+  await annotate(`${gzippedBytes} bytes`);
+  expect(sources).toEqual(["@noble/hashes", "art", "board-view", "element", "engine", "text"]);
+  expect(paths).toContain("dist/element/index.js");
+  expect(paths.filter((path) => /scenes\/(playground|space)\/|text\/languages|en\/(game|start)/.test(path))).toEqual(
+    [],
+  );
+  expect(gzippedBytes).toBeLessThan(45_000);
+});
+
 test("the readers bring only the engine, decks, their parsers and the words of files", async ({ annotate }) => {
   const { gzippedBytes, paths, sources } = await importing("all", "snakes-and-ladders/formats");
   await annotate(`${gzippedBytes} bytes`);
