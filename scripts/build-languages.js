@@ -3,7 +3,8 @@
 
 import { readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { build, normalizePath, parseAst } from "vite";
+import { build, normalizePath } from "vite";
+import { withPureConstants } from "./pure-constants.js";
 
 const TYPES = `import type { Language } from "../language.js";
 declare const language: Language;
@@ -58,20 +59,4 @@ function entryOf(tag, dist, parts) {
       ? `import { words } from ${path("text/en/words")};`
       : `import { ${parts} } from ${path(`languages/${tag}`)}; const words = { ${parts} };`;
   return `import { Language } from ${path("text/language")}; ${source} export default Language.from(words);`;
-}
-
-/**
- * A bundler keeps an unused constant whose value calls a function, in case the call matters. In a language none does.
- * @param {string} code
- */
-function withPureConstants(code) {
-  const values = parseAst(code)
-    .body.map((node) => (node.type === "ExportNamedDeclaration" ? node.declaration : node))
-    .flatMap((node) => (node?.type === "VariableDeclaration" ? node.declarations : []))
-    .flatMap(({ init }) => init ?? []);
-  return values.reduceRight(
-    (text, { start, end }) =>
-      `${text.slice(0, start)}/* @__PURE__ */ (() => (${text.slice(start, end)}))()${text.slice(end)}`,
-    code,
-  );
 }

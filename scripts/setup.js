@@ -20,6 +20,7 @@ const sources = [
   "scripts/build-element.js",
   "scripts/build-languages.js",
   "scripts/compile.js",
+  "scripts/pure-constants.js",
   "scripts/vite",
   "package-lock.json",
   "tsconfig.base.json",

@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { compile } from "../compile.js";
 import { run } from "../run.js";
 import { copyDocs } from "./docs.js";
-import { filesBehind } from "./files.js";
+import { exportedFiles, typesBehind } from "./files.js";
 
 const [directory, ...others] = process.argv.slice(2);
 if (!directory || directory.startsWith("-") || others.length > 0) {
@@ -48,7 +48,11 @@ mkdirSync(compiled);
 writeFileSync(join(compiled, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 await compile(join(compiled, "dist"));
 
-for (const file of filesBehind(manifest, compiled)) cpSync(join(compiled, file), join(packed, file));
+// It needs Vite, which may only just have been installed.
+const { joinScripts } = await import("./scripts.js");
+await joinScripts(exportedFiles(coreExports, "default", compiled), compiled, packed);
+const types = typesBehind(exportedFiles(coreExports, "types", compiled), compiled);
+for (const file of ["package.json", "dist/standalone.js", ...types]) cpSync(join(compiled, file), join(packed, file));
 cpSync("LICENSE", join(packed, "LICENSE"));
 copyDocs("scripts/core/README.md", packed);
 run("npm", ["pack", "--pack-destination", destination, "--loglevel=error"], packed);

@@ -4,6 +4,7 @@ import { cpSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, inject, test } from "vitest";
+import { bundle } from "../support/bundle.js";
 import { root } from "../support/doc-samples.js";
 import { compileStrictly, followLinks, lintPackage, run, sourceFiles } from "./support.js";
 
@@ -54,8 +55,14 @@ describe("strict TypeScript", async () => {
   test("a program uses every part", async () => {
     expect(JSON.parse(await run(project, process.execPath, "out/core-app.js"))).toEqual({
       move: "Asha rolled 3. On to 3. Up the ladder to 12!",
+      picture: "<svg",
       firstRule: "Alle beginnen am Start.",
     });
+  });
+
+  test("a bundle takes only what it uses of the joined scripts", async () => {
+    const script = 'import { Game } from "snakes-and-ladders-core"; globalThis.Game = Game;';
+    expect((await bundle(project, script)).gzippedBytes).toBeLessThan(18_000);
   });
 
   test("the chat bot plays a whole game, with only JSON between its messages", async () => {
