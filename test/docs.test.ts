@@ -41,7 +41,7 @@ async function runSample(name: string, sample: string): Promise<void> {
 }
 
 describe("TypeScript samples", () => {
-  const samples = pages.flatMap(({ path, blocks }) =>
+  const samples = [...pages, readPage("scripts/core/README.md")].flatMap(({ path, blocks }) =>
     blocks
       .filter(({ language }) => language === "ts")
       .map(({ line, text }) => ({ where: `${path}:${line}`, name: `${path.replace(/\W/g, "-")}-${line}`, text })),

@@ -4,8 +4,8 @@ import { build } from "vite";
 import { withPureConstants } from "../pure-constants.js";
 
 /**
- * Joins the modules behind some entries into a few readable files. As hundreds of small ones, they would fill three
- * times as much of a disk. An app's bundler still takes only what the app uses.
+ * Joins the modules behind some entries into a few readable files. As hundreds of small ones, they would fill over
+ * twice as much of a disk. An app's bundler still takes only what the app uses.
  * @param {string[]} entries Paths from `compiled`. Each has the same path from `packed`.
  * @param {string} compiled
  * @param {string} packed
