@@ -28,9 +28,9 @@ export class Curve {
     });
   }
 
-  /** The point at a distance `along` the curve, moved `aside` at right angles to it. */
+  /** The point at a distance `along` the curve, moved `aside` at right angles to it. It stops at the ends. */
   at(along: number, aside = 0): Point {
-    const place = (along / this.length) * (this.points.length - 1);
+    const place = Math.min(1, Math.max(0, along / this.length)) * (this.points.length - 1);
     const [behind, ahead] = [pointAt(this.points, place - 1), pointAt(this.points, place + 1)];
     const { x, y } = pointAt(this.points, place);
     const scale = aside / distance(behind, ahead);

@@ -8,3 +8,5 @@ export type { Box, Point } from "../svg.js";
 export type { ThemeName } from "../themes.js";
 export { type BoardGeometry, boardGeometry } from "./board-geometry.js";
 export { type RenderOptions, renderBoard } from "./render-board.js";
+export { playground } from "../scenes/playground/playground.js";
+export { space } from "../scenes/space/space.js";

@@ -1,4 +1,4 @@
-import { CELL } from "../../geometry.js";
+import { groundOf, placesOnGround } from "../ground.js";
 import { drawAt, line, oval, type Point, shape, star, strokeStyle, times } from "../../svg.js";
 import { GOLD, THEMES, WHITE } from "../../themes.js";
 import { cycle } from "../../variation.js";
@@ -14,20 +14,10 @@ export function drawMeadow(area: SceneArea): string {
   return (area.theme === "ink" ? "" : grass(area, GRASS[area.theme])) + drawSky(area);
 }
 
-function grass({ strip, signWidth }: SceneArea, [far, near]: readonly [string, string]): string {
-  const columns = strip.width / CELL;
-  const hills = (top: number, rise: number): string =>
-    `M3 ${top}${times(columns, (index) => {
-      const span = CELL - 6 / columns;
-      return `q${(span / 2).toFixed(1)} ${index % 2 === 0 ? rise : -rise} ${span.toFixed(2)} 0`;
-    }).join("")}V${strip.height - 17}q0 14-14 14H17q-14 0-14-14z`;
-  const flowers = times(Math.floor(columns - signWidth / CELL), (index) =>
-    flower(
-      { x: columns * CELL - 42 - index * CELL - cycle([0, 22, -6], index), y: cycle([42, 53, 36, 50], index) },
-      index,
-    ),
-  );
-  return drawAt(strip, "", shape(hills(20, 20), far), shape(hills(42, -16), near), ...flowers);
+function grass(area: SceneArea, [far, near]: readonly [string, string]): string {
+  const { strip } = area;
+  const hills = shape(groundOf(strip, 20, 20), far) + shape(groundOf(strip, 42, -16), near);
+  return drawAt(strip, "", hills, ...placesOnGround(area).map(flower));
 }
 
 function flower(at: Point, index: number): string {

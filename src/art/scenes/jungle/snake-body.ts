@@ -3,6 +3,7 @@ import { oval, type Point, polyline, shape, strokeStyle, times } from "../../svg
 import { BLACK, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
 import type { SceneJump, SceneLine } from "../scene.js";
+import { stripeOf } from "../along.js";
 import { snakeColours } from "./colours.js";
 
 /** Half of the body's width: a short snake is slimmer. */
@@ -42,11 +43,9 @@ const PATTERNS: NonEmpty<Pattern> = [bands, spots, diamonds, zigzag];
 export function drawSnakeBody(jump: SceneJump): string {
   const [centreLine, theme] = [jump.line, THEMES[jump.theme]];
   const [body, marks, outline] = snakeColours(jump);
-  const skin = surfaceOf(centreLine, jump.scale);
-  const steps = centreLine.points.length - 1;
-  const edge = (across: number): Point[] =>
-    times(steps + 1, (step) => skin((centreLine.length * step) / steps, across));
-  const stripe = (left: number, right: number): string => `${polyline([...edge(left), ...edge(right).reverse()])}z`;
+  const halfWidth = halfWidthOf(centreLine, jump.scale);
+  const skin: Surface = (along, across) => centreLine.at(along, across * halfWidth(along));
+  const stripe = (left: number, right: number): string => stripeOf(centreLine, halfWidth, left, right);
   const whole = stripe(-1, 1);
 
   const pattern = pickForJump(PATTERNS, jump, SALTS.pattern);
@@ -66,11 +65,11 @@ export function drawSnakeBody(jump: SceneJump): string {
   ].join("");
 }
 
-function surfaceOf(centreLine: SceneLine, scale: number): Surface {
-  const halfWidth = scale * Math.min(HALF_WIDTH.most, HALF_WIDTH.least + centreLine.length * HALF_WIDTH.perLength);
-  const tail = Math.min(MAX_TAIL, centreLine.length * 0.6);
-  return (along, across) => {
-    const taper = Math.sin((Math.PI / 2) * Math.min(1, Math.max(0, (centreLine.length - along) / tail)));
-    return centreLine.at(along, across * (TAIL_TIP + (halfWidth - TAIL_TIP) * taper));
+function halfWidthOf({ length }: SceneLine, scale: number): (along: number) => number {
+  const widest = scale * Math.min(HALF_WIDTH.most, HALF_WIDTH.least + length * HALF_WIDTH.perLength);
+  const tail = Math.min(MAX_TAIL, length * 0.6);
+  return (along) => {
+    const taper = Math.sin((Math.PI / 2) * Math.min(1, Math.max(0, (length - along) / tail)));
+    return TAIL_TIP + (widest - TAIL_TIP) * taper;
   };
 }

@@ -1,0 +1,79 @@
+import { distance } from "../../curve.js";
+import { group, line, mirrored, oval, type Point, polyline, shape, strokeStyle } from "../../svg.js";
+import { BLACK, GOLD, THEMES, WHITE } from "../../themes.js";
+import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
+import { bentLine, chevron, drawOnLine, edgeOf, spaced, stripeOf } from "../along.js";
+import type { SceneJump, SceneStart } from "../scene.js";
+
+type SlideColours = readonly [side: string, bed: string, outline: string];
+
+/** None is green, the colour that a child would take for a snake's. */
+const COLOURS: NonEmpty<SlideColours> = [
+  ["#f2493f", "#ffb9a8", "#8a2226"],
+  ["#2b93ea", "#b5e3ff", "#174f8f"],
+  ["#9660e6", "#dcc6ff", "#4b2a8c"],
+  ["#ff8f1f", "#ffdf9a", "#8f4210"],
+  ["#f25ca6", "#ffcbe4", "#8f2460"],
+  ["#12b3c4", "#b4f1f2", "#0b5a68"],
+];
+const HALF_WIDTH = 15;
+/** Over its last stretch a slide widens by this much on each side. */
+const FLARE = { length: 55, width: 6 };
+/** A slanting slide has room to bend further than an upright one, which must stay within its column. */
+const SWAY = { perLength: 0.055, upright: 16, perSlant: 0.07 };
+const SAND = { fill: "#f7dc9c", outline: "#b98b3e" };
+
+/** One long S, which starts level, drops, and runs out level again. */
+export function slidePath({ from, to, bend }: { from: Point; to: Point; bend: number }): Point[] {
+  const slant = Math.min(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const sway = Math.min(SWAY.perLength * distance(from, to), SWAY.upright + SWAY.perSlant * slant);
+  return bentLine(from, to, (part) => -bend * sway * Math.sin(2 * Math.PI * part));
+}
+
+/** A chute with raised sides and arrows down its bed, which ends in a patch of sand. */
+export function drawSlide(jump: SceneJump): string {
+  const { line: centre, scale } = jump;
+  const theme = THEMES[jump.theme];
+  const [side, bed, outline] = coloursOf(jump);
+  const halfWidth = (along: number): number =>
+    scale * (HALF_WIDTH + FLARE.width * Math.max(0, 1 - (centre.length - along) / FLARE.length) ** 2);
+  const stripe = (left: number, right: number): string => stripeOf(centre, halfWidth, left, right);
+  const sides = [-1, 1].map((across) => polyline(edgeOf(centre, (along) => across * halfWidth(along)))).join("");
+  const arrows = spaced(46 * scale, centre.length - 12 * scale, 40).map((along) => chevron(centre, along, 6.5 * scale));
+  const atEnd = (...parts: string[]): string => drawOnLine(centre, centre.length, scale, ...parts);
+  return [
+    atEnd(
+      shape(oval(6, 0, 23, 31), theme.fill(SAND.fill), strokeStyle(theme.isInk ? BLACK : SAND.outline, 2)),
+      shape(oval(20, -11, 1.5) + oval(22, 4, 1.5) + oval(16, 17, 1.5), theme.isInk ? BLACK : SAND.outline),
+    ),
+    shape(stripe(-1.3, 1.3), theme.shadow, { transform: "translate(4 5)" }),
+    atEnd(shape("M-2-21H0q11 3 11 21T0 21h-2z", bed, strokeStyle(outline, 2.5))),
+    shape(stripe(-1, 1), bed),
+    theme.isInk ? "" : shape(stripe(-1, -0.45) + stripe(0.55, 1), side, { opacity: 0.3 }),
+    line(arrows.join(""), theme.isInk ? BLACK : side, 4.2 * scale),
+    line(sides, outline, 10 * scale),
+    line(sides, side, 5.6 * scale),
+    theme.isInk ? "" : line(sides, WHITE, 1.5 * scale, { opacity: 0.55, "stroke-dasharray": "46 10 8 16" }),
+  ].join("");
+}
+
+/** The little house at a slide's top. Its flag flies and its doorway lights up when a piece comes near. */
+export function drawPlayhouse(start: SceneStart): string {
+  const theme = THEMES[start.theme];
+  const [side, bed, outline] = coloursOf(start);
+  const edge = strokeStyle(outline, 2.6);
+  return [
+    line("M0-26v-14", outline, 2.4),
+    group(start.alert ? { class: "flicking" } : {}, shape("M0-42l15 5-15 5z", theme.fill(GOLD), strokeStyle(outline, 1.8))),
+    shape("M-20-8h40v27h-40z", theme.fill("#fff6df"), edge),
+    shape("M-10 19V8a10 10 0 0 1 20 0v11z", start.alert ? GOLD : outline, strokeStyle(outline, 2)),
+    shape("M-25 17h50v7h-50z", side, edge),
+    shape("M0-30Q-10-15-28-6q9 7 18 0q10 8 20 0q9 7 18 0Q10-15 0-30z", side),
+    shape("M0-30Q-3-16-10-6q10 8 20 0Q3-16 0-30z", theme.isInk ? WHITE : bed, strokeStyle(theme.outline, 1.4)),
+    mirrored(line("M0-30Q-10-15-28-6q9 7 18 0q5 4 10 4", outline, 2.6)),
+  ].join("");
+}
+
+function coloursOf(jump: SceneJump): SlideColours {
+  return jump.theme === "ink" ? [WHITE, WHITE, BLACK] : pickForJump(COLOURS, jump, SALTS.slideColours);
+}
