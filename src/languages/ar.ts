@@ -50,6 +50,9 @@ const rollCount = counter("رمية", "رميات");
 const rowCount = counter("صف", "صفوف");
 const secondCount = counter("ثانية", "ثوانٍ");
 const sideCount = counter("وجه", "أوجه");
+const rocketCount = counter("صاروخ", "صواريخ");
+const slideCount = counter("زحليقة", "زحاليق");
+const wormholeCount = counter("دوّامة", "دوّامات");
 const snakeCount = counter("ثعبان", "ثعابين");
 const squareCount = counter("مربع", "مربعات");
 const stepCount = counter("خطوة", "خطوات");
@@ -1139,6 +1142,93 @@ export const recent: Texts["recent"] = {
   justNow: "الآن",
   remove: (players) => `إزالة لعبة ${players}`,
   removed: "تمت إزالة اللعبة.",
+};
+
+export const scenePicker: Texts["scenePicker"] = {
+  label: "المشهد",
+  options: { jungle: "الغابة", playground: "الملعب", space: "الفضاء" },
+  notLoaded: "تعذّر تحميل هذا المشهد. يمكن المحاولة من جديد عند الاتصال بالإنترنت.",
+};
+
+export const sceneWords: Texts["sceneWords"] = {
+  playground: {
+    moves: { snake: (to) => `هيّا! ننزلق على الزحليقة إلى ${to}.`, notTaken: { snake: "لا انزلاق هذه المرة!" } },
+    howToPlay: {
+      jumps: "إذا وقفنا عند أسفل سلّم صعدناه، وإذا وقفنا أعلى زحليقة انزلقنا إلى آخرها.",
+      ask: {
+        jumps:
+          "إذا وقفنا عند أسفل سلّم أو أعلى زحليقة نجيب عن سؤال. إن أصبنا صعدنا السلّم أو بقينا أعلى الزحليقة، وإن أخطأنا بقينا أسفل السلّم أو انزلقنا على الزحليقة.",
+      },
+      chain: "إذا أوصلنا ذلك إلى بداية سلّم آخر أو زحليقة أخرى واصلنا الطريق.",
+    },
+    boardAloud: { snake: ({ from, to }) => `زحليقة من ${from} إلى ${to}.` },
+  },
+  space: {
+    moves: {
+      snake: (to) => `أوه، دوّامة! نهبط إلى ${to}.`,
+      notTaken: { snake: "نجونا من الدوّامة!", ladder: "لا انطلاق هذه المرة." },
+      ladder: (to) => `ننطلق بالصاروخ إلى ${to}!`,
+    },
+    howToPlay: {
+      jumps: "إذا وقفنا على صاروخ طرنا إلى نجمته، وإذا وقفنا على دوّامة هبطنا إلى آخرها.",
+      ask: {
+        jumps:
+          "إذا وقفنا على صاروخ أو دوّامة نجيب عن سؤال. إن أصبنا طرنا بالصاروخ أو نجونا من الدوّامة، وإن أخطأنا بقي الصاروخ مكانه أو هبطنا مع الدوّامة.",
+      },
+      chain: "إذا أوصلنا ذلك إلى صاروخ آخر أو دوّامة أخرى واصلنا الطريق.",
+    },
+    boardAloud: {
+      snake: ({ from, to }) => `دوّامة من ${from} إلى ${to}.`,
+      ladder: ({ from, to }) => `صاروخ من ${from} إلى ${to}.`,
+    },
+  },
+};
+
+export const scenePageWords: Texts["scenePageWords"] = {
+  playground: {
+    card: {
+      stakes: {
+        snake: (square) => `بالإجابة الصحيحة نتجنّب الزحليقة في المربع ${square}.`,
+        anyJump: "بالإجابة الصحيحة نصعد سلّمًا أو نتجنّب زحليقة.",
+      },
+    },
+    praise: { keptGoing: (times) => `لا استسلام رغم ${slideCount(times)}!`, noSnakes: "ولا زحليقة واحدة طوال الطريق!" },
+    projector: {
+      snakes: (players) =>
+        players === 1
+          ? "هوووب! أحدهم ينزلق على زحليقة."
+          : `هوووب! ينزلق ${playerCount(players, "nominative")} على الزحاليق.`,
+    },
+    start: { planning: "نركّب الزحاليق…", boards: { "classic-48": "الكلاسيكية، بزحليقة في 48" } },
+    rules: { chain: "مواصلة القفز إذا انتهى سلّم أو زحليقة عند بداية غيرهما" },
+    decks: { when: { options: { jumps: "عند السلالم والزحاليق" } } },
+  },
+  space: {
+    card: {
+      stakes: {
+        snake: (square) => `بالإجابة الصحيحة ننجو من الدوّامة في المربع ${square}.`,
+        anyJump: "بالإجابة الصحيحة نطير بصاروخ أو ننجو من دوّامة.",
+        ladder: (from, to) => `بالإجابة الصحيحة نطير من ${from} إلى ${to}.`,
+      },
+    },
+    praise: {
+      keptGoing: (times) => `لا استسلام رغم ${wormholeCount(times)}!`,
+      noSnakes: "ولا دوّامة واحدة طوال الطريق!",
+      longestLadder: (squares) => `أطول رحلة في اللعبة: ${squareCount(squares, "nominative")}!`,
+      ladders: (times) => `${rocketCount(times, "nominative")} في لعبة واحدة!`,
+    },
+    projector: {
+      snakes: (players) =>
+        players === 1
+          ? "هوووب! أحدهم يهبط في دوّامة."
+          : `هوووب! يهبط ${playerCount(players, "nominative")} في الدوّامات.`,
+      ladder: (name, squares) => `قطعة ${name} تطير ${squareCount(squares, "accusative")}!`,
+      ladders: (names, others) => `الصواريخ من نصيب ${group(names, others)}!`,
+    },
+    start: { planning: "نجهّز الصواريخ…", boards: { "classic-48": "الكلاسيكية، بدوّامة في 48" } },
+    rules: { chain: "مواصلة القفز إذا انتهى صاروخ أو دوّامة عند بداية غيرهما" },
+    decks: { when: { options: { jumps: "عند الصواريخ والدوّامات" } } },
+  },
 };
 
 export const share: Texts["share"] = {

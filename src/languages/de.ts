@@ -1175,6 +1175,108 @@ export const recent: Texts["recent"] = {
   removed: "Das Spiel wurde entfernt.",
 };
 
+export const scenePicker: Texts["scenePicker"] = {
+  label: "Spielwelt",
+  options: { jungle: "Dschungel", playground: "Spielplatz", space: "Weltall" },
+  notLoaded: "Diese Spielwelt konnte nicht geladen werden. Versuch es noch einmal, wenn du online bist.",
+};
+
+export const sceneWords: Texts["sceneWords"] = {
+  playground: {
+    moves: {
+      snake: (to) => `Hui! Die Rutsche runter auf Feld ${to}!`,
+      notTaken: { snake: "Diesmal wird nicht gerutscht!" },
+    },
+    howToPlay: {
+      jumps:
+        "Landest du am Fuß einer Leiter, kletterst du hoch. Landest du oben auf einer Rutsche, rutschst du runter.",
+      ask: {
+        jumps:
+          "Landest du am Fuß einer Leiter oder oben auf einer Rutsche, beantwortest du eine Frage. Stimmt die Antwort, kletterst du hoch oder bleibst oben auf der Rutsche. Sonst bleibst du unten an der Leiter oder rutschst runter.",
+      },
+      chain: "Beginnt dort die nächste Leiter oder Rutsche, nimmst du auch diese.",
+    },
+    boardAloud: { snake: ({ from, to }) => `Rutsche von ${from} nach ${to}.` },
+  },
+  space: {
+    moves: {
+      snake: (to) => `Wusch! Durchs Wurmloch runter auf Feld ${to}!`,
+      notTaken: { snake: "Dem Wurmloch entwischt!", ladder: "Diesmal wird nicht gestartet." },
+      ladder: (to) => `Raketenstart! Hoch auf Feld ${to}!`,
+    },
+    howToPlay: {
+      jumps:
+        "Landest du auf einer Rakete, fliegst du hoch zu ihrem Stern. Landest du auf einem Wurmloch, fällst du bis an sein anderes Ende.",
+      ask: {
+        jumps:
+          "Landest du auf einer Rakete oder einem Wurmloch, beantwortest du eine Frage. Stimmt die Antwort, fliegst du los oder entkommst dem Wurmloch. Sonst bleibt die Rakete stehen oder du fällst durchs Wurmloch.",
+      },
+      chain: "Wartet dort wieder eine Rakete oder ein Wurmloch, geht die Reise weiter.",
+    },
+    boardAloud: {
+      snake: ({ from, to }) => `Wurmloch von ${from} nach ${to}.`,
+      ladder: ({ from, to }) => `Rakete von ${from} nach ${to}.`,
+    },
+  },
+};
+
+export const scenePageWords: Texts["scenePageWords"] = {
+  playground: {
+    card: {
+      stakes: {
+        snake: (square) => `Antworte richtig, dann bleibst du oben auf der Rutsche auf Feld ${square}.`,
+        anyJump: "Antworte richtig, dann kletterst du eine Leiter hoch oder musst nicht rutschen.",
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, {
+          one: "# Rutsche und trotzdem nicht aufgegeben!",
+          other: "# Rutschen und trotzdem nicht aufgegeben!",
+        }),
+      noSnakes: "Keine einzige Rutsche auf dem ganzen Weg!",
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, {
+          one: "Hui! Jemand saust eine Rutsche runter.",
+          other: "Hui! # Kinder sausen Rutschen runter.",
+        }),
+    },
+    start: { planning: "Die Rutschen werden aufgebaut …", boards: { "classic-48": "Klassisch, Rutsche auf 48" } },
+    rules: { chain: "Weiterziehen, wenn eine Rutsche oder Leiter auf der nächsten endet" },
+    decks: { when: { options: { jumps: "Bei Rutschen und Leitern" } } },
+  },
+  space: {
+    card: {
+      stakes: {
+        snake: (square) => `Antworte richtig, dann entkommst du dem Wurmloch auf Feld ${square}.`,
+        anyJump: "Antworte richtig, dann fliegst du mit einer Rakete oder entkommst einem Wurmloch.",
+        ladder: (from, to) => `Antworte richtig, dann fliegst du von Feld ${from} auf Feld ${to}.`,
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, {
+          one: "# Wurmloch und trotzdem nicht aufgegeben!",
+          other: "# Wurmlöcher und trotzdem nicht aufgegeben!",
+        }),
+      noSnakes: "Kein einziges Wurmloch auf dem ganzen Weg!",
+      longestLadder: (squares) => `Der längste Flug im Spiel: ${squareCount(squares)}!`,
+      ladders: (times) => count(times, { one: "# Rakete in einem Spiel!", other: "# Raketen in einem Spiel!" }),
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, { one: "Wusch! Jemand fällt in ein Wurmloch.", other: "Wusch! # Kinder fallen in Wurmlöcher." }),
+      ladder: (name, squares) => `${name} fliegt ${squareCount(squares)} hoch!`,
+      ladders: (names, others) => `${group(names, others)} heben ab!`,
+    },
+    start: { planning: "Die Raketen werden betankt …", boards: { "classic-48": "Klassisch, Wurmloch auf 48" } },
+    rules: { chain: "Weiterziehen, wenn Raketen oder Wurmlöcher aufeinander folgen" },
+    decks: { when: { options: { jumps: "Bei Raketen und Wurmlöchern" } } },
+  },
+};
+
 export const share: Texts["share"] = {
   title: "Teilen oder drucken",
   addQuestions: "Fragen hinzufügen",

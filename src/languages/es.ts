@@ -1177,6 +1177,105 @@ export const recent: Texts["recent"] = {
   removed: "Se quitó la partida.",
 };
 
+export const scenePicker: Texts["scenePicker"] = {
+  label: "Escenario",
+  options: { jungle: "Selva", playground: "Parque", space: "Espacio" },
+  notLoaded: "No se pudo cargar ese escenario. Inténtalo de nuevo cuando tengas conexión.",
+};
+
+export const sceneWords: Texts["sceneWords"] = {
+  playground: {
+    moves: {
+      snake: (to) => `¡Yupi! Baja por el tobogán hasta el ${to}.`,
+      notTaken: { snake: "¡Esta vez no hay tobogán!" },
+    },
+    howToPlay: {
+      jumps: "Si caes al pie de una escalera, subes por ella. Si caes en lo alto de un tobogán, bajas por él.",
+      ask: {
+        jumps:
+          "Si caes al pie de una escalera o en lo alto de un tobogán, responde una pregunta. Si aciertas, subes la escalera o te quedas en lo alto del tobogán. Si no, te quedas al pie o bajas por el tobogán.",
+      },
+      chain: "Si así llegas a otra escalera o a otro tobogán, sigues también por ahí.",
+    },
+    boardAloud: { snake: ({ from, to }) => `Tobogán del ${from} al ${to}.` },
+  },
+  space: {
+    moves: {
+      snake: (to) => `¡Zas! Cae por el agujero de gusano hasta el ${to}.`,
+      notTaken: { snake: "¡Se salva del agujero de gusano!", ladder: "Esta vez no hay despegue." },
+      ladder: (to) => `¡Despegue! Vuela hasta el ${to}.`,
+    },
+    howToPlay: {
+      jumps:
+        "Si caes en un cohete, vuelas hasta su estrella. Si caes en un agujero de gusano, bajas hasta su otro extremo.",
+      ask: {
+        jumps:
+          "Si caes en un cohete o en un agujero de gusano, responde una pregunta. Si aciertas, vuelas en el cohete o te salvas del agujero. Si no, el cohete no despega o bajas por el agujero.",
+      },
+      chain: "Si así llegas a otro cohete o agujero de gusano, sigues también por él.",
+    },
+    boardAloud: {
+      snake: ({ from, to }) => `Agujero de gusano del ${from} al ${to}.`,
+      ladder: ({ from, to }) => `Cohete del ${from} al ${to}.`,
+    },
+  },
+};
+
+export const scenePageWords: Texts["scenePageWords"] = {
+  playground: {
+    card: {
+      stakes: {
+        snake: (square) => `Si aciertas, no bajas por el tobogán del ${square}.`,
+        anyJump: "Si aciertas, subes una escalera o te libras de un tobogán.",
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, { one: "¡# tobogán, y sin rendirse!", other: "¡# toboganes, y sin rendirse!" }),
+      noSnakes: "¡Ni un tobogán en todo el camino!",
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, {
+          one: "¡Yupi! Alguien baja por un tobogán.",
+          other: "¡Yupi! # participantes bajan por toboganes.",
+        }),
+    },
+    start: { planning: "Colocando los toboganes…", boards: { "classic-48": "Clásico, tobogán en el 48" } },
+    rules: { chain: "Encadenar saltos si un tobogán o una escalera acaba donde empieza otro" },
+    decks: { when: { options: { jumps: "En toboganes y escaleras" } } },
+  },
+  space: {
+    card: {
+      stakes: {
+        snake: (square) => `Si aciertas, te salvas del agujero de gusano del ${square}.`,
+        anyJump: "Si aciertas, vuelas en un cohete o te salvas de un agujero de gusano.",
+        ladder: (from, to) => `Si aciertas, vuelas del ${from} al ${to}.`,
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, { one: "¡# agujero de gusano, y sin rendirse!", other: "¡# agujeros de gusano, y sin rendirse!" }),
+      noSnakes: "¡Ni un agujero de gusano en todo el camino!",
+      longestLadder: (squares) => `El vuelo más largo de la partida: ¡${squareCount(squares)}!`,
+      ladders: (times) =>
+        count(times, { one: "¡# cohete en una sola partida!", other: "¡# cohetes en una sola partida!" }),
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, {
+          one: "¡Zas! Alguien cae por un agujero de gusano.",
+          other: "¡Zas! # participantes caen por agujeros de gusano.",
+        }),
+      ladder: (name, squares) => `¡${name} vuela ${squareCount(squares)}!`,
+      ladders: (names, others) => `¡${andOthers(names, others)} despegan!`,
+    },
+    start: { planning: "Preparando los cohetes…", boards: { "classic-48": "Clásico, agujero en el 48" } },
+    rules: { chain: "Encadenar saltos si un cohete o un agujero acaba en otro" },
+    decks: { when: { options: { jumps: "En cohetes y agujeros" } } },
+  },
+};
+
 export const share: Texts["share"] = {
   title: "Compartir o imprimir",
   addQuestions: "Añadir preguntas",

@@ -1194,6 +1194,110 @@ export const recent: Texts["recent"] = {
   removed: "La partie a été retirée.",
 };
 
+export const scenePicker: Texts["scenePicker"] = {
+  label: "Décor",
+  options: { jungle: "Jungle", playground: "Aire de jeux", space: "Espace" },
+  notLoaded: "Ce décor n’a pas pu être chargé. Réessaie quand tu seras en ligne.",
+};
+
+export const sceneWords: Texts["sceneWords"] = {
+  playground: {
+    moves: {
+      snake: (to) => `Zou, le toboggan ! On glisse à la case ${to}.`,
+      notTaken: { snake: "Pas de glissade cette fois !" },
+    },
+    howToPlay: {
+      jumps: "Au pied d’une échelle, grimpe tout en haut. En haut d’un toboggan, glisse jusqu’en bas.",
+      ask: {
+        jumps:
+          "Au pied d’une échelle ou en haut d’un toboggan, réponds à une question. Si c’est juste, tu grimpes à l’échelle ou tu restes en haut du toboggan. Sinon, tu restes au pied de l’échelle ou tu glisses jusqu’en bas.",
+      },
+      chain: "Si tu arrives ainsi sur un autre toboggan ou une autre échelle, continue.",
+    },
+    boardAloud: { snake: ({ from, to }) => `Toboggan de ${from} à ${to}.` },
+  },
+  space: {
+    moves: {
+      snake: (to) => `Oups, un trou de ver ! On tombe à la case ${to}.`,
+      notTaken: { snake: "Ouf, on échappe au trou de ver !", ladder: "Pas de décollage cette fois." },
+      ladder: (to) => `Décollage ! On s’envole à la case ${to} !`,
+    },
+    howToPlay: {
+      jumps: "Sur une fusée, envole-toi jusqu’à son étoile. Sur un trou de ver, tombe jusqu’à l’autre bout.",
+      ask: {
+        jumps:
+          "Sur une fusée ou un trou de ver, réponds à une question. Si c’est juste, tu décolles ou tu échappes au trou de ver. Sinon, la fusée reste au sol ou tu tombes dans le trou de ver.",
+      },
+      chain: "Si tu arrives ainsi sur une autre fusée ou un autre trou de ver, continue.",
+    },
+    boardAloud: {
+      snake: ({ from, to }) => `Trou de ver de ${from} à ${to}.`,
+      ladder: ({ from, to }) => `Fusée de ${from} à ${to}.`,
+    },
+  },
+};
+
+export const scenePageWords: Texts["scenePageWords"] = {
+  playground: {
+    card: {
+      stakes: {
+        snake: (square) => `Trouve la réponse pour éviter le toboggan de la case ${square}.`,
+        anyJump: "Trouve la réponse pour grimper à une échelle ou éviter un toboggan.",
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, {
+          one: "# toboggan, sans jamais baisser les bras !",
+          other: "# toboggans, sans jamais baisser les bras !",
+        }),
+      noSnakes: "Pas un seul toboggan sur le chemin !",
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, {
+          one: "Zou ! Quelqu’un glisse sur un toboggan.",
+          other: "Zou ! # élèves glissent sur des toboggans.",
+        }),
+    },
+    start: { planning: "On installe les toboggans…", boards: { "classic-48": "Classique, toboggan en 48" } },
+    rules: { chain: "Enchaîner si un toboggan ou une échelle mène à un autre" },
+    decks: { when: { options: { jumps: "Aux toboggans et échelles" } } },
+  },
+  space: {
+    card: {
+      stakes: {
+        snake: (square) => `Trouve la réponse pour échapper au trou de ver de la case ${square}.`,
+        anyJump: "Trouve la réponse pour décoller en fusée ou échapper à un trou de ver.",
+        ladder: (from, to) => `Trouve la réponse pour voler de la case ${from} à la case ${to}.`,
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, {
+          one: "# trou de ver, sans jamais baisser les bras !",
+          other: "# trous de ver, sans jamais baisser les bras !",
+        }),
+      noSnakes: "Pas un seul trou de ver sur le chemin !",
+      longestLadder: (squares) => `Le plus long vol de la partie : ${squareCount(squares)} !`,
+      ladders: (times) =>
+        count(times, { one: "# fusée en une seule partie !", other: "# fusées en une seule partie !" }),
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, {
+          one: "Oups ! Quelqu’un tombe dans un trou de ver.",
+          other: "Oups ! # élèves tombent dans des trous de ver.",
+        }),
+      ladder: (name, squares) => `${name} s’envole ${bySquares(squares)} !`,
+      ladders: (names, others) => `${group(names, others)} décollent !`,
+    },
+    start: { planning: "On prépare les fusées…", boards: { "classic-48": "Classique, trou de ver en 48" } },
+    rules: { chain: "Enchaîner si une fusée ou un trou de ver mène à un autre" },
+    decks: { when: { options: { jumps: "Aux fusées et trous de ver" } } },
+  },
+};
+
 export const share: Texts["share"] = {
   title: "Partager ou imprimer",
   addQuestions: "Ajouter des questions",

@@ -1088,6 +1088,91 @@ export const recent: Texts["recent"] = {
   removed: "खेल हटा दिया गया।",
 };
 
+export const scenePicker: Texts["scenePicker"] = {
+  label: "नज़ारा",
+  options: { jungle: "जंगल", playground: "पार्क", space: "अंतरिक्ष" },
+  notLoaded: "यह नज़ारा लोड नहीं हो सका। इंटरनेट आने पर फिर कोशिश करें।",
+};
+
+export const sceneWords: Texts["sceneWords"] = {
+  playground: {
+    moves: { snake: (to) => `सर्र! फिसलपट्टी से ${to} पर।`, notTaken: { snake: "इस बार गोटी नहीं फिसली!" } },
+    howToPlay: {
+      jumps: "गोटी सीढ़ी के निचले सिरे पर आए, तो ऊपर चढ़ें। फिसलपट्टी के ऊपरी सिरे पर आए, तो नीचे फिसलें।",
+      ask: {
+        jumps:
+          "गोटी सीढ़ी के निचले सिरे या फिसलपट्टी के ऊपरी सिरे पर आए, तो एक सवाल का जवाब दें। जवाब सही हो, तो सीढ़ी चढ़ें या फिसलने से बच जाएँ। नहीं तो सीढ़ी के नीचे ही रहें या नीचे फिसलें।",
+      },
+      chain: "वहाँ से कोई और फिसलपट्टी या सीढ़ी शुरू हो, तो उस पर भी जाएँ।",
+    },
+    boardAloud: { snake: ({ from, to }) => `${from} से ${to} तक फिसलपट्टी।` },
+  },
+  space: {
+    moves: {
+      snake: (to) => `अरे, भँवर! घूमकर नीचे ${to} पर।`,
+      notTaken: { snake: "भँवर से बच गई गोटी!", ladder: "इस बार रॉकेट नहीं उड़ा।" },
+      ladder: (to) => `रॉकेट से उड़कर सीधे ${to} पर!`,
+    },
+    howToPlay: {
+      jumps: "गोटी रॉकेट पर आए, तो उसके तारे तक उड़ें। भँवर पर आए, तो उसके दूसरे सिरे तक नीचे जाएँ।",
+      ask: {
+        jumps:
+          "गोटी रॉकेट या भँवर पर आए, तो एक सवाल का जवाब दें। जवाब सही हो, तो रॉकेट से उड़ें या भँवर से बच जाएँ। नहीं तो रॉकेट नहीं उड़ेगा या भँवर नीचे ले जाएगा।",
+      },
+      chain: "वहाँ कोई और रॉकेट या भँवर हो, तो उससे भी जाएँ।",
+    },
+    boardAloud: {
+      snake: ({ from, to }) => `${from} से ${to} तक भँवर।`,
+      ladder: ({ from, to }) => `${from} से ${to} तक रॉकेट।`,
+    },
+  },
+};
+
+export const scenePageWords: Texts["scenePageWords"] = {
+  playground: {
+    card: {
+      stakes: {
+        snake: (square) => `सही जवाब दें और ${square} वाली फिसलपट्टी से बचें।`,
+        anyJump: "सही जवाब दें, और सीढ़ी चढ़ें या फिसलने से बचें।",
+      },
+    },
+    praise: {
+      keptGoing: (times) => `गोटी ${number(times)} बार फिसली, फिर भी हार नहीं मानी!`,
+      noSnakes: "पूरे रास्ते एक भी फिसलपट्टी नहीं!",
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, { one: "सर्र! किसी की गोटी फिसलपट्टी से फिसली।", other: "सर्र! # गोटियाँ फिसलपट्टी से फिसलीं।" }),
+    },
+    start: { planning: "फिसलपट्टियाँ लग रही हैं…", boards: { "classic-48": "क्लासिक, 48 पर फिसलपट्टी" } },
+    rules: { chain: "फिसलपट्टी या सीढ़ी के बाद फिर फिसलपट्टी या सीढ़ी मिले, तो चलते रहें" },
+    decks: { when: { options: { jumps: "फिसलपट्टी और सीढ़ी पर" } } },
+  },
+  space: {
+    card: {
+      stakes: {
+        snake: (square) => `सही जवाब दें और ${square} वाले भँवर से बचें।`,
+        anyJump: "सही जवाब दें, और रॉकेट से उड़ें या भँवर से बचें।",
+        ladder: (from, to) => `सही जवाब दें और ${from} से ${to} तक उड़ें।`,
+      },
+    },
+    praise: {
+      keptGoing: (times) => `${number(times)} भँवर, फिर भी हार नहीं मानी!`,
+      noSnakes: "पूरे रास्ते एक भी भँवर नहीं!",
+      longestLadder: (squares) => `खेल की सबसे लंबी उड़ान: ${squareCount(squares)}!`,
+      ladders: (times) => `एक ही खेल में ${number(times)} रॉकेट!`,
+    },
+    projector: {
+      snakes: (players) => count(players, { one: "सूँ! किसी की गोटी भँवर में गई।", other: "सूँ! # गोटियाँ भँवर में गईं।" }),
+      ladder: (name, squares) => `${name} की गोटी ${squareCount(squares)} ऊपर उड़ी!`,
+      ladders: (names, others) => `${group(names, others)} को रॉकेट मिला!`,
+    },
+    start: { planning: "रॉकेट तैयार हो रहे हैं…", boards: { "classic-48": "क्लासिक, 48 पर भँवर" } },
+    rules: { chain: "रॉकेट या भँवर के बाद फिर रॉकेट या भँवर मिले, तो चलते रहें" },
+    decks: { when: { options: { jumps: "रॉकेट और भँवर पर" } } },
+  },
+};
+
 export const share: Texts["share"] = {
   title: "शेयर या प्रिंट करें",
   addQuestions: "सवाल जोड़ें",

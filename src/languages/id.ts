@@ -1102,6 +1102,95 @@ export const recent: Texts["recent"] = {
   removed: "Permainan sudah dihapus.",
 };
 
+export const scenePicker: Texts["scenePicker"] = {
+  label: "Latar",
+  options: { jungle: "Hutan", playground: "Taman bermain", space: "Angkasa" },
+  notLoaded: "Latar itu belum bisa dimuat. Coba lagi saat ada internet.",
+};
+
+export const sceneWords: Texts["sceneWords"] = {
+  playground: {
+    moves: { snake: (to) => `Wuss, ada perosotan! Turun ke ${to}.`, notTaken: { snake: "Kali ini tidak merosot!" } },
+    howToPlay: {
+      jumps: "Kalau berhenti di kaki tangga, naiklah. Kalau berhenti di puncak perosotan, meluncurlah turun.",
+      ask: {
+        jumps:
+          "Kalau berhenti di kaki tangga atau puncak perosotan, jawab satu soal. Kalau benar, kamu naik tangga atau tetap di puncak perosotan. Kalau belum, kamu tetap di kaki tangga atau meluncur turun.",
+      },
+      chain: "Kalau dari sana kamu tiba di kaki tangga atau puncak perosotan lain, ikuti juga.",
+    },
+    boardAloud: { snake: ({ from, to }) => `Perosotan dari ${from} ke ${to}.` },
+  },
+  space: {
+    moves: {
+      snake: (to) => `Wuss, lubang cacing! Turun ke ${to}.`,
+      notTaken: { snake: "Lolos dari lubang cacing!", ladder: "Kali ini belum bisa terbang." },
+      ladder: (to) => `Hore, roket terbang ke ${to}!`,
+    },
+    howToPlay: {
+      jumps:
+        "Kalau berhenti di roket, terbanglah ke bintangnya. Kalau berhenti di lubang cacing, turunlah sampai ujungnya.",
+      ask: {
+        jumps:
+          "Kalau berhenti di roket atau lubang cacing, jawab satu soal. Kalau benar, kamu terbang dengan roket atau lolos dari lubang cacing. Kalau belum, roket tidak berangkat atau kamu turun lewat lubang cacing.",
+      },
+      chain: "Kalau dari sana kamu tiba di roket atau lubang cacing lain, ikuti juga.",
+    },
+    boardAloud: {
+      snake: ({ from, to }) => `Lubang cacing dari ${from} ke ${to}.`,
+      ladder: ({ from, to }) => `Roket dari ${from} ke ${to}.`,
+    },
+  },
+};
+
+export const scenePageWords: Texts["scenePageWords"] = {
+  playground: {
+    card: {
+      stakes: {
+        snake: (square) => `Jawab dengan benar agar tidak merosot dari kotak ${square}.`,
+        anyJump: "Jawab dengan benar untuk naik tangga atau lolos dari perosotan.",
+      },
+    },
+    praise: {
+      keptGoing: (times) => `Merosot ${number(times)} kali, tetap pantang menyerah!`,
+      noSnakes: "Tidak kena perosotan sama sekali!",
+    },
+    projector: {
+      snakes: (players) =>
+        players === 1
+          ? "Wuss! Ada yang meluncur di perosotan."
+          : `Wuss! ${number(players)} pemain meluncur di perosotan.`,
+    },
+    start: { planning: "Sedang memasang perosotan…", boards: { "classic-48": "Klasik, perosotan di 48" } },
+    rules: { chain: "Jalan terus kalau perosotan dan tangga bersambung" },
+    decks: { when: { options: { jumps: "Di perosotan dan tangga" } } },
+  },
+  space: {
+    card: {
+      stakes: {
+        snake: (square) => `Jawab dengan benar untuk lolos dari lubang cacing di kotak ${square}.`,
+        anyJump: "Jawab dengan benar untuk naik roket atau lolos dari lubang cacing.",
+        ladder: (from, to) => `Jawab dengan benar untuk terbang dari ${from} ke ${to}.`,
+      },
+    },
+    praise: {
+      keptGoing: (times) => `Bertemu ${number(times)} lubang cacing, tetap pantang menyerah!`,
+      noSnakes: "Tidak kena lubang cacing sama sekali!",
+      longestLadder: (squares) => `Terbang paling jauh: ${number(squares)} kotak!`,
+      ladders: (times) => `${number(times)} roket dalam satu permainan!`,
+    },
+    projector: {
+      snakes: (players) =>
+        players === 1 ? "Wuss! Ada yang masuk lubang cacing." : `Wuss! ${number(players)} pemain masuk lubang cacing.`,
+      ladder: (name, squares) => `${name} terbang ${number(squares)} kotak!`,
+      ladders: (names, others) => `${group(names, others)} naik roket!`,
+    },
+    start: { planning: "Sedang menyiapkan roket…", boards: { "classic-48": "Klasik, lubang cacing di 48" } },
+    rules: { chain: "Jalan terus kalau roket dan lubang cacing bersambung" },
+    decks: { when: { options: { jumps: "Di roket dan lubang cacing" } } },
+  },
+};
+
 export const share: Texts["share"] = {
   title: "Bagikan atau cetak",
   addQuestions: "Tambah soal",

@@ -1152,6 +1152,106 @@ export const recent: Texts["recent"] = {
   removed: "O jogo foi removido.",
 };
 
+export const scenePicker: Texts["scenePicker"] = {
+  label: "Cenário",
+  options: { jungle: "Selva", playground: "Parquinho", space: "Espaço" },
+  notLoaded: "Não foi possível carregar esse cenário. Tente de novo quando tiver internet.",
+};
+
+export const sceneWords: Texts["sceneWords"] = {
+  playground: {
+    moves: {
+      snake: (to) => `Oba! Desce pelo escorregador até a casa ${to}.`,
+      notTaken: { snake: "Desta vez não escorregou!" },
+    },
+    howToPlay: {
+      jumps: "Se cair no pé de uma escada, suba. Se cair no alto de um escorregador, escorregue até o fim.",
+      ask: {
+        jumps:
+          "Se cair no pé de uma escada ou no alto de um escorregador, responda a uma pergunta. Se acertar, suba a escada ou fique no alto do escorregador. Se errar, fique no pé da escada ou escorregue.",
+      },
+      chain: "Se assim você chegar a outra escada ou a outro escorregador, siga por ali também.",
+    },
+    boardAloud: { snake: ({ from, to }) => `Escorregador da casa ${from} para a ${to}.` },
+  },
+  space: {
+    moves: {
+      snake: (to) => `Vupt! Cai pelo buraco de minhoca até a casa ${to}.`,
+      notTaken: { snake: "Escapou do buraco de minhoca!", ladder: "O foguete fica para a próxima." },
+      ladder: (to) => `Decolar! Voa até a casa ${to}!`,
+    },
+    howToPlay: {
+      jumps: "Se cair em um foguete, voe até a estrela dele. Se cair em um buraco de minhoca, desça até a outra ponta.",
+      ask: {
+        jumps:
+          "Se cair em um foguete ou em um buraco de minhoca, responda a uma pergunta. Se acertar, voe no foguete ou escape do buraco. Se errar, o foguete não decola ou você desce pelo buraco.",
+      },
+      chain: "Se assim você chegar a outro foguete ou buraco de minhoca, siga por ele também.",
+    },
+    boardAloud: {
+      snake: ({ from, to }) => `Buraco de minhoca da casa ${from} para a ${to}.`,
+      ladder: ({ from, to }) => `Foguete da casa ${from} para a ${to}.`,
+    },
+  },
+};
+
+export const scenePageWords: Texts["scenePageWords"] = {
+  playground: {
+    card: {
+      stakes: {
+        snake: (square) => `Acerte para não descer pelo escorregador da casa ${square}.`,
+        anyJump: "Acerte para subir uma escada ou não descer por um escorregador.",
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, { one: "# escorregador, e nada de desistir!", other: "# escorregadores, e nada de desistir!" }),
+      noSnakes: "Nenhum escorregador no caminho todo!",
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, {
+          one: "Opa! Alguém desceu por um escorregador.",
+          other: "Opa! # jogadores desceram pelos escorregadores.",
+        }),
+    },
+    start: { planning: "Montando os escorregadores…", boards: { "classic-48": "Clássico, escorregador na 48" } },
+    rules: { chain: "Seguir se um escorregador ou uma escada terminar em outro" },
+    decks: { when: { options: { jumps: "Nos escorregadores e escadas" } } },
+  },
+  space: {
+    card: {
+      stakes: {
+        snake: (square) => `Acerte para escapar do buraco de minhoca da casa ${square}.`,
+        anyJump: "Acerte para voar em um foguete ou escapar de um buraco de minhoca.",
+        ladder: (from, to) => `Acerte para voar da casa ${from} até a ${to}.`,
+      },
+    },
+    praise: {
+      keptGoing: (times) =>
+        count(times, {
+          one: "# buraco de minhoca, e nada de desistir!",
+          other: "# buracos de minhoca, e nada de desistir!",
+        }),
+      noSnakes: "Nenhum buraco de minhoca no caminho todo!",
+      longestLadder: (squares) => `O maior voo do jogo: ${squareCount(squares)}!`,
+      ladders: (times) => count(times, { one: "# foguete em um jogo só!", other: "# foguetes em um jogo só!" }),
+    },
+    projector: {
+      snakes: (players) =>
+        count(players, {
+          one: "Vupt! Alguém caiu em um buraco de minhoca.",
+          other: "Vupt! # jogadores caíram em buracos de minhoca.",
+        }),
+      ladder: (name, squares) => `${name} voou ${squareCount(squares)}!`,
+      ladders: (names, others) => `${group(names, others)} decolaram!`,
+    },
+    start: { planning: "Abastecendo os foguetes…", boards: { "classic-48": "Clássico, buraco na 48" } },
+    rules: { chain: "Seguir se um foguete ou buraco terminar em outro" },
+    decks: { when: { options: { jumps: "Nos foguetes e buracos" } } },
+  },
+};
+
 export const share: Texts["share"] = {
   title: "Compartilhar ou imprimir",
   addQuestions: "Adicionar perguntas",

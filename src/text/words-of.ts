@@ -5,12 +5,41 @@ import { Language, type Words } from "./language.js";
 
 const ENGLISH = Language.from(english);
 
-/** The words behind a program's `language` option, which is English unless it is given. */
-export function wordsOf(language: Language = ENGLISH): Words {
-  // Not `instanceof`: the standalone file has a copy of the class, and takes the same languages.
-  if (isFields(language) && isFields(language.words)) return language.words;
+const SCENE_SENTENCES: Readonly<Record<keyof SceneWords, "function" | "string">> = {
+  up: "function",
+  down: "function",
+  upNotTaken: "string",
+  downNotTaken: "string",
+  upOnBoard: "function",
+  downOnBoard: "function",
+  rule: "string",
+  ruleWithQuestions: "string",
+  ruleOfChains: "string",
+};
+
+/** The words behind a program's `language` and `scene` options, which are English and the jungle unless they are given. */
+export function wordsOf(language: Language = ENGLISH, scene?: NamedScene): Words {
+  if (language instanceof Language)
+    return scene === undefined ? language.words : inScene(language.words, checked(scene));
   throw new LaddersError(
     "unreadable",
-    `A language is the default export of this package's "/text/es", or of another tag; found ${quote(language)}.`,
+    `A language is imported, as in: import es from "snakes-and-ladders/text/es". Found ${quote(language)}.`,
   );
+}
+
+function checked(scene: NamedScene): NamedScene {
+  if (!isFields(scene) || typeof scene.name !== "string")
+    throw new LaddersError(
+      "bad-kind",
+      `A scene is an object with a name, such as { name: "space" }; found ${quote(scene)}.`,
+    );
+  const words = checkedOptions<Fields>((scene.words ?? {}) as Fields, Object.keys(SCENE_SENTENCES));
+  for (const [key, type] of Object.entries(SCENE_SENTENCES)) {
+    if (words[key] === undefined || typeof words[key] === type) continue;
+    throw new LaddersError(
+      "bad-kind",
+      `In the scene ${quote(scene.name)}, "words.${key}" must be a ${type}; found ${quote(words[key])}.`,
+    );
+  }
+  return scene;
 }

@@ -1,12 +1,13 @@
+export type { SceneWords } from "../../text/scene-words.js";
 export type { Drawing, Drawings } from "../drawings.js";
 export type { PieceOnBoard } from "../parts/pieces.js";
 export type { Picture } from "../pictures/pictures.js";
 export { scenes } from "../scenes/built-in.js";
 export { jungle } from "../scenes/jungle/jungle.js";
-export type { Scene, SceneArea, SceneJump, SceneStart, SceneWay, SceneWords } from "../scenes/scene.js";
+export { playground } from "../scenes/playground/playground.js";
+export type { Scene, SceneArea, SceneJump, SceneStart, SceneWay } from "../scenes/scene.js";
+export { space } from "../scenes/space/space.js";
 export type { Box, Point } from "../svg.js";
 export type { ThemeName } from "../themes.js";
 export { type BoardGeometry, boardGeometry } from "./board-geometry.js";
 export { type RenderOptions, renderBoard } from "./render-board.js";
-export { playground } from "../scenes/playground/playground.js";
-export { space } from "../scenes/space/space.js";

@@ -1,7 +1,8 @@
 import { Board } from "../../engine/board/board.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { checkedOptions } from "../../engine/validation/options.js";
-import { boardWords } from "../../text/en/board.js";
+import type { Language } from "../../text/language.js";
+import { wordsOf } from "../../text/words-of.js";
 import { drawBoard } from "../board.js";
 import { checkedDrawings, checkedPieces, checkedScene, checkedTheme, refuseIfTooManyJumps } from "../checks.js";
 import type { Drawings } from "../drawings.js";
@@ -14,25 +15,27 @@ export interface RenderOptions {
   readonly theme?: ThemeName | undefined;
   /** The default is `jungle`. */
   readonly scene?: Scene | undefined;
+  /** For the words on the board, such as "Start". The default is English. */
+  readonly language?: Language | undefined;
   /** In seat order. A bare number is a piece's square, so `game.squares` will do. */
   readonly pieces?: readonly (number | PieceOnBoard)[] | undefined;
   readonly drawings?: Drawings | undefined;
 }
 
-const OPTIONS = ["theme", "scene", "pieces", "drawings"];
+const OPTIONS = ["theme", "scene", "language", "pieces", "drawings"];
 
 /**
  * A board as a whole SVG, which fills whatever holds it. It has no ids, styles or links, so it may be saved as a file
  * or put inline beside others.
  */
 export function renderBoard(board: BoardData, options: RenderOptions = {}): string {
-  const { theme, scene, pieces = [], drawings } = checkedOptions(options, OPTIONS);
+  const { theme, scene, language, pieces = [], drawings } = checkedOptions(options, OPTIONS);
   const checked = Board.from(board);
   refuseIfTooManyJumps(checked);
   return drawBoard(checked, {
     theme: checkedTheme(theme),
     scene: checkedScene(scene),
-    words: boardWords,
+    words: wordsOf(language).boardWords,
     pieces: checkedPieces(pieces, checked.size),
     drawings: checkedDrawings(drawings),
   });

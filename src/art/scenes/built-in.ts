@@ -1,7 +1,7 @@
 import { jungle } from "./jungle/jungle.js";
 import { playground } from "./playground/playground.js";
-import { space } from "./space/space.js";
 import type { Scene } from "./scene.js";
+import { space } from "./space/space.js";
 
 /** The built-in scenes by name. An app that imports one alone does not pay for the others. */
 export const scenes: Readonly<Record<"jungle" | "playground" | "space", Scene>> = { jungle, playground, space };

@@ -7,7 +7,10 @@ import type { SceneArea } from "./scene.js";
 export function groundOf({ width, height }: Box, top: number, rise: number): string {
   const columns = width / CELL;
   const span = CELL - 6 / columns;
-  const hills = times(columns, (index) => `q${(span / 2).toFixed(1)} ${index % 2 === 0 ? rise : -rise} ${span.toFixed(2)} 0`);
+  const hills = times(
+    columns,
+    (index) => `q${(span / 2).toFixed(1)} ${index % 2 === 0 ? rise : -rise} ${span.toFixed(2)} 0`,
+  );
   return `M3 ${top}${hills.join("")}V${height - 17}q0 14-14 14H17q-14 0-14-14z`;
 }
 

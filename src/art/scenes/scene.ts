@@ -1,4 +1,5 @@
 import type { Jump } from "../../engine/data/board-data.js";
+import type { SceneWords } from "../../text/scene-words.js";
 import type { Box, Point } from "../svg.js";
 import type { ThemeName } from "../themes.js";
 
@@ -85,23 +86,4 @@ export interface SceneAlert {
   readonly isTaken: boolean;
   /** The way to that piece: of length 1, or 0 if it is on the jump's own square. */
   readonly gaze: Point;
-}
-
-/** Whole sentences. Any that is left out is said of a snake or a ladder, in the language in use. */
-export interface SceneWords {
-  /** In place of "Up the ladder to 14!" */
-  up?(to: number): string;
-  /** In place of "Oh no! Down the snake to 6." */
-  down?(to: number): string;
-  /** After a wrong answer, in place of "No climb this time." */
-  readonly upNotTaken?: string;
-  /** After a right answer, in place of "Safe from the snake!" */
-  readonly downNotTaken?: string;
-  /** For a screen reader, in place of "Ladder from 4 to 14." */
-  upOnBoard?(jump: Jump): string;
-  downOnBoard?(jump: Jump): string;
-  /** Among the rules: what happens at a jump. */
-  readonly rule?: string;
-  /** The same, in a game that asks a question at each jump. */
-  readonly ruleWithQuestions?: string;
 }

@@ -1,7 +1,7 @@
 import { allOf, count, ordinal, plural } from "./grammar.js";
 
 /** "Asha, Ben and 5 others". */
-function group(names: readonly string[], others: number): string {
+export function group(names: readonly string[], others: number): string {
   return allOf(others > 0 ? [...names, count(others, "other", "others")] : names);
 }
 

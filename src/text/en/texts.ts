@@ -24,6 +24,8 @@ export { raceNames } from "./race-names.js";
 export { racePupil } from "./race-pupil.js";
 export { raceSetup } from "./race-setup.js";
 export { recent } from "./recent.js";
+export { sceneWords } from "./scenes.js";
+export { scenePageWords, scenePicker } from "./scenes-in-page.js";
 export { paper, share } from "./share.js";
 export { speech } from "./speech.js";
 export { rules, start, trouble } from "./start.js";

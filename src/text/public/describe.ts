@@ -14,11 +14,14 @@ import { describeRules as describeCheckedRules } from "../describe-rules.js";
 import { isolated } from "../isolate.js";
 import type { Language } from "../language.js";
 import { checkedSentences, type Sentences } from "../own-sentences.js";
+import type { NamedScene } from "../scene-words.js";
 import { wordsOf } from "../words-of.js";
 
 export interface DescribeRulesOptions {
   /** The default is English. */
   readonly language?: Language | undefined;
+  /** A scene from `/art`. For a built-in one, `{ name: "space" }` will do, and brings no drawing into a bundle. */
+  readonly scene?: NamedScene | undefined;
   /** The game's rules, which override the board's own. */
   readonly rules?: Partial<Rules> | undefined;
   readonly sentences?: Sentences | undefined;
@@ -29,7 +32,7 @@ export interface DescribeMoveOptions extends DescribeRulesOptions {
   readonly board?: BoardData | undefined;
 }
 
-const OPTIONS = ["language", "rules", "sentences"];
+const OPTIONS = ["language", "scene", "rules", "sentences"];
 
 /**
  * Tells a move in plain text: "Asha rolled 4. On to 4. Up the ladder to 14!"
@@ -40,8 +43,8 @@ export function describeMove(
   players: readonly (string | { readonly name: string; readonly piece?: string | undefined })[],
   options: DescribeMoveOptions = {},
 ): string {
-  const { language, rules, sentences, board: boardData } = checkedOptions(options, [...OPTIONS, "board"]);
-  const words = wordsOf(language);
+  const { language, scene, rules, sentences, board: boardData } = checkedOptions(options, [...OPTIONS, "board"]);
+  const words = wordsOf(language, scene);
   const board = boardData === undefined ? undefined : Board.from(boardData);
   refuseIfUnnamed(checkedMove(move), players);
   const named = players
@@ -57,10 +60,10 @@ export function describeMove(
 
 /** How to play a board, as a list of rules in plain text. */
 export function describeRules(board: BoardData, options: DescribeRulesOptions = {}): string[] {
-  const { language, rules = {}, sentences } = checkedOptions(options, OPTIONS);
+  const { language, scene, rules = {}, sentences } = checkedOptions(options, OPTIONS);
   const checked = Board.from(board);
   const played = { ...checked.toJSON(), rules: checkedRules(checked, rules) };
-  return describeCheckedRules(played, wordsOf(language), checkedSentences(sentences));
+  return describeCheckedRules(played, wordsOf(language, scene), checkedSentences(sentences));
 }
 
 function checkedRules(board: Board | undefined, rules: Partial<Rules>): Rules {

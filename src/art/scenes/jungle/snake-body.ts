@@ -2,8 +2,8 @@ import { distance } from "../../curve.js";
 import { oval, type Point, polyline, shape, strokeStyle, times } from "../../svg.js";
 import { BLACK, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
-import type { SceneJump, SceneLine } from "../scene.js";
 import { stripeOf } from "../along.js";
+import type { SceneJump, SceneLine } from "../scene.js";
 import { snakeColours } from "./colours.js";
 
 /** Half of the body's width: a short snake is slimmer. */

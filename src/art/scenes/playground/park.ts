@@ -11,9 +11,21 @@ const GROUND = {
 const [RED, BLUE, PINK] = ["#f2594b", "#35a3ee", "#f56fb0"];
 const PICKET_GAP = 20;
 
-const BALL = shape(oval(0, 3, 13), WHITE) + shape("M0-10a13 13 0 0 0 0 26q-11-13 0-26z", RED) + shape("M0-10a13 13 0 0 1 0 26q11-13 0-26z", BLUE) + shape("M0-10q-4 13 0 26 4-13 0-26z", GOLD);
-const BUCKET = line("M-10-4a10 11 0 0 1 20 0", GOLD, 2.2) + shape("M-11-4h22L8 16H-8z", BLUE, strokeStyle(BLUE, 2)) + line("M22 9l5-19m-4-1 8 2", RED, 3.4) + shape("M17 4l11 3q-2 11-8 10t-3-13z", RED);
-const CASTLE = shape("M-19 17V-1h4v4h4v-4h3V-9h4v4h2v-4h4v4h2v-4h4v8h3v4h4v-4h4v18z", "#e2b464") + shape("M-4 17v-6a4 4 0 0 1 8 0v6z", "#a97833") + line("M0-9v-12", "#a97833", 1.6) + shape("M0-22l10 4-10 4z", RED);
+const BALL =
+  shape(oval(0, 3, 13), WHITE) +
+  shape("M0-10a13 13 0 0 0 0 26q-11-13 0-26z", RED) +
+  shape("M0-10a13 13 0 0 1 0 26q11-13 0-26z", BLUE) +
+  shape("M0-10q-4 13 0 26 4-13 0-26z", GOLD);
+const BUCKET =
+  line("M-10-4a10 11 0 0 1 20 0", GOLD, 2.2) +
+  shape("M-11-4h22L8 16H-8z", BLUE, strokeStyle(BLUE, 2)) +
+  line("M22 9l5-19m-4-1 8 2", RED, 3.4) +
+  shape("M17 4l11 3q-2 11-8 10t-3-13z", RED);
+const CASTLE =
+  shape("M-19 17V-1h4v4h4v-4h3V-9h4v4h2v-4h4v4h2v-4h4v8h3v4h4v-4h4v18z", "#e2b464") +
+  shape("M-4 17v-6a4 4 0 0 1 8 0v6z", "#a97833") +
+  line("M0-9v-12", "#a97833", 1.6) +
+  shape("M0-22l10 4-10 4z", RED);
 const TOYS: NonEmpty<string> = [CASTLE, BALL, BUCKET];
 
 /** A sandpit by a fence to start from, and kites and balloons beside a short top row. */

@@ -27,7 +27,11 @@ export function drawRopeLadder(jump: SceneJump): string {
   return (
     drawAt({ x: 3, y: 4 }, "", inPlace(line(ropes + rungs + bar, theme.shadow, 8))) +
     inPlace(
-      line(bothRopes((y) => `M-23 ${y - 4}l8 4-8 4m-1-4h9`), theme.isInk ? BLACK : ROPE.twist, 2.4),
+      line(
+        bothRopes((y) => `M-23 ${y - 4}l8 4-8 4m-1-4h9`),
+        theme.isInk ? BLACK : ROPE.twist,
+        2.4,
+      ),
       line(ropes, outline, 7.4),
       line(ropes, theme.fill(ROPE.colour), 4),
       line(ropes, theme.isInk ? BLACK : ROPE.twist, 4, { "stroke-dasharray": "1.6 4", "stroke-linecap": "butt" }),

@@ -64,7 +64,10 @@ export function drawPlayhouse(start: SceneStart): string {
   const edge = strokeStyle(outline, 2.6);
   return [
     line("M0-26v-14", outline, 2.4),
-    group(start.alert ? { class: "flicking" } : {}, shape("M0-42l15 5-15 5z", theme.fill(GOLD), strokeStyle(outline, 1.8))),
+    group(
+      start.alert ? { class: "flicking" } : {},
+      shape("M0-42l15 5-15 5z", theme.fill(GOLD), strokeStyle(outline, 1.8)),
+    ),
     shape("M-20-8h40v27h-40z", theme.fill("#fff6df"), edge),
     shape("M-10 19V8a10 10 0 0 1 20 0v11z", start.alert ? GOLD : outline, strokeStyle(outline, 2)),
     shape("M-25 17h50v7h-50z", side, edge),

@@ -25,7 +25,10 @@ function surface(area: SceneArea, { sky, dust, crater, rim }: typeof GROUND.ligh
   });
   const craters = placesOnGround(area).map(({ x, y }, index) => {
     const [middle, size] = [36 + y / 2, cycle([17, 11, 14], index)];
-    return shape(oval(x, middle, size, size / 3), crater, strokeStyle(rim, 2.5)) + shape(oval(x - 34, 122 - middle, 4, 1.8), crater);
+    return (
+      shape(oval(x, middle, size, size / 3), crater, strokeStyle(rim, 2.5)) +
+      shape(oval(x - 34, 122 - middle, 4, 1.8), crater)
+    );
   });
   const ground = shape(groundOf(strip, 44, -10), dust);
   return drawAt(strip, "", shape(groundOf(strip, 3, 0), sky), shape(lights.join(""), "#fff1b8"), ground, ...craters);
@@ -41,9 +44,17 @@ function ringedPlanet(theme: Theme): string {
 function earth(theme: Theme): string {
   const edge = strokeStyle(theme.outline, 1.2);
   const land = "M-13-12q9-7 14-2t-4 8 0 9-8 2-2-17zM7 1q9-4 10 2T9 15 7 1z";
-  return shape(oval(0, 0, 20), theme.fill("#4aa8f0"), edge) + shape(land, theme.fill("#7ed67a"), edge) + shape(oval(29, -22, 5), theme.isInk ? WHITE : "#b9b8d6", edge);
+  return (
+    shape(oval(0, 0, 20), theme.fill("#4aa8f0"), edge) +
+    shape(land, theme.fill("#7ed67a"), edge) +
+    shape(oval(29, -22, 5), theme.isInk ? WHITE : "#b9b8d6", edge)
+  );
 }
 
 function stars(theme: Theme): string {
-  return shape(star(-14, 10, 11) + star(16, -16, 7) + star(22, 20, 4.5), theme.fill(GOLD), strokeStyle(theme.outline, 1.2));
+  return shape(
+    star(-14, 10, 11) + star(16, -16, 7) + star(22, 20, 4.5),
+    theme.fill(GOLD),
+    strokeStyle(theme.outline, 1.2),
+  );
 }

@@ -44,7 +44,8 @@ export function drawRocket(start: SceneStart): string {
   const edge = strokeStyle(theme.isInk ? BLACK : HULL_OUTLINE, 2.5);
   const { alert, heading } = start;
   const tip = alert ? (alert.isTaken ? -47 : -43) : -39;
-  const flame = (end: number, half: number): string => `M-21 ${-half}Q-30 ${-half - 3} ${end} 0Q-30 ${half + 3} -21 ${half}z`;
+  const flame = (end: number, half: number): string =>
+    `M-21 ${-half}Q-30 ${-half - 3} ${end} 0Q-30 ${half + 3} -21 ${half}z`;
   return group(
     { transform: `rotate(${heading})` },
     shape(flame(tip, 7), theme.fill("#ff7a1f"), strokeStyle(theme.outline, 1.8)),

@@ -39,7 +39,9 @@ export function drawWormhole(jump: SceneJump): string {
   const whole = stripeOf(centre, halfWidth, -1, 1);
   const ring = (along: number): string => {
     const across = times(7, (index) => index / 3 - 1);
-    return polyline(across.map((part) => centre.at(along + 0.55 * halfWidth(along) * (1 - part ** 2), part * halfWidth(along))));
+    return polyline(
+      across.map((part) => centre.at(along + 0.55 * halfWidth(along) * (1 - part ** 2), part * halfWidth(along))),
+    );
   };
   const rings = spaced(32 * scale, centre.length - 24 * scale, 17).map(ring);
   const halo = (d: string): string => (isInk ? "" : line(d, tube, 12 * scale, { opacity: 0.25 }));
@@ -49,7 +51,14 @@ export function drawWormhole(jump: SceneJump): string {
     isInk ? "" : shape(stripeOf(centre, halfWidth, -0.45, 0.45), outline, { opacity: 0.35 }),
     line(rings.join(""), glow, (isInk ? 1.6 : 2.6) * scale),
     line(whole, outline, 2.6),
-    drawOnLine(centre, centre.length, scale, halo(ARROWHEAD), shape(ARROWHEAD, isInk ? BLACK : tube, strokeStyle(outline, 2.6)), line("M-1-6 7 0-1 6", isInk ? WHITE : glow, 2.6)),
+    drawOnLine(
+      centre,
+      centre.length,
+      scale,
+      halo(ARROWHEAD),
+      shape(ARROWHEAD, isInk ? BLACK : tube, strokeStyle(outline, 2.6)),
+      line("M-1-6 7 0-1 6", isInk ? WHITE : glow, 2.6),
+    ),
   ].join("");
 }
 
@@ -59,7 +68,10 @@ export function drawWhirl(start: SceneStart): string {
   const [tube, glow, outline] = coloursOf(start);
   const { alert } = start;
   const arms = times(4, (index) =>
-    shape(ARM, isInk ? WHITE : index % 2 === 0 ? glow : tube, { transform: `rotate(${90 * index})`, ...strokeStyle(outline, 1.2) }),
+    shape(ARM, isInk ? WHITE : index % 2 === 0 ? glow : tube, {
+      transform: `rotate(${90 * index})`,
+      ...strokeStyle(outline, 1.2),
+    }),
   );
   return [
     isInk ? "" : shape(oval(0, 0, 34), tube, { opacity: 0.3 }),
