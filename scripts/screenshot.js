@@ -3,6 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { launchChromium } from "./chromium.js";
 import { photographRace } from "./screenshot-race.js";
+import { photographScenes } from "./screenshot-scenes.js";
 import { hostPage } from "./static-host.js";
 
 const ROLLS = 24;
@@ -33,6 +34,7 @@ try {
   await question.locator('.question-card[data-settled="true"]').screenshot({ path: inDocs("question-card.png") });
 
   await photographRace(browser, inDocs);
+  await photographScenes(browser, inDocs);
 } finally {
   await browser.close();
   host.close();

@@ -1,5 +1,6 @@
 import { Grid } from "../engine/board/grid.js";
-import { isWhole } from "../engine/common/unchecked.js";
+import { LaddersError } from "../engine/common/errors.js";
+import { isWhole, quote } from "../engine/common/unchecked.js";
 import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.js";
 import { Curve, wave } from "./curve.js";
 import { drawableLabels } from "./labels/fit.js";
@@ -42,6 +43,8 @@ export interface Geometry {
   readonly signWidth: number;
   /** The jumps that can be drawn, which leaves out those that a draft has misplaced. */
   readonly jumps: readonly Jump[];
+  /** Whether a piece climbs the way up in pulls. Along a path that the scene gives, it glides. */
+  readonly hasRungs: boolean;
   /** The middle of a square. */
   centre(square: number): Point;
   /** Where a square's badge, trophy or snake's head goes to leave room for its label, if it has one. */
@@ -104,7 +107,8 @@ export function geometryOf(board: BoardData, scene?: Scene): Geometry {
     const sway = lane ? SWAY_IN_LANE * lane.scale : pickForJump([1, 0.9, 0.75], jump, SALTS.sway);
     const bend = side * sway;
     const own = scene && wayOf(scene, jump).path?.({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, bend });
-    return new Curve(own ?? (jumpKind(jump) === "ladder" ? [from, to] : wave(from, to, bend)));
+    if (own !== undefined) return new Curve(checkedPath(own));
+    return new Curve(jumpKind(jump) === "ladder" ? [from, to] : wave(from, to, bend));
   };
 
   const waitingPlace = (index: number, count: number): Point => {
@@ -121,6 +125,7 @@ export function geometryOf(board: BoardData, scene?: Scene): Geometry {
     stripTop,
     signWidth,
     jumps,
+    hasRungs: !scene?.up.path,
     centre,
     besideLabel,
     centreLine,
@@ -130,4 +135,10 @@ export function geometryOf(board: BoardData, scene?: Scene): Geometry {
     squareAt: ({ x, y }) =>
       grid.squareAt({ row: Math.floor((stripTop - y) / CELL), column: Math.floor((x - MARGIN) / CELL) }),
   };
+}
+
+function checkedPath(points: readonly Point[]): readonly Point[] {
+  const isPoint = (point?: Point): boolean => Number.isFinite(point?.x) && Number.isFinite(point?.y);
+  if (Array.isArray(points) && points.length > 1 && points.every(isPoint)) return points;
+  throw new LaddersError("bad-kind", `A scene's path must return two or more points { x, y }; found ${quote(points)}.`);
 }

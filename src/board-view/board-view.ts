@@ -2,13 +2,13 @@ import { CELL, geometryOf, jungle } from "../art/index.js";
 import { placePieces } from "../art/placement.js";
 import { Grid } from "../engine/board/grid.js";
 import type { Hop } from "../engine/turn/move.js";
+import { AlertLayer } from "./alert-layer.js";
 import { type Config, DEFAULT_SETTINGS, type Settings } from "./config.js";
 import { append, setAttribute, setMarkup } from "./dom.js";
 import { PieceLayer, type PiecesState } from "./piece-layer.js";
 import { withOwnEnlarged } from "./placement.js";
 import { type Reaction, reactionTo, reactionToFinish } from "./reactions.js";
 import { Scroller } from "./scroller.js";
-import { SnakeLayer } from "./snake-layer.js";
 import { TargetLayer } from "./target-layer.js";
 import { type Motion, type PlainMove, timelineOf } from "./timeline.js";
 import { TimelinePlayer } from "./timeline-player.js";
@@ -39,8 +39,8 @@ export const CHEER_MS = 800;
  * Shows a board with its pieces inside `element`. It needs `board-view.css`, and fills the nearest ancestor that has
  * `container-type: size`.
  */
-export function createBoardView(element: HTMLElement, { board, scene = jungle, ...initial }: Config): BoardView {
-  const geometry = geometryOf(board, scene);
+export function createBoardView(element: HTMLElement, { board, ...initial }: Config): BoardView {
+  let geometry = geometryOf(board);
   const { columns } = new Grid(board.size, board.columns);
   let settings = DEFAULT_SETTINGS;
   let moving: PiecesState["moving"] = null;
@@ -55,8 +55,8 @@ export function createBoardView(element: HTMLElement, { board, scene = jungle, .
   const drawing = append(art, "div", "board-drawing");
   setAttribute(drawing, "aria-hidden", true);
 
-  const snakes = new SnakeLayer(surface, geometry, scene);
-  const pieces = new PieceLayer(surface, geometry);
+  const alerts = new AlertLayer(surface);
+  const pieces = new PieceLayer(surface);
   const targets = new TargetLayer(surface, geometry);
   const overlay = append(surface, "div", "board-overlay");
   const scroller = new Scroller(frame, geometry);
@@ -65,7 +65,7 @@ export function createBoardView(element: HTMLElement, { board, scene = jungle, .
   function renderPieces(): void {
     const { squares, activeSeat, followedSeat, reducedMotion } = settings;
     const placements = withOwnEnlarged(placePieces(squares, geometry), (seat) => settings.pieces[seat]?.isYou === true);
-    pieces.render({ appearances: settings.pieces, placements, activeSeat, moving, reducedMotion });
+    pieces.render({ geometry, appearances: settings.pieces, placements, activeSeat, moving, reducedMotion });
     const followed = placements[moving?.motion.seat ?? followedSeat];
     if (followed) scroller.follow(followed, reducedMotion ? "instant" : "smooth");
   }
@@ -77,6 +77,10 @@ export function createBoardView(element: HTMLElement, { board, scene = jungle, .
     if (changes.squares) {
       player.cancel();
       moving = null;
+    }
+    if (settings.scene !== before.scene) {
+      geometry = geometryOf(board, settings.scene);
+      alerts.clear();
     }
     if (settings.drawing !== before.drawing) setMarkup(drawing, settings.drawing);
     setAttribute(frame, "aria-label", settings.label);
@@ -98,7 +102,7 @@ export function createBoardView(element: HTMLElement, { board, scene = jungle, .
     const mover = plainMove.seat;
     await player.play(timelineOf(plainMove, columns), (step) => {
       react((seat) => reactionTo(step, seat, mover), step.milliseconds);
-      if (!settings.reducedMotion) snakes.notice(step, settings.pace);
+      if (!settings.reducedMotion) alerts.notice(step, settings.pace, geometry, settings.scene ?? jungle);
       if ("hop" in step) return listeners.onHop?.(step.hop);
       moving = step;
       settings = { ...settings, squares: settings.squares.with(step.motion.seat, step.motion.to) };

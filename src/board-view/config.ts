@@ -8,6 +8,8 @@ import type { Timing } from "./timeline-player.js";
 export interface Settings extends Timing {
   /** The board as SVG markup, from the art's `drawBoard`. It is inserted as it is. */
   readonly drawing: string;
+  /** The one in which `drawing` is drawn. Pieces follow its paths, and its jumps react to them. */
+  readonly scene: Scene | undefined;
   /** The accessible names of the whole view and of the drawing. */
   readonly label: string;
   readonly drawingLabel: string;
@@ -24,12 +26,11 @@ export interface Settings extends Timing {
 
 export interface Config extends Partial<Settings> {
   readonly board: BoardData;
-  /** The one in which `drawing` is drawn. Pieces follow its paths, and its ways down react to them. */
-  readonly scene?: Scene | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   drawing: "",
+  scene: undefined,
   label: "",
   drawingLabel: "",
   pieces: [],

@@ -16,6 +16,7 @@ export interface PieceAppearance {
 }
 
 export interface PiecesState {
+  readonly geometry: Geometry;
   readonly appearances: readonly PieceAppearance[];
   readonly placements: readonly Placement[];
   readonly activeSeat: number | null;
@@ -39,16 +40,14 @@ const MOTION_SHARE = 0.92;
 /** The pieces. Each is an element above the drawing, so moving it repaints nothing. */
 export class PieceLayer {
   readonly #element: HTMLElement;
-  readonly #geometry: Geometry;
   readonly #pieces: DrawnPiece[] = [];
   #animated: PiecesState["moving"] = null;
 
-  constructor(board: HTMLElement, geometry: Geometry) {
+  constructor(board: HTMLElement) {
     this.#element = append(board, "div", "pieces");
-    this.#geometry = geometry;
   }
 
-  render({ appearances, placements, activeSeat, moving, reducedMotion }: PiecesState): void {
+  render({ geometry, appearances, placements, activeSeat, moving, reducedMotion }: PiecesState): void {
     const unanimated = moving === this.#animated ? null : moving;
     this.#animated = moving;
     this.keepFirst(Math.min(appearances.length, placements.length));
@@ -64,8 +63,8 @@ export class PieceLayer {
         // A piece that is put somewhere else, as by an undo, drops its reaction too.
         if (!ownMotion) piece.face.stop();
       }
-      drawAppearance(piece, appearance, placement.square === this.#geometry.grid.size);
-      if (!reducedMotion) this.#animate(piece, placement, ownMotion);
+      drawAppearance(piece, appearance, placement.square === geometry.grid.size);
+      if (!reducedMotion) this.#animate(piece, placement, ownMotion, geometry);
       piece.placement = placement;
       piece.element.style.transform = transformFor(placement);
       setAttribute(piece.element, "data-square", placement.square);
@@ -93,12 +92,13 @@ export class PieceLayer {
     return piece;
   }
 
-  #animate(piece: DrawnPiece, end: Placement, moving: PiecesState["moving"]): void {
+  #animate(piece: DrawnPiece, end: Placement, moving: PiecesState["moving"], geometry: Geometry): void {
     const start = piece.placement;
     if (!start || (!moving && transformFor(start) === transformFor(end))) return;
-    const route = moving ? routeBetween(start, end, moving.motion.style, this.#geometry) : [];
+    const route = moving ? routeBetween(start, end, moving.motion.style, geometry) : [];
     // A climb slows at every waypoint, so that it goes rung by rung. Any other motion slows only at its ends.
-    const [each, whole] = moving?.motion.style === "climb" ? ["ease-in-out", "linear"] : ["linear", "ease-in-out"];
+    const [each, whole] =
+      moving?.motion.style === "climb" && geometry.hasRungs ? ["ease-in-out", "linear"] : ["linear", "ease-in-out"];
     piece.travel = piece.element.animate(
       [start, ...route, end].map((waypoint) => ({ transform: transformFor(waypoint), easing: each })),
       { duration: moving ? MOTION_SHARE * moving.milliseconds : SHIFT_MS, easing: whole },

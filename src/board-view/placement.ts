@@ -29,7 +29,7 @@ export function withOwnEnlarged(placements: readonly Placement[], isOwn: (seat: 
 export function routeBetween(start: Placement, end: Placement, style: Motion["style"], geometry: Geometry): Waypoint[] {
   if (style === "shake") return [1, -1, 1, -1, 0.5].map((side) => ({ ...end, x: end.x + side * 0.12 * CELL }));
   const jump = { from: start.square, to: end.square };
-  if (style === "climb") return upLadder(jump, geometry);
+  if (style === "climb") return geometry.hasRungs ? upLadder(jump, geometry) : glide(jump, geometry);
   if (style === "slide") return downSnake(jump, geometry);
   const height = (style === "step" ? 0.34 : 0.9) * CELL;
   return [0.2, 0.4, 0.6, 0.8].map((progress) => {
@@ -51,6 +51,10 @@ function upLadder(ladder: Jump, geometry: Geometry): Waypoint[] {
     scale: FULL_SCALE,
     tilt: pull % pulls === 0 ? 0 : PULLS.tilt * (-1) ** pull,
   }));
+}
+
+function glide(jump: Jump, geometry: Geometry): Waypoint[] {
+  return geometry.path(jump).map((point) => ({ ...point, scale: FULL_SCALE }));
 }
 
 /** The piece leans back in each bend, as a child does on a slide. */

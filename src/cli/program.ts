@@ -105,6 +105,13 @@ export function createProgram(): Command {
     .addOption(
       new Option("--theme <name>", "ink is black and white (default: light)").choices(["light", "dark", "ink"]),
     )
+    .addOption(
+      new Option("--scene <name>", "playground has slides, and space has rockets (default: jungle)").choices([
+        "jungle",
+        "playground",
+        "space",
+      ]),
+    )
     .option("--language <tag>", "the language of the words on the page, such as es or hi (default: en)")
     .action(async (board, flags) => (await import("./commands/render.js")).render(board, flags));
 

@@ -15,8 +15,8 @@ export interface Look extends Pick<Partial<Properties>, "scene" | "language" | "
   readonly theme: "light" | "dark";
 }
 
-export function wordsFor({ language }: Pick<Look, "language">): Words {
-  return wordsOf(language);
+export function wordsFor({ language, scene }: Pick<Look, "language" | "scene">): Words {
+  return wordsOf(language, scene);
 }
 
 export function boardLook({ board }: Source, look: Look): Pick<Settings, "drawing" | "drawingLabel"> {

@@ -45,7 +45,7 @@ const CHECKS: { readonly [Name in keyof Properties]: (value: Given<Name>, name: 
   current: expecting("bad-player", "a seat, counted from 0", isSeat),
   targets: expecting("out-of-range", "a list of squares", isListOf(isSquareFrom(1))),
   localSeats: expecting("bad-player", "a list of seats, counted from 0", isListOf(isSeat)),
-  scene: checkedScene,
+  scene: (scene) => wordsOf(undefined, checkedScene(scene)) && scene,
   language: (language) => wordsOf(language) && language,
   drawings: checkedDrawings,
   sentences: checkedSentences,

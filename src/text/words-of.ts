@@ -1,7 +1,10 @@
 import { LaddersError } from "../engine/common/errors.js";
-import { isFields, quote } from "../engine/common/unchecked.js";
+import { type Fields, isFields, quote } from "../engine/common/unchecked.js";
+import { checkedOptions } from "../engine/validation/options.js";
 import { words as english } from "./en/words.js";
+import { inScene } from "./in-scene.js";
 import { Language, type Words } from "./language.js";
+import type { NamedScene, SceneWords } from "./scene-words.js";
 
 const ENGLISH = Language.from(english);
 

@@ -8,6 +8,7 @@ import { useTheme } from "./lib/preferences.js";
 import { goToLocalGame, replaceWithHome, useRoute } from "./lib/route.js";
 import { addGame, type SavedGame } from "./lib/saved-game.js";
 import { showTheme } from "./lib/show-theme.js";
+import { useScene } from "./scene/page-scene.js";
 import { StartScreen } from "./start/start-screen.js";
 
 const SavedGameScreen = lazy(async () => (await import("./local/saved-game-screen.js")).SavedGameScreen);
@@ -24,8 +25,9 @@ export function App(): JSX.Element {
   const [added, setAdded] = useState<{ id: string; warnings: SavedGame["warnings"] }>();
   const route = useRoute();
   const theme = useTheme();
-  // A new language draws every screen again. None is remounted, so nothing that is typed or played is lost.
+  // A new language or scene draws every screen again. None is remounted, so nothing that is typed or played is lost.
   useObservable(pageLanguage);
+  useScene();
   useLayoutEffect(() => showTheme(theme), [theme]);
   useLayoutEffect(() => {
     storeOpenGame(route.screen === "local" ? route.id : undefined);

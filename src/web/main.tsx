@@ -1,4 +1,5 @@
 import "./styles/base.css";
+import { loadScene } from "./scene/page-scene.js";
 import "./styles/controls.css";
 import { render } from "preact";
 import { notLoaded, reloadPage } from "../text/en/common.js";
@@ -16,7 +17,9 @@ const pageLoad = new Promise((resolve) => addEventListener("load", resolve));
 async function start(): Promise<void> {
   // The browser would ask for the font only once there was text to draw.
   document.fonts.load("1rem Fredoka").catch(() => {});
-  if (!(await loadFirstLanguage())) return render(<NotLoaded words={{ notLoaded, reloadPage }} />, document.body);
+  // Nothing is drawn before the scene has come, so a child who chose slides never glimpses a snake.
+  const [hasLanguage] = await Promise.all([loadFirstLanguage(), loadScene()]);
+  if (!hasLanguage) return render(<NotLoaded words={{ notLoaded, reloadPage }} />, document.body);
   beginVisit(await loadOpenGame());
   // The first screen has all its code by now, so the network is free to fetch a game's while it is drawn.
   const gameCode = Promise.allSettled([import("./local/saved-game-screen.js"), import("./start/launch.js")]);

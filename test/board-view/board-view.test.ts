@@ -183,7 +183,7 @@ test("only the snake that a piece comes near notices it, and the drawing is left
   const hops = [{ type: "walk", from: 13, to: 16 }, DOWN_THE_SNAKE.hops[1]] as const;
   void view.move(
     { ...DOWN_THE_SNAKE, hops },
-    { onMotion: () => heads.push(all(".alert-snake").map((head) => head.innerHTML)) },
+    { onMotion: () => heads.push(all(".alert-start").map((head) => head.innerHTML)) },
   );
   await vi.runAllTimersAsync();
   expect(heads.map(({ length }) => length)).toEqual([0, 1, 1, 1]);
@@ -191,7 +191,7 @@ test("only the snake that a piece comes near notices it, and the drawing is left
   expect(new Set(heads.flat()).size).toBe(3);
 
   for (const { onfinish } of started) onfinish?.();
-  expect([all(".alert-snake"), all(".board-drawing svg *")]).toEqual([[], []]);
+  expect([all(".alert-start"), all(".board-drawing svg *")]).toEqual([[], []]);
 });
 
 test("destroying a view ends its pieces' expressions", async () => {

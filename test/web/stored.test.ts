@@ -70,11 +70,12 @@ describe("version 1 opens:", () => {
     expect(await storedIn(page, "preferences")).toEqual({ ...preferences, sound: true });
   });
 
-  test("the preferences with a language", async () => {
-    const stored = sample("preferences-language");
+  test("the preferences with a language and a scene", async () => {
+    const stored = { ...sample("preferences-scene"), ...sample("preferences-language") };
     const page = await resume(gameAfter([]), { locale: "es-MX", stored: { preferences: stored } });
     await button(page, "Turn sound off").click();
     expect(await page.locator("html").getAttribute("lang")).toBe("en-GB");
+    expect(await page.locator(".board-art").getAttribute("aria-label")).toContain("Slide from 16 to 6.");
     expect(await storedIn(page, "preferences")).toEqual({ ...stored, sound: false });
   });
 

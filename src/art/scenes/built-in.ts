@@ -3,5 +3,7 @@ import { playground } from "./playground/playground.js";
 import type { Scene } from "./scene.js";
 import { space } from "./space/space.js";
 
+export type SceneName = "jungle" | "playground" | "space";
+
 /** The built-in scenes by name. An app that imports one alone does not pay for the others. */
-export const scenes: Readonly<Record<"jungle" | "playground" | "space", Scene>> = { jungle, playground, space };
+export const scenes: Readonly<Record<SceneName, Scene>> = { jungle, playground, space };

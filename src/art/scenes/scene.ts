@@ -47,7 +47,7 @@ export interface SceneArea {
 export interface SceneWay {
   /**
    * The points of the line that a piece follows, from `from` to `to`. `bend`, from -1 to 1, suggests a side to bend
-   * to and how far. By default the way up is straight, and the way down winds.
+   * to and how far. A piece glides along it. With none, the way up is straight and is climbed, and the way down winds.
    */
   path?(ends: { readonly from: Point; readonly to: Point; readonly bend: number }): readonly Point[];
   /** The jump along its line, up to about 20 units to each side at a scale of 1. */

@@ -1,5 +1,6 @@
 import { refuseIfTooManyJumps } from "../../art/checks.js";
 import { drawSheet } from "../../art/paper/sheet.js";
+import { type SceneName, scenes } from "../../art/scenes/built-in.js";
 import type { ThemeName } from "../../art/themes.js";
 import { listOf, quote } from "../../engine/common/unchecked.js";
 import { checkBoard } from "../../engine/validation/check-board.js";
@@ -7,6 +8,7 @@ import type { LanguageFile } from "../../languages/common/language.js";
 import { languageTags, loadLanguage } from "../../server/languages.js";
 import { boardNameOf } from "../../text/describe-board.js";
 import { describeRules } from "../../text/describe-rules.js";
+import { inScene } from "../../text/in-scene.js";
 import { refuseIfMisnamed } from "../files/extensions.js";
 import { loadBoard } from "../files/load-board.js";
 import { writeAtomically } from "../files/read-write.js";
@@ -17,6 +19,7 @@ import { UsageError } from "../usage-error.js";
 export interface RenderFlags extends BoardFlags {
   readonly out?: string;
   readonly theme?: ThemeName;
+  readonly scene?: SceneName;
   readonly language?: string;
 }
 
@@ -27,12 +30,14 @@ const OTHER_FORMATS =
 export async function render(source: string | undefined, flags: RenderFlags): Promise<void> {
   const { out, theme = "light", json } = flags;
   if (out !== undefined) refuseIfMisnamed(out, "SVG", OTHER_FORMATS);
-  const texts = await languageNamed(flags.language);
+  const scene = scenes[flags.scene ?? "jungle"];
+  const texts = inScene(await languageNamed(flags.language), scene);
   const { board: read } = await loadBoard(source, flags);
   const board = checkBoard({ ...read.toJSON(), rules: { ...read.rules, ...rulesFrom(flags) } });
   refuseIfTooManyJumps(board);
   const svg = drawSheet(board, {
     theme,
+    scene,
     title: boardNameOf(board, texts) || texts.title,
     rules: describeRules(board, texts),
     words: texts.boardWords,

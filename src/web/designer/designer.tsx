@@ -1,4 +1,5 @@
 import "../../board-view/board-view.css";
+import { ScenePills } from "../scene/scene-picker.js";
 import "../styles/designer.css";
 import "../styles/designer-board.css";
 import "../styles/designer-labels.css";
@@ -94,6 +95,7 @@ export function Designer({ linkCode, boardId }: DesignerProps): JSX.Element {
             onShowsHeatMap={setShowsHeatMap}
             onChange={change}
           />
+          <ScenePills />
           <LanguagePicker />
         </div>
         {pastedList !== undefined && (

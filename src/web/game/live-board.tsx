@@ -6,6 +6,7 @@ import type { Board } from "../../engine/board/board.js";
 import { describeBoard } from "../../text/describe-board.js";
 import { usePace, useReducedMotion } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
+import { useScene } from "../scene/page-scene.js";
 import { useBoardDrawing } from "../ui/board-art.js";
 import type { Playback } from "./playback/playback.js";
 
@@ -19,13 +20,14 @@ export function LiveBoard({ board, playback, ...settings }: LiveBoardProps): JSX
   const host = useRef<HTMLDivElement>(null);
   const drawing = useBoardDrawing(board);
   const drawingLabel = useMemo(() => describeBoard(board, texts), [board, texts]);
+  const scene = useScene();
   const pace = usePace();
   const reducedMotion = useReducedMotion();
 
   useLayoutEffect(() => host.current?.replaceChildren(playback.boardElement), [playback]);
   useLayoutEffect(() => {
     const label = texts.game.board;
-    playback.boardView.set({ drawing, label, drawingLabel, pace, reducedMotion, ...settings });
+    playback.boardView.set({ drawing, scene, label, drawingLabel, pace, reducedMotion, ...settings });
   });
   return <div ref={host} />;
 }

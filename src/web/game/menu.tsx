@@ -4,6 +4,7 @@ import { LanguagePicker } from "../language/language-picker.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
+import { ScenePills } from "../scene/scene-picker.js";
 import { ReadAloudSwitch } from "../speech/read-aloud-switch.js";
 import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
@@ -42,6 +43,7 @@ export function Menu({ alwaysSpeaks = false, settings, children, onClose }: Menu
         value={chosen.theme}
         onChange={(theme) => preferences.update({ theme })}
       />
+      <ScenePills />
       <ReadAloudSwitch isAlwaysOn={alwaysSpeaks} />
       {settings}
       <LanguagePicker />

@@ -4,6 +4,7 @@ import { readStored, writeStored } from "./storage.js";
 const CHOICES = {
   speed: ["slow", "normal", "fast"],
   theme: ["auto", "light", "dark"],
+  scene: ["jungle", "playground", "space"],
 } as const;
 
 export interface Preferences {
@@ -15,6 +16,7 @@ export interface Preferences {
   readonly remoteVoice?: boolean;
   readonly speed: (typeof CHOICES.speed)[number];
   readonly theme: (typeof CHOICES.theme)[number];
+  readonly scene?: (typeof CHOICES.scene)[number];
   /** The tag that was picked. With none, the page follows the browser. */
   readonly language?: string;
 }
@@ -22,6 +24,7 @@ export interface Preferences {
 const NAME = "preferences";
 const VERSION = 1;
 const stored = readStored(NAME, VERSION) ?? {};
+const scene = CHOICES.scene.find((name) => name === stored.scene);
 
 class StoredPreferences extends Observable<Preferences> {
   /** Stores only these changes, so that what another tab has chosen since, or withdrawn, stays so. */
@@ -39,6 +42,7 @@ export const preferences: Observable<Preferences> = new StoredPreferences({
   ...(stored.remoteVoice === true && { remoteVoice: true }),
   speed: CHOICES.speed.find((speed) => speed === stored.speed) ?? "normal",
   theme: CHOICES.theme.find((theme) => theme === stored.theme) ?? "auto",
+  ...(scene && { scene }),
   ...(typeof stored.language === "string" && { language: stored.language }),
 });
 

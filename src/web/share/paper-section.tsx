@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../lib/texts.js";
 import { loadTypesetterFor } from "../questions/math-text.js";
+import { ScenePills } from "../scene/scene-picker.js";
 import { Button, Select, Switch } from "../ui/fields.js";
 import { type Part, type Shared, shareChoices } from "./choices.js";
 
@@ -53,6 +54,7 @@ export function PaperSection({ shared, children }: { shared: Shared; children: C
           onChange={(count) => shareChoices.update({ cardCount: Number(count) })}
         />
       )}
+      <ScenePills />
       <Switch
         label={words.saveInk}
         isOn={theme === "ink"}

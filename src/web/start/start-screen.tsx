@@ -14,6 +14,7 @@ import { gameIds, type SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
 import { LittleButton } from "../little/little-button.js";
 import { preloadJobs } from "../odds/run-job.js";
+import { SceneButton, SceneFailure } from "../scene/scene-picker.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
 import { HouseRules } from "../setup/house-rules.js";
 import { LengthPicker } from "../setup/length-picker.js";
@@ -114,8 +115,10 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       <h1>{texts.title}</h1>
       <div class="preview" data-stale={!isCurrent || !playable}>
         <BoardArt board={previewBoard} />
+        <SceneButton />
       </div>
       <div class="card setup">
+        <SceneFailure />
         {hasRecentGames() && <RecentGames />}
         <PlayersEditor players={setup.players} onChange={(players) => change({ players })} />
         <LengthPicker setup={setup} onChange={change} />

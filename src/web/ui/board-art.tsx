@@ -2,25 +2,27 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { drawBoard } from "../../art/index.js";
+import { drawBoard, type Scene } from "../../art/index.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { describeBoard } from "../../text/describe-board.js";
 import { useTheme } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
+import { useScene } from "../scene/page-scene.js";
 
 let lastDrawn = { key: "", markup: "" };
 
 /** A game opens on the board that was just previewed, so the last drawing is kept. */
-function drawingOf(board: BoardData, theme: "light" | "dark"): string {
-  const key = JSON.stringify([texts.language, theme, board]);
-  if (key !== lastDrawn.key) lastDrawn = { key, markup: drawBoard(board, { theme, words: texts.boardWords }) };
+function drawingOf(board: BoardData, theme: "light" | "dark", scene: Scene): string {
+  const key = JSON.stringify([texts.language, theme, scene.name, board]);
+  if (key !== lastDrawn.key) lastDrawn = { key, markup: drawBoard(board, { theme, scene, words: texts.boardWords }) };
   return lastDrawn.markup;
 }
 
-/** The board as SVG markup, in the page's colours and words. */
+/** The board as SVG markup, in the page's colours, scene and words. */
 export function useBoardDrawing(board: BoardData): string {
   const theme = useTheme();
-  return useMemo(() => drawingOf(board, theme), [board, theme, texts]);
+  const scene = useScene();
+  return useMemo(() => drawingOf(board, theme, scene), [board, theme, scene, texts]);
 }
 
 /** A picture of a board, with no pieces on it. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
+  scene: "M6 4h12a3 3 0 013 3v10a3 3 0 01-3 3H6a3 3 0 01-3-3V7a3 3 0 013-3zM3 17l6-6 5 5 2.5-2.5L21 18M16 8.5v.1",
   close: "M6 6l12 12M18 6L6 18",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   plus: "M12 5v14M5 12h14",

@@ -1,8 +1,8 @@
 import { distance } from "../../curve.js";
-import { group, line, mirrored, oval, type Point, polyline, shape, strokeStyle } from "../../svg.js";
-import { BLACK, GOLD, THEMES, WHITE } from "../../themes.js";
+import { drawAt, element, group, line, mirrored, oval, type Point, polyline, shape, strokeStyle } from "../../svg.js";
+import { BLACK, GOLD, THEMES, type Theme, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
-import { bentLine, chevron, drawOnLine, edgeOf, spaced, stripeOf } from "../along.js";
+import { bentLine, chevron, edgeOf, spaced, stripeOf } from "../along.js";
 import type { SceneJump, SceneStart } from "../scene.js";
 
 type SlideColours = readonly [side: string, bed: string, outline: string];
@@ -21,7 +21,7 @@ const HALF_WIDTH = 15;
 const FLARE = { length: 55, width: 6 };
 /** A slanting slide has room to bend further than an upright one, which must stay within its column. */
 const SWAY = { perLength: 0.055, upright: 16, perSlant: 0.07 };
-const SAND = { fill: "#f7dc9c", outline: "#b98b3e" };
+const SANDPIT = { sand: "#fbe7b0", wood: "#d9914a", outline: "#74421c" };
 
 /** One long S, which starts level, drops, and runs out level again. */
 export function slidePath({ from, to, bend }: { from: Point; to: Point; bend: number }): Point[] {
@@ -30,7 +30,7 @@ export function slidePath({ from, to, bend }: { from: Point; to: Point; bend: nu
   return bentLine(from, to, (part) => -bend * sway * Math.sin(2 * Math.PI * part));
 }
 
-/** A chute with raised sides and arrows down its bed, which ends in a patch of sand. */
+/** A chute with raised sides and arrows down its bed, which ends in a sandpit. */
 export function drawSlide(jump: SceneJump): string {
   const { line: centre, scale } = jump;
   const theme = THEMES[jump.theme];
@@ -40,21 +40,34 @@ export function drawSlide(jump: SceneJump): string {
   const stripe = (left: number, right: number): string => stripeOf(centre, halfWidth, left, right);
   const sides = [-1, 1].map((across) => polyline(edgeOf(centre, (along) => across * halfWidth(along)))).join("");
   const arrows = spaced(46 * scale, centre.length - 12 * scale, 40).map((along) => chevron(centre, along, 6.5 * scale));
-  const atEnd = (...parts: string[]): string => drawOnLine(centre, centre.length, scale, ...parts);
   return [
-    atEnd(
-      shape(oval(6, 0, 23, 31), theme.fill(SAND.fill), strokeStyle(theme.isInk ? BLACK : SAND.outline, 2)),
-      shape(oval(20, -11, 1.5) + oval(22, 4, 1.5) + oval(16, 17, 1.5), theme.isInk ? BLACK : SAND.outline),
-    ),
+    drawAt(centre.at(centre.length), `scale(${scale})`, drawSandpit(theme)),
     shape(stripe(-1.3, 1.3), theme.shadow, { transform: "translate(4 5)" }),
-    atEnd(shape("M-2-21H0q11 3 11 21T0 21h-2z", bed, strokeStyle(outline, 2.5))),
     shape(stripe(-1, 1), bed),
     theme.isInk ? "" : shape(stripe(-1, -0.45) + stripe(0.55, 1), side, { opacity: 0.3 }),
     line(arrows.join(""), theme.isInk ? BLACK : side, 4.2 * scale),
+    line(polyline([-1, 1].map((across) => centre.at(centre.length, across * halfWidth(centre.length)))), outline, 3),
     line(sides, outline, 10 * scale),
     line(sides, side, 5.6 * scale),
     theme.isInk ? "" : line(sides, WHITE, 1.5 * scale, { opacity: 0.55, "stroke-dasharray": "46 10 8 16" }),
   ].join("");
+}
+
+/** It is square, so that a slide's end cannot be taken for a head or a tail. */
+function drawSandpit(theme: Theme): string {
+  const outline = theme.isInk ? BLACK : SANDPIT.outline;
+  const box = (half: number, fill: string, line: number): string =>
+    element("rect", {
+      x: -half,
+      y: 5 - half,
+      width: 2 * half,
+      height: 2 * half - 4,
+      rx: half / 5,
+      fill: theme.fill(fill),
+      ...strokeStyle(outline, line),
+    });
+  const grains = oval(-17, 20, 1.3) + oval(-5, 23, 1.3) + oval(8, 20, 1.3) + oval(19, 22, 1.3);
+  return box(32, SANDPIT.wood, 2.2) + box(26, SANDPIT.sand, 1.2) + shape(grains, outline, { opacity: 0.6 });
 }
 
 /** The little house at a slide's top. Its flag flies and its doorway lights up when a piece comes near. */

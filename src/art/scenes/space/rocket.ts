@@ -47,7 +47,7 @@ export function drawRocket(start: SceneStart): string {
   const flame = (end: number, half: number): string =>
     `M-21 ${-half}Q-30 ${-half - 3} ${end} 0Q-30 ${half + 3} -21 ${half}z`;
   return group(
-    { transform: `rotate(${heading})` },
+    { transform: `rotate(${heading}) scale(1.12)` },
     shape(flame(tip, 7), theme.fill("#ff7a1f"), strokeStyle(theme.outline, 1.8)),
     shape(flame(tip + 7, 3), theme.fill("#ffe45c"), strokeStyle(theme.outline, 1.2)),
     shape("M0-13Q-10-26-27-23l9 14v18l-9 14Q-10 26 0 13z", trim, edge),

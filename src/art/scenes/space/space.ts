@@ -29,6 +29,6 @@ export const space: Scene = {
     },
   },
   drawBackground: drawMoon,
-  up: { draw: drawFlight, drawStart: drawRocket },
+  up: { path: ({ from, to }) => [from, to], draw: drawFlight, drawStart: drawRocket },
   down: { path: wormholePath, draw: drawWormhole, drawStart: drawWhirl },
 };

@@ -44,19 +44,21 @@ export function drawWormhole(jump: SceneJump): string {
     );
   };
   const rings = spaced(32 * scale, centre.length - 24 * scale, 17).map(ring);
+  // On a dark board a dark outline would lose the shape.
+  const edge = jump.theme === "dark" ? glow : outline;
   const halo = (d: string): string => (isInk ? "" : line(d, tube, 12 * scale, { opacity: 0.25 }));
   return [
     halo(whole),
     shape(whole, tube),
     isInk ? "" : shape(stripeOf(centre, halfWidth, -0.45, 0.45), outline, { opacity: 0.35 }),
     line(rings.join(""), glow, (isInk ? 1.6 : 2.6) * scale),
-    line(whole, outline, 2.6),
+    line(whole, edge, 2.2),
     drawOnLine(
       centre,
       centre.length,
       scale,
       halo(ARROWHEAD),
-      shape(ARROWHEAD, isInk ? BLACK : tube, strokeStyle(outline, 2.6)),
+      shape(ARROWHEAD, isInk ? BLACK : tube, strokeStyle(edge, 2.2)),
       line("M-1-6 7 0-1 6", isInk ? WHITE : glow, 2.6),
     ),
   ].join("");

@@ -6,6 +6,7 @@ import type { BoardData, Jump } from "../../../engine/data/board-data.js";
 import type { Design } from "../../boards/design.js";
 import { useTheme } from "../../lib/preferences.js";
 import { texts } from "../../lib/texts.js";
+import { useScene } from "../../scene/page-scene.js";
 import { BoardArt } from "../../ui/board-art.js";
 import { MOST_SQUARES_REDRAWN, useDrawnLabels } from "../model/use-drawn-labels.js";
 
@@ -36,6 +37,7 @@ export function Drawing({ design, draggedIndex }: { design: Design; draggedIndex
 
 function JumpLayer({ board, jump }: { board: BoardData; jump: Jump }): JSX.Element {
   const theme = useTheme();
-  const markup = useMemo(() => ({ __html: drawJump(board, jump, theme) }), [board, jump, theme]);
+  const scene = useScene();
+  const markup = useMemo(() => ({ __html: drawJump(board, jump, theme, scene) }), [board, jump, theme, scene]);
   return <div class="layer" aria-hidden="true" dangerouslySetInnerHTML={markup} />;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { texts } from "../../lib/texts.js";
+import { SceneButton } from "../../scene/scene-picker.js";
 import { Button } from "../../ui/fields.js";
 import { FullScreenButton } from "../../ui/full-screen-button.js";
 import { Icon } from "../../ui/icon.js";
@@ -44,6 +45,7 @@ export function Controls({ session, view, showsLeaders, onToggleLeaders, onOpen 
       ) : (
         <Button onClick={() => onOpen("deleting")}>{texts.raceHost.deleting.open}</Button>
       )}
+      <SceneButton />
       <FullScreenButton />
     </div>
   );

@@ -4,6 +4,7 @@ import { drawJump } from "../../../art/index.js";
 import type { RacePlayer } from "../../../protocol/race-wire.js";
 import { useObservable } from "../../lib/observable.js";
 import { texts } from "../../lib/texts.js";
+import { useScene } from "../../scene/page-scene.js";
 import { Crown } from "../../ui/crown.js";
 import { useFitText } from "../../ui/use-fit-text.js";
 import { Announcer } from "./announcer.js";
@@ -19,10 +20,7 @@ interface CallOutListProps {
 
 /** A snake and a ladder from corner to corner of a tiny board, as symbols. */
 const SYMBOL_BOARD = { size: 4, columns: 2, jumps: [] };
-const SYMBOLS = {
-  ladder: drawJump(SYMBOL_BOARD, { from: 1, to: 3 }, "light"),
-  snake: drawJump(SYMBOL_BOARD, { from: 3, to: 1 }, "light"),
-};
+const SYMBOL_JUMPS = { ladder: { from: 1, to: 3 }, snake: { from: 3, to: 1 } };
 
 /** The latest call-outs. A screen reader is told only of the first places, and that all have finished. */
 export function CallOutList({ players, changes, showsLeaders }: CallOutListProps): JSX.Element {
@@ -56,14 +54,16 @@ function CallOutCard({ callOut }: { callOut: CallOut }): JSX.Element {
   const box = useFitText<HTMLParagraphElement>(sentence);
   return (
     <li class="call-out" data-kind={kind}>
-      {kind === "ladder" || kind === "snake" ? (
-        <span class="jump-symbol" aria-hidden="true" dangerouslySetInnerHTML={{ __html: SYMBOLS[kind] }} />
-      ) : (
-        <Crown />
-      )}
+      {kind === "ladder" || kind === "snake" ? <JumpSymbol kind={kind} /> : <Crown />}
       <p ref={box} class="fitted">
         {sentence}
       </p>
     </li>
   );
+}
+
+function JumpSymbol({ kind }: { kind: keyof typeof SYMBOL_JUMPS }): JSX.Element {
+  const scene = useScene();
+  const markup = useMemo(() => ({ __html: drawJump(SYMBOL_BOARD, SYMBOL_JUMPS[kind], "light", scene) }), [kind, scene]);
+  return <span class="jump-symbol" aria-hidden="true" dangerouslySetInnerHTML={markup} />;
 }

@@ -5,6 +5,7 @@ import { CELL, type Geometry, geometryOf } from "../../../art/index.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import type { RacePlayer } from "../../../protocol/race-wire.js";
 import { useReducedMotion } from "../../lib/preferences.js";
+import { useScene } from "../../scene/page-scene.js";
 import { BoardArt } from "../../ui/board-art.js";
 import type { Change } from "./changes.js";
 import { crowdsOf } from "./crowds.js";
@@ -30,7 +31,8 @@ const MOST_AT_FULL_SIZE = 60;
 
 /** The whole board, with everyone on it. */
 export function CrowdBoard({ board, players, changes }: CrowdBoardProps): JSX.Element {
-  const geometry = useMemo(() => geometryOf(board), [board]);
+  const scene = useScene();
+  const geometry = useMemo(() => geometryOf(board, scene), [board, scene]);
   const art = useMemo(() => <BoardArt board={board} />, [board]);
   const isCompact = players.length > MOST_AT_FULL_SIZE || (board.labels ?? []).length > 0;
   return (

@@ -14,6 +14,7 @@ import { goHome } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
 import type { RacePlan, RacePlanRequest } from "../../odds/race-plan.js";
 import { useJobResult } from "../../odds/run-job.js";
+import { SceneButton, SceneFailure } from "../../scene/scene-picker.js";
 import { loadQuestionSetup } from "../../setup/stored-questions.js";
 import { BoardArt } from "../../ui/board-art.js";
 import { Button, optionsOf, Pills } from "../../ui/fields.js";
@@ -64,8 +65,10 @@ export function RaceSetupScreen(): JSX.Element {
       <h1>{texts.start.race}</h1>
       <div class="preview" data-stale={!isCurrent}>
         {plan && <BoardArt board={plan.board} />}
+        <SceneButton />
       </div>
       <div class="card setup">
+        <SceneFailure />
         <header>
           <IconButton icon="back" label={texts.online.home} onClick={goHome} />
           <p>{words.about}</p>

@@ -12,6 +12,7 @@ import { boardNameOf } from "../../../text/describe-board.js";
 import { describeRules } from "../../../text/describe-rules.js";
 import { describeFault } from "../../lib/describe-fault.js";
 import { texts } from "../../lib/texts.js";
+import { pageScene } from "../../scene/page-scene.js";
 
 /** The board with its key, as one drawing for a file. */
 export function sheetOf(board: BoardData, theme: ThemeName): string {
@@ -36,6 +37,7 @@ export function spinnerPageOf({ count, sides }: DiceShape, theme: ThemeName): st
 function sheetOptions(board: BoardData, theme: ThemeName, moreRules: readonly string[]): SheetOptions {
   return {
     theme,
+    scene: pageScene.value.scene,
     title: boardNameOf(board, texts) ?? texts.title,
     rules: [...describeRules(board, texts), ...moreRules],
     words: texts.boardWords,
