@@ -679,7 +679,7 @@ export const moves: Texts["moves"] = {
   leap: (to) => `छलाँग लगाकर ${to} पर!`,
   ladder: (to) => `सीढ़ी चढ़कर सीधे ${to} पर!`,
   snake: (to) => `अरे, साँप! फिसलकर ${to} पर।`,
-  chain: (jumps, to) => `एक के बाद एक ${number(jumps)} साँप-सीढ़ी, और गोटी पहुँची ${to} पर।`,
+  chain: (jumps, to) => `एक के बाद एक ${number(jumps)} छलाँगें, और गोटी पहुँची ${to} पर।`,
   effect: (to) => `चलें ${to} पर!`,
   back: (squares, to) => (to === 0 ? "वापस शुरुआत पर।" : `${squareCount(squares)} पीछे, ${to} पर।`),
   forward: (squares, to) => `${squareCount(squares)} आगे, ${to} पर!`,

@@ -684,7 +684,7 @@ export const moves: Texts["moves"] = {
   leap: (to) => `Lompat ke ${to}!`,
   ladder: (to) => `Hore, naik tangga ke ${to}!`,
   snake: (to) => `Aduh, ada ular! Turun ke ${to}.`,
-  chain: (jumps, to) => `Ular atau tangga bersambung ${number(jumps)} kali, sampai ke ${to}.`,
+  chain: (jumps, to) => `Lompatan bersambung ${number(jumps)} kali, sampai ke ${to}.`,
   effect: (to) => `Pindah ke ${to}!`,
   back: (squares, to) => (to === 0 ? "Kembali ke kotak Mulai." : `Mundur ${number(squares)} kotak ke ${to}.`),
   forward: (squares, to) => `Maju ${number(squares)} kotak ke ${to}!`,
