@@ -22,11 +22,12 @@ const SCENE_SENTENCES: Readonly<Record<keyof SceneWords, "function" | "string">>
 
 /** The words behind a program's `language` and `scene` options, which are English and the jungle unless they are given. */
 export function wordsOf(language: Language = ENGLISH, scene?: NamedScene): Words {
-  if (language instanceof Language)
+  // Not `instanceof`: the standalone file has a copy of the class, and takes the same languages.
+  if (isFields(language) && isFields(language.words))
     return scene === undefined ? language.words : inScene(language.words, checked(scene));
   throw new LaddersError(
     "unreadable",
-    `A language is imported, as in: import es from "snakes-and-ladders/text/es". Found ${quote(language)}.`,
+    `A language is the default export of this package's "/text/es", or of another tag; found ${quote(language)}.`,
   );
 }
 
