@@ -13,8 +13,8 @@ import { drawLabels } from "./parts/labels.js";
 import { drawCaption, drawNumbers, withHalo } from "./parts/lettering.js";
 import { drawPieces, type PieceOnBoard } from "./parts/pieces.js";
 import { drawTiles } from "./parts/tiles.js";
+import type { Scene, SceneJump } from "./scene.js";
 import { jungle } from "./scenes/jungle/jungle.js";
-import type { Scene, SceneJump } from "./scenes/scene.js";
 import { group, svg } from "./svg.js";
 import { THEMES, type Theme, type ThemeName } from "./themes.js";
 

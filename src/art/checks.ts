@@ -7,8 +7,8 @@ import { checkedOptions } from "../engine/validation/options.js";
 import type { Drawings } from "./drawings.js";
 import type { PieceOnBoard } from "./parts/pieces.js";
 import { PICTURES } from "./pictures/pictures.js";
+import type { Scene } from "./scene.js";
 import { jungle } from "./scenes/jungle/jungle.js";
-import type { Scene } from "./scenes/scene.js";
 import { THEMES, type ThemeName } from "./themes.js";
 
 /** A long snake takes about 45 kB to draw. */

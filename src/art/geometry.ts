@@ -5,7 +5,7 @@ import { type BoardData, type Jump, jumpKind } from "../engine/data/board-data.j
 import { Curve, wave } from "./curve.js";
 import { drawableLabels } from "./labels/fit.js";
 import { assignLanes, type Lane } from "./lanes.js";
-import type { Scene, SceneWay } from "./scenes/scene.js";
+import type { Scene, SceneWay } from "./scene.js";
 import { shifted } from "./segment.js";
 import type { Point } from "./svg.js";
 import { pickForJump, SALTS } from "./variation.js";

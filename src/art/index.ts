@@ -5,5 +5,5 @@ export { drawAlertStart } from "./parts/jump-start.js";
 export { EXPRESSIONS } from "./pictures/expressions.js";
 export type { Expression } from "./pictures/face-shapes.js";
 export { drawPicture, PICTURES, type Picture, pictureColour } from "./pictures/pictures.js";
+export type { Scene } from "./scene.js";
 export { jungle } from "./scenes/jungle/jungle.js";
-export type { Scene } from "./scenes/scene.js";

@@ -1,7 +1,7 @@
 // The element as other programs see it. These types compile without the DOM's too, for code that also runs on a server.
 
 import type { Drawings } from "../art/drawings.js";
-import type { Scene } from "../art/scenes/scene.js";
+import type { Scene } from "../art/scene.js";
 import type { BoardData } from "../engine/data/board-data.js";
 import type { Game } from "../engine/game/game.js";
 import type { Move } from "../engine/turn/move.js";

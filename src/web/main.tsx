@@ -1,5 +1,5 @@
 import "./styles/base.css";
-import { loadScene } from "./scene/page-scene.js";
+import { loadScene } from "./lib/page-scene.js";
 import "./styles/controls.css";
 import { render } from "preact";
 import { notLoaded, reloadPage } from "../text/en/common.js";

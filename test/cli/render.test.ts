@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { playground } from "../../src/art/public/index.js";
 import { boards } from "../../src/index.js";
 import { languageTags, loadLanguage } from "../../src/server/languages.js";
 import { describeRules } from "../../src/text/describe-rules.js";
@@ -19,6 +20,12 @@ describe("render", () => {
     const texts = textsIn((await ladders(["render", "lesson.json"], { cwd })).stdout);
     expect(texts).toEqual(expect.arrayContaining(["क्यों", "−2", "Back 2"]));
     expect(texts.join(" ")).toContain(english.howToPlay.ask.jumps);
+  });
+
+  it("draws a scene, and gives the rules in its words", async () => {
+    const svg = (await ladders(["render", "meadow", "--scene", "playground"])).stdout;
+    expect(svg).toContain(playground.colours.light.frame);
+    expect(textsIn(svg).join(" ")).toContain(english.sceneWords.playground.howToPlay.jumps);
   });
 
   it.each(languageTags())("writes the title, the rules and the board's words in %s", async (tag) => {

@@ -4,7 +4,7 @@ import { geometryOf } from "../geometry.js";
 import { keyedLabels } from "../labels/fit.js";
 import { LETTER_WIDTH, scriptStyle } from "../parts/lettering.js";
 import { drawPicture, PICTURES } from "../pictures/pictures.js";
-import type { Scene } from "../scenes/scene.js";
+import type { Scene } from "../scene.js";
 import { drawAt, element, line, nestedSvg, oval, strokeStyle, text } from "../svg.js";
 import { THEMES, type Theme, type ThemeName } from "../themes.js";
 import { type Block, drawKey } from "./key.js";

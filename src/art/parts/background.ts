@@ -1,5 +1,5 @@
 import { CELL, type Geometry, MARGIN, START_STRIP_HEIGHT } from "../geometry.js";
-import type { SceneArea } from "../scenes/scene.js";
+import type { SceneArea } from "../scene.js";
 import { drawAt, element, line, shape, strokeStyle, times } from "../svg.js";
 import type { Theme, ThemeName } from "../themes.js";
 

@@ -3,7 +3,7 @@
 import type { Jump } from "../../engine/data/board-data.js";
 import { distance } from "../curve.js";
 import { CELL, type Geometry, type Spot, wayOf } from "../geometry.js";
-import type { Scene, SceneJump } from "../scenes/scene.js";
+import type { Scene, SceneJump } from "../scene.js";
 import { drawAt, type Point, svg } from "../svg.js";
 import type { ThemeName } from "../themes.js";
 

@@ -5,7 +5,7 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import { checkedOptions } from "../../engine/validation/options.js";
 import { checkedScene } from "../checks.js";
 import { CELL, geometryOf, MARGIN, START_STRIP_HEIGHT } from "../geometry.js";
-import type { Scene } from "../scenes/scene.js";
+import type { Scene } from "../scene.js";
 import type { Box, Point } from "../svg.js";
 
 /** Where things are in a board's drawing, whose viewBox is `0 0 width height`. A square is 100 wide. */

@@ -7,7 +7,7 @@ import { drawBoard } from "../board.js";
 import { checkedDrawings, checkedPieces, checkedScene, checkedTheme, refuseIfTooManyJumps } from "../checks.js";
 import type { Drawings } from "../drawings.js";
 import type { PieceOnBoard } from "../parts/pieces.js";
-import type { Scene } from "../scenes/scene.js";
+import type { Scene } from "../scene.js";
 import type { ThemeName } from "../themes.js";
 
 export interface RenderOptions {

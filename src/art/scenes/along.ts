@@ -1,8 +1,8 @@
 // Shapes that follow a jump's line.
 
 import { distance } from "../curve.js";
+import type { SceneLine } from "../scene.js";
 import { drawAt, type Point, polyline, times } from "../svg.js";
-import type { SceneLine } from "./scene.js";
 
 /** Keeps the markup small when a jump crosses a huge board. */
 const MAX_MARKS = 120;

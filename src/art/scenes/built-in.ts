@@ -1,6 +1,6 @@
+import type { Scene } from "../scene.js";
 import { jungle } from "./jungle/jungle.js";
 import { playground } from "./playground/playground.js";
-import type { Scene } from "./scene.js";
 import { space } from "./space/space.js";
 
 export type SceneName = "jungle" | "playground" | "space";

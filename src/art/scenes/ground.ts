@@ -1,7 +1,7 @@
 import { CELL } from "../geometry.js";
+import type { SceneArea } from "../scene.js";
 import { type Box, type Point, times } from "../svg.js";
 import { cycle } from "../variation.js";
-import type { SceneArea } from "./scene.js";
 
 /** Path data for rolling ground, from `top` down to the start strip's round corners. Its origin is the strip's. */
 export function groundOf({ width, height }: Box, top: number, rise: number): string {

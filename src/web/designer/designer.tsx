@@ -1,5 +1,5 @@
 import "../../board-view/board-view.css";
-import { ScenePills } from "../scene/scene-picker.js";
+import { ScenePills } from "../ui/scene-picker.js";
 import "../styles/designer.css";
 import "../styles/designer-board.css";
 import "../styles/designer-labels.css";

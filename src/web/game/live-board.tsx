@@ -4,9 +4,9 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Settings } from "../../board-view/config.js";
 import type { Board } from "../../engine/board/board.js";
 import { describeBoard } from "../../text/describe-board.js";
+import { useScene } from "../lib/page-scene.js";
 import { usePace, useReducedMotion } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
-import { useScene } from "../scene/page-scene.js";
 import { useBoardDrawing } from "../ui/board-art.js";
 import type { Playback } from "./playback/playback.js";
 

@@ -4,11 +4,11 @@ import { LanguagePicker } from "../language/language-picker.js";
 import { useObservable } from "../lib/observable.js";
 import { preferences } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
-import { ScenePills } from "../scene/scene-picker.js";
 import { ReadAloudSwitch } from "../speech/read-aloud-switch.js";
 import { Avatar } from "../ui/avatar.js";
 import { Dialog } from "../ui/dialog.js";
 import { optionsOf, Pills, Switch } from "../ui/fields.js";
+import { ScenePills } from "../ui/scene-picker.js";
 import type { GameDialogProps } from "./game-dialog.js";
 
 const MOST_MOVES_LISTED = 500;

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../lib/texts.js";
 import { loadTypesetterFor } from "../questions/math-text.js";
-import { ScenePills } from "../scene/scene-picker.js";
 import { Button, Select, Switch } from "../ui/fields.js";
+import { ScenePills } from "../ui/scene-picker.js";
 import { type Part, type Shared, shareChoices } from "./choices.js";
 
 /** Eight cards fill a page. */

@@ -14,7 +14,6 @@ import { gameIds, type SavedGame } from "../lib/saved-game.js";
 import { texts } from "../lib/texts.js";
 import { LittleButton } from "../little/little-button.js";
 import { preloadJobs } from "../odds/run-job.js";
-import { SceneButton, SceneFailure } from "../scene/scene-picker.js";
 import { EndlessWarning } from "../setup/endless-warning.js";
 import { HouseRules } from "../setup/house-rules.js";
 import { LengthPicker } from "../setup/length-picker.js";
@@ -27,6 +26,7 @@ import { unlockSpeech } from "../speech/utterance.js";
 import { BoardArt } from "../ui/board-art.js";
 import { Button, FileButton } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { SceneButton, SceneFailure } from "../ui/scene-picker.js";
 import { QuestionsNote } from "./questions-note.js";
 import { usePlan } from "./use-plan.js";
 

@@ -5,9 +5,9 @@ import { useMemo } from "preact/hooks";
 import { drawBoard, type Scene } from "../../art/index.js";
 import type { BoardData } from "../../engine/data/board-data.js";
 import { describeBoard } from "../../text/describe-board.js";
+import { useScene } from "../lib/page-scene.js";
 import { useTheme } from "../lib/preferences.js";
 import { texts } from "../lib/texts.js";
-import { useScene } from "../scene/page-scene.js";
 
 let lastDrawn = { key: "", markup: "" };
 

@@ -1,6 +1,6 @@
+import type { SceneJump } from "../../scene.js";
 import { BLACK, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
-import type { SceneJump } from "../scene.js";
 
 type SnakeColours = readonly [body: string, pattern: string, outline: string];
 type LadderColours = readonly [rail: string, rung: string, outline: string];

@@ -1,4 +1,4 @@
-import type { Scene } from "../scene.js";
+import type { Scene } from "../../scene.js";
 import { drawLadder } from "./ladder.js";
 import { drawMeadow } from "./meadow.js";
 import { drawSnakeBody } from "./snake-body.js";

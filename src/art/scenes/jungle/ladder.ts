@@ -1,6 +1,6 @@
+import type { SceneJump } from "../../scene.js";
 import { drawAt, line, times } from "../../svg.js";
 import { THEMES, WHITE } from "../../themes.js";
-import type { SceneJump } from "../scene.js";
 import { ladderColours } from "./colours.js";
 
 const HALF_WIDTH = 16;

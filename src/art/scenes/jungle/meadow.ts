@@ -1,8 +1,8 @@
+import type { SceneArea } from "../../scene.js";
 import { drawAt, line, oval, type Point, shape, star, strokeStyle, times } from "../../svg.js";
 import { GOLD, THEMES, WHITE } from "../../themes.js";
 import { cycle } from "../../variation.js";
 import { groundOf, placesOnGround } from "../ground.js";
-import type { SceneArea } from "../scene.js";
 
 const CLOUD = "M-24 14a11 11 0 0 1 0-22 16 16 0 0 1 30-5 11 11 0 0 1 15 7 10 10 0 0 1 2 20z";
 const PETALS = times(5, (index) => oval(6 * Math.sin(index * 1.257), -6 * Math.cos(index * 1.257), 4.4)).join("");

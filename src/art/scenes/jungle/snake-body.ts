@@ -1,9 +1,9 @@
 import { distance } from "../../curve.js";
+import type { SceneJump, SceneLine } from "../../scene.js";
 import { oval, type Point, polyline, shape, strokeStyle, times } from "../../svg.js";
 import { BLACK, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
 import { stripeOf } from "../along.js";
-import type { SceneJump, SceneLine } from "../scene.js";
 import { snakeColours } from "./colours.js";
 
 /** Half of the body's width: a short snake is slimmer. */

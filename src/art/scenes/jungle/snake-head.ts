@@ -1,7 +1,7 @@
+import type { SceneJump, SceneStart } from "../../scene.js";
 import { group, line, oval, type Point, shape, strokeStyle } from "../../svg.js";
 import { DARK, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
-import type { SceneJump, SceneStart } from "../scene.js";
 import { snakeColours } from "./colours.js";
 
 const HEAD_OUTLINE = "M-23 0C-26-26-3-28 1-18C7-28 20-22 19-9C37-7 37 13 19 19C0 26-21 20-23 0z";

@@ -1,8 +1,8 @@
+import type { SceneArea } from "../../scene.js";
 import { drawAt, line, oval, shape, strokeStyle, times } from "../../svg.js";
 import { GOLD, THEMES, type Theme, WHITE } from "../../themes.js";
 import { cycle, type NonEmpty } from "../../variation.js";
 import { groundOf, placesOnGround } from "../ground.js";
-import type { SceneArea } from "../scene.js";
 
 const GROUND = {
   light: { sky: "#d9f0fc", fence: WHITE, grass: "#a9dd8c", sand: "#f9e2a8" },

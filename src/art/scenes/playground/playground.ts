@@ -1,4 +1,4 @@
-import type { Scene } from "../scene.js";
+import type { Scene } from "../../scene.js";
 import { drawPark } from "./park.js";
 import { drawRopeLadder } from "./rope-ladder.js";
 import { drawPlayhouse, drawSlide, slidePath } from "./slide.js";

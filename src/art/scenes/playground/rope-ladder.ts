@@ -1,8 +1,8 @@
+import type { SceneJump } from "../../scene.js";
 import { drawAt, line, oval, shape, strokeStyle } from "../../svg.js";
 import { BLACK, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
 import { drawOnLine, spaced } from "../along.js";
-import type { SceneJump } from "../scene.js";
 
 /** Each ladder's rungs have one colour, so that ladders that cross can be told apart. */
 const RUNG_COLOURS: NonEmpty<string> = ["#ffcf3a", "#6fd052", "#3fd0a4"];

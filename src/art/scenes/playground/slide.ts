@@ -1,9 +1,9 @@
 import { distance } from "../../curve.js";
+import type { SceneJump, SceneStart } from "../../scene.js";
 import { drawAt, element, group, line, mirrored, oval, type Point, polyline, shape, strokeStyle } from "../../svg.js";
 import { BLACK, GOLD, THEMES, type Theme, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
 import { bentLine, chevron, edgeOf, spaced, stripeOf } from "../along.js";
-import type { SceneJump, SceneStart } from "../scene.js";
 
 type SlideColours = readonly [side: string, bed: string, outline: string];
 

@@ -1,8 +1,8 @@
+import type { SceneArea } from "../../scene.js";
 import { drawAt, line, oval, shape, star, strokeStyle, times } from "../../svg.js";
 import { GOLD, THEMES, type Theme, WHITE } from "../../themes.js";
 import { cycle } from "../../variation.js";
 import { groundOf, placesOnGround } from "../ground.js";
-import type { SceneArea } from "../scene.js";
 
 const GROUND = {
   light: { sky: "#2b2769", dust: "#d9d8ec", crater: "#b3b1d3", rim: "#f1f0fb" },

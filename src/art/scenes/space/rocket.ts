@@ -1,8 +1,8 @@
+import type { SceneJump, SceneStart } from "../../scene.js";
 import { drawAt, group, line, oval, shape, star, strokeStyle } from "../../svg.js";
 import { BLACK, GOLD, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
 import { chevron, drawOnLine, spaced } from "../along.js";
-import type { SceneJump, SceneStart } from "../scene.js";
 
 type RocketColours = readonly [trim: string, beam: string, outline: string];
 

@@ -1,4 +1,4 @@
-import type { Scene } from "../scene.js";
+import type { Scene } from "../../scene.js";
 import { drawMoon } from "./moon.js";
 import { drawFlight, drawRocket } from "./rocket.js";
 import { drawWhirl, drawWormhole, wormholePath } from "./wormhole.js";

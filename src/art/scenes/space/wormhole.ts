@@ -1,9 +1,9 @@
 import { distance } from "../../curve.js";
+import type { SceneJump, SceneStart } from "../../scene.js";
 import { line, oval, type Point, polyline, shape, strokeStyle, times } from "../../svg.js";
 import { BLACK, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
 import { bentLine, drawOnLine, spaced, stripeOf } from "../along.js";
-import type { SceneJump, SceneStart } from "../scene.js";
 
 type WormholeColours = readonly [tube: string, glow: string, outline: string];
 

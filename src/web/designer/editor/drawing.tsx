@@ -4,9 +4,9 @@ import { drawJump } from "../../../art/index.js";
 import { isWhole } from "../../../engine/common/unchecked.js";
 import type { BoardData, Jump } from "../../../engine/data/board-data.js";
 import type { Design } from "../../boards/design.js";
+import { useScene } from "../../lib/page-scene.js";
 import { useTheme } from "../../lib/preferences.js";
 import { texts } from "../../lib/texts.js";
-import { useScene } from "../../scene/page-scene.js";
 import { BoardArt } from "../../ui/board-art.js";
 import { MOST_SQUARES_REDRAWN, useDrawnLabels } from "../model/use-drawn-labels.js";
 

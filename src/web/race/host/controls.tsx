@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { HostView } from "../../../protocol/race-wire.js";
 import { texts } from "../../lib/texts.js";
-import { SceneButton } from "../../scene/scene-picker.js";
 import { Button } from "../../ui/fields.js";
 import { FullScreenButton } from "../../ui/full-screen-button.js";
 import { Icon } from "../../ui/icon.js";
+import { SceneButton } from "../../ui/scene-picker.js";
 import type { HostSession } from "../session/race-session.js";
 
 /** What may lie over the host's screen. */

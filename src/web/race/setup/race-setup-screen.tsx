@@ -14,11 +14,11 @@ import { goHome } from "../../lib/route.js";
 import { texts } from "../../lib/texts.js";
 import type { RacePlan, RacePlanRequest } from "../../odds/race-plan.js";
 import { useJobResult } from "../../odds/run-job.js";
-import { SceneButton, SceneFailure } from "../../scene/scene-picker.js";
 import { loadQuestionSetup } from "../../setup/stored-questions.js";
 import { BoardArt } from "../../ui/board-art.js";
 import { Button, optionsOf, Pills } from "../../ui/fields.js";
 import { IconButton } from "../../ui/icon.js";
+import { SceneButton, SceneFailure } from "../../ui/scene-picker.js";
 import { HostedRaceList } from "./hosted-race-list.js";
 import { openRace } from "./open-race.js";
 

@@ -11,8 +11,8 @@ import { checkBoard } from "../../../engine/validation/check-board.js";
 import { boardNameOf } from "../../../text/describe-board.js";
 import { describeRules } from "../../../text/describe-rules.js";
 import { describeFault } from "../../lib/describe-fault.js";
+import { pageScene } from "../../lib/page-scene.js";
 import { texts } from "../../lib/texts.js";
-import { pageScene } from "../../scene/page-scene.js";
 
 /** The board with its key, as one drawing for a file. */
 export function sheetOf(board: BoardData, theme: ThemeName): string {

@@ -1,8 +1,8 @@
 import { jungle, type Scene } from "../../art/index.js";
 import type { SceneName } from "../../art/scenes/built-in.js";
-import { Observable, useObservable } from "../lib/observable.js";
-import { preferences } from "../lib/preferences.js";
-import { setSceneOfTexts } from "../lib/texts.js";
+import { Observable, useObservable } from "./observable.js";
+import { preferences } from "./preferences.js";
+import { setSceneOfTexts } from "./texts.js";
 
 interface PageScene {
   readonly scene: Scene;

@@ -1,7 +1,7 @@
-import type { Jump } from "../../engine/data/board-data.js";
-import type { SceneWords } from "../../text/scene-words.js";
-import type { Box, Point } from "../svg.js";
-import type { ThemeName } from "../themes.js";
+import type { Jump } from "../engine/data/board-data.js";
+import type { SceneWords } from "../text/scene-words.js";
+import type { Box, Point } from "./svg.js";
+import type { ThemeName } from "./themes.js";
 
 /**
  * How a board looks and what its jumps are called. It changes no rule. Its functions are pure, and return SVG markup

@@ -2,10 +2,10 @@ import "../styles/scene-picker.css";
 import type { JSX } from "preact";
 import type { SceneName } from "../../art/scenes/built-in.js";
 import { useObservable } from "../lib/observable.js";
+import { pageScene, pickScene } from "../lib/page-scene.js";
 import { texts } from "../lib/texts.js";
-import { optionsOf, Pills } from "../ui/fields.js";
-import { Icon } from "../ui/icon.js";
-import { pageScene, pickScene } from "./page-scene.js";
+import { optionsOf, Pills } from "./fields.js";
+import { Icon } from "./icon.js";
 
 function usePickedName(): SceneName {
   const { scene, pending } = useObservable(pageScene);
