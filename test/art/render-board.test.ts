@@ -55,7 +55,7 @@ describe("renderBoard", () => {
     [{ scene: { name: "bare" } }, 'In the scene "bare", "up" must be'],
     [{ scene: { ...jungle, colours: { light: { rows: [] } } } }, '"colours" must be'],
     [{ scene: { ...jungle, down: { ...jungle.down, path: () => [] } } }, "must return two or more points"],
-    [{ language: "es" }, "A language is imported"],
+    [{ language: "es" }, "A language is the default export"],
     [{ pieces: [1, 10] }, "Seat 1 must be on a square from 0 to 9; found 10"],
     [{ pieces: [{ square: 1, picture: "yak" }] }, 'There is no picture "yak"'],
     [{ drawings: { effects: { wind: "<g/>" } } }, 'The drawing for "wind" must be a function'],
