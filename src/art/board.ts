@@ -8,7 +8,7 @@ import { fitLabels } from "./labels/fit.js";
 import { areaOf, drawFrame, drawStartSign } from "./parts/background.js";
 import { DENSITY_FOR_FAINT_JUMPS, drawDestinationTags, jumpDensity, needsTags } from "./parts/destination-tags.js";
 import { drawFinishRays, drawTrophy } from "./parts/finish.js";
-import { drawJumpStart, sceneJumpOf } from "./parts/jump-start.js";
+import { drawJumpEnd, drawJumpStart, sceneJumpOf } from "./parts/jump-ends.js";
 import { drawLabels } from "./parts/labels.js";
 import { drawCaption, drawNumbers, withHalo } from "./parts/lettering.js";
 import { drawPieces, type PieceOnBoard } from "./parts/pieces.js";
@@ -86,6 +86,7 @@ export function drawBoard(board: BoardData, options: BoardArtOptions): string {
     drawTiles(geometry, theme, colours),
     drawStartSign(geometry, theme),
     drawFinishRays(centre(board.size), theme),
+    ...layered.map((jump) => drawJumpEnd(jump, scene)),
     badges("under"),
     group(
       density > DENSITY_FOR_FAINT_JUMPS ? { opacity: FAINT_OPACITY } : {},
@@ -126,5 +127,11 @@ export function drawJump(board: BoardData, jump: Jump, theme: ThemeName, scene: 
   const geometry = geometryOf({ size: board.size, columns: board.columns, labels: board.labels, jumps: [] }, scene);
   if (jump.from === jump.to) return svg(geometry.width, geometry.height);
   const drawn = sceneJumpOf(jump, geometry, theme);
-  return svg(geometry.width, geometry.height, wayOf(scene, jump).draw(drawn), drawJumpStart(drawn, geometry, scene));
+  return svg(
+    geometry.width,
+    geometry.height,
+    drawJumpEnd(drawn, scene),
+    wayOf(scene, jump).draw(drawn),
+    drawJumpStart(drawn, geometry, scene),
+  );
 }

@@ -34,11 +34,11 @@ export function checkedScene(scene: Scene = jungle): Scene {
     throw new LaddersError("bad-kind", `A scene is an object with a name, as in: ${example}. Found ${quote(scene)}.`);
   }
   const isWay = (way: unknown): boolean =>
-    isFields(way) && typeof way.draw === "function" && [way.path, way.drawStart].every(isOptionalFunction);
+    isFields(way) && typeof way.draw === "function" && [way.path, way.drawStart, way.drawEnd].every(isOptionalFunction);
   const { up, down, drawBackground, colours = {} } = scene;
   const need = [
-    !isWay(up) && '"up" must be { draw, path?, drawStart? }, each a function',
-    !isWay(down) && '"down" must be { draw, path?, drawStart? }, each a function',
+    !isWay(up) && '"up" must be { draw, path?, drawStart?, drawEnd? }, each a function',
+    !isWay(down) && '"down" must be { draw, path?, drawStart?, drawEnd? }, each a function',
     !isOptionalFunction(drawBackground) && '"drawBackground" must be a function',
     !(isFields(colours) && [colours.light, colours.dark].every(isOptionalColours)) &&
       '"colours" must be { light?, dark? }, each with a frame, a background and rows of three colours',

@@ -57,6 +57,8 @@ export interface SceneWay {
    * it is then moved, scaled and mirrored, and laid over every jump.
    */
   drawStart?(start: SceneStart): string;
+  /** What a piece lands on. Draw it round the origin too: it is laid under every jump and badge, so it hides none. */
+  drawEnd?(jump: SceneJump): string;
 }
 
 export interface SceneJump extends Jump {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { reef } from "../../examples/reef.js";
 import { geometryOf } from "../../src/art/geometry.js";
-import { drawAlertStart } from "../../src/art/parts/jump-start.js";
+import { drawAlertStart } from "../../src/art/parts/jump-ends.js";
 import { boardGeometry, renderBoard, scenes } from "../../src/art/public/index.js";
 import { routeBetween } from "../../src/board-view/placement.js";
 import { boards } from "../../src/index.js";
@@ -51,6 +51,17 @@ test("a piece climbs a ladder hand over hand, and glides up a rocket's beam", ()
   const leans = (scene) =>
     routeBetween({ square: 4 }, { square: 14 }, "climb", geometryOf(boards.classic, scene)).some(({ tilt }) => tilt);
   expect(Object.values(scenes).map(leans)).toEqual([true, true, false]);
+});
+
+test("a slide's sandpit hides neither a badge nor a ladder on its square", () => {
+  const scene = {
+    ...scenes.playground,
+    down: { ...scenes.playground.down, drawEnd: () => "<sandpit/>" },
+    up: { draw: () => "<ladder/>" },
+  };
+  const board = { size: 9, jumps: jumpsOf([8, 2], [2, 7]), squares: [{ at: 7, effect: "wind" }] };
+  const markup = renderBoard(board, { scene, drawings: { effects: { wind: () => "<badge/>" } } });
+  expect(markup.match(/sandpit|badge|ladder/g)).toEqual(["sandpit", "badge", "ladder"]);
 });
 
 test("the example's scene is drawn with its own colours and parts", () => {

@@ -3,6 +3,7 @@
 import { Window } from "happy-dom";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { drawPicture, EXPRESSIONS } from "../../src/art/index.js";
+import { space } from "../../src/art/public/index.js";
 import { createBoardView } from "../../src/board-view/board-view.js";
 import type { Settings } from "../../src/board-view/config.js";
 import type { PlainMove } from "../../src/board-view/timeline.js";
@@ -192,6 +193,19 @@ test("only the snake that a piece comes near notices it, and the drawing is left
 
   for (const { onfinish } of started) onfinish?.();
   expect([all(".alert-start"), all(".board-drawing svg *")]).toEqual([[], []]);
+});
+
+test("after a change of scene, it is the new scene's jumps that notice a piece", async () => {
+  const { view, all } = show({ squares: [3, 2] });
+  view.set({ scene: space });
+  await Promise.all([
+    view.move({ ...DOWN_THE_SNAKE, to: 4, hops: [{ type: "walk", from: 3, to: 4 }] }),
+    vi.runAllTimersAsync(),
+  ]);
+  // A ladder would not have noticed.
+  expect(all(".alert-start")).toHaveLength(1);
+  view.set({ scene: undefined });
+  expect(all(".alert-start")).toEqual([]);
 });
 
 test("destroying a view ends its pieces' expressions", async () => {

@@ -115,8 +115,8 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
       <h1>{texts.title}</h1>
       <div class="preview" data-stale={!isCurrent || !playable}>
         <BoardArt board={previewBoard} />
-        <SceneButton />
       </div>
+      <SceneButton />
       <div class="card setup">
         <SceneFailure />
         {hasRecentGames() && <RecentGames />}

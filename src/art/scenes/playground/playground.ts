@@ -1,7 +1,7 @@
 import type { Scene } from "../../scene.js";
 import { drawPark } from "./park.js";
 import { drawRopeLadder } from "./rope-ladder.js";
-import { drawPlayhouse, drawSlide, slidePath } from "./slide.js";
+import { drawPlayhouse, drawSandpit, drawSlide, slidePath } from "./slide.js";
 
 /** Slides and rope ladders, with no snake anywhere. */
 export const playground: Scene = {
@@ -30,5 +30,5 @@ export const playground: Scene = {
   },
   drawBackground: drawPark,
   up: { draw: drawRopeLadder },
-  down: { path: slidePath, draw: drawSlide, drawStart: drawPlayhouse },
+  down: { path: slidePath, draw: drawSlide, drawStart: drawPlayhouse, drawEnd: drawSandpit },
 };

@@ -1,7 +1,7 @@
 import { distance } from "../../curve.js";
 import type { SceneJump, SceneStart } from "../../scene.js";
-import { drawAt, element, group, line, mirrored, oval, type Point, polyline, shape, strokeStyle } from "../../svg.js";
-import { BLACK, GOLD, THEMES, type Theme, WHITE } from "../../themes.js";
+import { element, group, line, mirrored, oval, type Point, polyline, shape, strokeStyle } from "../../svg.js";
+import { BLACK, GOLD, THEMES, WHITE } from "../../themes.js";
 import { type NonEmpty, pickForJump, SALTS } from "../../variation.js";
 import { bentLine, chevron, edgeOf, spaced, stripeOf } from "../along.js";
 
@@ -30,7 +30,7 @@ export function slidePath({ from, to, bend }: { from: Point; to: Point; bend: nu
   return bentLine(from, to, (part) => -bend * sway * Math.sin(2 * Math.PI * part));
 }
 
-/** A chute with raised sides and arrows down its bed, which ends in a sandpit. */
+/** A chute with raised sides and arrows down its bed. */
 export function drawSlide(jump: SceneJump): string {
   const { line: centre, scale } = jump;
   const theme = THEMES[jump.theme];
@@ -41,7 +41,6 @@ export function drawSlide(jump: SceneJump): string {
   const sides = [-1, 1].map((across) => polyline(edgeOf(centre, (along) => across * halfWidth(along)))).join("");
   const arrows = spaced(46 * scale, centre.length - 12 * scale, 40).map((along) => chevron(centre, along, 6.5 * scale));
   return [
-    drawAt(centre.at(centre.length), `scale(${scale})`, drawSandpit(theme)),
     shape(stripe(-1.3, 1.3), theme.shadow, { transform: "translate(4 5)" }),
     shape(stripe(-1, 1), bed),
     theme.isInk ? "" : shape(stripe(-1, -0.45) + stripe(0.55, 1), side, { opacity: 0.3 }),
@@ -54,7 +53,8 @@ export function drawSlide(jump: SceneJump): string {
 }
 
 /** It is square, so that a slide's end cannot be taken for a head or a tail. */
-function drawSandpit(theme: Theme): string {
+export function drawSandpit(jump: SceneJump): string {
+  const theme = THEMES[jump.theme];
   const outline = theme.isInk ? BLACK : SANDPIT.outline;
   const box = (half: number, fill: string, line: number): string =>
     element("rect", {

@@ -65,8 +65,8 @@ export function RaceSetupScreen(): JSX.Element {
       <h1>{texts.start.race}</h1>
       <div class="preview" data-stale={!isCurrent}>
         {plan && <BoardArt board={plan.board} />}
-        <SceneButton />
       </div>
+      <SceneButton />
       <div class="card setup">
         <SceneFailure />
         <header>

@@ -1,4 +1,4 @@
-// What marks a jump's first square, such as a snake's head. It always stays upright, and looks away from its jump.
+// What marks a jump's two squares. A start, such as a snake's head, stays upright and looks away from its jump.
 
 import type { Jump } from "../../engine/data/board-data.js";
 import { distance } from "../curve.js";
@@ -21,6 +21,11 @@ export function drawJumpStart(jump: SceneJump, geometry: Geometry, scene: Scene)
   const { facing, heading, scale, ...at } = placeOfStart(jump, geometry);
   const markup = wayOf(scene, jump).drawStart?.({ ...jump, heading });
   return markup ? drawAt(at, `scale(${facing * scale} ${scale})`, markup) : "";
+}
+
+export function drawJumpEnd(jump: SceneJump, scene: Scene): string {
+  const markup = wayOf(scene, jump).drawEnd?.(jump);
+  return markup ? drawAt(jump.line.at(jump.line.length), `scale(${jump.scale})`, markup) : "";
 }
 
 /**
