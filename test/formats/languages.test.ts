@@ -53,6 +53,25 @@ test.for([
   expect(readBoard(text).board.jumps.toSorted((a, b) => a.from - b.from)).toEqual(LADDER_AND_SNAKE);
 });
 
+test.for([
+  "from,to,fin\n3,22,4\n16,6,5",
+  "queue,from,to\n4,3,22\n5,16,6",
+  "from,to,de,fin\n3,22,4,9\n16,6,5,12",
+  '{"jumps": [{"from": 3, "to": 22, "de": 7}, {"from": 16, "to": 6}]}',
+  '{"case": 40, "la": [4, 9], "ladders": {"3": 22}, "snakes": {"16": 6}}',
+  "Cobra\n3 22\n16 6",
+  "Casa 3\n3 22\n16 6",
+  "Casa 40\nladder 3 22\nsnake 16 6",
+])("a word of another language does not change the English %j", (text) => {
+  const { size, jumps } = readBoard(text).board;
+  expect([size, jumps]).toEqual([100, LADDER_AND_SNAKE]);
+});
+
+test("an English file's spare columns are each named in a warning", () => {
+  const { warnings } = readBoard("size,30\nfrom,to,x,fin\n3,22,4,1\n16,6,5,2");
+  expect(warnings.map(({ params }) => params.found)).toEqual(["x", "fin"]);
+});
+
 test.for(["x,y\n3,22\n16,6", '{"ladders": [{"startX": 1, "startY": 2, "endX": 3, "endY": 4}]}'])(
   "the y of %j is an axis, and not the Spanish for and",
   (text) => expect(() => readBoard(text)).toThrow("looks like coordinates"),

@@ -10,6 +10,7 @@ it.each([
   "Maths English\n78 82\n55 61",
   "Test 1,Test 2\n78,82\n55,61",
   "Note de maths;Note de français\n12;15\n9;7",
+  "Nom,Dessin,Musique\nAsha,12,15\nBen,9,7",
   "Player,Score\n7,78\n9,55",
   "Year,Visitors\n2020,500\n2021,700",
   "1,78\n2,55\n3,90\n4,47",
@@ -38,6 +39,8 @@ it.each([
   "Miss Patel 2024\n3 22\n31 9",
   "Maths lesson\n3,22\n31,9",
   "3,22,a good one\n31,9",
+  "3,22,kind deed\n31,9,greed",
+  "First,Second\n3,22\n31,9",
   "Size,100\nHere,There\n3,22\n31,9",
   "Sort,Here,There\nladder,3,22\nsnake,31,9",
 ])("still reads %j as a board", (text) => expect(gist(text).jumps).toBe("3>22 31>9"));

@@ -7,11 +7,11 @@ import { MOST_BOARD_BYTES, refuseIfTooMany } from "../input/limits.js";
 import { fileMessages } from "../input/messages.js";
 import { writeTable } from "../input/table.js";
 import { readLesson } from "../lesson/lesson.js";
+import { readInItsLanguage } from "./choose-language.js";
+import { inEveryLanguage } from "./common/other-languages.js";
 import type { ReadWarning } from "./common/parsed-board.js";
 import { guesses } from "./common/warnings.js";
-import { parseBoardText } from "./parse.js";
 import { isHeader } from "./rows/table.js";
-import { toBoardData } from "./to-board-data.js";
 
 /** A file's bytes, or pasted text. */
 export type BoardFile = string | Uint8Array | ArrayBuffer;
@@ -57,8 +57,7 @@ export function readUnchecked(input: BoardFile, options: ReadOptions = {}): Read
   const text = decode(input, MOST_BOARD_BYTES);
   // The board's readers spell out ligatures, and one can expand to 18 letters.
   refuseIfTooMany(text.normalize("NFKC").length, MOST_BOARD_BYTES, fileMessages.tooManyCharacters);
-  const parsed = parseBoardText(text);
-  const board = toBoardData(parsed, size);
+  const { parsed, board } = readInItsLanguage(text, size);
   return { board, players: parsed.players, warnings: capped(parsed.warnings) };
 }
 
@@ -67,7 +66,10 @@ export async function readUncheckedFile(input: BoardFile, options: ReadOptions =
   const zip = zipBytes(input, MOST_BOARD_BYTES);
   if (!zip) return readUnchecked(input, options);
   const { readWorkbook } = await import("../input/xlsx/workbook.js");
-  const { rows, warnings } = await readWorkbook(zip, isHeader);
+  const { rows, warnings } = await readWorkbook(
+    zip,
+    (cells) => isHeader(cells) || inEveryLanguage(() => isHeader(cells)),
+  );
   // Empty rows are put back, so that a message's line is the sheet's row.
   const cellsByLine = new Map(rows.map(({ line, cells }) => [line, cells]));
   const grid = Array.from({ length: rows.at(-1)?.line ?? 0 }, (_, index) => cellsByLine.get(index + 1) ?? []);

@@ -42,6 +42,8 @@ export class ParsedBoard {
   readonly counts = new Map<JumpKind, number>();
   /** Whether the file has a place for jumps, even an empty one. If not, it is no board. */
   listsJumps = false;
+  /** Whether columns or keys say which end of a jump is which. */
+  namesEnds = false;
   /** Whether the file names our own format, so that its words are to be taken as they stand. */
   isCanonical = false;
   /** Whether a title or a heading speaks of snakes or ladders. */

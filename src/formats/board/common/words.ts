@@ -1,6 +1,6 @@
 // The words that people use for a board's parts. Every reader asks here, so a spelling is added once.
 
-import { asEnglishWords } from "./other-languages.js";
+import { asEnglishWords, withoutElisions } from "./other-languages.js";
 
 export type JumpKind = "snake" | "ladder";
 
@@ -100,8 +100,7 @@ const NUMBER_WORDS = setOf(
 /** Splits a key of any spelling style into lower-case English words: `snakeHead`, `SNAKE_HEAD`, `Snake head`. */
 export function wordsIn(text: string): string[] {
   const spaced = text.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
-  // French joins its "the" and "of" to the next word: "case d'arrivée".
-  const plain = spaced.toLowerCase().replace(/\b[dl]['’]/g, "");
+  const plain = withoutElisions(spaced.toLowerCase());
   return asEnglishWords(plain.match(/\p{L}{2,}(?=['’]s\b)|(?<!['’])\p{L}[\p{L}\p{M}]*|🐍|🪜/gu) ?? []);
 }
 

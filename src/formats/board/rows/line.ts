@@ -41,9 +41,10 @@ export function readLine(parsed: ParsedBoard, row: Row, heading: JumpKind | unde
   const phrase = inCells ?? parsePhrase(text, heading, row.where);
   if (phrase && (phrase.isClearlyAJump || phrase.unknownWords.length === 0)) {
     const speaksOfJumps = ARROW.test(text) || hintsAtABoard(text);
-    const ownHint = phrase.unknownWords.length > 0 ? { where: row.where, found: row.text } : undefined;
-    for (const { from, to, kind } of phrase.pairs)
-      parsed.addPair(from, to, kind, speaksOfJumps ? undefined : (offTopic ?? ownHint));
+    // A name before the numbers suggests a pupil's marks. Words after them are a note on the jump.
+    const hasSubject = phrase.unknownWords.length > 0 && !/^\d/.test(text);
+    const hint = hasSubject ? { where: row.where, found: row.text, ...offTopic, isWeak: false } : offTopic;
+    for (const { from, to, kind } of phrase.pairs) parsed.addPair(from, to, kind, speaksOfJumps ? undefined : hint);
     parsed.ignoreBesideAJump(phrase.unknownWords, row.where);
   } else if (mentionsAnAction(words) && (parsed.listsJumps || !isTitle(words))) {
     throw unknownAction({ where: row.where, found: row.text });

@@ -52,7 +52,7 @@ export class TopicTracker {
     else if (!hintsAtABoard(text)) {
       const isAnother = namesAnotherTopic(words, isHeader);
       if (!isAnother && !(isHeader && mayBeAHeader)) return;
-      this.#offTopic = { where, found: text };
+      this.#offTopic = { where, found: text, isWeak: !words.some((word) => OTHER_TOPICS.has(word)) };
       this.#needsColumns = !isAnother;
     }
   }

@@ -54,6 +54,7 @@ export function readFields(
       const [from, to] = inOrder(one, other, kind);
       if (!kind && subject && isAnotherAction(subject, to - from)) throw unknownAction({ where, found: found() });
       at = kind && jumpKind({ from, to }) !== kind ? to : from;
+      parsed.namesEnds = true;
       parsed.addPair(from, to, kind, subject && offTopicHintFrom(subject, group, where));
       parsed.ignoreBesideAJump(unknownWords, where);
       for (const field of others) if (field[0].role !== "length") ignoreField(parsed, field, where);
