@@ -13,14 +13,19 @@ export function minutesOf(
   return (expectedGameRolls * secondsPerRoll + expectedGameQuestions * SECONDS_PER_QUESTION) / 60;
 }
 
-type GameLengthAndRounds = GameLength & Readonly<Record<"expectedRounds" | "rounds90", number>>;
+interface GameLengthAndRounds {
+  readonly expectedGameRolls: number | null;
+  readonly expectedGameQuestions?: number | null;
+  readonly expectedRounds: number | null;
+  readonly rounds90: number | null;
+}
 
 /** The minutes of the mean game, and those that one game in ten runs past. Null where the odds have no such figures. */
 export function durationOf(
-  odds: { readonly [Figure in keyof GameLengthAndRounds]: number | null },
+  odds: GameLengthAndRounds,
   secondsPerRoll: number = SECONDS_PER_ROLL,
 ): { minutes: number; longMinutes: number } | null {
-  const { expectedGameRolls, expectedGameQuestions, expectedRounds, rounds90 } = odds;
+  const { expectedGameRolls, expectedGameQuestions = 0, expectedRounds, rounds90 } = odds;
   if (expectedGameRolls === null || expectedGameQuestions === null || expectedRounds === null || rounds90 === null) {
     return null;
   }

@@ -34,8 +34,8 @@ export interface Odds {
   /** With `fraction`, the same mean as a reduced "a/b". */
   readonly expectedTurnsFraction?: string;
   readonly expectedRolls: number;
-  /** The questions that it is asked. */
-  readonly expectedQuestions: number;
+  /** The questions that it is asked. `analyze` always gives the figures of questions, but odds stored earlier lack them. */
+  readonly expectedQuestions?: number;
   /** The standard deviation of the turns. */
   readonly standardDeviation: number;
   readonly fewestTurns: number;
@@ -55,8 +55,8 @@ export interface Odds {
   readonly expectedGameTurns: number | null;
   readonly expectedGameRolls: number | null;
   /** The questions that all the players are asked, and those that each is asked. */
-  readonly expectedGameQuestions: number | null;
-  readonly questionsBySeat: readonly number[] | null;
+  readonly expectedGameQuestions?: number | null;
+  readonly questionsBySeat?: readonly number[] | null;
   /** Nine games in ten are over by this round. */
   readonly rounds90: number | null;
   /** The chance that the game ends in each round, indexed from 0. */

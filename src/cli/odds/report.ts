@@ -73,7 +73,7 @@ function gameSummary({ odds, names, accuracies, at, secondsPerRoll = SECONDS_PER
 }
 
 function questionSummary({ odds, names }: Report, accuracies: readonly number[]): string[] {
-  const { expectedGameQuestions, questionsBySeat } = odds;
+  const { expectedGameQuestions = 0, questionsBySeat } = odds;
   const assumed = accuracySummary(accuracies, names);
   if (expectedGameQuestions === null || !questionsBySeat) return [assumed];
   const bySeat = namedFigures(
@@ -93,7 +93,7 @@ function soloSummary(odds: Odds): string[] {
   );
   return [
     `A ${sanitize(odds.piece)} alone needs ${formatCount(odds.expectedTurns, "turn")} on average, give or take ${formatNumber(odds.standardDeviation)}.`,
-    ...(odds.expectedQuestions > 0 ? [`It is asked ${formatCount(odds.expectedQuestions, "question")}.`] : []),
+    ...(odds.expectedQuestions ? [`It is asked ${formatCount(odds.expectedQuestions, "question")}.`] : []),
     ...(odds.medianTurns === null ? [] : [`Half of its games are over in ${odds.medianTurns}.`]),
     `The shortest takes ${formatNumber(odds.fewestTurns)}${rolls.length <= MOST_ROLLS_SHOWN ? `, by rolling ${rolls.join()}` : ""}.`,
   ];

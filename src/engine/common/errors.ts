@@ -67,6 +67,9 @@ export class LaddersError extends Error {
   /** With `unreachable`: the board that came nearest to the target. */
   declare nearest?: BoardData;
 
+  constructor(code: ErrorCode, message: string | Message, faults?: readonly Fault[]);
+  // `ConstructorParameters` sees only the last signature, so that one stays as it was released.
+  constructor(code: ErrorCode, message: string, faults?: readonly Fault[]);
   constructor(code: ErrorCode, message: string | Message, faults?: readonly Fault[]) {
     const { message: english, ...data } = messageFields(message);
     super(english);

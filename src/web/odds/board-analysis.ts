@@ -76,7 +76,7 @@ export function analyzeBoard({ board: data, players }: AnalysisRequest, effort: 
 
 const COMPARED_ACCURACIES = [0.9, 0.6] as const;
 
-function questionFigures(board: Board, { expectedGameQuestions }: Odds, players: number): QuestionFigures {
+function questionFigures(board: Board, { expectedGameQuestions = 0 }: Odds, players: number): QuestionFigures {
   const winChance = unlessTooCostly(
     () => gameOdds(openingPositions(board, { players: 2, accuracy: COMPARED_ACCURACIES })).figures?.winChances[0],
   );

@@ -36,7 +36,8 @@ export function plan({ board: wanted, rules, pieces, startAt, seed }: PlanReques
     const board = typeof wanted === "number" ? nearestBoard({ ...table, minutes: wanted, seed }) : wanted;
     // Without `piece`, a mix of kinds is also solved for a pawn, which may be stranded where none of them would be.
     const odds = analyze(board, { ...table, piece: pieces[0] });
-    const questionsEach = odds.expectedGameQuestions && odds.expectedGameQuestions / pieces.length;
+    const asked = odds.expectedGameQuestions ?? null;
+    const questionsEach = asked && asked / pieces.length;
     return { board, minutes: durationOf(odds)?.minutes ?? null, questionsEach, endless: endlessRisk(board, table) };
   });
 }

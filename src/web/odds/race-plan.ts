@@ -78,7 +78,7 @@ function errorOf({ length }: RacePlan, minutes: number): number {
 }
 
 function planOn(board: BoardData, rules: Rules): RacePlan {
-  const { percentiles, expectedTurns, expectedRolls, expectedQuestions } = analyze(board, { rules, players: 1 });
+  const { percentiles, expectedTurns, expectedRolls, expectedQuestions = 0 } = analyze(board, { rules, players: 1 });
   if (!percentiles) return { board, rules, length: null };
   // The odds count turns, so each is taken to have the mean share of rolls and questions.
   const meanMinutes = minutesOf({ expectedGameRolls: expectedRolls, expectedGameQuestions: expectedQuestions });
