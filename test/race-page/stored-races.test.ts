@@ -26,6 +26,14 @@ test("version 1 opens, and its race is among the recent games", () => {
   ]);
 });
 
+test("version 1 opens with a pupil's wrong answer", () => {
+  items[RACE] = sample("race-wrong-answer");
+  expect(storedRaces.read("R").tickets.map(({ name, wrongAnswer }) => [name, wrongAnswer])).toEqual([
+    ["Zoë", "54"],
+    ["Ben", undefined],
+  ]);
+});
+
 test("taking a race off the list keeps its seats, and can be undone", () => {
   const putBack = recentGames()[0].remove();
   expect([recentGames(), storedRaces.read("R").tickets.length]).toEqual([[], 2]);
