@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { build, normalizePath } from "vite";
 
 const ENTRY = "\0standalone";
-const STANDALONE_PARTS = ["index", "art/public/index", "text/index", "element/index"];
+const STANDALONE_PARTS = ["index", "art/public/index", "text/index", "formats/link/index", "element/index"];
 
 /**
  * Writes the element's styles as a module, so that an app needs no plug-in for CSS.
@@ -17,12 +17,13 @@ export function buildStyles(folder) {
     .join("")
     .replace(/\/\*.*?\*\//gs, "")
     .replace(/\s+/g, " ")
-    .replace(/ ?([{};]) ?/g, "$1");
+    .replace(/ ?([{};,]) ?|(:) /g, "$1$2")
+    .replaceAll(";}", "}");
   writeFileSync(`${folder}/element/styles.js`, `export const STYLES = ${JSON.stringify(styles)};\n`);
 }
 
 /**
- * Writes the engine, the art, the sentences and the element as one file, for a page that has no bundler.
+ * Writes the engine, the art, the sentences, links and the element as one file, for a page that has no bundler.
  * @param {string} folder
  */
 export async function buildStandalone(folder) {

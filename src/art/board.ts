@@ -6,7 +6,7 @@ import { builtInNameOf, drawEffectBadge, effectArt, showsCount } from "./effects
 import { CELL, geometryOf, MARGIN, wayOf } from "./geometry.js";
 import { fitLabels } from "./labels/fit.js";
 import { areaOf, drawFrame, drawStartSign } from "./parts/background.js";
-import { DENSITY_FOR_FAINT_JUMPS, drawDestinationTags, jumpDensity, needsTags } from "./parts/destination-tags.js";
+import type { marksForPaper } from "./parts/destination-tags.js";
 import { drawFinishRays, drawTrophy } from "./parts/finish.js";
 import { drawJumpEnd, drawJumpStart, sceneJumpOf } from "./parts/jump-ends.js";
 import { drawLabels } from "./parts/labels.js";
@@ -37,16 +37,15 @@ export interface BoardArtOptions {
   readonly pieces?: readonly PieceOnBoard[] | undefined;
   /** Has the last word on the colours of the frame, the squares and the text. */
   readonly recolour?: (theme: Theme) => Theme;
-  /** On paper, a board whose jumps overlap or pass under labels says where each one leads, and a crowded one draws them faintly. */
-  readonly isForPaper?: boolean;
+  /** Passed in, so that an app that never prints does not download it. */
+  readonly marksForPaper?: typeof marksForPaper;
 }
 
-const FAINT_OPACITY = 0.3;
 const CAPTION = { usual: { baseline: 40, size: 23 }, underLabel: { baseline: 43, size: 15 } };
 
 /** A whole `<svg>` element, as markup. Jumps and special squares that a draft has misplaced are left out. */
 export function drawBoard(board: BoardData, options: BoardArtOptions): string {
-  const { theme: name, scene = jungle, words, drawings, pieces = [], isForPaper } = options;
+  const { theme: name, scene = jungle, words, drawings, pieces = [] } = options;
   const theme = options.recolour?.(themeOf(scene, name)) ?? themeOf(scene, name);
   const geometry = geometryOf(board, scene);
   const { centre, besideLabel, signWidth, stripTop } = geometry;
@@ -75,7 +74,7 @@ export function drawBoard(board: BoardData, options: BoardArtOptions): string {
   };
   const labels = fitLabels(board);
   const hasLabels = labels.length > 0;
-  const density = isForPaper ? jumpDensity(jumps, geometry) : 0;
+  const paper = options.marksForPaper?.(jumps, { geometry, theme, hasLabels, wordsFor: words.to });
   const signStyle = { stroke: "none", fill: theme.symbol };
 
   return svg(
@@ -88,10 +87,7 @@ export function drawBoard(board: BoardData, options: BoardArtOptions): string {
     drawFinishRays(centre(board.size), theme),
     ...layered.map((jump) => drawJumpEnd(jump, scene)),
     badges("under"),
-    group(
-      density > DENSITY_FOR_FAINT_JUMPS ? { opacity: FAINT_OPACITY } : {},
-      ...layered.map((jump) => wayOf(scene, jump).draw(jump)),
-    ),
+    group(paper?.jumpStyle ?? {}, ...layered.map((jump) => wayOf(scene, jump).draw(jump))),
     badges("over"),
     drawTrophy(geometry, theme),
     ...layered.map((jump) => drawJumpStart(jump, geometry, scene)),
@@ -103,9 +99,7 @@ export function drawBoard(board: BoardData, options: BoardArtOptions): string {
       drawNumbers(geometry, hasLabels),
     ),
     drawLabels(labels, geometry, theme),
-    isForPaper && (hasLabels || needsTags(jumps, geometry))
-      ? drawDestinationTags(jumps, geometry, theme, words.to)
-      : "",
+    paper?.tags ?? "",
     drawPieces(pieces, geometry, name, drawings),
   );
 }

@@ -30,8 +30,8 @@ export function checkedTheme(theme: ThemeName = "light"): ThemeName {
 
 export function checkedScene(scene: Scene = jungle): Scene {
   if (!isFields(scene) || typeof scene.name !== "string") {
-    const example = 'import { space } from "snakes-and-ladders/art"';
-    throw new LaddersError("bad-kind", `A scene is an object with a name, as in: ${example}. Found ${quote(scene)}.`);
+    const example = `the export "space" of this package's "/art"`;
+    throw new LaddersError("bad-kind", `A scene is an object with a name, such as ${example}; found ${quote(scene)}.`);
   }
   const isWay = (way: unknown): boolean =>
     isFields(way) && typeof way.draw === "function" && [way.path, way.drawStart, way.drawEnd].every(isOptionalFunction);

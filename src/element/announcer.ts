@@ -1,5 +1,5 @@
 import { append, setAttribute } from "../board-view/dom.js";
-import type { Words } from "../text/language.js";
+import type { PlayWords } from "../text/language.js";
 
 /** Several are kept, since moves may come faster than they are read out. */
 const MOST_LINES = 20;
@@ -14,7 +14,7 @@ export class Announcer {
     setAttribute(this.#log, "aria-live", "polite");
   }
 
-  say(sentences: string, { locale, direction }: Words["language"]): void {
+  say(sentences: string, { locale, direction }: PlayWords["language"]): void {
     if (!sentences) return;
     Object.assign(append(this.#log, "p", ""), { textContent: sentences, lang: locale, dir: direction });
     if (this.#log.childElementCount > MOST_LINES) this.#log.firstElementChild?.remove();

@@ -1,5 +1,6 @@
 import { LaddersError } from "../engine/common/errors.js";
 import { Announcer } from "./announcer.js";
+import { propertyFrom } from "./attributes.js";
 import { Device } from "./device.js";
 import { Display } from "./display.js";
 import { follow } from "./follow.js";
@@ -14,7 +15,7 @@ import type { LaddersBoardEvents, Methods, PlainMove, Properties } from "./types
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 export class LaddersBoardElement extends Base implements Methods {
-  static readonly observedAttributes = ["theme"];
+  static readonly observedAttributes = PROPERTY_NAMES.map((name) => name.toLowerCase());
 
   static {
     for (const name of PROPERTY_NAMES) {
@@ -64,8 +65,9 @@ export class LaddersBoardElement extends Base implements Methods {
     this.#restart();
   }
 
-  attributeChangedCallback(name: "theme", _before: string | null, value: Properties["theme"] | null): void {
-    this.#set(name, value);
+  attributeChangedCallback(attribute: string, _before: string | null, text: string | null): void {
+    const property = propertyFrom(attribute, text);
+    if (property) this.#set(property.name, property.value);
   }
 
   move(plain: PlainMove): Promise<void> {

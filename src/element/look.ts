@@ -6,7 +6,7 @@ import type { Theme } from "../art/themes.js";
 import { appearancesFor } from "../board-view/appearances.js";
 import type { Settings } from "../board-view/config.js";
 import { describeBoard } from "../text/describe-board.js";
-import type { Words } from "../text/language.js";
+import type { PlayWords } from "../text/language.js";
 import { wordsOf } from "../text/words-of.js";
 import type { Source } from "./source.js";
 import type { Properties } from "./types.js";
@@ -15,7 +15,7 @@ export interface Look extends Pick<Partial<Properties>, "scene" | "language" | "
   readonly theme: "light" | "dark";
 }
 
-export function wordsFor({ language, scene }: Pick<Look, "language" | "scene">): Words {
+export function wordsFor({ language, scene }: Pick<Look, "language" | "scene">): PlayWords {
   return wordsOf(language, scene);
 }
 

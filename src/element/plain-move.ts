@@ -2,7 +2,7 @@
 
 import { LaddersError } from "../engine/common/errors.js";
 import { isFields } from "../engine/common/unchecked.js";
-import type { Move } from "../engine/turn/move.js";
+import type { Hop, Move } from "../engine/turn/move.js";
 import { checkedMove } from "../engine/validation/check-move.js";
 import type { Source } from "./source.js";
 import type { PlainMove } from "./types.js";
@@ -22,10 +22,17 @@ export function wholeMove(plain: PlainMove, { board, squares }: Source): Move {
   const total = Array.isArray(plain.dice) ? plain.dice.reduce((sum, face) => sum + face, 0) : 0;
   const move = checkedMove({ ...DEFAULTS, total, from: squares[plain.seat] ?? 0, won: plain.place === 1, ...plain });
   refuseIfOffBoard([move.to, ...move.hops.flatMap(({ from, to }) => [from, to])], board);
+  for (const hop of move.hops) refuseUnknownJump(hop, board);
   const seats = [move.seat, ...move.hops.flatMap((hop) => (hop.type === "capture" ? hop.seat : []))];
   const empty = seats.find((seat) => seat >= squares.length);
   if (empty === undefined) return move;
   throw new LaddersError("bad-player", `The move names seat ${empty}, counted from 0, but "players" has no such seat.`);
+}
+
+/** Such a move was played on another board, and its piece would climb thin air. */
+function refuseUnknownJump({ type, from, to }: Hop, board: Source["board"]): void {
+  if ((type === "snake" || type === "ladder") && board.jumpAt(from)?.to !== to)
+    throw new LaddersError("unreadable", `The move takes a ${type} from ${from} to ${to}, but this "board" has none.`);
 }
 
 export function refuseIfOffBoard(squares: readonly number[], { size }: { readonly size: number }): void {

@@ -5,7 +5,7 @@ import { Board } from "../engine/board/board.js";
 import type { Rules } from "../engine/data/rules.js";
 import type { Game } from "../engine/game/game.js";
 import { describeResult, describeStatus } from "../text/describe-game.js";
-import type { Words } from "../text/language.js";
+import type { PlayWords } from "../text/language.js";
 import type { Properties } from "./types.js";
 
 export interface Source {
@@ -16,9 +16,9 @@ export interface Source {
   readonly current: number | null;
   /** Whether the choice that is due is made on this screen. */
   readonly canChoose: boolean;
-  targets(words: Words): Target[];
+  targets(words: PlayWords): Target[];
   /** What there is to say that no move has said. */
-  status(words: Words): string;
+  status(words: PlayWords): string;
 }
 
 /** The present state, or nothing while there is no board. */

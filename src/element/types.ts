@@ -22,7 +22,10 @@ export interface LaddersBoardEvents {
   moveend: { readonly move: Move };
 }
 
-/** What can be set on the element, at any time. `undefined` restores a default. */
+/**
+ * What can be set on the element, at any time. `undefined` restores a default.
+ * Only `theme`, `pace` and `current` may also be attributes.
+ */
 export interface Properties {
   /** The game to draw and follow. While there is one, `board`, `players`, `squares`, `current` and `targets` are unused. */
   game: Game | undefined;
@@ -43,7 +46,7 @@ export interface Properties {
   language: Language | undefined;
   drawings: Drawings | undefined;
   sentences: Sentences | undefined;
-  /** The default, `auto`, follows the device. It can also be given as an attribute. */
+  /** The default, `auto`, follows the device. */
   theme: "auto" | "light" | "dark" | undefined;
   /** Multiplies the length of every animation: 2 takes twice as long, and 0 shows moves at once. */
   pace: number | undefined;

@@ -5,6 +5,9 @@ import { withNamesIsolated } from "./isolate.js";
 /** @internal The narration, the rules in words and the board's words: none of the page's sentences. */
 export type Words = Pick<Texts, keyof typeof english>;
 
+/** @internal */
+export type PlayWords = Omit<Words, "howToPlay">;
+
 /** The game's words in one language: `import es from "snakes-and-ladders/text/es"`. */
 export class Language {
   /** For a `lang` attribute or a voice, such as "pt-BR". */

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { distance } from "../../src/art/curve.js";
 import { drawBoard, geometryOf } from "../../src/art/index.js";
+import { marksForPaper } from "../../src/art/parts/destination-tags.js";
 import { routeBetween } from "../../src/board-view/placement.js";
 import type { BoardData, Jump } from "../../src/index.js";
 import { boardWords } from "../../src/text/en/board.js";
@@ -25,7 +26,7 @@ function narrowestGap(board: BoardData): number {
 }
 
 const tagsOn = (board: BoardData): string[] =>
-  drawBoard(board, { theme: "ink", words: boardWords, isForPaper: true }).match(/(?<=>)to \d+(?=<)/g) ?? [];
+  drawBoard(board, { theme: "ink", words: boardWords, marksForPaper }).match(/(?<=>)to \d+(?=<)/g) ?? [];
 
 describe("jumps that would be drawn as one", () => {
   it.each([

@@ -237,6 +237,8 @@ describe("with no game", () => {
     [{ ...WALK, hops: undefined }, "unreadable", '"hops"'],
     [{ ...WALK, seat: 2 }, "bad-player", "seat 2"],
     [{ ...WALK, to: 101 }, "out-of-range", "no square 101"],
+    [{ ...WALK, to: 30, hops: [{ type: "ladder", from: 4, to: 30 }] }, "unreadable", "a ladder from 4 to 30"],
+    [{ ...WALK, hops: [{ type: "snake", from: 5, to: 2 }] }, "unreadable", "a snake from 5 to 2"],
   ])("it refuses the move %j", ([move, code, words]) => {
     expect(refusal(() => plain().move(move))).toMatchObject({ code, message: expect.stringContaining(words) });
   });
@@ -256,6 +258,32 @@ describe("with no game", () => {
     const before = board[name];
     expect(refusal(() => Object.assign(board, { [name]: value })).message).toContain(words);
     expect(board[name]).toBe(before);
+  });
+});
+
+describe("an attribute", () => {
+  test.for([
+    ["pace", "0", 0],
+    ["current", "1", 1],
+    ["theme", "dark", "dark"],
+  ])("sets %s until it is removed", ([name, text, value]) => {
+    const board = shown({});
+    board.setAttribute(name, text);
+    expect(board[name]).toBe(value);
+    board.removeAttribute(name);
+    expect(board[name]).toBeUndefined();
+  });
+
+  test.for(["scene", "language", "localSeats"])("is refused in place of the property %s", (name) => {
+    const { message } = refusal(() => shown({}).setAttribute(name.toLowerCase(), "space"));
+    expect(message).toContain(`"${name}" of <ladders-board> is a property`);
+  });
+
+  test("that is removed leaves alone the property that took its place", () => {
+    const board = shown({ language: es });
+    refusal(() => board.setAttribute("language", "es"));
+    board.removeAttribute("language");
+    expect(board.language).toBe(es);
   });
 });
 

@@ -45,10 +45,9 @@ test("the element, with a Game, brings only one scene and one language, and a ba
   await annotate(`${gzippedBytes} bytes`);
   expect(sources).toEqual(["@noble/hashes", "art", "board-view", "element", "engine", "text"]);
   expect(paths).toContain("dist/element/index.js");
-  expect(paths.filter((path) => /scenes\/(playground|space)\/|text\/languages|en\/(game|start)/.test(path))).toEqual(
-    [],
-  );
-  expect(gzippedBytes).toBeLessThan(45_000);
+  const unused = /scenes\/(playground|space)\/|text\/languages|en\/(game|start|how-to-play)|paper|destination-tags/;
+  expect(paths.filter((path) => unused.test(path))).toEqual([]);
+  expect(gzippedBytes).toBeLessThan(44_000);
 });
 
 test("the readers bring only the engine, decks, their parsers and the words of files", async ({ annotate }) => {

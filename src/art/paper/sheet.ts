@@ -2,6 +2,7 @@ import type { BoardData } from "../../engine/data/board-data.js";
 import { type BoardWords, drawBoard } from "../board.js";
 import { geometryOf } from "../geometry.js";
 import { keyedLabels } from "../labels/fit.js";
+import { marksForPaper } from "../parts/destination-tags.js";
 import { LETTER_WIDTH, scriptStyle } from "../parts/lettering.js";
 import { drawPicture, PICTURES } from "../pictures/pictures.js";
 import type { Scene } from "../scene.js";
@@ -88,7 +89,7 @@ function boardPage(
   return [
     nestedSvg(
       { x: PAGE_MARGIN, y: boardTop, width: WIDTH, height: boardHeight },
-      drawBoard(board, { theme: name, scene, words, isForPaper: true }),
+      drawBoard(board, { theme: name, scene, words, marksForPaper }),
     ),
     writing(
       theme,

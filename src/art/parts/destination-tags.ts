@@ -11,7 +11,8 @@ import { FONT, LETTER_WIDTH, scriptStyle } from "./lettering.js";
 
 /** Above these values of `jumpDensity`, a printed board gets tags, and then fainter jumps. */
 const DENSITY_FOR_TAGS = 0.5;
-export const DENSITY_FOR_FAINT_JUMPS = 0.9;
+const DENSITY_FOR_FAINT_JUMPS = 0.9;
+const FAINT_OPACITY = 0.3;
 
 const FONT_SIZE = 20;
 const HEIGHT = 24;
@@ -19,17 +20,32 @@ const MAX_ASIDE = 24;
 /** Measured from the square's middle, so that a tag lies on its lower edge, below a snake's head. */
 const BASELINE = 47;
 
+interface PrintedBoard {
+  readonly geometry: Geometry;
+  readonly theme: Theme;
+  readonly hasLabels: boolean;
+  wordsFor(to: number): string;
+}
+
+/** A board whose jumps overlap or pass under labels says where each one leads, and a crowded one draws them faintly. */
+export function marksForPaper(jumps: readonly Jump[], { geometry, theme, hasLabels, wordsFor }: PrintedBoard) {
+  return {
+    jumpStyle: jumpDensity(jumps, geometry) > DENSITY_FOR_FAINT_JUMPS ? { opacity: FAINT_OPACITY } : undefined,
+    tags: hasLabels || needsTags(jumps, geometry) ? drawDestinationTags(jumps, geometry, theme, wordsFor) : "",
+  };
+}
+
 /**
  * The total length of the jumps, in square widths, divided by the number of squares. The classic board has about
  * 0.6.
  */
-export function jumpDensity(jumps: readonly Jump[], { centre, grid }: Geometry): number {
+function jumpDensity(jumps: readonly Jump[], { centre, grid }: Geometry): number {
   const lengths = jumps.map(({ from, to }) => distance(centre(from), centre(to)));
   return lengths.reduce((sum, length) => sum + length, 0) / CELL / grid.size;
 }
 
 /** Whether the board is crowded, or any two jumps cross or touch. */
-export function needsTags(jumps: readonly Jump[], geometry: Geometry): boolean {
+function needsTags(jumps: readonly Jump[], geometry: Geometry): boolean {
   if (jumpDensity(jumps, geometry) > DENSITY_FOR_TAGS) return true;
   const lineOf = ({ from, to }: Jump): Segment => [geometry.centre(from), geometry.centre(to)];
   const touch = (one: Jump, other: Jump): boolean =>
@@ -39,7 +55,7 @@ export function needsTags(jumps: readonly Jump[], geometry: Geometry): boolean {
 }
 
 /** A tag on each jump's first square that says where it leads. */
-export function drawDestinationTags(
+function drawDestinationTags(
   jumps: readonly Jump[],
   { centre, centreLine, besideLabel }: Geometry,
   theme: Theme,

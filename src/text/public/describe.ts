@@ -11,11 +11,12 @@ import { checkedMove } from "../../engine/validation/check-move.js";
 import { checkedOptions } from "../../engine/validation/options.js";
 import { describeMove as describeCheckedMove } from "../describe-move.js";
 import { describeRules as describeCheckedRules } from "../describe-rules.js";
+import { words as english } from "../en/words.js";
 import { isolated } from "../isolate.js";
-import type { Language } from "../language.js";
+import { Language } from "../language.js";
 import { checkedSentences, type Sentences } from "../own-sentences.js";
 import type { NamedScene } from "../scene-words.js";
-import { wordsOf } from "../words-of.js";
+import { allWordsOf, wordsOf } from "../words-of.js";
 
 export interface DescribeRulesOptions {
   /** The default is English. */
@@ -60,10 +61,10 @@ export function describeMove(
 
 /** How to play a board, as a list of rules in plain text. */
 export function describeRules(board: BoardData, options: DescribeRulesOptions = {}): string[] {
-  const { language, scene, rules = {}, sentences } = checkedOptions(options, OPTIONS);
+  const { language = Language.from(english), scene, rules = {}, sentences } = checkedOptions(options, OPTIONS);
   const checked = Board.from(board);
   const played = { ...checked.toJSON(), rules: checkedRules(checked, rules) };
-  return describeCheckedRules(played, wordsOf(language, scene), checkedSentences(sentences));
+  return describeCheckedRules(played, allWordsOf(language, scene), checkedSentences(sentences));
 }
 
 function checkedRules(board: Board | undefined, rules: Partial<Rules>): Rules {
