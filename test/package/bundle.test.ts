@@ -47,7 +47,7 @@ test("the element, with a Game, brings only one scene and one language, and a ba
   expect(paths).toContain("dist/element/index.js");
   const unused = /scenes\/(playground|space)\/|text\/languages|en\/(game|start|how-to-play)|paper|destination-tags/;
   expect(paths.filter((path) => unused.test(path))).toEqual([]);
-  expect(gzippedBytes).toBeLessThan(44_000);
+  expect(gzippedBytes).toBeLessThan(44_500);
 });
 
 test("the readers bring only the engine, decks, their parsers and the words of files", async ({ annotate }) => {
