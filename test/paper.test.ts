@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cardsOf, rowsOf } from "../src/web/share/paper/cards.js";
-import { dicePageOf, spinnerPageOf } from "../src/web/share/paper/drawings.js";
+import { dicePageOf, spinnerPageOf } from "../src/web/share/paper/dice-pages.js";
 
 const choice = (right: string[], wrong: string[]) => ({ text: "Which?", right, wrong });
 const textsIn = (markup: string) => [...markup.matchAll(/<text[^>]*>([^<]*)</g)].map(([, words]) => words);

@@ -2,15 +2,9 @@ import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Texts } from "../../text/catalogue.js";
 import { currentScreen, goHome } from "./route.js";
-import { ShownError } from "./shown-error.js";
 import { texts } from "./texts.js";
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
-
-/** For the `catch` of an `import()`, whose own error is not fit to show. */
-export function throwNotLoaded(): never {
-  throw new ShownError(texts.notLoaded);
-}
 
 /** A screen whose code is fetched when it is first wanted. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { myBoards } from "../boards/my-boards.js";
 import { describeFault } from "../lib/describe-fault.js";
-import { throwNotLoaded } from "../lib/lazy.js";
+import { throwNotLoaded } from "../lib/not-loaded.js";
 import { useObservable } from "../lib/observable.js";
 import { replaceWithHome } from "../lib/route.js";
 import { boardAskOf, isOwnBoard, ownBoardOf, type Setup, withConflictsResolved } from "./setup.js";

@@ -6,9 +6,10 @@ import { rulesInForce } from "../../engine/data/rules.js";
 import { diceShapeOf } from "../../engine/dice/shape.js";
 import { texts } from "../lib/texts.js";
 import { useShared } from "./choices.js";
+import { sheetPagesOf } from "./paper/board-pages.js";
 import { AnswerKey, CardPages } from "./paper/card-pages.js";
 import { cardsOf } from "./paper/cards.js";
-import { dicePageOf, sheetPagesOf, spinnerPageOf } from "./paper/drawings.js";
+import { dicePageOf, spinnerPageOf } from "./paper/dice-pages.js";
 
 /** The only element that is printed, whether by our button or the browser's. The board may be a draft. */
 export function Printout({ board: given }: { board: BoardData }): JSX.Element {

@@ -1,5 +1,5 @@
 import { deckLimits } from "../../../questions/deck.js";
-import { throwNotLoaded } from "../../lib/lazy.js";
+import { throwNotLoaded } from "../../lib/not-loaded.js";
 import { type Draft, draftOf } from "../draft.js";
 
 /** Reads a file or pasted text, and keeps each warning with its question. Rejects with a message fit to show. */

@@ -18,8 +18,11 @@ export interface OverlayProps {
 }
 
 const TILE = { x: -CELL / 2 + 3, y: -CELL / 2 + 3, width: CELL - 6, height: CELL - 6, rx: 14 };
-/** A board that fits is not scrolled while writing, since on a phone that could hide the field behind the keyboard. */
-const FOLLOWS_CURSOR = ':focus-visible, .board-editor:has(.label-input:focus) [data-fits="false"]';
+/**
+ * The board must not move under a pressed pointer. Nor is one that fits scrolled while writing, since on a phone that
+ * could hide the field behind the keyboard.
+ */
+const FOLLOWS_CURSOR = ':focus-visible:not(:active), .board-editor:has(.label-input:focus) [data-fits="false"]';
 const MOST_MARKS = 500;
 /** On a larger board the figures could not be read anyway. */
 const MOST_HEAT_LABELS = 400;

@@ -1,12 +1,10 @@
-// The printed pages that are SVG, in the page's words.
+// The printed board, in the page's words and scene.
 
-import { drawDicePage, drawSpinnerPage, MOST_DICE_ON_A_PAGE } from "../../../art/paper/dice.js";
 import { drawSheet, drawSheetPages, type SheetOptions, type SheetWarning } from "../../../art/paper/sheet.js";
 import type { ThemeName } from "../../../art/themes.js";
 import { LaddersError } from "../../../engine/common/errors.js";
 import type { BoardData } from "../../../engine/data/board-data.js";
 import { rulesInForce } from "../../../engine/data/rules.js";
-import type { DiceShape } from "../../../engine/dice/shape.js";
 import { checkBoard } from "../../../engine/validation/check-board.js";
 import { boardNameOf } from "../../../text/describe-board.js";
 import { describeRules } from "../../../text/describe-rules.js";
@@ -21,17 +19,6 @@ export function sheetOf(board: BoardData, theme: ThemeName): string {
 
 export function sheetPagesOf(board: BoardData, theme: ThemeName, moreRules: readonly string[]): string[] {
   return drawSheetPages(board, sheetOptions(board, theme, moreRules));
-}
-
-export function dicePageOf({ count }: DiceShape, theme: ThemeName): string {
-  const { title, make, repeat } = texts.paper.die;
-  const instructions = count > MOST_DICE_ON_A_PAGE ? [make, repeat(count)] : [make];
-  return drawDicePage(count, { theme, title: title(count), instructions });
-}
-
-export function spinnerPageOf({ count, sides }: DiceShape, theme: ThemeName): string {
-  const { title, make, repeat } = texts.paper.spinner;
-  return drawSpinnerPage(sides, { theme, title, instructions: count > 1 ? [make, repeat(count)] : [make] });
 }
 
 function sheetOptions(board: BoardData, theme: ThemeName, moreRules: readonly string[]): SheetOptions {
