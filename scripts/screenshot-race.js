@@ -8,13 +8,13 @@ import { seedRandomness } from "../test/support/seed-randomness.js";
 const NAMES = "Asha Ben Zoë Mohammed Li Olivia Noah Kwame Sofia Isla Arjun Freya Leo Maya Oscar Hana Mateo Nia";
 const TABLE = [8, 7, 9, 6];
 const DECK = { name: "Seven times table", questions: TABLE.map((n) => ({ text: `7 × ${n}`, right: [`${7 * n}`] })) };
-const ROLLS = 9;
+const ROLLS = 6;
 
 /**
- * @param {import("playwright-core").Browser} browser
+ * @param {import("playwright-core").Page} page
  * @param {(name: string) => string} inDocs
  */
-export async function photographRace(browser, inDocs) {
+export async function photographRace(page, inDocs) {
   /** @type {typeof import("../src/server/server.js")} */
   const { startServer } = await import(new URL("../dist/server/server.js", import.meta.url).href);
   /** @type {typeof import("../src/server/store/open.js")} */
@@ -35,14 +35,12 @@ export async function photographRace(browser, inDocs) {
     const { id, hostToken } = await post("races", { board: "orchard", rules: { finish: "reach" }, deck: DECK });
     const pupils = [];
     for (const name of NAMES.split(" ")) pupils.push(await post(`races/${id}/players`, { name }));
-    const viewport = { width: 1280, height: 720 };
-    const page = await browser.newPage({ viewport, deviceScaleFactor: 0.5, reducedMotion: "reduce" });
     const credentials = JSON.stringify({ version: 1, hostToken, tickets: [] });
     await page.addInitScript(`localStorage.setItem("snakes-and-ladders/race/${id}", '${credentials}')`);
     await page.goto(new URL(`#race=${id}`, server.url).href);
     const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
     await button("Start").waitFor();
-    await page.screenshot({ path: inDocs("race-lobby.png") });
+    await page.screenshot({ path: inDocs("race-lobby.jpg") });
 
     await button("Start").click();
     await button("Pause").waitFor();
@@ -53,11 +51,11 @@ export async function photographRace(browser, inDocs) {
       }
     }
     await page.locator(".call-outs > *").first().waitFor();
-    await page.screenshot({ path: inDocs("race-board.png") });
+    await page.screenshot({ path: inDocs("race-board.jpg") });
 
     await button("Report").click();
     await button("Show the report").click();
-    await page.setViewportSize({ ...viewport, width: 690 });
+    await page.setViewportSize({ width: 690, height: 720 });
     await page.locator(".report-questions").screenshot({ path: inDocs("race-report.png"), scale: "css" });
   } finally {
     await server.close();

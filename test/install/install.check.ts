@@ -68,7 +68,7 @@ describe.each([
     const installed = join(project, "node_modules/snakes-and-ladders");
     expect(await lintPackage(installed)).toEqual([]);
     const { reached, broken } = followLinks(installed);
-    expect(reached).toEqual(expect.arrayContaining(["docs/screenshot.png", "docs/embedding.md", "examples/queen.ts"]));
+    expect(reached).toEqual(expect.arrayContaining(["docs/family.jpg", "docs/embedding.md", "examples/queen.ts"]));
     expect(broken.filter((path) => !IN_A_CLONE.test(path))).toEqual([]);
   });
 
