@@ -122,6 +122,10 @@ function pageOf(driver: Driver, name: string) {
 function uncoveredBox(selector: string, words: string) {
   const element = [...document.querySelectorAll(selector)].find((one) => !words || one.textContent === words);
   if (!element) return null;
+  // One that waits for its entrance stands still, but is about to move.
+  const isArriving = ({ playState, effect }) =>
+    playState === "running" && !effect.pseudoElement && effect.target !== element && effect.target?.contains(element);
+  if (document.getAnimations().some(isArriving)) return null;
   element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? { x, y, width, height } : null;
