@@ -82,15 +82,36 @@ function pageOf(driver: Driver, name: string) {
     return driver.perform([{ type: "pointer", id: "mouse", actions }]);
   }
 
-  /** Waits until nothing covers the element, and it has stopped moving. */
-  async function boxOf(selector: string, words = "") {
+  /** Returns a function that gives the element's box once nothing covers it and it has stopped moving, or else null. */
+  function watch(selector: string, words = "") {
+    let last = null;
+    return async () => {
+      const before = JSON.stringify(last);
+      last = await run(uncoveredBox, selector, words);
+      return JSON.stringify(last) === before ? last : null;
+    };
+  }
+
+  async function boxOf(selector: string) {
+    const steadyBox = watch(selector);
     let box = null;
-    await patiently(async () => {
-      const before = JSON.stringify(box);
-      box = await run(uncoveredBox, selector, words);
-      return box && JSON.stringify(box) === before ? "ready" : `${selector} ${words} is not ready`;
-    }).toBe("ready");
+    await patiently(async () => (box = await steadyBox())).not.toBeNull();
     return box;
+  }
+
+  /** The page may still shift between a look and the press, so a press that missed is made again. */
+  async function click(selector: string, words = "") {
+    await run(noteClicks, selector, words);
+    let steadyBox = watch(selector, words);
+    await patiently(async () => {
+      if (await run(() => window.wasClicked)) return "clicked";
+      const box = await steadyBox();
+      if (box) {
+        await press({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+        steadyBox = watch(selector, words);
+      }
+      return `${selector} ${words} has not been clicked`;
+    }).toBe("clicked");
   }
 
   return {
@@ -98,15 +119,12 @@ function pageOf(driver: Driver, name: string) {
     textOf,
     press,
     boxOf,
+    click,
     waitFor: (selector: string) => patiently(() => textOf(selector)).not.toBeNull(),
     async open(url: string) {
       await driver.open(url);
       await run(seedRandomness, "smoke");
       await run(noteFaults);
-    },
-    async click(selector: string, words = "") {
-      const { x, y, width, height } = await boxOf(selector, words);
-      await press({ x: x + width / 2, y: y + height / 2 });
     },
     async photograph(screen: string) {
       const folder = process.env.SCREENSHOTS;
@@ -129,6 +147,16 @@ function uncoveredBox(selector: string, words: string) {
   element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? { x, y, width, height } : null;
+}
+
+function noteClicks(selector: string, words: string) {
+  window.wasClicked = false;
+  removeEventListener("click", window.noteClick, true);
+  window.noteClick = ({ target }) => {
+    const element = target.closest(selector);
+    window.wasClicked ||= element !== null && (!words || element.textContent === words);
+  };
+  addEventListener("click", window.noteClick, true);
 }
 
 function noteFaults() {
