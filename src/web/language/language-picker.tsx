@@ -1,8 +1,10 @@
 import "../styles/language-picker.css";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useObservable } from "../lib/observable.js";
 import { texts } from "../lib/texts.js";
 import { Icon } from "../ui/icon.js";
+import { scrollIntoView } from "../ui/scroll.js";
 import { LANGUAGE_TAGS, ownName } from "./languages.js";
 import { pageLanguage, pickLanguage } from "./page-language.js";
 
@@ -11,6 +13,11 @@ let names: ReadonlyMap<string, string> | undefined;
 /** A globe, and each language by its own name, so that it can be used by someone who cannot read the page. */
 export function LanguagePicker(): JSX.Element {
   const { tag, pending, hasFailed } = useObservable(pageLanguage);
+  const hasPicked = useRef(false);
+  const pick = (picked: string): void => {
+    hasPicked.current = true;
+    void pickLanguage(picked);
+  };
   const shown = pending ?? tag;
   names ??= new Map(LANGUAGE_TAGS.map((one) => [one, ownName(one)]));
   return (
@@ -23,7 +30,7 @@ export function LanguagePicker(): JSX.Element {
         <select
           aria-label={texts.languagePicker.label}
           value={shown}
-          onChange={({ currentTarget }) => pickLanguage(currentTarget.value)}
+          onChange={({ currentTarget }) => pick(currentTarget.value)}
         >
           {[...names].map(([one, name]) => (
             <option key={one} value={one} lang={one}>
@@ -33,7 +40,7 @@ export function LanguagePicker(): JSX.Element {
         </select>
       </div>
       {hasFailed && (
-        <p class="error-box" role="alert">
+        <p class="error-box" role="alert" ref={hasPicked.current ? scrollIntoView : null}>
           {texts.languagePicker.notLoaded}
         </p>
       )}

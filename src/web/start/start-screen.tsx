@@ -81,8 +81,11 @@ export function StartScreen({ linkCode, notice, onOpen, onShown }: StartScreenPr
   };
   const launch = async (board: BoardData): Promise<void> => {
     const { newSavedGame, openLobbyFor } = await loadLaunch();
-    if (requestedMode === "online") setErrorMessage(await openLobbyFor(board, setup));
-    else onOpen(newSavedGame(board, setup));
+    if (requestedMode === "online") return setErrorMessage(await openLobbyFor(board, setup));
+    const save = newSavedGame(board, setup);
+    // Checking the game and drawing it would together hold up the page for over 50 ms.
+    await new Promise((resolve) => setTimeout(resolve));
+    onOpen(save);
   };
   useEffect(() => {
     if (!isCurrent) return;
