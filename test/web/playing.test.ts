@@ -221,6 +221,8 @@ test("a mix that cannot be finished says why, and its fix works", async () => {
   await page.getByText("House rules").click();
   await page.getByRole("combobox", { name: "Dice" }).selectOption("2d6");
   expect(await page.getByRole("alert").textContent()).toContain("a piece on 99 could never finish");
+  // The fix is offered only once the worker has tried it.
+  await button(page, "Let any roll finish").waitFor();
   await button(page, "Play").click();
   await eventually(() => focusOf(page)).toBe("Let any roll finish");
   await page.keyboard.press("Enter");
