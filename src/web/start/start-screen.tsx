@@ -36,7 +36,7 @@ export interface StartScreenProps {
   readonly linkCode: string | undefined;
   readonly notice: string | undefined;
   onOpen(save: SavedGame): void;
-  /** Called once the preview is ready, so that preloading the game's code does not delay it. */
+  /** Called once the preview is ready, so that the game's screen can be made ready before Play is pressed. */
   onShown(): void;
 }
 
@@ -44,7 +44,7 @@ const StartShareDialog = lazy(async () => (await import("../share/start-share-di
 const SetupError = lazy(async () => (await import("../setup/setup-error.js")).SetupError);
 const RecentGames = lazy(async () => (await import("./recent/recent-games.js")).RecentGames);
 
-// These need the whole engine. Like the game's screen, the first is fetched as soon as the preview shows.
+// These need the whole engine. main.tsx starts to fetch the first, with the game's screen.
 const loadLaunch = () => import("./launch.js").catch(throwNotLoaded);
 const loadOpenShared = () => import("../setup/open-shared.js").catch(throwNotLoaded);
 const loadFiles = () => import("../lib/files.js").catch(throwNotLoaded);
